@@ -1,0 +1,79 @@
+"""How three dice are counted, called and answered in Chigg."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+from itertools import product
+
+from game.core.move import Faces
+
+CHIGG = (1, 1, 1)
+RAISED = {1: 100, 6: 60}
+"""The faces that may count for more, and what they count then."""
+
+
+class Direction(StrEnum):
+    MORE = "more"
+    LESS = "less"
+    CHIGG = "chigg"
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    direction: Direction
+    values: tuple[int, ...]
+    """What each die counts for, such as 60 60 3."""
+    throws: int
+
+    @property
+    def number(self) -> int:
+        return sum(self.values)
+
+    @property
+    def bars_hundreds(self) -> bool:
+        two_sixties = self.values.count(RAISED[6]) >= 2
+        return self.direction is Direction.MORE and two_sixties and RAISED[1] not in self.values
+
+    def __str__(self) -> str:
+        return "chigg" if self.direction is Direction.CHIGG else f"{self.direction} {self.number}"
+
+
+class Verdict(Enum):
+    """How an answer compares with the call."""
+
+    CHIGG = "a chigg against a number"
+    BEYOND = "beyond the call"
+    FEWER_THROWS = "the same, in fewer throws"
+    ONLY_EQUAL = "the same, in as many throws"
+    SHORT = "short of the call"
+
+    @property
+    def answer_wins(self) -> bool:
+        return self not in {Verdict.ONLY_EQUAL, Verdict.SHORT}
+
+
+def readings(dice: Faces) -> dict[int, tuple[int, ...]]:
+    """Every number that the dice can be called as, with each die's value in it."""
+    options = [(face, RAISED[face]) if face in RAISED else (face,) for face in dice]
+    return {sum(values): values for values in product(*options)}
+
+
+def answer_values(call: Call, dice: Faces) -> tuple[int, ...]:
+    """What each die of an answer counts for, in its player's favour."""
+    if call.direction is not Direction.MORE or dice == CHIGG:
+        return dice
+    return tuple(
+        face if face == 1 and call.bars_hundreds else RAISED.get(face, face) for face in dice
+    )
+
+
+def judge(call: Call, dice: Faces, throws: int) -> Verdict:
+    tie = Verdict.FEWER_THROWS if throws < call.throws else Verdict.ONLY_EQUAL
+    if call.direction is Direction.CHIGG:
+        return tie if dice == CHIGG else Verdict.SHORT
+    if dice == CHIGG:
+        return Verdict.CHIGG
+    number = sum(answer_values(call, dice))
+    if number == call.number:
+        return tie
+    beyond = number > call.number if call.direction is Direction.MORE else number < call.number
+    return Verdict.BEYOND if beyond else Verdict.SHORT

@@ -1,0 +1,70 @@
+"""A game without its pictures: all that the command line, the network and the tools need."""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from game.core.header import Level
+from game.core.match import Match
+from game.core.move import Plan
+from game.core.rules import Rules, S, State
+
+T = TypeVar("T")
+Position = TypeVar("Position", bound=State, contravariant=True)
+
+Thinking = Generator[None, None, T]
+"""Work cut into slices short enough for one frame. It yields after each, and returns its result."""
+
+
+def think(thinking: Thinking[T]) -> T:
+    """Do all the slices at once."""
+    while True:
+        try:
+            next(thinking)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+
+
+class Computer(Protocol[Position]):
+    def choose(self, state: Position, level: Level) -> Thinking[Plan]:
+        """The mover's next plan, from any position in which a seat is to move."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One plan, as the coach judges it."""
+
+    plan: Plan
+    win_chance: float | None
+    """The mover's, with best play from here; None where it is not exact."""
+    words: str
+    """The plan as advice, such as "Keep the 1, roll 4 dice"."""
+    reason: str
+
+
+class Coach(Protocol[Position]):
+    def rank(self, state: Position) -> Thinking[list[Choice]]:
+        """Every plan that the mover has, the best first."""
+
+    def first_seat_chance(self, state: Position) -> Thinking[float | None]:
+        """Seat 0's chance to win with best play, a shared win counting half; None if not exact."""
+
+
+@dataclass(frozen=True)
+class Feats:
+    """What one seat did in a finished game, for the hall of fame."""
+
+    score: int
+    best_turn: int
+    busts: int
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    """The computer and the coach are factories, so that nothing loads before it is needed."""
+
+    rules: Rules[S]
+    computer: Callable[[], Computer[S]]
+    coach: Callable[[], Coach[S]] | None = None
+    feats: Callable[[Match[S]], Sequence[Feats]] | None = None

@@ -1,0 +1,81 @@
+"""One game from its first move: the rules, the header and every step so far."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from game.core.header import Assistance, Header
+from game.core.move import Move
+from game.core.rules import Events, Rules, S
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[S]):
+    before: S
+    move: Move
+    after: S
+    events: Events
+
+
+class Match(Generic[S]):
+    def __init__(self, rules: Rules[S], header: Header) -> None:
+        self.rules = rules
+        self.header = header
+        self.steps: list[Step[S]] = []
+        self.watchers: list[Callable[[Match[S]], None]] = []
+        """Called after every change, before anything can show it: saving listens here."""
+        self.opening = rules.start(len(header.seats), header.handicap)
+
+    @property
+    def state(self) -> S:
+        return self.state_after(len(self.steps))
+
+    def state_after(self, moves: int) -> S:
+        return self.steps[moves - 1].after if moves else self.opening
+
+    @property
+    def over(self) -> bool:
+        return bool(self.state.winners)
+
+    @property
+    def tally(self) -> tuple[int, ...]:
+        """The games that each seat has won, this one included."""
+        before = self.header.tally or (0,) * len(self.header.seats)
+        return tuple(won + (seat in self.state.winners) for seat, won in enumerate(before))
+
+    def play(self, move: Move) -> Step[S]:
+        """Make a move. An illegal one raises IllegalMoveError and changes nothing."""
+        before = self.state
+        step = Step(before, move, *self.rules.apply(before, move))
+        self.steps.append(step)
+        self._notify()
+        return step
+
+    def rewind(self, moves: int) -> None:
+        """Keep only the first moves, to correct faces that were entered by hand."""
+        del self.steps[moves:]
+        self._notify()
+
+    def amend(self, header: Header) -> None:
+        """Change who sits in the seats, or how they are helped."""
+        if header != self.header:
+            self.header = header
+            self._notify()
+
+    def mark_assisted(self, assistance: Assistance) -> None:
+        self.amend(replace(self.header, assisted=self.header.assisted | {assistance}))
+
+    def prefix(self, moves: int) -> "Match[S]":
+        """A separate match that stops after this many moves."""
+        match = Match(self.rules, self.header)
+        match.steps = self.steps[:moves]
+        return match
+
+    def rematch(self) -> "Match[S]":
+        """The next game of the same seats. Real dice stay on the table; hints do not carry over."""
+        assisted = self.header.assisted & {Assistance.REAL_DICE}
+        return Match(self.rules, Header(self.header.seats, tally=self.tally, assisted=assisted))
+
+    def _notify(self) -> None:
+        for watcher in tuple(self.watchers):
+            watcher(self)

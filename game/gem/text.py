@@ -1,0 +1,68 @@
+"""The two system fonts. Both are monospaced, and show what they lack as a replacement glyph."""
+
+import textwrap
+import unicodedata
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+import pyxel
+
+from game.gem.palette import BLACK
+
+CELL = 8
+CHECK_MARK = "\u2713"
+LEFT, UP, RIGHT, DOWN = "\u2190\u2191\u2192\u2193"
+ELLIPSIS = "\u2026"
+REPLACEMENT = "\ufffd"
+_LATIN_1 = map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])
+GLYPHS = frozenset([*_LATIN_1, CHECK_MARK, LEFT, UP, RIGHT, DOWN, ELLIPSIS, REPLACEMENT])
+
+
+@lru_cache(maxsize=512)
+def drawable(text: str) -> str:
+    """The text as the fonts can show it, one character a cell."""
+    composed = unicodedata.normalize("NFC", text)
+    return "".join(char if char in GLYPHS else REPLACEMENT for char in composed)
+
+
+def fit(text: str, columns: int) -> str:
+    """The text, cut with an ellipsis if it is longer than the columns."""
+    shown = drawable(text)
+    return shown if len(shown) <= columns else shown[: columns - 1] + ELLIPSIS
+
+
+def wrap(text: str, columns: int) -> list[str]:
+    """Lines of at most this many columns. A line break in the text is kept."""
+    return [line for part in text.split("\n") for line in textwrap.wrap(part, columns) or [""]]
+
+
+class Typeface:
+    def __init__(self, file_name: str, cell: int) -> None:
+        self._path = Path(__file__).with_name("fonts") / file_name
+        self.cell = cell
+
+    @cached_property
+    def _font(self) -> pyxel.Font:
+        return pyxel.Font(str(self._path))
+
+    def width(self, text: str) -> int:
+        return len(drawable(text)) * self.cell
+
+    def draw(
+        self, x: int, y: int, text: str, colour: int = BLACK, onto: pyxel.Image | None = None
+    ) -> None:
+        (onto or pyxel.screen).text(x, y, drawable(text), colour, font=self._font)
+
+    def draw_centred(
+        self, x: int, y: int, text: str, colour: int = BLACK, onto: pyxel.Image | None = None
+    ) -> None:
+        self.draw(x - self.width(text) // 2, y, text, colour, onto)
+
+    def draw_right(
+        self, x: int, y: int, text: str, colour: int = BLACK, onto: pyxel.Image | None = None
+    ) -> None:
+        self.draw(x - self.width(text), y, text, colour, onto)
+
+
+SYSTEM = Typeface("system.bdf", CELL)
+SMALL = Typeface("small.bdf", 6)

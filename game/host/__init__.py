@@ -1,0 +1,1 @@
+"""Where the machine runs. Only this package tells a desktop from a browser."""
