@@ -199,7 +199,9 @@ def _call(state: State, move: Move) -> State:
         require(state.dice != CHIGG, "three 1s are always called as a chigg")
         require(move != CALL_CHIGG, "only three 1s are a chigg")
         numbers = " or ".join(map(str, sorted(readings(state.dice))))
-        raise IllegalMoveError(f"{spell(state.dice)} counts {numbers}, not {spell(move.numbers)}")
+        counts = f"{spell(state.dice)} counts {numbers}"
+        require(move.numbers, f"the call needs a number: {counts}")
+        raise IllegalMoveError(f"{counts}, not {spell(move.numbers)}")
     values = readings(state.dice)[move.numbers[0]] if move.numbers else CHIGG
     made = Call(Direction(move.verb.removeprefix("call ")), values, state.throws)
     return State(state.coins, to_move=1 - state.mover, call=made)
