@@ -2,6 +2,7 @@
 
 STROKES = 5
 """Pointing overshoots and corrects, but never turns back this often at speed."""
+STROKES_TO_GO_ON = 3
 SHORTEST_STROKE = 12
 LONGEST_STROKE_TICKS = 15
 """Two shakes a second, which a heavy trackball can still do."""
@@ -26,7 +27,8 @@ class MouseShake:
         else:
             for axis, place in zip(self._axes, position, strict=True):
                 axis.follow(place)
-        shaking = any(axis.strokes >= STROKES for axis in self._axes)
+        needed = STROKES_TO_GO_ON if self._cooling else STROKES
+        shaking = any(axis.strokes >= needed for axis in self._axes)
         began = shaking and not self._cooling
         self._cooling = CALM_TICKS if shaking else max(self._cooling - 1, 0)
         return began
@@ -38,7 +40,7 @@ class _Axis:
     def __init__(self, place: int) -> None:
         self.strokes = 0
         self._farthest = place
-        self._heading = 0
+        self._heading = 1
         self._ticks = 0
 
     def follow(self, place: int) -> None:
@@ -47,7 +49,7 @@ class _Axis:
         if travel * self._heading > 0:
             self._farthest = place
         elif abs(travel) >= SHORTEST_STROKE:
-            self._farthest, self._heading, self._ticks = place, 1 if travel > 0 else -1, 0
+            self._farthest, self._heading, self._ticks = place, -self._heading, 0
             self.strokes += 1
         if self._ticks > LONGEST_STROKE_TICKS:
             self.strokes = 0

@@ -17,12 +17,13 @@ def throws(path):
 
 def shaking(hertz=4, reach=25, seconds=1.5, angle=0, centre=(160, 100)):
     """A swing to and fro. The screen's edge stops the pointer, as it does a trackball's."""
-    path = []
+    path, (x, y) = [], centre
+    turn = math.tau * hertz / 60
     for tick in range(round(seconds * 60)):
-        swing = reach * math.sin(math.tau * hertz * tick / 60)
-        x = centre[0] + swing * math.cos(math.radians(angle))
-        y = centre[1] + swing * math.sin(math.radians(angle))
-        path.append((min(max(round(x), 0), 319), min(max(round(y), 0), 199)))
+        step = reach * (math.sin(turn * (tick + 1)) - math.sin(turn * tick))
+        x = min(max(x + step * math.cos(math.radians(angle)), 0), 319)
+        y = min(max(y + step * math.sin(math.radians(angle)), 0), 199)
+        path.append((round(x), round(y)))
     return path
 
 
