@@ -1,0 +1,53 @@
+"""A die as an object: which face is where, its pips, and the colours that it is painted in."""
+
+from typing import NamedTuple
+
+from game.gem.palette import BLACK
+from game.shell.dice.rotation import Rotation, X, Y, Z
+
+_MINUS_X, _MINUS_Y, _MINUS_Z = (-1, 0, 0), (0, -1, 0), (0, 0, -1)
+
+SIDES = {
+    1: Rotation(X, Y, Z),
+    2: Rotation(Y, Z, X),
+    3: Rotation(Z, X, Y),
+    4: Rotation(X, Z, _MINUS_Y),
+    5: Rotation(Z, Y, _MINUS_X),
+    6: Rotation(X, _MINUS_Y, _MINUS_Z),
+}
+"""Each face's right, up and outwards. As on Western dice, 1, 2 and 3 run anticlockwise."""
+
+_CENTRE, _RISING, _FALLING = ((0, 0),), ((-1, -1), (1, 1)), ((-1, 1), (1, -1))
+PIPS = {
+    1: _CENTRE,
+    2: _RISING,
+    3: _RISING + _CENTRE,
+    4: _RISING + _FALLING,
+    5: _RISING + _FALLING + _CENTRE,
+    6: (*_RISING, *_FALLING, (-1, 0), (1, 0)),
+}
+"""Steps to the right and up from a face's centre."""
+
+PIP_STEP = 0.25
+PIP_RADIUS = 0.096
+"""Both as shares of the die's size."""
+
+
+class DieColours(NamedTuple):
+    """Palette indices."""
+
+    shades: tuple[int, ...]
+    """Four or more, from the darkest to the gleam. A die at rest has the last but one on top."""
+    pip: int = BLACK
+    outline: int = BLACK
+    shadow: int = BLACK
+
+    @property
+    def clear(self) -> int:
+        """An index that this die does not use."""
+        return min(set(range(BLACK)) - {*self.shades, self.pip, self.outline, self.shadow})
+
+
+def showing(face: int) -> Rotation:
+    """The rotation that turns this face to the viewer, upright."""
+    return SIDES[face].inverse()

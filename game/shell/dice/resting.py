@@ -1,0 +1,82 @@
+"""A die lying on the table, seen from above and a little from the front."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pyxel
+
+from game.gem.geometry import Rect
+from game.shell.dice.model import PIP_RADIUS, PIP_STEP, PIPS, DieColours
+
+SHADOW = (3, 2)
+"""How far the shadow of a die at rest falls across and down."""
+BLANK = 0
+"""The face of a die that has not been thrown yet."""
+
+
+@dataclass(frozen=True)
+class Die:
+    """One make of die. Its places are the centre of its picture, at rest and in flight."""
+
+    size: int
+    """The width with the outline. Odd sizes from 19 up put the pips exactly in the middle."""
+    colours: DieColours
+
+    @property
+    def depth(self) -> int:
+        """The rows of the front side that show below the top."""
+        return self.size // 7
+
+    def box(self, x: int, y: int) -> Rect:
+        height = self.size + self.depth
+        return Rect(x - self.size // 2, y - height // 2, self.size, height)
+
+    def draw(
+        self, x: int, y: int, face: int, lift: int = 0, onto: pyxel.Image | None = None
+    ) -> None:
+        """Draw it with its shadow, held `lift` pixels above the table."""
+        target, picture = onto or pyxel.screen, _picture(self, face)
+        left, top, w, h = self.box(x, y)
+        clear = self.colours.clear
+        target.blt(left + SHADOW[0], top + SHADOW[1], picture, w, 0, w, h, colkey=clear)
+        target.blt(left, top - lift, picture, 0, 0, w, h, colkey=clear)
+
+
+@lru_cache(maxsize=128)
+def _picture(die: Die, face: int) -> pyxel.Image:
+    """The die on the left, and its shadow on the right."""
+    size, colours = die.size, die.colours
+    deep, side, top, gleam = colours.shades[-4:]
+    whole = Rect(0, 0, size, size + die.depth)
+    radius = max(size // 5, 2)
+    image = pyxel.Image(2 * size, whole.h)
+    image.cls(colours.clear)
+    _rounded(image, whole.moved(size, 0), radius, colours.shadow)
+    _rounded(image, whole, radius, colours.outline)
+    body = whole.grown(-1)
+    _rounded(image, body, radius - 1, deep)
+    _rounded(image, body._replace(h=body.w + die.depth // 2), radius - 1, side)
+    lid = body._replace(w=body.w - 1, h=body.w - 1)
+    _rounded(image, lid, radius - 1, gleam)
+    _rounded(image, Rect(lid.x + 1, lid.y + 1, lid.w - 1, lid.h - 1), radius - 1, top)
+    step, pip = round(size * PIP_STEP), int(size * PIP_RADIUS + 0.2)
+    for across, up in PIPS.get(face, ()):
+        _pip(image, size // 2 + across * step, size // 2 - up * step, pip, colours)
+    return image
+
+
+def _pip(image: pyxel.Image, x: int, y: int, radius: int, colours: DieColours) -> None:
+    if radius < 2:  # too small to be round
+        image.rect(x - radius, y - radius, radius + 1, radius + 1, colours.pip)
+        return
+    # A pip is a hollow, so its far rim catches the light.
+    image.circ(x + 1, y + 1, radius, colours.shades[-1])
+    image.circ(x, y, radius, colours.pip)
+
+
+def _rounded(image: pyxel.Image, box: Rect, radius: int, colour: int) -> None:
+    for x in (box.x + radius, box.right - radius - 1):
+        for y in (box.y + radius, box.bottom - radius - 1):
+            image.circ(x, y, radius, colour)
+    image.rect(box.x + radius, box.y, box.w - 2 * radius, box.h, colour)
+    image.rect(box.x, box.y + radius, box.w, box.h - 2 * radius, colour)
