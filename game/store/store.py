@@ -1,0 +1,52 @@
+"""A storage that never stops play: its faults become notices."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import count
+
+from game.store.notices import KeptAside, Notice, Unsaved
+from game.store.storage import Storage, StorageError
+
+ASIDE = "aside"
+
+
+class Store:
+    def __init__(self, storage: Storage, most_finished: int | None = None) -> None:
+        self.storage = storage
+        self.most_finished = most_finished
+        """How many finished games of each cartridge to keep; None keeps them all."""
+        self.notices: deque[Notice] = deque()
+        """Those that the player has not seen yet."""
+        self._refused = False
+        self._told: set[Notice] = set()
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """Abandon a block if the storage refuses. Only the first refusal of a run is told."""
+        try:
+            yield
+        except StorageError as error:
+            if not self._refused:
+                self.notices.append(Unsaved(str(error)))
+            self._refused = True
+
+    def keep_aside(self, name: str, reason: str) -> None:
+        """Move an unreadable file out of harm's way. Raises StorageError if it has to stay."""
+        stem, _, extension = name.rpartition("/")[2].rpartition(".")
+        try:
+            kept_as = self.move_to_first_free(
+                name, (f"{ASIDE}/{stem}-{number}.{extension}" for number in count(1))
+            )
+        except StorageError:
+            self.tell_once(KeptAside(name, reason, kept_as=name))
+            raise
+        self.notices.append(KeptAside(name, reason, kept_as))
+
+    def move_to_first_free(self, name: str, new_names: Iterable[str]) -> str:
+        return next(new_name for new_name in new_names if self.storage.move(name, new_name))
+
+    def tell_once(self, notice: Notice) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self.notices.append(notice)
