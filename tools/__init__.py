@@ -1,0 +1,1 @@
+"""Programs for developers. The game never imports them."""
