@@ -17,6 +17,8 @@ GLEAM, DARKEST = 0.83, -0.6
 """How squarely a facet meets the light to get the ramp's last shade, and its first."""
 EDGE_ON = 0.25
 """A side that faces the viewer less than this is too thin for pips."""
+_SLANTS = 10
+"""Pips are shaped for this many slants each way, so that their shapes can be cached."""
 _REACH = math.hypot(1, FLAT, FLAT) / 2
 _NEIGHBOURS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
@@ -36,31 +38,32 @@ def draw_cube(
     onto: pyxel.Image | None = None,
 ) -> None:
     """Draw a die `size` pixels wide around (x, y), and its shadow that far across and down."""
+    picture, target = _picture(size, rotation, colours), onto or pyxel.screen
+    side, clear = picture.height, colours.clear
+    left, top = x - side // 2, y - side // 2
+    if shadow:
+        target.blt(left + shadow[0], top + shadow[1], picture, side, 0, side, side, colkey=clear)
+    target.blt(left, top, picture, 0, 0, side, side, colkey=clear)
+
+
+@lru_cache(maxsize=16)
+def _picture(size: float, rotation: Rotation, colours: DieColours) -> pyxel.Image:
+    """The die on the left, and its shadow on the right."""
     middle = math.ceil(size * _REACH) + 1
     side, clear = 2 * middle + 1, colours.clear
-    canvas, target = _canvas(side), onto or pyxel.screen
-    canvas.cls(clear)
-    _paint_body(canvas, middle, size, rotation, colours.shades)
-    _paint_pips(canvas, middle, size, rotation, colours.pip)
-
-    def stamp(offsets: tuple[tuple[int, int], ...], ink: int | None) -> None:
-        if ink is not None:
-            for colour in (*colours.shades, colours.pip):
-                target.pal(colour, ink)
-        for across, down in offsets:
-            left, top = x - middle + across, y - middle + down
-            target.blt(left, top, canvas, 0, 0, side, side, colkey=clear)
-        target.pal()
-
-    if shadow:
-        stamp((shadow,), colours.shadow)
-    stamp(_NEIGHBOURS, colours.outline)
-    stamp(((0, 0),), None)
-
-
-@lru_cache(maxsize=32)
-def _canvas(side: int) -> pyxel.Image:
-    return pyxel.Image(side, side)
+    body, picture = pyxel.Image(side, side), pyxel.Image(2 * side, side)
+    body.cls(clear)
+    _paint_body(body, middle, size, rotation, colours.shades)
+    picture.cls(clear)
+    for places, ink in ((_NEIGHBOURS, colours.outline), (((side, 0),), colours.shadow)):
+        for shade in colours.shades:
+            picture.pal(shade, ink)
+        for x, y in places:
+            picture.blt(x, y, body, 0, 0, side, side, colkey=clear)
+    picture.pal()
+    picture.blt(0, 0, body, 0, 0, side, side, colkey=clear)
+    _paint_pips(picture, middle, size, rotation, colours.pip)
+    return picture
 
 
 @cache
@@ -106,25 +109,27 @@ def _paint_body(
 def _paint_pips(
     canvas: pyxel.Image, middle: int, size: float, rotation: Rotation, colour: int
 ) -> None:
-    step = size * PIP_STEP
+    step, turned = size * PIP_STEP, rotation.turn
     for face, side in SIDES.items():
-        out_x, out_y, facing = rotation.turn(side.z)
+        out_x, out_y, facing = turned(side.z)
         if facing < EDGE_ON:
             continue
-        right, up = rotation.turn(side.x), rotation.turn(side.y)
-        rows = _ellipse(right, up, size * PIP_RADIUS)
+        (right_x, right_y, _), (up_x, up_y, _) = turned(side.x), turned(side.y)
+        rows = _ellipse(round(out_x * _SLANTS), round(out_y * _SLANTS), round(size))
         for across, along in PIPS[face]:
-            x = middle + round(out_x * size / 2 + (across * right[0] + along * up[0]) * step)
-            y = middle - round(out_y * size / 2 + (across * right[1] + along * up[1]) * step)
+            x = middle + round(out_x * size / 2 + (across * right_x + along * up_x) * step)
+            y = middle - round(out_y * size / 2 + (across * right_y + along * up_y) * step)
             for left, rise, width in rows:
                 canvas.rect(x + left, y - rise, width, 1, colour)
 
 
-def _ellipse(right: Vector, up: Vector, radius: float) -> list[tuple[int, int, int]]:
-    """A circle on a slanted side, as rows of pixels, so that all its pips come out alike."""
-    tall = right[1] ** 2 + up[1] ** 2
-    lean = (right[0] * right[1] + up[0] * up[1]) / tall
-    squash = abs(right[0] * up[1] - right[1] * up[0]) / math.sqrt(tall)
+@lru_cache(maxsize=1024)
+def _ellipse(slant_x: int, slant_y: int, size: int) -> list[tuple[int, int, int]]:
+    """A pip on a slanted side, as rows of pixels, so that all of the side's come out alike."""
+    x, y, radius = slant_x / _SLANTS, slant_y / _SLANTS, size * PIP_RADIUS
+    thinnest = EDGE_ON**2
+    tall = max(1 - y * y, thinnest)
+    lean, squash = -x * y / tall, math.sqrt(max(1 - x * x - y * y, thinnest) / tall)
     reach = int(radius * math.sqrt(tall))
     rows = []
     for rise in range(-reach, reach + 1):

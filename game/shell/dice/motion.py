@@ -7,6 +7,7 @@ import math
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.shell.dice.cube import draw_cube
@@ -25,6 +26,8 @@ CAMERA = about(X, -0.03)
 NEARER = 0.2
 """How much larger a die looks for each of its widths that it rises."""
 SLIDE_LIFT = 0.15
+SPIN_STEPS = TOSS_TICKS // 2
+"""A die moves on every tick but turns on every other, which halves the cubes to paint."""
 
 
 class Pose(NamedTuple):
@@ -42,9 +45,9 @@ class Pose(NamedTuple):
         if self.rotation is None:
             die.draw(self.x, self.y, self.face, lift)
             return
-        size = (die.size - 3) * (1 + NEARER * self.height)  # the outline adds the rest
+        size = round((die.size - 3) * (1 + NEARER * self.height))  # the outline adds the rest
         shadow = SHADOW[0] + lift // 2, SHADOW[1] + lift
-        draw_cube(self.x, self.y - lift, size, self.rotation.then(CAMERA), die.colours, shadow)
+        draw_cube(self.x, self.y - lift, size, self.rotation, die.colours, shadow)
 
 
 @dataclass(frozen=True)
@@ -72,8 +75,10 @@ class Toss:
         bow = self.swerve * math.sin(math.pi * to_go)
         x = self.end[0] - across * to_go - bow * math.sin(heading)
         y = self.end[1] - down * to_go + bow * math.cos(heading)
-        rolling = about((math.sin(heading), math.cos(heading), 0), -self.turns * (1 - time) ** 1.6)
-        rotation = showing(self.face).then(rolling).then(about(Z, self.twist * (1 - time) ** 1.3))
+        to_spin = math.floor((self.settles - progress) * SPIN_STEPS) / SPIN_STEPS / self.settles
+        rotation = _tumbled(
+            self.face, heading, self.turns * to_spin**1.6, self.twist * to_spin**1.3
+        )
         return Pose(round(x), round(y), self.face, _height(time), rotation)
 
 
@@ -116,6 +121,13 @@ def draw_poses(poses: Iterable[Pose], die: Die) -> None:
     """Draw several dice, the higher and the nearer in front."""
     for pose in sorted(poses, key=lambda pose: (pose.height, pose.y)):
         pose.draw(die)
+
+
+@lru_cache(maxsize=16)
+def _tumbled(face: int, heading: float, turns: float, twist: float) -> Rotation:
+    """The rotation from which so many more turns bring the face to the top."""
+    rolling = about((math.sin(heading), math.cos(heading), 0), -turns)
+    return showing(face).then(rolling).then(about(Z, twist)).then(CAMERA)
 
 
 def _height(time: float) -> float:

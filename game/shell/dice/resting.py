@@ -19,7 +19,7 @@ class Die:
     """One make of die. Its places are the centre of its picture, at rest and in flight."""
 
     size: int
-    """The width with the outline. Odd sizes from 19 up put the pips exactly in the middle."""
+    """The width with the outline. Pips are centred at odd sizes from 19 up, and even ones below."""
     colours: DieColours
 
     @property
