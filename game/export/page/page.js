@@ -1,0 +1,66 @@
+// What Pyxel does not pass on. game/host/browser_page.py reads and sets these fields.
+window.dicePage = {
+  touch: matchMedia("(pointer: coarse)").matches,
+  canSenseMotion: "DeviceMotionEvent" in window && navigator.maxTouchPoints > 0,
+  wantsMotion: false,
+  motion: [],
+
+  takeMotion() {
+    return JSON.stringify(this.motion.splice(0));
+  },
+
+  start() {
+    document.body.classList.add("playing");
+  },
+};
+
+{
+  const MOST_SAMPLES = 600;
+  const BROWSER_KEYS = ["F5", "F11", "F12"];
+  const BROWSER_CHORDS = ["r", "l", "+", "-", "=", "0"];
+  // In the capture phase, a listener hears of an event before Pyxel can swallow it.
+  const on = (type, listener) => addEventListener(type, listener, { capture: true });
+  let askedForMotion = false;
+
+  for (const type of ["pointerdown", "pointermove"]) {
+    on(type, (event) => (dicePage.touch = event.pointerType !== "mouse"));
+  }
+
+  on("devicemotion", (event) => {
+    const force = event.accelerationIncludingGravity ?? event.acceleration;
+    const axes = [force?.x, force?.y, force?.z];
+    if (dicePage.wantsMotion && axes.every(Number.isFinite)) {
+      dicePage.motion.push([event.timeStamp / 1000, ...axes]);
+      dicePage.motion.splice(0, dicePage.motion.length - MOST_SAMPLES);
+    }
+  });
+
+  // Safari gives the sensor and the speaker only to code that runs as a finger lifts.
+  on("touchend", () => {
+    window.pyxelContext?.pyodide?._module?.SDL2?.audioContext?.resume().catch(() => {});
+    if (dicePage.wantsMotion && !askedForMotion) {
+      askedForMotion = true;
+      // A refusal resolves. Only a touch that did not count as a tap rejects: try the next.
+      window.DeviceMotionEvent?.requestPermission?.().catch(() => (askedForMotion = false));
+    }
+  });
+
+  on("keydown", (event) => {
+    const chord = (event.ctrlKey || event.metaKey) && !event.altKey;
+    if (BROWSER_KEYS.includes(event.key) || (chord && BROWSER_CHORDS.includes(event.key))) {
+      event.stopImmediatePropagation();
+    }
+  });
+
+  on("pointerdown", () => focus()); // in another site's frame, keys go elsewhere until then
+  on("contextmenu", (event) => event.preventDefault());
+
+  on("error", (event) => {
+    if (event.target instanceof HTMLScriptElement) {
+      document.getElementById("notice").textContent =
+        `Cannot load ${event.target.src}. Check the connection, and reload.`;
+    }
+  });
+
+  on("DOMContentLoaded", () => document.querySelector("link[rel=icon]:not(#icon)")?.remove());
+}

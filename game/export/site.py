@@ -1,0 +1,79 @@
+"""Build the site in memory, and write it to a folder."""
+
+import re
+import subprocess
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from string import Template
+from urllib.parse import quote
+
+from game.export.errors import ExportError
+from game.export.runtime import LOADER, read_runtime
+
+INDEX = "index.html"
+
+_PAGE = Path(__file__).with_name("page")
+_PACKAGE_ROOT = Path(__file__).resolve().parents[2]
+_SIGNATURE = b'<meta name="generator" content="dice-st">'
+_PYXEL_PAGE = re.compile(r'<script src="(?P<loader>[^"]+)">.*(?P<launch>launchPyxel\(.*\);)', re.S)
+
+
+def build_site(runtime: Path | None = None) -> dict[str, bytes]:
+    """Every file of the site, by its path. With a runtime folder, the site needs no other host.
+
+    The work is done in a child process, so any thread of a running game may call this.
+    """
+    files = read_runtime(runtime) if runtime else {}
+    if not (exported := _PYXEL_PAGE.search(_export_with_pyxel())):
+        raise ExportError("this version of Pyxel exports a page that dice-st does not know")
+    page = Template(_part("index.html")).substitute(
+        icon=quote(_part("icon.svg")),
+        style=_part("page.css"),
+        script=_part("page.js"),
+        loader=LOADER if runtime else exported["loader"],
+        launch=exported["launch"].replace('gamepad: "enabled"', 'gamepad: "disabled"'),
+    )
+    return {**files, INDEX: page.encode()}
+
+
+def write_site(site: Mapping[str, bytes], folder: Path) -> None:
+    """Write the files in their order. Only those of an earlier export are ever replaced."""
+    try:
+        _refuse_to_replace_others(site, folder)
+        for name, content in site.items():
+            path = folder / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+    except (FileExistsError, NotADirectoryError) as error:
+        raise ExportError(f"cannot write {error.filename}: a file is in the way") from None
+    except OSError as error:
+        raise ExportError(f"cannot write {error.filename or folder}: {error.strerror}") from None
+
+
+def _refuse_to_replace_others(site: Mapping[str, bytes], folder: Path) -> None:
+    if (folder / INDEX).is_file() and _SIGNATURE in (folder / INDEX).read_bytes():
+        return
+    for name, content in site.items():
+        path = folder / name
+        if path.is_file() and path.read_bytes() not in (content, b""):
+            raise ExportError(f"{path} is not from dice-st: move it, or choose another folder")
+
+
+def _export_with_pyxel() -> str:
+    packer = subprocess.run(
+        [sys.executable, "-B", "-m", "game.export.packer"],
+        cwd=_PACKAGE_ROOT,  # so that the child finds this very package, installed or not
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        errors="replace",
+    )
+    if packer.returncode:
+        cause = packer.stderr.strip().rpartition("\n")[2] or f"status {packer.returncode}"
+        raise ExportError(f"cannot package the game: {cause}")
+    return packer.stdout
+
+
+def _part(name: str) -> str:
+    return (_PAGE / name).read_text(encoding="utf-8").strip()
