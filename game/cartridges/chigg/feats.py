@@ -1,0 +1,22 @@
+"""What each seat did in a game of Chigg, for the hall of fame."""
+
+from game.cartridges.chigg.calls import CHIGG, RAISED, answer_values
+from game.cartridges.chigg.rules import RoundEnded, State
+from game.core.game import Feats
+from game.core.match import Match
+
+
+def feats(match: Match[State]) -> list[Feats]:
+    """The score is the rounds won, a bust a round lost, the best turn the top number that won."""
+    rounds = [e for step in match.steps for e in step.events if isinstance(e, RoundEnded)]
+    won = [[each for each in rounds if each.loser != seat] for seat in (0, 1)]
+    return [
+        Feats(len(own), max(map(_winning_number, own), default=0), len(rounds) - len(own))
+        for own in won
+    ]
+
+
+def _winning_number(ended: RoundEnded) -> int:
+    answered = ended.verdict.answer_wins
+    values = answer_values(ended.call, ended.answer) if answered else ended.call.values
+    return RAISED[1] * len(CHIGG) if values == CHIGG else sum(values)

@@ -1,0 +1,35 @@
+"""Bob, the computer's player of 5000."""
+
+from game.cartridges.five_thousand.rules import BANK, GOAL, State, keep
+from game.cartridges.five_thousand.scoring import points, selections
+from game.cartridges.five_thousand.stakes import Planner, for_points, for_the_game
+from game.core.game import Thinking
+from game.core.header import Level
+from game.core.move import ROLL, Plan
+
+BEGINNER_BANKS_AT = 300
+
+
+class Bob:
+    def __init__(self) -> None:
+        self._planner = Planner()
+
+    def choose(self, state: State, level: Level) -> Thinking[Plan]:
+        if not state.roll and not state.temporary:
+            return (ROLL,)
+        keep_all = (keep(selections(state.roll)[0]),) if state.roll else ()
+        in_hand = state.temporary + points(state.roll)
+        if _wins_outright(state, in_hand):
+            return (*keep_all, BANK)
+        if level is Level.EASY:
+            content = in_hand >= BEGINNER_BANKS_AT and state.may_bank(in_hand)
+            return (*keep_all, BANK if content else ROLL)
+        stakes = for_the_game(state) if level is Level.MASTER else for_points(state)
+        turn = yield from self._planner.solve(stakes, state)
+        return turn.options(state)[0].plan
+
+
+def _wins_outright(state: State, in_hand: int) -> bool:
+    total = state.scores[state.mover] + in_hand
+    plays_last = state.mover == len(state.scores) - 1
+    return plays_last and total >= GOAL and total > max(state.scores)

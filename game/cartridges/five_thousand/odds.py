@@ -1,0 +1,54 @@
+"""What a roll of one to five dice can bring in 5000, and how often."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from game.cartridges.five_thousand.rules import DICE
+from game.cartridges.five_thousand.scoring import points, selections
+from game.core.game import Thinking, think
+from game.core.move import Faces
+from game.core.odds import throws
+
+DICE_COUNTS = range(1, DICE + 1)
+ROLLS_PER_SLICE = 12
+
+Options = tuple[tuple[int, int], ...]
+"""What a roll offers: the points of each selection worth making, and the dice that it leaves."""
+
+
+@dataclass(frozen=True)
+class Odds:
+    bust: float
+    offers: dict[Options, float]
+    """The chance of every kind of roll that scores."""
+
+
+_known: dict[int, Odds] = {}
+
+
+def dice_after(dice: int, kept: Faces) -> int:
+    """How many dice the next roll throws."""
+    return dice - len(kept) or DICE
+
+
+def work_out_odds(dice: int) -> Thinking[Odds]:
+    if dice not in _known:
+        offers: dict[Options, float] = {}
+        for count, (roll, chance) in enumerate(throws(dice), start=1):
+            options = _options(roll)
+            offers[options] = offers.get(options, 0) + chance
+            if count % ROLLS_PER_SLICE == 0:
+                yield
+        _known[dice] = Odds(offers.pop(()), offers)
+    return _known[dice]
+
+
+@cache
+def odds(dice: int) -> Odds:
+    return think(work_out_odds(dice))
+
+
+def _options(roll: Faces) -> Options:
+    # Of the selections that leave as many dice, only the most valuable can be right.
+    best = {dice_after(len(roll), kept): points(kept) for kept in reversed(selections(roll))}
+    return tuple(sorted((gain, dice) for dice, gain in best.items()))

@@ -1,0 +1,28 @@
+"""The odds of fair dice, and how to say them."""
+
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+from math import factorial, prod
+
+from game.core.move import FACES, Faces
+
+
+def throws(dice: int) -> Iterator[tuple[Faces, float]]:
+    """Every throw of so many dice, with its faces sorted, and its chance."""
+    for faces in combinations_with_replacement(FACES, dice):
+        orders = factorial(dice) // prod(factorial(faces.count(face)) for face in set(faces))
+        yield faces, orders / len(FACES) ** dice
+
+
+def percent(chance: float, decimals: int = 1) -> str:
+    """A chance as text. Only a certainty reads 0% or 100%."""
+    least = 10.0**-decimals
+    if 0 < chance * 100 < least:
+        return f"<{least:.{decimals}f}%"
+    if 100 - least < chance * 100 < 100:
+        return f">{100 - least:.{decimals}f}%"
+    return f"{chance:.{decimals if 0 < chance < 1 else 0}%}"
+
+
+def count_dice(dice: int) -> str:
+    return "1 die" if dice == 1 else f"{dice} dice"

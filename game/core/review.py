@@ -1,0 +1,110 @@
+"""A two-player game gone through again, to tell luck from skill.
+
+The chance to win changes in only two ways: a throw moves it (luck), and a decision gives some of it
+up (an error). So the chance at the start, all luck and all errors add up to the result.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Generic
+
+from game.core.game import Choice, Coach, Thinking
+from game.core.match import Match, Step
+from game.core.move import Move, Plan
+from game.core.rules import Rules, S
+
+SEATS = 2
+COSTLIEST = 3
+NEGLIGIBLE = 0.00005
+"""A loss below this would be shown as 0.00 points, so it is not listed as a mistake."""
+
+
+@dataclass(frozen=True)
+class Mistake:
+    moves: int
+    """How many moves of the match came before it."""
+    seat: int
+    played: Choice
+    best: Choice
+
+    @property
+    def cost(self) -> float:
+        return (self.best.win_chance or 0) - (self.played.win_chance or 0)
+
+
+def find_choice(choices: Sequence[Choice], moves: Plan) -> Choice | None:
+    """The best of the ranked choices that begins with these moves, whatever their faces' order."""
+    plan = tuple(Move(move.verb, tuple(sorted(move.numbers))) for move in moves)
+    return next((choice for choice in choices if choice.plan[: len(plan)] == plan), None)
+
+
+@dataclass
+class Review(Generic[S]):
+    """It is empty until `work` has run, and can be shown while it fills."""
+
+    match: Match[S]
+    coach: Coach[S]
+    chances: list[float] = field(default_factory=list)
+    """The first seat's, at the start and after each move."""
+    luck: list[float] = field(default_factory=lambda: [0.0] * SEATS)
+    """What each seat's own throws brought it."""
+    errors: list[float] = field(default_factory=lambda: [0.0] * SEATS)
+    """What each seat's decisions gave up."""
+    mistakes: list[Mistake] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if (seats := len(self.match.header.seats)) != SEATS:
+            raise ValueError(f"a review needs a game of two players, and this one has {seats}")
+
+    @property
+    def costliest(self) -> list[Mistake]:
+        return sorted(self.mistakes, key=lambda mistake: -mistake.cost)[:COSTLIEST]
+
+    def work(self) -> Thinking[None]:
+        self.chances.append((yield from self._chance(self.match.opening)))
+        while (done := len(self.chances) - 1) < len(self.match.steps):
+            yield
+            step = self.match.steps[done]
+            if step.before.to_move is not None:
+                yield from self._weigh_decision(step.before.to_move, done)
+            else:
+                self.chances.append(self.chances[-1])
+            last = self.match.steps[len(self.chances) - 2]
+            if _is_throw(self.match.rules, last):
+                yield from self._weigh_throw(last)
+
+    def _weigh_decision(self, seat: int, start: int) -> Thinking[None]:
+        """Follow the moves to the end of one plan, or of a record that breaks off within it."""
+        choices = yield from self.coach.rank(self.match.state_after(start))
+        moves: Plan = ()
+        played = best = choices[0]
+        for step in self.match.steps[start:]:
+            moves += (Move(step.move.verb) if _is_throw(self.match.rules, step) else step.move,)
+            played = find_choice(choices, moves) or played
+            chance = played.win_chance or 0
+            self.chances.append(1 - chance if seat else chance)
+            if len(moves) == len(played.plan):
+                break
+        mistake = Mistake(start, seat, played, best)
+        self.errors[seat] += mistake.cost
+        if mistake.cost >= NEGLIGIBLE:
+            self.mistakes.append(mistake)
+
+    def _weigh_throw(self, step: Step[S]) -> Thinking[None]:
+        before = self.chances[-1]
+        self.chances[-1] = after = yield from self._chance(step.after)
+        # A throw for the first move is the luck of whoever it puts to move.
+        seat = step.after.to_move if step.before.to_move is None else step.before.to_move
+        if seat is not None:
+            self.luck[seat] += before - after if seat else after - before
+
+    def _chance(self, state: S) -> Thinking[float]:
+        chance = yield from self.coach.first_seat_chance(state)
+        if chance is None:
+            raise ValueError("the coach has no exact chances for this game")
+        return chance
+
+
+def _is_throw(rules: Rules[S], step: Step[S]) -> bool:
+    throw = rules.next_throw(step.before)
+    return throw is not None and throw.verb == step.move.verb

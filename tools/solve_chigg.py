@@ -1,0 +1,57 @@
+"""Solve Chigg: the best answer to every call, then the round, then the game."""
+
+import json
+from functools import partial
+
+from game.cartridges.chigg.chances import VERSION, Chances, calls
+from game.cartridges.chigg.options import answer_wins
+from game.cartridges.chigg.rules import COINS, MOST_THROWS
+from game.cartridges.chigg.turn import HANDS, Finish, solve_turn
+from game.core.game import think
+from game.core.move import Faces
+
+DECIMALS = 12
+SWEEPS = 200
+"""A coin can pass to and fro for ever, but each sweep shrinks the error by a quarter or more."""
+
+
+def solve() -> Chances:
+    chances = Chances(beaten={}, calling={})
+    for throws in range(1, MOST_THROWS + 1):
+        distinct = {str(call): call for hand in HANDS for call in calls(hand, throws)}
+        for name, call in distinct.items():
+            beaten = _before_throwing(partial(answer_wins, call), throws)
+            chances.beaten.setdefault(name, []).append(round(beaten, DECIMALS))
+
+    def best_call_holds(dice: Faces, throws: int) -> float:
+        return max(map(chances.call_holds, calls(dice, throws)))
+
+    game = _solve_game(_before_throwing(best_call_holds, MOST_THROWS))
+    chances.calling.update({f"{a} {b}": round(value, DECIMALS) for (a, b), value in game.items()})
+    return chances
+
+
+def to_text(chances: Chances) -> str:
+    """JSON, with one entry a line."""
+    parts = [f'"version": {VERSION}']
+    for name, table in vars(chances).items():
+        entries = ",\n".join(f'  "{key}": {json.dumps(table[key])}' for key in sorted(table))
+        parts.append(f'"{name}": {{\n{entries}\n}}')
+    return "{\n" + ",\n".join(parts) + "\n}\n"
+
+
+def _before_throwing(finish: Finish, limit: int) -> float:
+    return think(solve_turn(finish, 0, limit)).throwing[(), 0]
+
+
+def _solve_game(caller_wins: float) -> dict[tuple[int, int], float]:
+    values = {(a, b): 0.5 for a in range(COINS) for b in range(COINS) if a + b <= COINS}
+
+    def after_losing(own: int, other: int) -> float:
+        return values.get((own + 1, min(other, COINS - own - 1)), 0.0)
+
+    for _ in range(SWEEPS):
+        for own, other in values:
+            won, lost = 1 - after_losing(other, own), after_losing(own, other)
+            values[own, other] = caller_wins * won + (1 - caller_wins) * lost
+    return values
