@@ -11,12 +11,7 @@ Fields = dict[str, Any]
 
 
 class Document:
-    """Kept as NAME.json. Keys that this program does not know survive, and nothing here raises.
-
-    options = Document(store, "options")
-    options.update(speed="fast")
-    options.get("speed", "normal")
-    """
+    """Kept as NAME.json. Keys that this program does not know survive, and nothing here raises."""
 
     def __init__(self, store: Store, name: str, version: int = 1) -> None:
         self._store = store
@@ -29,7 +24,7 @@ class Document:
         """The stored value if it has the default's type. What a list or dict holds is unchecked."""
         if self._fields is None:
             self.reload()
-        value: T = self._unsaved.get(key, (self._fields or {}).get(key))
+        value = self._unsaved.get(key, (self._fields or {}).get(key))
         return value if type(value) is type(default) else default
 
     def update(self, **changes: object) -> None:
