@@ -2,12 +2,12 @@
 
 from game.gem.sprite import Sprite
 
-ARROW = Sprite(1, 0, 0, 16, 16, clear=1)
-BEE = Sprite(1, 16, 0, 16, 16, clear=1)
-BOMB = Sprite(1, 32, 0, 16, 16)
-CLOSER = Sprite(1, 164, 32, 12, 11)
-FLOPPY = Sprite(0, 131, 146, 32, 32, clear=1)
-NOTE_ICON = Sprite(0, 202, 155, 32, 32, clear=1)
-QUESTION_ICON = Sprite(0, 163, 157, 32, 32, clear=1)
-STOP_ICON = Sprite(0, 0, 164, 32, 32, clear=1)
-TRASH = Sprite(0, 32, 164, 32, 32, clear=1)
+ARROW = Sprite(1, 34, 120, 16, 16, clear=1)
+BEE = Sprite(1, 50, 120, 16, 16, clear=1)
+BOMB = Sprite(1, 66, 120, 16, 16)
+CLOSER = Sprite(1, 168, 165, 12, 11)
+FLOPPY = Sprite(1, 204, 32, 32, 32, clear=1)
+NOTE_ICON = Sprite(1, 139, 40, 32, 32, clear=1)
+QUESTION_ICON = Sprite(1, 100, 48, 32, 32, clear=1)
+STOP_ICON = Sprite(1, 56, 52, 32, 32, clear=1)
+TRASH = Sprite(1, 0, 62, 32, 32, clear=1)

@@ -1,0 +1,6 @@
+"""Generated from tools/art/fame/ by tools/build_assets.py. Do not edit."""
+
+from game.gem.sprite import Sprite
+
+CUP = Sprite(1, 236, 0, 18, 17, clear=5)
+ICON = Sprite(1, 204, 0, 32, 32, clear=1)

@@ -1,0 +1,1 @@
+"""Effects for title screens. What each draws depends on the tick alone."""
