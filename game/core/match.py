@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Generic
 
-from game.core.header import Assistance, Header
+from game.core.header import Assistance, Header, printable
 from game.core.move import Move
 from game.core.rules import Events, Rules, S
 
@@ -42,6 +42,11 @@ class Match(Generic[S]):
         """The games that each seat has won, this one included."""
         before = self.header.tally or (0,) * len(self.header.seats)
         return tuple(won + (seat in self.state.winners) for seat, won in enumerate(before))
+
+    def result(self) -> str:
+        """Who won, as a sentence. The game must be over."""
+        *others, last = (printable(self.header.names[seat]) for seat in self.state.winners)
+        return f"{', '.join(others)} and {last} share the win." if others else f"{last} wins."
 
     def play(self, move: Move) -> Step[S]:
         """Make a move. An illegal one raises IllegalMoveError and changes nothing."""

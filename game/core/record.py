@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
+from game.core.game import Thinking, think
 from game.core.header import Assistance, Header, Level, Seat
 from game.core.match import Match
 from game.core.move import IllegalMoveError, UnreadableError
@@ -13,6 +14,7 @@ from game.core.rules import Rules
 
 VERSION = 1
 MOST_BYTES = 1_000_000
+LINES_A_SLICE = 25
 HEADER_WORDS = frozenset({"dice-st", "game", "player", "computer", "start", "tally", "assisted"})
 
 Rulebooks = Mapping[str, Rules[Any]]
@@ -61,11 +63,18 @@ def header_lines(rules: Rules[Any], header: Header) -> Iterator[str]:
 
 def read(source: bytes | str, rulebooks: Rulebooks) -> Match[Any]:
     """Replay a record. Raises RecordError at the first unreadable or illegal line."""
+    return think(reading(source, rulebooks))
+
+
+def reading(source: bytes | str, rulebooks: Rulebooks) -> Thinking[Match[Any]]:
+    """`read`, in slices that fit a frame."""
     text = decode(source) if isinstance(source, bytes) else source
     header = _HeaderReader(rulebooks)
     match: Match[Any] | None = None
     last_line = 1
     for number, line in enumerate(_LINE_END.split(text), start=1):
+        if number % LINES_A_SLICE == 0:
+            yield
         if not (words := words_of(line)):
             continue
         last_line = number

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
-from game.core.move import Faces, IllegalMoveError, Move
+from game.core.move import Faces, IllegalMoveError, Move, Plan
 
 
 class State(Protocol):
@@ -71,6 +71,13 @@ def requested_throw(rules: Rules[S], state: S, move: Move) -> Throw | None:
     """The throw that `move` asks for, if it is the bare request for one that is allowed."""
     throw = rules.next_throw(state)
     return throw if throw and move == Move(throw.verb) else None
+
+
+def require_legal(rules: Rules[S], state: S, plan: Plan) -> None:
+    """Check a whole plan before any of it is played. Any faces will do for its throw."""
+    for move in plan:
+        throw = requested_throw(rules, state, move)
+        state, _ = rules.apply(state, Move(throw.verb, (1,) * throw.dice) if throw else move)
 
 
 def require(condition: object, reason: str) -> None:

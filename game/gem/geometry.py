@@ -23,6 +23,13 @@ class Rect(NamedTuple):
     def centre(self) -> tuple[int, int]:
         return self.x + self.w // 2, self.y + self.h // 2
 
+    @property
+    def edges(self) -> "tuple[Rect, ...]":
+        """The four sides, each one pixel thick."""
+        x, y, w, h = self
+        across = (Rect(x, y, w, 1), Rect(x, y + h - 1, w, 1))
+        return *across, Rect(x, y + 1, 1, h - 2), Rect(x + w - 1, y + 1, 1, h - 2)
+
     def contains(self, x: int, y: int) -> bool:
         return self.x <= x < self.x + self.w and self.y <= y < self.y + self.h
 
@@ -35,6 +42,12 @@ class Rect(NamedTuple):
 
     def moved(self, across: int, down: int) -> "Rect":
         return Rect(self.x + across, self.y + down, self.w, self.h)
+
+    def kept_within(self, bounds: "Rect") -> "Rect":
+        """This rectangle, moved as little as it takes."""
+        x = max(bounds.x, min(self.x, bounds.right - self.w))
+        y = max(bounds.y, min(self.y, bounds.bottom - self.h))
+        return Rect(x, y, self.w, self.h)
 
     def centred(self, w: int, h: int) -> "Rect":
         """A rectangle of the given size in the middle of this one."""

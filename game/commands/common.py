@@ -1,0 +1,42 @@
+"""What the commands share: refusing in one line, and reading a record from a file."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Any
+
+from game.cartridges import rulebooks
+from game.core import record
+from game.core.header import printable
+from game.core.match import Match
+
+
+class CommandError(Exception):
+    """Ends the command with this one line on standard error."""
+
+    def __init__(self, message: str, status: int = 2) -> None:
+        super().__init__(printable(message))
+        self.status = status
+
+
+def add_record_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a game record, or - for standard input")
+    parser.add_argument("--json", action="store_true", help="print JSON, for a program")
+
+
+def read_record(path: str) -> Match[Any]:
+    try:
+        return record.read(_read_start(path, record.MOST_BYTES + 1), rulebooks())
+    except record.RecordError as error:
+        raise CommandError(f"{path}:{error.line}: {error.reason}") from None
+    except OSError as error:
+        raise CommandError(f"{path}: {error.strerror or error}") from None
+
+
+def _read_start(path: str, most_bytes: int) -> bytes:
+    if path != "-":
+        with Path(path).open("rb") as file:
+            return file.read(most_bytes)
+    if sys.stdin is None:
+        raise OSError("standard input is closed")
+    return sys.stdin.buffer.read(most_bytes)

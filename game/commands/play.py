@@ -1,0 +1,97 @@
+"""Two dice games, 5000 and Chigg, on something like an Atari ST of 1988."""
+
+import argparse
+import os
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cartridges import games
+from game.commands.common import CommandError, read_record
+
+if TYPE_CHECKING:
+    from game.link.network import Network
+
+LARGEST_SCALE = 16
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--cartridge", choices=list(games()), type=str.lower, help="open this title screen")
+    add("--load", metavar="FILE", help="continue a game record at the table")
+    add("--record", metavar="FILE", type=_path, help="write the game there, move by move")
+    add("--seed", metavar="N", type=int, help="throw the same dice every time")
+    add("--data-dir", metavar="DIR", type=_path, help="keep saved games and options there")
+    add("--join", metavar="HOST:PORT", help="look for a network game at this address")
+    add("--fullscreen", action="store_true", help="fill the screen")
+    add("--scale", metavar="N", type=_scale, help=f"enlarge the window 1 to {LARGEST_SCALE} times")
+    add("--mute", action="store_true", help="make no sound")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    match = None if arguments.load is None else read_record(arguments.load)
+    if match and arguments.cartridge not in {None, match.rules.name}:
+        game = match.rules.name
+        raise CommandError(f"{arguments.load}: a game of {game}, not of {arguments.cartridge}")
+    if match and arguments.join:
+        raise CommandError("dice-st: a network game starts afresh, so --join cannot take --load")
+    if arguments.record:
+        _require_writable(arguments.record)
+    if arguments.data_dir and arguments.data_dir.is_file():
+        raise CommandError(f"{arguments.data_dir}: this is a file, and --data-dir takes a folder")
+
+    # Only now, so that --help and every refusal above work without Pyxel.
+    try:
+        from game.host.desktop import DesktopHost, Launch
+        from game.host.files import default_folder
+        from game.host.window import NoDisplayError
+    except ImportError as error:
+        raise CommandError(f"dice-st: cannot load Pyxel: {error}", status=1) from None
+
+    launch = Launch(
+        data_folder=arguments.data_dir or default_folder(),
+        connect=partial(_connect, arguments.join),
+        join=bool(arguments.join),
+        cartridge=arguments.cartridge,
+        match=match,
+        record=arguments.record,
+        seed=arguments.seed,
+        fullscreen=arguments.fullscreen,
+        scale=arguments.scale,
+        mute=arguments.mute,
+    )
+    try:
+        host = DesktopHost(launch)
+    except NoDisplayError as error:
+        message = f"dice-st: no display to open a window on ({error})"
+        raise CommandError(message, status=1) from None
+    host.run()
+    return 0
+
+
+def _connect(address: str | None) -> "Network":
+    from game.export.site import build_site
+    from game.host.desktop_network import DesktopNetwork
+
+    return DesktopNetwork(build_site, join=address)
+
+
+def _path(word: str) -> Path:
+    if not word:
+        raise argparse.ArgumentTypeError("the path is empty")
+    return Path(word).absolute()
+
+
+def _scale(word: str) -> int:
+    if word not in map(str, range(1, LARGEST_SCALE + 1)):
+        raise argparse.ArgumentTypeError(f"{word!r} is not a number from 1 to {LARGEST_SCALE}")
+    return int(word)
+
+
+def _require_writable(path: Path) -> None:
+    if os.path.isdir(path):  # noqa: PTH112 (Path's own raises on a name that is too long)
+        raise CommandError(f"{path}: this is a folder, and --record takes a file")
+    if not os.path.isdir(path.parent):  # noqa: PTH112
+        raise CommandError(f"{path}: there is no folder {path.parent}")
+    if not os.access(path if os.path.lexists(path) else path.parent, os.W_OK):
+        raise CommandError(f"{path}: no permission to write here")

@@ -1,0 +1,63 @@
+"""One frame of input, from whichever device."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Device(Enum):
+    MOUSE = auto()
+    TOUCH = auto()
+    KEYS = auto()
+    STICK = auto()
+
+    @property
+    def points(self) -> bool:
+        """A device either points at widgets, or moves the focus between them."""
+        return self is Device.MOUSE or self is Device.TOUCH
+
+
+class Key(Enum):
+    """What a key or a button means. The host decides which one it is."""
+
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    FIRE = auto()
+    """Space, or a stick's first button: use the widget that has the focus."""
+    BACK = auto()
+    """A stick's second button: leave a dialog, or else open the menus."""
+    RETURN = auto()
+    ESCAPE = auto()
+    ERASE = auto()
+    MENU = auto()
+    COIN = auto()
+    OTHER = auto()
+
+
+class Input(NamedTuple):
+    device: Device = Device.MOUSE
+    """The one that was used last."""
+    x: int = 0
+    y: int = 0
+    moved: bool = False
+    pressed: bool = False
+    released: bool = False
+    """A quick tap is pressed and released in the same frame."""
+    held: bool = False
+    right_click: bool = False
+    wheel: int = 0
+    keys: tuple[Key, ...] = ()
+    text: str = ""
+    shaken: bool = False
+
+    @property
+    def struck(self) -> bool:
+        """Any click or any key."""
+        return self.pressed or self.right_click or bool(self.keys or self.text)
+
+    def idle(self) -> "Input":
+        """The same frame, with nothing happening in it."""
+        return Input(self.device, self.x, self.y, held=self.held)

@@ -1,0 +1,102 @@
+"""Widgets. One is hit, focused and activated, and never knows by which device."""
+
+from collections.abc import Callable
+
+from game.gem.geometry import Rect
+from game.gem.input import Key
+from game.gem.script import Action
+from game.gem.text import CELL, SYSTEM, Typeface
+
+
+class Widget:
+    enabled = True
+    visible = True
+    interactive = True
+    """False for what is only there to be read."""
+    takes_return = False
+    """Return activates it when it has the focus, in place of the default."""
+    once = False
+    """A double click activates it only once."""
+    pointer_only = False
+    """The focus passes it by, because keys do the same elsewhere."""
+    stands_in_for_keys = False
+    pressed = False
+    """The pointer holds it down. The form sets this."""
+
+    def __init__(self, box: Rect, label: str = "", shortcut: str = "") -> None:
+        self.box = box
+        self.label = label
+        self.shortcut = shortcut
+
+    @property
+    def usable(self) -> bool:
+        return self.interactive and self.enabled and self.visible
+
+    @property
+    def outline(self) -> Rect:
+        """All that can be hit, borders included."""
+        return self.box
+
+    def press(self, x: int, y: int) -> None:
+        """The pointer came down here."""
+
+    def drag(self, x: int, y: int) -> None:
+        """The pointer is here, and has been held since the press."""
+
+    def release(self) -> None:
+        """The pointer let go, on the widget or off it."""
+
+    def scroll(self, lines: int) -> bool:
+        """The wheel turned. True if that moved anything."""
+        return False
+
+    def take_key(self, key: Key) -> bool:
+        """Offered each key while it has the focus. True if it used the key."""
+        return False
+
+    def activate(self) -> object:
+        """Do what the widget is for. May return a script."""
+        return None
+
+    def draw(self) -> None:
+        pass
+
+
+class Hotspot(Widget):
+    """A place to click on a picture that the scene draws itself."""
+
+    def __init__(self, box: Rect, label: str, action: Action, shortcut: str = "") -> None:
+        super().__init__(box, label, shortcut)
+        self.action = action
+
+    def activate(self) -> object:
+        return self.action()
+
+
+class Label(Widget):
+    """Text from its top left corner, or centred in a width. Assign to `label` to change it."""
+
+    interactive = False
+
+    def __init__(self, x: int, y: int, text: str, width: int = 0, face: Typeface = SYSTEM) -> None:
+        super().__init__(Rect(x, y, width, CELL), text)
+        self._face = face
+
+    def draw(self) -> None:
+        x, y, width, _ = self.box
+        for row, line in enumerate(self.label.split("\n")):
+            indent = (width - self._face.width(line)) // 2 if width else 0
+            self._face.draw(x + indent, y + row * CELL, line)
+
+
+class Picture(Widget):
+    """Whatever a function draws, given the place where the widget has come to lie."""
+
+    interactive = False
+
+    def __init__(self, box: Rect, paint: Callable[[Rect], None]) -> None:
+        super().__init__(box)
+        self._paint = paint
+
+    def draw(self) -> None:
+        self._paint(self.box)

@@ -1,0 +1,65 @@
+"""Puts the machine together, the same way for every host."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import pyxel
+
+from game.cartridges import cartridges
+from game.gem.geometry import SCREEN
+from game.gem.script import TICKS_A_SECOND
+from game.link.network import Network
+from game.shell.accessory import Accessory
+from game.shell.cartridge import Cartridge
+from game.shell.coach.accessory import Coaching
+from game.shell.fame.accessory import HallOfFame
+from game.shell.machine import Machine
+from game.shell.network.accessory import Networking
+from game.shell.saving.accessory import Saving
+from game.store.store import Store
+
+CRISP, SCANLINES = 0, 2
+
+
+def open_screen(scale: int | None = None) -> None:
+    pyxel.init(
+        SCREEN.w,
+        SCREEN.h,
+        title="dice-st",
+        fps=TICKS_A_SECOND,
+        quit_key=pyxel.KEY_NONE,
+        display_scale=scale,
+        capture_sec=0,
+    )
+    load_art()
+
+
+def load_art() -> None:
+    """The art lies in the package when that is installed, and beside it in a checkout."""
+    package = Path(__file__).parent.parent
+    installed = package / "assets.pyxres"
+    art = installed if installed.exists() else package.with_name(installed.name)
+    pyxel.load(str(art), exclude_tilemaps=True, exclude_sounds=True, exclude_musics=True)
+
+
+def assemble(
+    store: Store,
+    connect: Callable[[], Network] | None,
+    extras: Sequence[Accessory] = (),
+    seed: int | None = None,
+    power_off: Callable[[], None] | None = None,
+    slots: Sequence[Cartridge] = (),
+) -> Machine:
+    """A machine with nothing on stage yet. Without `connect` it has no network.
+
+    `slots` takes the place of the cartridges that ship.
+    """
+    accessories = [_Monitor(), Saving(store), HallOfFame(store), Coaching()]
+    if connect:
+        accessories.append(Networking(connect, store))
+    return Machine(slots or cartridges(), [*accessories, *extras], seed, power_off)
+
+
+class _Monitor(Accessory):
+    def options_changed(self) -> None:
+        pyxel.screen_mode(SCANLINES if self.machine.options.scanlines else CRISP)

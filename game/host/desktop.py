@@ -1,0 +1,72 @@
+"""The desktop host: a window, a data folder, and the frame loop."""
+
+import atexit
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pyxel
+
+from game.core.match import Match
+from game.host.assembly import assemble
+from game.host.devices import Devices
+from game.host.files import FileStorage
+from game.host.recorder import Recorder
+from game.host.window import open_window
+from game.link.network import Network
+from game.shell.accessory import Accessory
+from game.shell.machine import Machine
+from game.shell.network.accessory import Networking
+from game.store.store import Store
+
+
+@dataclass(frozen=True)
+class Launch:
+    """What the command line asked for. Paths are absolute: Pyxel changes the working directory."""
+
+    data_folder: Path
+    connect: Callable[[], Network] | None = None
+    join: bool = False
+    cartridge: str | None = None
+    match: Match[Any] | None = None
+    record: Path | None = None
+    seed: int | None = None
+    fullscreen: bool = False
+    scale: int | None = None
+    mute: bool = False
+
+
+class DesktopHost:
+    def __init__(self, launch: Launch) -> None:
+        open_window(launch.scale, launch.fullscreen)
+        self.running = True
+        self.devices = Devices()
+        extras: Sequence[Accessory] = [Recorder(launch.record)] if launch.record else []
+        store = Store(FileStorage(launch.data_folder))
+        self.machine = assemble(store, launch.connect, extras, launch.seed, self.stop)
+        self.machine.speaker.muted = launch.mute
+        _start(self.machine, launch)
+
+    def stop(self) -> None:
+        self.running = False
+
+    def run(self) -> None:
+        atexit.register(self.machine.shut_down)  # the close button skips `finally`, but not this
+        # Not `pyxel.run`, which stops while the window is hidden, and the network with it.
+        while self.running:
+            self.machine.update(self.devices.read())
+            self.machine.draw()
+            pyxel.flip()
+
+
+def _start(machine: Machine, launch: Launch) -> None:
+    if launch.match:
+        machine.open_table(launch.match)
+    elif launch.cartridge:
+        machine.open_title(machine.cartridges[launch.cartridge])
+    else:
+        machine.go_home()
+    for accessory in machine.accessories:
+        if launch.join and isinstance(accessory, Networking):
+            accessory.join(launch.cartridge)

@@ -1,0 +1,60 @@
+"""What the shell needs to know of a game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Protocol
+
+from game.core.game import Game
+from game.core.header import Seat
+from game.gem.geometry import Rect
+from game.gem.palette import Palette
+from game.gem.script import Script
+from game.gem.sound import Tune
+from game.gem.sprite import Sprite
+
+if TYPE_CHECKING:
+    from game.shell.setup import Setup
+    from game.shell.table import Table
+
+
+class TitleArt(Protocol):
+    """A title picture, as a pure function of time. `calm` means reduced motion."""
+
+    plaque: Rect
+
+    def palette(self, tick: int, calm: bool) -> Palette: ...
+
+    def draw(self, tick: int, calm: bool, pressed: bool) -> None: ...
+
+
+@dataclass(frozen=True)
+class Program:
+    """The part of a cartridge that is loaded when it is opened."""
+
+    title_art: Callable[[], TitleArt]
+    tune: Tune | None
+    setup: "Callable[[Setup], Script[tuple[Seat, ...] | None]]"
+    """The dialogs that ask who plays. None means that they were cancelled."""
+    table: "type[Table[Any]]"
+    manual: str
+    """The rules, for a TextWindow."""
+
+
+@dataclass(frozen=True, eq=False)
+class Cartridge:
+    game: Game[Any]
+    title: str
+    credit: str
+    """What it is after, for Desk > About: up to two lines of 28 characters."""
+    icon: Sprite
+    load: Callable[[], Program]
+
+    @property
+    def name(self) -> str:
+        """As in a record."""
+        return self.game.rules.name
+
+    @cached_property
+    def program(self) -> Program:
+        return self.load()

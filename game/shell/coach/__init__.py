@@ -1,0 +1,1 @@
+"""The coach on screen: hints, the tutor, the review and real dice."""

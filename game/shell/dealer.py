@@ -1,0 +1,41 @@
+"""Where a table's moves come from. Real dice, the network and a replay each have their own."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.core.move import Move
+from game.gem.script import Script
+
+if TYPE_CHECKING:
+    from game.shell.table import Table
+
+
+class Dealer:
+    """The ordinary one: every seat is played at this screen, with the machine's dice.
+
+    A table shows each step that appears in its match, whoever made it and whenever.
+    """
+
+    resumable = True
+    """An unfinished game can be taken up again from its record alone."""
+    coached = True
+
+    def decides(self, seat: int | None) -> bool:
+        """Whether this seat's moves are decided here. None is nobody's move, such as a roll-off."""
+        return True
+
+    def play(self, table: "Table[Any]", move: Move) -> Script[None]:
+        """Get a move that was decided here into the match. A throw comes without its faces."""
+        match = table.match
+        match.play(table.machine.dice.complete(match.rules, match.state, move))
+        yield from ()
+
+    def wait(self, table: "Table[Any]") -> Script[None]:
+        """The move is decided elsewhere. Let at least one tick pass."""
+        yield
+
+    def finish(self, table: "Table[Any]") -> Script[None]:
+        """The game is over, and all of it has been shown."""
+        yield from table.offer_rematch()
+
+    def rematch(self, table: "Table[Any]") -> Script[object]:
+        return (yield from table.machine.begin(table.match.rematch()))

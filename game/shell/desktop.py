@@ -1,0 +1,72 @@
+"""The green GEM desktop, which is the cartridge menu."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pyxel
+
+from game.gem import sprites
+from game.gem.alert import NOTE, QUESTION, Alert
+from game.gem.geometry import SCREEN, WORK_AREA
+from game.gem.icon import Icon
+from game.gem.input import Key
+from game.gem.menu import SEPARATOR, Item, Menus
+from game.gem.palette import GREEN
+from game.gem.script import Script, wait
+from game.shell.cartridge import Cartridge
+from game.shell.screen import Screen
+
+if TYPE_CHECKING:
+    from game.shell.machine import Machine
+
+LOADING_TICKS = 12
+GRID_X, GRID_Y, GRID_STEP = 4, 22, 80
+BOTTOM_ROW_Y = 146
+
+
+class Desktop(Screen):
+    button_hints = ("Open", "Menu")
+
+    def __init__(self, machine: "Machine") -> None:
+        super().__init__(machine)
+        self._icons = {
+            cartridge: Icon(cartridge.icon, cartridge.title, partial(self._open, cartridge))
+            for cartridge in machine.cartridges.values()
+        }
+        others = [icon for accessory in machine.accessories for icon in accessory.desktop_icons()]
+        trash = Icon(sprites.TRASH, "Trash", self._look_into_trash)
+        for y, icons in ((GRID_Y, self._icons.values()), (BOTTOM_ROW_Y, [trash, *others])):
+            for column, icon in enumerate(icons):
+                icon.box = icon.box.moved(GRID_X + column * GRID_STEP, y)
+                self.add(icon)
+
+    def own_menus(self) -> Menus:
+        opening = [Item(f"Play {each.title}", partial(self._open, each)) for each in self._icons]
+        leaving = [SEPARATOR, Item("Quit", self._quit)] if self.machine.power_off else []
+        return {"File": opening + leaving, "Game": list(map(self.rules_item, self._icons))}
+
+    def spare_key(self, key: Key) -> None:
+        if key is Key.ESCAPE:
+            self.perform(self._quit)
+        else:
+            super().spare_key(key)
+
+    def draw_picture(self) -> None:
+        pyxel.rect(*WORK_AREA, GREEN)
+
+    def _open(self, cartridge: Cartridge) -> Script[None]:
+        icon = self._icons[cartridge]
+        icon.selected = self.stage.bee = True
+        yield from self.stage.grow(icon.picture, SCREEN.grown(-1))
+        yield from wait(LOADING_TICKS)
+        self.machine.open_title(cartridge)
+
+    def _look_into_trash(self) -> Script[str]:
+        text = "The trash holds two loaded dice. They were confiscated, and they stay there."
+        return self.ask(Alert(NOTE, text, ("Pity",)))
+
+    def _quit(self) -> Script[None]:
+        if power_off := self.machine.power_off:
+            alert = Alert(QUESTION, "Switch the computer off?", ("Switch off", "Cancel"))
+            if (yield from self.ask(alert)) == "Switch off":
+                power_off()

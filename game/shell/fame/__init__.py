@@ -1,0 +1,1 @@
+"""HallOfFame on screen."""

@@ -1,0 +1,116 @@
+"""The whole computer: a stage, its cartridges and its accessories. It knows no host."""
+
+import random
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from game.core.dice import Dice
+from game.core.header import Level, Seat
+from game.core.match import Match
+from game.gem.input import Device, Input
+from game.gem.scene import Scene
+from game.gem.script import Script
+from game.gem.sound import Speaker
+from game.gem.stage import Stage
+from game.shell.accessory import Accessory
+from game.shell.cartridge import Cartridge
+from game.shell.dealer import Dealer
+from game.shell.desktop import Desktop
+from game.shell.hints import draw_button_hints
+from game.shell.options import Options
+from game.shell.title import TitleScreen
+
+if TYPE_CHECKING:
+    from game.shell.table import Table
+
+
+class Machine:
+    def __init__(
+        self,
+        cartridges: Sequence[Cartridge],
+        accessories: Sequence[Accessory] = (),
+        seed: int | None = None,
+        power_off: Callable[[], None] | None = None,
+    ) -> None:
+        self.cartridges = {cartridge.name: cartridge for cartridge in cartridges}
+        self.rulebooks = {cartridge.name: cartridge.game.rules for cartridge in cartridges}
+        self.accessories = list(accessories)
+        self.power_off = power_off
+        """None where the program cannot be left, as in a browser."""
+        self.speaker = Speaker()
+        self.stage = Stage(self.speaker)
+        self.dice = Dice(seed)
+        self.chatter = random.Random(None if seed is None else f"chatter {seed}")
+        """Chance for sparkle and remarks, so that they never touch the dice."""
+        self.options = Options()
+        self.default_level = Level.STEADY
+        self.last_seats: dict[str, tuple[Seat, ...]] = {}
+        """Who played each cartridge last."""
+        self.home: Callable[[], Scene] = lambda: Desktop(self)
+        """Where leaving a game leads."""
+        self.table: Table[Any] | None = None
+        """The game that is being played, if any."""
+        for accessory in self.accessories:
+            accessory.attach(self)
+
+    def update(self, frame: Input) -> None:
+        for accessory in self.accessories:
+            frame = accessory.tick(frame)
+        self.stage.update(frame)
+
+    def draw(self) -> None:
+        self.stage.draw()
+        if self.stage.input.device is Device.STICK:
+            draw_button_hints(self.stage.top.button_hints)
+        for accessory in self.accessories:
+            accessory.draw()
+        self.stage.draw_pointer()
+
+    def shut_down(self) -> None:
+        for accessory in self.accessories:
+            accessory.shut_down()
+
+    def set_options(self, options: Options) -> None:
+        self.options = options
+        self.speaker.effects_on = options.sound
+        self.speaker.music_on = options.music
+        self.stage.calm = options.reduced_motion
+        for accessory in self.accessories:
+            accessory.options_changed()
+
+    def show(self, scene: Scene) -> None:
+        """Leave whatever is on stage for this scene."""
+        table, self.table = self.table, None
+        if table:
+            for accessory in self.accessories:
+                accessory.table_closed(table)
+        self.stage.replace(scene)
+
+    def go_home(self) -> None:
+        self.show(self.home())
+
+    def open_title(self, cartridge: Cartridge) -> None:
+        self.show(TitleScreen(self, cartridge))
+
+    def begin(self, match: Match[Any]) -> Script[bool]:
+        """Start a new game, if every accessory admits it."""
+        for accessory in self.accessories:
+            if not (yield from accessory.admit(self.cartridges[match.rules.name])):
+                return False
+        self.open_table(match)
+        return True
+
+    def open_table(self, match: Match[Any], dealer: Dealer | None = None) -> "Table[Any]":
+        """Play a match on from wherever it stands."""
+        special = (accessory.dealer_for(match) for accessory in self.accessories)
+        table = self.make_table(match, dealer or next(filter(None, special), Dealer()))
+        self.show(table)
+        self.table = table
+        for accessory in self.accessories:
+            accessory.table_opened(table)
+        return table
+
+    def make_table(self, match: Match[Any], dealer: Dealer) -> "Table[Any]":
+        """A table that no accessory is told of: for a replay or a demonstration."""
+        cartridge = self.cartridges[match.rules.name]
+        return cartridge.program.table(self, cartridge, match, dealer)

@@ -1,0 +1,39 @@
+"""How long things take at a table, given the options and the player's impatience."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.gem.script import Script
+
+if TYPE_CHECKING:
+    from game.shell.machine import Machine
+
+
+class Pace:
+    def __init__(self, machine: "Machine") -> None:
+        self._machine = machine
+        self.hurried = False
+        """A click or a key has asked to skip what is going on."""
+
+    def length(self, ticks: int) -> int:
+        """How long a movement lasts. It may be faster than it was drawn, but never slower."""
+        options = self._machine.options
+        return 0 if options.reduced_motion else min(ticks, options.speed.scale(ticks))
+
+    def animation(self, ticks: int) -> Iterator[float]:
+        """The progress of a movement for each of its frames. It always ends on 1.0."""
+        length = self.length(ticks)
+        for tick in range(1, length):
+            if self.hurried:
+                break
+            yield tick / length
+        yield 1.0
+
+    def pause(self, ticks: int, least: int = 0) -> Script[None]:
+        """Time to look. It takes a click of its own to skip, and never less than `least`."""
+        self.hurried = False
+        for tick in range(max(least, self._machine.options.speed.scale(ticks))):
+            if self.hurried and tick >= least:
+                break
+            yield
+        self.hurried = False

@@ -1,0 +1,1 @@
+"""The accessories that keep games and options, and bring them back."""

@@ -1,0 +1,174 @@
+"""GEM's item selector, over the records in the data folder."""
+
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from functools import partial
+from typing import Any, NamedTuple
+
+import pyxel
+
+from game.core.match import Match
+from game.gem import paint, sprites
+from game.gem.button import Border, Button, Radio
+from game.gem.dialog import Dialog
+from game.gem.field import Field
+from game.gem.geometry import Rect
+from game.gem.input import Input
+from game.gem.palette import BLACK, WHITE
+from game.gem.script import Script
+from game.gem.scrolling import BAR_WIDTH, ListBox, scroll_bar
+from game.gem.text import CELL, SMALL, SYSTEM, fit
+from game.gem.widget import Hotspot, Label, Picture
+from game.shell.cartridge import Cartridge
+from game.shell.saving import summary
+from game.store.browser import Browser
+from game.store.store import Store
+
+WIDTH, HEIGHT = 304, 172
+ROWS, ROW_HEIGHT = 9, 10
+TITLE_BAR = Rect(10, 44, 162, 11)
+LIST = Rect(11, TITLE_BAR.bottom, TITLE_BAR.w - BAR_WIDTH - 1, ROWS * ROW_HEIGHT)
+SIDE_X, SIDE_WIDTH = 184, 112
+PREVIEW_Y, PREVIEW_COLUMNS = 152, 47
+NAME_PLACES = SIDE_WIDTH // CELL
+SLICES_A_FRAME = 4
+
+
+class Use(StrEnum):
+    WATCH = "Watch"
+    REVIEW = "Review"
+    CONTINUE = "Continue"
+
+
+class Selection(NamedTuple):
+    use: Use
+    name: str
+    match: Match[Any]
+    fault: str | None
+
+
+class Selector(Dialog[Selection | None]):
+    """It keeps its place when it is shown again."""
+
+    def __init__(
+        self,
+        store: Store,
+        cartridges: Mapping[str, Cartridge],
+        can_review: Callable[[Match[Any]], bool],
+    ) -> None:
+        super().__init__(WIDTH, HEIGHT, None)
+        self._browser = Browser(store, {name: c.game.rules for name, c in cartridges.items()})
+        self._can_review = can_review
+        self._typed = ""
+        self._directory = Label(10, 30, "")
+        self._preview = Label(10, PREVIEW_Y, "", face=SMALL)
+        self.list = _Items(LIST, self._open, lambda: not self._browser.folder)
+        self._field = Field(SIDE_X, 54, "", NAME_PLACES)
+        masks = {"": "All"} | {name: each.title for name, each in cartridges.items()}
+        self._mask = Radio(masks, "", lambda: self._enter(self._browser.folder))
+        self._uses = {use: Button(use, partial(self._use, use)) for use in Use}
+        self._uses[Use.WATCH] = Button(Use.WATCH, self._open, Border.DEFAULT)
+        closer = TITLE_BAR._replace(w=sprites.CLOSER.w)
+        self._lay_out_buttons()
+        self.add(
+            Label(10, 6, "ITEM SELECTOR"),
+            Label(10, 20, "Directory:"),
+            self._directory,
+            Label(SIDE_X, 44, "Selection:"),
+            Picture(TITLE_BAR, self._draw_title_bar),
+            Hotspot(closer, "Close folder", partial(self._enter, "")),
+            self.list,
+            *scroll_bar(self.list),
+            self._field,
+            *self._buttons,
+            *self._mask.buttons,
+            self._preview,
+        )
+        self.form.focus = self.list
+        self._enter(self._browser.folder)
+
+    def opened(self) -> None:
+        self.answer = None
+
+    def handle(self, frame: Input) -> None:
+        super().handle(frame)
+        self._sync()
+
+    def _lay_out_buttons(self) -> None:
+        self._buttons = [*self._uses.values(), self.button("Cancel", None)]
+        for row, button in enumerate(self._buttons):
+            button.at(SIDE_X + 16, 74 + row * 20, SIDE_WIDTH - 32)
+        x = WIDTH - 10
+        for button in reversed(self._mask.buttons):
+            x -= button.box.w
+            button.at(x, 7)
+            x -= 5
+
+    def _enter(self, folder: str) -> None:
+        self._browser.enter(folder, self._mask.value)
+        self._directory.label = "\\".join(filter(None, ("A:", folder, self._pattern))).upper()
+        self.list.lines = []
+        self.list.select(0)
+        self._sync()
+
+    @property
+    def _pattern(self) -> str:
+        return f"{self._mask.value}*.TXT".upper() if self._browser.folder else "*.*"
+
+    def _sync(self) -> None:
+        """Carry the selection from the field to the list, and from the list to all the rest."""
+        browser = self._browser
+        browser.work(SLICES_A_FRAME)
+        self.list.lines = browser.labels
+        if self._field.text != self._typed:
+            self._typed = self._field.text
+            if (line := browser.search(self._typed)) is not None:
+                self.list.select(line)
+                browser.select(line)
+        elif browser.selected != self.list.selected:
+            browser.select(self.list.selected)
+            self._field.suggest(browser.label)
+            self._typed = self._field.text
+        match = browser.found.match if browser.found else None
+        self._uses[Use.WATCH].enabled = bool(match) or not browser.folder
+        self._uses[Use.WATCH].label = Use.WATCH if browser.folder else "Open"
+        self._uses[Use.REVIEW].enabled = bool(match and match.over and self._can_review(match))
+        self._uses[Use.CONTINUE].enabled = bool(match and not match.over)
+        self._preview.label = self._describe()
+
+    def _describe(self) -> str:
+        found = self._browser.found
+        if not found:
+            return self._browser.remark
+        lines = []
+        if match := found.match:
+            outcome = match.result() if match.over else "Unfinished."
+            lines = [summary.players(match, PREVIEW_COLUMNS), f"{summary.moves(match)}. {outcome}"]
+        if found.fault:
+            lines[1:] = [f"Damaged: {found.fault}"]
+        return "\n".join(fit(line, PREVIEW_COLUMNS) for line in lines)
+
+    def _open(self) -> Script[None]:
+        self._sync()
+        if self._browser.folder:
+            yield from self._use(Use.WATCH)
+        else:
+            self._enter(self._browser.name)
+
+    def _use(self, use: Use) -> Script[None]:
+        while self._browser.busy:
+            yield
+            self._sync()
+        found = self._browser.found
+        if found and found.match:
+            self.close(Selection(use, self._browser.name, found.match, found.fault))
+
+    def _draw_title_bar(self, box: Rect) -> None:
+        paint.dots(box, 2, 2)
+        name = box._replace(x=box.x + sprites.CLOSER.w // 2).centred(
+            SYSTEM.width(self._pattern) + CELL, box.h
+        )
+        pyxel.rect(*name, WHITE)
+        pyxel.rectb(*box, BLACK)
+        SYSTEM.draw_centred(name.centre[0], box.y + 2, self._pattern)
+        sprites.CLOSER.draw(box.x, box.y)

@@ -1,0 +1,100 @@
+"""A scene that fills the screen below a menu bar: the desktop, or a table."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.gem.input import Device, Input, Key
+from game.gem.menu import DropDown, Item, MenuBar, Menus, Title
+from game.gem.palette import DESKTOP
+from game.gem.scene import Scene
+from game.gem.script import Script, carry_out
+from game.gem.widget import Widget
+from game.gem.window import TextWindow
+from game.shell.about import about_dialog
+from game.shell.cartridge import Cartridge
+from game.shell.options import options_menu
+
+if TYPE_CHECKING:
+    from game.shell.machine import Machine
+
+TITLES = ("Desk", "File", "Game", "Options")
+
+
+class Screen(Scene):
+    palette = DESKTOP
+    button_hints = ("Choose", "Menu")
+
+    def __init__(self, machine: "Machine") -> None:
+        super().__init__()
+        self.machine = machine
+        self.bar = MenuBar(TITLES, self._drop)
+        self.form.widgets += self.bar.titles
+
+    def add(self, *widgets: Widget) -> None:
+        """Tab follows this order, and reaches the menus last."""
+        first_title = self.form.widgets.index(self.bar.titles[0])
+        self.form.widgets[first_title:first_title] = widgets
+
+    def own_menus(self) -> Menus:
+        """The screen's File and Game menus."""
+        raise NotImplementedError
+
+    def draw_picture(self) -> None:
+        """All that lies below the menu bar and behind the widgets."""
+        raise NotImplementedError
+
+    def menus(self) -> Menus:
+        machine = self.machine
+        menus = {
+            "Desk": [Item("About dice-st...", self._show_about)],
+            **self.own_menus(),
+            "Options": options_menu(machine.options, machine.set_options),
+        }
+        for accessory in machine.accessories:
+            accessory.edit_menus(menus, self)
+        return menus
+
+    def rules_item(self, cartridge: Cartridge) -> Item:
+        return Item(f"Rules of {cartridge.title}...", partial(self._show_rules, cartridge))
+
+    def handle(self, frame: Input) -> None:
+        hovers = frame.moved and frame.device is Device.MOUSE and not frame.held
+        if hovers and (title := self.bar.title_at(frame.x, frame.y)):
+            self.activate(title)
+        elif frame.text and (item := self._shortcut(frame.text.lower())):
+            self.perform(partial(self._choose, item))
+        else:
+            super().handle(frame)
+
+    def spare_key(self, key: Key) -> None:
+        if key in {Key.BACK, Key.MENU}:
+            self.activate(self.bar.titles[TITLES.index("File")])
+
+    def draw(self) -> None:
+        self.draw_picture()
+        self.bar.draw()
+        super().draw()
+
+    def _shortcut(self, text: str) -> Item | None:
+        items = (item for menu in self.menus().values() for item in menu)
+        return next((item for item in items if item.shortcut and item.shortcut in text), None)
+
+    def _drop(self, title: Title) -> Script[None]:
+        item = yield from self.ask(DropDown(self.bar, self.menus(), title, self.stage.input.device))
+        if item:
+            yield from self._choose(item)
+        self.bar.select(None)
+        if self.form.focus in self.bar.titles:
+            self.form.focus = None
+
+    def _choose(self, item: Item) -> Script[None]:
+        if item.action:
+            yield from carry_out(item.action)
+
+    def _show_about(self) -> Script[None]:
+        dialog = about_dialog(self.machine.cartridges.values())
+        return self.ask(dialog, origin=self.bar.titles[TITLES.index("Desk")].box)
+
+    def _show_rules(self, cartridge: Cartridge) -> Script[None]:
+        window = TextWindow(f"Rules of {cartridge.title}", cartridge.program.manual)
+        return self.ask(window, origin=self.bar.titles[TITLES.index("Game")].box)

@@ -1,0 +1,40 @@
+"""What a cartridge's set-up dialogs are given to work with."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from game.core.header import Assistance, Level
+from game.gem.button import Radio, row
+from game.gem.scene import Modal
+from game.gem.script import Script
+from game.gem.widget import Widget
+from game.shell.cartridge import Cartridge
+
+if TYPE_CHECKING:
+    from game.shell.title import TitleScreen
+
+T = TypeVar("T")
+
+NAME_PLACES = 10
+
+
+class Setup:
+    def __init__(self, title: "TitleScreen", cartridge: Cartridge) -> None:
+        self.machine = title.machine
+        self.cartridge = cartridge
+        self.seats = self.machine.last_seats.get(cartridge.name, ())
+        """Who played last, to suggest again."""
+        self.assisted: set[Assistance] = set()
+        self._title = title
+
+    def ask(self, dialog: Modal[T]) -> Script[T]:
+        return self._title.ask(dialog)
+
+    def level_choice(self) -> Radio[Level]:
+        last = next((seat.level for seat in self.seats if seat.level), self.machine.default_level)
+        return Radio({level: level.capitalize() for level in Level}, last)
+
+    def extra_buttons(self, centre: int, y: int) -> Sequence[Widget]:
+        """The accessories' buttons, such as Network Game, in a row of up to 200 pixels."""
+        buttons = [b for each in self.machine.accessories for b in each.setup_buttons(self)]
+        return row(buttons, centre, y, equal=False)

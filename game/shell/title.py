@@ -1,0 +1,70 @@
+"""A cartridge's title screen, over which its set-up dialogs open."""
+
+from typing import TYPE_CHECKING
+
+from game.core.header import Header
+from game.core.match import Match
+from game.gem.input import Input
+from game.gem.palette import Palette
+from game.gem.scene import Scene
+from game.gem.script import TICKS_A_SECOND, Script
+from game.gem.widget import Hotspot
+from game.shell.cartridge import Cartridge
+from game.shell.setup import Setup
+
+if TYPE_CHECKING:
+    from game.shell.machine import Machine
+
+PATIENCE = 60 * TICKS_A_SECOND
+
+
+class TitleScreen(Scene):
+    button_hints = ("Start", "")
+
+    def __init__(self, machine: "Machine", cartridge: Cartridge) -> None:
+        super().__init__()
+        self.machine = machine
+        self.cartridge = cartridge
+        self._art = cartridge.program.title_art()
+        self._plaque = Hotspot(self._art.plaque, "Start", self.start)
+        self._opened_at = machine.stage.ticks
+        self.form.widgets.append(self._plaque)
+
+    @property
+    def age(self) -> int:
+        return self.stage.ticks - self._opened_at
+
+    def colours(self) -> Palette:
+        return self._art.palette(self.age, self.stage.calm)
+
+    def opened(self) -> None:
+        if tune := self.cartridge.program.tune:
+            self.machine.speaker.play_tune(tune)
+
+    def closed(self) -> None:
+        self.machine.speaker.stop_tune()
+
+    def handle(self, frame: Input) -> None:
+        if frame.right_click or frame.keys or frame.text or self.age >= PATIENCE:
+            self.perform(self.start)
+        else:
+            super().handle(frame)
+
+    def draw(self) -> None:
+        self._art.draw(self.age, self.stage.calm, self._plaque.pressed)
+
+    def start(self) -> Script[None]:
+        for accessory in self.machine.accessories:
+            if not (yield from accessory.before_setup(self.cartridge)):
+                return
+        yield from self.set_up()
+
+    def set_up(self) -> Script[None]:
+        """Ask who plays, and begin. Cancelling leads home."""
+        setup = Setup(self, self.cartridge)
+        while seats := (yield from self.cartridge.program.setup(setup)):
+            setup.seats = self.machine.last_seats[self.cartridge.name] = seats
+            header = Header(seats, assisted=frozenset(setup.assisted))
+            if (yield from self.machine.begin(Match(self.cartridge.game.rules, header))):
+                return
+        self.machine.go_home()

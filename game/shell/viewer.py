@@ -1,0 +1,101 @@
+"""Watching a match again on its own table, step by step."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pyxel
+
+from game.core.match import Match
+from game.core.move import Plan
+from game.gem.button import Border, Button, Toggle, row
+from game.gem.geometry import MENU_BAR
+from game.gem.input import Input
+from game.gem.palette import WHITE
+from game.gem.scene import Modal, Scene
+from game.gem.script import Action, Script
+from game.gem.text import LEFT, RIGHT, SYSTEM
+from game.shell.dealer import Dealer
+
+if TYPE_CHECKING:
+    from game.shell.machine import Machine
+    from game.shell.table import Table
+
+BUTTONS_CENTRE = 208
+STEP_WIDTH = 26
+PAUSE_BETWEEN_STEPS = 20
+
+
+class _Onlooker(Dealer):
+    def decides(self, seat: int | None) -> bool:
+        return False
+
+    def finish(self, table: "Table[Any]") -> Script[None]:
+        yield
+
+
+class Viewer(Modal[None]):
+    """Tape-deck buttons in the place of the menu bar. Show it with `watch`."""
+
+    pauses_below = False
+
+    def __init__(self, machine: "Machine", match: Match[Any], moves: int = 0) -> None:
+        super().__init__(MENU_BAR, None)
+        self._whole = match
+        self.table = machine.make_table(match.prefix(moves), _Onlooker())
+        self._playing = False
+        self._rest = 0
+        steps: dict[str, Action] = {
+            f"|{LEFT}": partial(self._go_to, 0),
+            LEFT: lambda: self._go_to(max(self.position - 1, 0)),
+            RIGHT: self._step,
+            f"{RIGHT}|": partial(self._go_to, len(match.steps)),
+        }
+        buttons = [Button(*step, Border.TOGGLE).at(0, 0, STEP_WIDTH) for step in steps.items()]
+        self.form.default = buttons[2]
+        buttons.append(Toggle("Play", lambda: self._playing, self._play_or_stop))
+        buttons.append(Button("Done", self.cancel, Border.TOGGLE))
+        self.form.widgets += row(buttons, BUTTONS_CENTRE, 1, gap=6, equal=False)
+
+    @property
+    def position(self) -> int:
+        return len(self.table.match.steps)
+
+    def watch(self, caller: Scene, advice: Plan = (), caption: str = "") -> Script[None]:
+        """Lay the table over the caller until Done, perhaps with a plan pointed out."""
+        caller.stage.push(self.table)
+        caller.stage.push(self)
+        if advice:
+            self.table.mark(advice)
+        if caption:
+            self.table.say(caption)
+        while self.table in caller.stage.scenes:
+            yield
+
+    def close(self, answer: None) -> None:
+        self.stage.remove(self.table)
+
+    def handle(self, frame: Input) -> None:
+        super().handle(frame)
+        self._rest = self._rest + 1 if self.table.caught_up else 0
+        if self._playing and self._rest > PAUSE_BETWEEN_STEPS:
+            self._step()
+            self._playing = self.position < len(self._whole.steps)
+
+    def draw(self) -> None:
+        pyxel.rect(0, 0, MENU_BAR.w, MENU_BAR.h - 1, WHITE)
+        SYSTEM.draw(8, 1, f"{self.position}/{len(self._whole.steps)}")
+        super().draw()
+
+    def _step(self) -> None:
+        if not self.table.caught_up:
+            self.table.jump()
+        if self.position < len(self._whole.steps):
+            self.table.match.play(self._whole.steps[self.position].move)
+
+    def _go_to(self, moves: int) -> None:
+        self._playing = False
+        self.table.match = self._whole.prefix(moves)
+        self.table.jump()
+
+    def _play_or_stop(self) -> None:
+        self._playing = not self._playing
