@@ -1,0 +1,94 @@
+"""Run a lobby for network games, and serve the web game beside it."""
+
+import argparse
+import re
+import signal
+from contextlib import suppress
+from pathlib import Path
+
+from game.commands.common import CommandError
+from game.core.notation import quote
+from game.link.address import DEFAULT_PORT, LAST_PORT, host_and_port
+
+_ORIGIN = re.compile(r"https?://[^/?#@\s]+")
+_USUAL_PORT = re.compile(r"(http://.*):80|(https://.*):443")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--host",
+        metavar="H",
+        default="127.0.0.1",
+        help="the address to listen on; 0.0.0.0 for all (default: this machine only)",
+    )
+    parser.add_argument(
+        "--port",
+        metavar="P",
+        type=_port,
+        default=DEFAULT_PORT,
+        help="0 takes any free port (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--runtime",
+        metavar="FOLDER",
+        type=Path,
+        help="serve Pyxel's web runtime and Pyodide from here, so the page needs no other host",
+    )
+    parser.add_argument(
+        "--origin",
+        metavar="URL",
+        type=_origin,
+        action="append",
+        default=[],
+        help="also accept pages from here, such as https://dice.example.org; may be repeated",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    import asyncio
+
+    from game.export.errors import ExportError
+    from game.export.site import build_site
+    from game.link.server.limits import Limits
+    from game.link.server.sockets import LobbyServer, listen, make_room_for
+
+    if not arguments.host.strip():
+        raise CommandError("--host is empty; to listen on every address, give 0.0.0.0")
+    try:
+        site = build_site(arguments.runtime)
+        listener = listen(arguments.host, arguments.port)
+    except ExportError as error:
+        raise CommandError(str(error)) from None
+    except (OSError, UnicodeError, TypeError) as error:
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        wanted = host_and_port(arguments.host, arguments.port)
+        raise CommandError(f"cannot listen on {wanted}: {cause}") from None
+    limits = Limits(connections=make_room_for(Limits().connections))
+    server = LobbyServer(lambda: site, arguments.origin, limits)
+    address = host_and_port(arguments.host, listener.getsockname()[1])
+
+    async def serve_until_stopped() -> None:
+        serving = asyncio.create_task(server.run(listener))
+        with suppress(NotImplementedError):  # Windows has only Ctrl+C
+            serving.get_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
+        print(f"The lobby is at http://{address}/ (Ctrl+C stops it)", flush=True)
+        await serving
+
+    with listener, suppress(KeyboardInterrupt, asyncio.CancelledError):
+        asyncio.run(serve_until_stopped())
+    return 0
+
+
+def _port(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,5}", text) or int(text) > LAST_PORT:
+        raise argparse.ArgumentTypeError(f"a port is 0 to {LAST_PORT}, not {quote(text)}")
+    return int(text)
+
+
+def _origin(text: str) -> str:
+    """As a browser sends it: in lower case, without a path or its scheme's usual port."""
+    origin = text.lower().removesuffix("/")
+    if not _ORIGIN.fullmatch(origin):
+        raise argparse.ArgumentTypeError(f"{quote(text)} is not like https://dice.example.org")
+    usual = _USUAL_PORT.fullmatch(origin)
+    return usual[1] or usual[2] if usual else origin

@@ -1,0 +1,120 @@
+"""A page's network: JavaScript's WebSocket, to the lobby that served the page."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from typing import Any
+
+from game.link.address import AddressError, lobby_url
+from game.link.network import MOST_UNREAD, Invitation, Wire
+
+TICKET_KEY = "dice-st/ticket"
+"""In sessionStorage, which outlives a reload and is not shared with other tabs."""
+_JOIN = "#join"
+_CONNECTING, _OPEN = 0, 1
+
+
+def awaited_game() -> str | None:
+    """Not None if the page should start at the network list: with this game's name, or none.
+
+    That is so when it was opened from a QR code, or reloaded in a network game.
+    """
+    network = BrowserNetwork()
+    keyword, _, game = str(network.window.location.hash).partition("=")
+    if keyword == _JOIN:
+        return game
+    return "" if network.kept_ticket() else None
+
+
+class BrowserNetwork:
+    def __init__(self) -> None:
+        self.window = import_module("js")
+
+    def appear(self, game: str) -> None:
+        """A page can neither listen nor search."""
+
+    def disappear(self) -> None:
+        # The invitation is used up: a later reload must not lead back to the list.
+        location = self.window.location
+        if location.hash.startswith(_JOIN):
+            self.window.history.replaceState(None, "", location.pathname + location.search)
+
+    def lobbies(self) -> list[str]:
+        try:
+            return [lobby_url(self.window.location.href)]
+        except AddressError:
+            return []
+
+    def invitation(self) -> Invitation | None:
+        return None
+
+    def trouble(self) -> str:
+        return ""
+
+    def connect(self, url: str) -> Wire:
+        return _BrowserWire(self.window, url)
+
+    def pump(self) -> None:
+        """The browser delivers messages between frames by itself."""
+
+    def keep_ticket(self, write: Callable[[], str]) -> None:
+        ticket = write()
+        try:
+            self.window.sessionStorage.setItem(TICKET_KEY, ticket)
+        except Exception:
+            # Storage is full or blocked. An old ticket would let a throw be made twice.
+            self.forget_ticket()
+
+    def kept_ticket(self) -> str | None:
+        with suppress(Exception):
+            return self.window.sessionStorage.getItem(TICKET_KEY) or None
+        return None
+
+    def forget_ticket(self) -> None:
+        with suppress(Exception):
+            self.window.sessionStorage.removeItem(TICKET_KEY)
+
+
+class _BrowserWire:
+    def __init__(self, window: Any, url: str) -> None:
+        self._unsent: list[str] = []
+        self._unread: list[str] = []
+        self._socket: Any = None
+        ffi = import_module("pyodide.ffi")
+        # It throws for an address that it forbids, such as plain ws: from an https: page.
+        with suppress(ffi.JsException):
+            self._socket = window.WebSocket.new(url)
+            self._handlers = [ffi.create_proxy(self._opened), ffi.create_proxy(self._heard)]
+            self._socket.onopen, self._socket.onmessage = self._handlers
+
+    @property
+    def closed(self) -> bool:
+        return not self._socket or self._socket.readyState not in {_CONNECTING, _OPEN}
+
+    def send(self, text: str) -> None:
+        if self._socket and self._socket.readyState == _OPEN:
+            self._socket.send(text)
+        else:
+            self._unsent.append(text)
+
+    def receive(self) -> list[str]:
+        texts, self._unread = self._unread, []
+        return texts
+
+    def close(self) -> None:
+        if self._socket:
+            self._socket.onopen = self._socket.onmessage = None
+            self._socket.close()
+            self._socket = None
+            for handler in self._handlers:
+                handler.destroy()
+
+    def _opened(self, _event: Any) -> None:
+        for text in self._unsent:
+            self._socket.send(text)
+
+    def _heard(self, event: Any) -> None:
+        if isinstance(event.data, str) and len(self._unread) < MOST_UNREAD:
+            self._unread.append(event.data)
+        else:
+            self._socket.close()

@@ -1,0 +1,91 @@
+"""A connection to one lobby that notices when it dies, and dials again."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+
+from game.link.codec import JunkError, VersionError, decode, encode
+from game.link.messages import VERSION, Message, Ping, Refusal, Refused, Seated, Welcome
+from game.link.network import Network, Wire
+
+SECOND = 60
+"""In ticks, as is every delay on a player's side."""
+PING_AFTER = 3 * SECOND
+DEAD_AFTER = 8 * SECOND
+FIRST_PAUSE = SECOND // 2
+LONGEST_PAUSE = 4 * SECOND
+
+_FINAL = {Refusal.VERSION, Refusal.NO_SEAT, Refusal.REPLACED}
+
+
+class Channel:
+    def __init__(self, network: Network, url: str, greeting: Callable[[], Message]) -> None:
+        self.url = url
+        self.greeting = greeting
+        self.up = False
+        """From the lobby's answer to the greeting until the wire fails."""
+        self.failed = False
+        """From a failure until the channel is up again."""
+        self.refusal: Refusal | None = None
+        self.lobby_version = VERSION
+        self._network = network
+        self._wire: Wire | None = None
+        self._inbox: deque[str] = deque()
+        self._pause = 0
+        self._unheard = 0
+        self._unspoken = 0
+
+    @property
+    def hopeless(self) -> bool:
+        return self.refusal in _FINAL
+
+    def send(self, message: Message) -> None:
+        """While the channel is down, the message is lost."""
+        if self._wire:
+            self._wire.send(encode(message))
+            self._unspoken = 0
+
+    def tick(self) -> Iterator[Message]:
+        """The news. What the caller does not take waits for the next tick."""
+        self._unheard += 1
+        self._unspoken += 1
+        if not self._wire:
+            if self._unheard > self._pause and not self.hopeless:
+                self._dial()
+            return
+        self._inbox.extend(self._wire.receive())
+        while self._inbox:
+            if message := self._read(self._inbox.popleft()):
+                yield message
+        if self._wire and (self._wire.closed or self._unheard > DEAD_AFTER):
+            self.close()
+        elif self.up and PING_AFTER in (self._unheard, self._unspoken):
+            self.send(Ping())
+
+    def close(self) -> None:
+        if self._wire:
+            self._wire.close()
+        self._wire, self._unheard = None, 0
+        self._pause = min(max(2 * self._pause, FIRST_PAUSE), LONGEST_PAUSE)
+        self._inbox.clear()
+        self.up, self.failed = False, True
+
+    def _dial(self) -> None:
+        self._wire, self._unheard = self._network.connect(self.url), 0
+        self.send(self.greeting())
+
+    def _read(self, text: str) -> Message | None:
+        try:
+            message = decode(text)
+        except VersionError as error:
+            self.lobby_version = error.version
+            message = Refused(Refusal.VERSION)
+        except JunkError:
+            message = Refused(Refusal.JUNK)
+        self._unheard = 0
+        if isinstance(message, Refused):
+            self.refusal = message.refusal
+            self.close()
+        elif isinstance(message, Welcome | Seated):
+            self.up, self.failed, self.refusal = True, False, None
+            self._pause = 0
+        return message if self.up else None

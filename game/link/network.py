@@ -1,0 +1,59 @@
+"""What network play needs from a host. No call here waits."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+MOST_UNREAD = 1000
+"""A wire closes when this many messages wait to be received."""
+
+
+class Wire(Protocol):
+    """One WebSocket, from the moment it is asked for."""
+
+    @property
+    def closed(self) -> bool:
+        """True once it has failed to open, or has ended."""
+
+    def send(self, text: str) -> None:
+        """What is sent before the wire opens goes out when it does."""
+
+    def receive(self) -> list[str]:
+        """What has arrived since the last call."""
+
+    def close(self) -> None: ...
+
+
+class Invitation(NamedTuple):
+    """How others reach this machine's lobby."""
+
+    address: str
+    qr_code: Sequence[Sequence[int]]
+    """Rows of modules, nonzero for dark, without the quiet zone."""
+
+
+class Network(Protocol):
+    def appear(self, game: str) -> None:
+        """Start to look for lobbies, and run one if this machine can."""
+
+    def disappear(self) -> None:
+        """Stop looking and being found. Games in this machine's lobby go on."""
+
+    def lobbies(self) -> list[str]:
+        """The URL of every lobby that is known now."""
+
+    def invitation(self) -> Invitation | None: ...
+
+    def trouble(self) -> str:
+        """Why others may not find this machine, in words for the player; or nothing."""
+
+    def connect(self, url: str) -> Wire: ...
+
+    def pump(self) -> None:
+        """Move whatever is ready. Call it every tick."""
+
+    def keep_ticket(self, write: Callable[[], str]) -> None:
+        """Hold a text over a reload of the page. A host with no pages need not have it written."""
+
+    def kept_ticket(self) -> str | None: ...
+
+    def forget_ticket(self) -> None: ...

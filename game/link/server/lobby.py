@@ -1,0 +1,119 @@
+"""The lobby without its sockets: texts and the time go in, texts come out."""
+
+from collections.abc import Callable
+
+from game.link import messages as say
+from game.link.codec import JunkError, VersionError, decode
+from game.link.messages import Message, Player, Refusal
+from game.link.server.guest import Guest
+from game.link.server.limits import Allowance, Limits
+from game.link.server.tables import Tables
+from game.link.server.waiting_room import WaitingRoom
+
+_SWEEP_EVERY = 1.0
+_FOR_THE_ROOM = (say.Rename, say.Ask, say.Cancel, say.Decline, say.Accept)
+
+
+class Lobby:
+    def __init__(self, limits: Limits, clock: Callable[[], float]) -> None:
+        self.tables = Tables(limits)
+        self.guests: set[Guest] = set()
+        self._limits = limits
+        self._clock = clock
+        self._room = WaitingRoom(limits, self.tables)
+        self._by_token: dict[str, Guest] = {}
+        self._swept = clock()
+
+    def arrive(self, send_text: Callable[[str], None], hang_up: Callable[[], None]) -> Guest:
+        now = self._clock()
+        guest = Guest(send_text, hang_up, Allowance(self._limits, now), now)
+        self.guests.add(guest)
+        return guest
+
+    def depart(self, guest: Guest) -> None:
+        if guest not in self.guests:
+            return
+        self.guests.remove(guest)
+        self._by_token.pop(guest.token, None)
+        if guest in self._room:
+            self._room.remove(guest)
+        elif guest.token in self.tables:
+            self.tables.go_away(guest.token, self._clock())
+        guest.hang_up()
+
+    def receive(self, guest: Guest, text: str | bytes) -> None:
+        if guest not in self.guests:
+            return
+        guest.last_heard = now = self._clock()
+        if not guest.allowance.spend(now):
+            self._refuse(guest, Refusal.RATE)
+            return
+        try:
+            if not isinstance(text, str):
+                raise JunkError("expected text")
+            (self._hear if guest.token else self._greet)(guest, decode(text), now)
+        except JunkError as error:
+            self._refuse(
+                guest, Refusal.VERSION if isinstance(error, VersionError) else Refusal.JUNK
+            )
+
+    def tick(self) -> None:
+        """Call this several times a second."""
+        now, limits = self._clock(), self._limits
+        if now - self._swept >= _SWEEP_EVERY:
+            self._swept = now
+            for guest in list(self.guests):
+                allowed = limits.idle_time if guest.token else limits.greeting_time
+                if now - guest.last_heard > allowed:
+                    self._refuse(guest, Refusal.IDLE)
+            for token in self.tables.overdue(now):
+                self._end_table(token)
+        self._room.publish()
+
+    def close(self) -> None:
+        """No game outlives its lobby, so nobody is left to wait for it."""
+        for token in list(self._by_token):
+            if token in self.tables:
+                self._end_table(token)
+
+    def _greet(self, guest: Guest, message: Message, now: float) -> None:
+        if not isinstance(message, say.Hello | say.Resume):
+            raise JunkError("expected a greeting")
+        if earlier := self._by_token.get(message.token):
+            self._refuse(earlier, Refusal.REPLACED)
+        if message.token in self.tables:
+            guest.token = message.token
+            self.tables.come_back(guest, now)
+        elif isinstance(message, say.Resume):
+            self._refuse(guest, Refusal.NO_SEAT)
+        elif self._room.admit(guest, Player(message.player, message.name, message.game)):
+            guest.token = message.token
+            guest.send(say.Welcome())
+        else:
+            self._refuse(guest, Refusal.FULL)
+        if guest.token:
+            self._by_token[guest.token] = guest
+
+    def _hear(self, guest: Guest, message: Message, now: float) -> None:
+        seated = guest.token in self.tables
+        match message:
+            case say.Relayed() if seated:
+                self.tables.relay(guest.token, message, now)
+            case say.Ping():
+                guest.send(message)
+            case say.Leave() if seated:
+                self._end_table(guest.token)
+            case say.Leave():
+                self.depart(guest)
+            case _ if not isinstance(message, _FOR_THE_ROOM):
+                raise JunkError("expected a player's message")
+            case _ if not seated:  # Otherwise it crossed with the seating, and is moot.
+                self._room.hear(guest, message, now)
+
+    def _end_table(self, token: str) -> None:
+        for guest in self.tables.end(token):
+            self.depart(guest)
+
+    def _refuse(self, guest: Guest, refusal: Refusal) -> None:
+        guest.send(say.Refused(refusal))
+        self.depart(guest)

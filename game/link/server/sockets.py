@@ -1,0 +1,175 @@
+"""The lobby on a real port, with the limits that only sockets can keep."""
+
+import asyncio
+import ipaddress
+import logging
+import socket
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from http import HTTPStatus
+
+from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
+
+from game.link.address import PATH
+from game.link.server.limits import Limits
+from game.link.server.lobby import Lobby
+from game.link.server.pages import Site, origin_is_allowed, page, path_of, plain
+
+_TICK = 0.05
+_PING_EVERY = 5
+_CLOSING_TIME = 5
+_SPARE_FILES = 128
+
+# A stranger's broken request is no fault of ours, and must not fill the terminal with tracebacks.
+_LOG = logging.getLogger(__name__)
+_LOG.addHandler(logging.NullHandler())
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Raises OSError. Players can dial at once; they are answered when the server runs."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family)
+    # Connections inherit this. Without it, the second of two quick messages waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def make_room_for(connections: int) -> int:
+    """Raise this process's limit on open files, and return how many connections it allows."""
+    if sys.platform == "win32":
+        return connections
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = connections + _SPARE_FILES
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if soft != resource.RLIM_INFINITY and soft < allowed:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    return max(allowed - _SPARE_FILES, allowed // 2)
+
+
+class LobbyServer:
+    def __init__(
+        self,
+        site: Callable[[], Site],
+        origins: Collection[str] = (),
+        limits: Limits = Limits(),  # noqa: B008 (it is frozen)
+    ) -> None:
+        """`site` is called in a thread, when the first page is asked for."""
+        self.lobby = Lobby(limits, time.monotonic)
+        self._build_site = site
+        self._site: asyncio.Task[Site] | None = None
+        self._origins = origins
+        self._limits = limits
+        self._addresses: dict[ServerConnection, str] = {}
+        self._per_address: Counter[str] = Counter()
+        self._downloads: set[ServerConnection] = set()
+
+    async def run(self, listener: socket.socket) -> None:
+        """Serve until cancelled."""
+        server = await serve(
+            self._attend,
+            sock=listener,
+            create_connection=self._counted_connections(),
+            process_request=self._route,
+            compression=None,
+            server_header=None,
+            max_size=self._limits.message_bytes,
+            open_timeout=self._limits.download_time,
+            ping_interval=_PING_EVERY,
+            ping_timeout=2 * _PING_EVERY,
+            close_timeout=_CLOSING_TIME,
+            logger=_LOG,
+        )
+        try:
+            while True:
+                self.lobby.tick()
+                await asyncio.sleep(_TICK)
+        finally:
+            self.lobby.close()
+            server.close(close_connections=False)
+            for connection in list(self._addresses):
+                connection.transport.abort()
+            await server.wait_closed()
+
+    def _counted_connections(self) -> type[ServerConnection]:
+        """Connections count from their first byte, so that silent ones cannot pile up."""
+        admit, release = self._admit, self._release
+
+        class Counted(ServerConnection):
+            def connection_made(self, transport: asyncio.BaseTransport) -> None:
+                super().connection_made(transport)
+                admit(self)
+
+            def connection_lost(self, exc: Exception | None) -> None:
+                release(self)
+                super().connection_lost(exc)
+
+        return Counted
+
+    def _admit(self, connection: ServerConnection) -> None:
+        limits = self._limits
+        address = (connection.remote_address or ("0.0.0.0",))[0]
+        crowded = self._per_address[address] >= limits.connections_per_address
+        if len(self._addresses) >= limits.connections or (
+            crowded and not ipaddress.ip_address(address).is_loopback
+        ):
+            connection.transport.write(_too_many().serialize())
+            connection.transport.close()
+            return
+        self._addresses[connection] = address
+        self._per_address[address] += 1
+        connection.loop.call_later(limits.greeting_time, _drop_if_silent, connection)
+
+    def _release(self, connection: ServerConnection) -> None:
+        self._downloads.discard(connection)
+        if address := self._addresses.pop(connection, None):
+            self._per_address -= Counter([address])
+
+    async def _route(self, connection: ServerConnection, request: Request) -> Response | None:
+        if path_of(request) == PATH:
+            if origin_is_allowed(request.headers, self._origins):
+                return None
+            return plain(HTTPStatus.FORBIDDEN, "Pages from that origin may not use this lobby.")
+        if len(self._downloads) >= self._limits.downloads:
+            return _too_many()
+        self._downloads.add(connection)
+        self._site = self._site or asyncio.create_task(asyncio.to_thread(self._build_site))
+        try:
+            return page(await asyncio.shield(self._site), request)
+        except Exception as error:
+            self._site = None
+            return plain(HTTPStatus.INTERNAL_SERVER_ERROR, f"The page could not be built: {error}")
+
+    async def _attend(self, connection: ServerConnection) -> None:
+        def send(text: str) -> None:
+            if connection.transport.get_write_buffer_size() > self._limits.backlog_bytes:
+                connection.transport.abort()
+            else:
+                broadcast([connection], text)  # the library's one way to send without waiting
+
+        def hang_up() -> None:
+            dismissed.reschedule(connection.loop.time())
+
+        with suppress(ConnectionClosed, TimeoutError):
+            async with asyncio.timeout(None) as dismissed:
+                guest = self.lobby.arrive(send, hang_up)
+                try:
+                    async for text in connection:
+                        self.lobby.receive(guest, text)
+                finally:
+                    self.lobby.depart(guest)
+
+
+def _too_many() -> Response:
+    return plain(HTTPStatus.SERVICE_UNAVAILABLE, "This lobby is full. Try again later.")
+
+
+def _drop_if_silent(connection: ServerConnection) -> None:
+    if connection.request is None:
+        connection.transport.abort()

@@ -1,0 +1,108 @@
+"""The players who wait in a lobby, and the requests between them."""
+
+from dataclasses import dataclass
+
+from game.link import messages as say
+from game.link.codec import encode
+from game.link.messages import Message, Outcome, Player
+from game.link.server.guest import Guest
+from game.link.server.limits import Limits
+from game.link.server.tables import Tables
+
+
+@dataclass(eq=False)
+class _Waiter:
+    guest: Guest
+    player: Player
+    asks: "_Waiter | None" = None
+    asks_for: str = ""
+
+
+class WaitingRoom:
+    def __init__(self, limits: Limits, tables: Tables) -> None:
+        self._limits = limits
+        self._tables = tables
+        self._waiters: dict[Guest, _Waiter] = {}
+        self._list_is_stale = False
+
+    def __contains__(self, guest: Guest) -> bool:
+        return guest in self._waiters
+
+    def admit(self, guest: Guest, player: Player) -> bool:
+        if len(self._waiters) >= self._limits.waiting_players or self._find(player.id):
+            return False
+        self._waiters[guest] = _Waiter(guest, player)
+        self._list_is_stale = True
+        return True
+
+    def remove(self, guest: Guest, outcome: Outcome = Outcome.GONE) -> None:
+        leaver = self._waiters.pop(guest)
+        self._list_is_stale = True
+        _cancel(leaver, outcome)
+        for waiter in self._waiters.values():
+            if waiter.asks is leaver:
+                _decline(waiter, outcome)
+
+    def publish(self) -> None:
+        """Send the list if it has changed. Many changes between two calls cost one message."""
+        if self._list_is_stale:
+            self._list_is_stale = False
+            text = encode(say.Players(tuple(waiter.player for waiter in self._waiters.values())))
+            for guest in self._waiters:
+                guest.send_text(text)
+
+    def hear(self, guest: Guest, message: Message, now: float) -> None:
+        waiter = self._waiters[guest]
+        match message:
+            case say.Rename(name=name):
+                waiter.player = waiter.player._replace(name=name)
+                self._list_is_stale = True
+            case say.Ask():
+                self._ask(waiter, message)
+            case say.Cancel() if waiter.asks and waiter.asks.player.id == message.player:
+                _cancel(waiter, message.outcome)
+            case say.Decline() if asker := self._asker(message.player, waiter):
+                _decline(asker, message.outcome)
+            case say.Accept() if asker := self._asker(message.player, waiter):
+                self._seat(asker, waiter, now)
+            case say.Accept():
+                guest.send(say.Cancel(message.player, Outcome.CANCELLED))
+
+    def _ask(self, asker: _Waiter, message: say.Ask) -> None:
+        _cancel(asker, Outcome.CANCELLED)
+        asked = self._find(message.player)
+        if asked is None or asked is asker:
+            asker.guest.send(say.Decline(message.player, Outcome.GONE))
+            return
+        asker.asks, asker.asks_for = asked, message.game
+        asked.guest.send(say.Asked(asker.player.id, asker.player.name, message.game))
+
+    def _seat(self, asker: _Waiter, asked: _Waiter, now: float) -> None:
+        if len(self._tables) >= self._limits.tables:
+            asked.guest.send(say.Cancel(asker.player.id, Outcome.FULL))
+            _decline(asker, Outcome.FULL)
+            return
+        asker.asks = None
+        for waiter in (asked, asker):
+            self.remove(waiter.guest, Outcome.BUSY)
+        names = (asker.player.name, asked.player.name)
+        self._tables.seat(asker.asks_for, (asker.guest, asked.guest), names, now)
+
+    def _find(self, player: str) -> _Waiter | None:
+        return next((each for each in self._waiters.values() if each.player.id == player), None)
+
+    def _asker(self, player: str, asked: _Waiter) -> _Waiter | None:
+        asker = self._find(player)
+        return asker if asker and asker.asks is asked else None
+
+
+def _cancel(asker: _Waiter, outcome: Outcome) -> None:
+    if asked := asker.asks:
+        asker.asks = None
+        asked.guest.send(say.Cancel(asker.player.id, outcome))
+
+
+def _decline(asker: _Waiter, outcome: Outcome) -> None:
+    if asked := asker.asks:
+        asker.asks = None
+        asker.guest.send(say.Decline(asked.player.id, outcome))

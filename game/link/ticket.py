@@ -1,0 +1,66 @@
+"""All that a reloaded page needs to take its seat again.
+
+It holds the whole game and any throw in the air, so a returning player takes nobody's word for
+what happened, and nobody can have a throw made twice.
+"""
+
+import json
+from typing import Any, NamedTuple
+
+from game.core import record
+from game.core.record import Rulebooks
+from game.link.codec import SEATS, decode, encode
+from game.link.duel import Duel
+from game.link.messages import Relayed
+
+VERSION = 1
+_PLAIN_FIELDS = {
+    "seat": int,
+    "at": int,
+    "secret": str,
+    "commitment": str,
+    "share": str,
+    "rematch_seats": list,
+}
+
+
+class Ticket(NamedTuple):
+    url: str
+    token: str
+    duel: Duel
+
+
+def write_ticket(ticket: Ticket) -> str:
+    duel = ticket.duel
+    return json.dumps(
+        {
+            "version": VERSION,
+            "url": ticket.url,
+            "token": ticket.token,
+            "record": record.write(duel.match),
+            "unconfirmed": [encode(message) for message in duel.unconfirmed],
+            **{key: getattr(duel, key) for key in _PLAIN_FIELDS},
+        }
+    )
+
+
+def read_ticket(text: str, rulebooks: Rulebooks) -> Ticket | None:
+    """None for a ticket that is damaged or of another version."""
+    try:
+        stored = json.loads(text)
+        if stored["version"] != VERSION or stored["seat"] not in range(SEATS):
+            return None
+        duel = Duel(
+            record.read(_typed(stored["record"], str), rulebooks),
+            unconfirmed=[_typed(decode(said), Relayed) for said in stored["unconfirmed"]],
+            **{key: _typed(stored[key], kind) for key, kind in _PLAIN_FIELDS.items()},
+        )
+        return Ticket(_typed(stored["url"], str), _typed(stored["token"], str), duel)
+    except (ValueError, TypeError, KeyError):
+        return None
+
+
+def _typed(value: object, kind: type) -> Any:
+    if not isinstance(value, kind):
+        raise TypeError(f"expected {kind.__name__}")
+    return value

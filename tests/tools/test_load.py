@@ -1,0 +1,25 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+TOOL = Path(__file__).parents[2] / "tools" / "load.py"
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+
+
+def load(*arguments):
+    command = [sys.executable, TOOL, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
+
+
+def test_one_lobby_holds_500_games():
+    result = load("--seconds", "1")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "500 games at once, 500 with equal records" in result.stdout
+    assert "relay delay: median" in result.stdout
+
+
+def test_the_load_is_bounded():
+    assert "it plays 1 to" in load("--games", "1000000").stderr
