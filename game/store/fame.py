@@ -6,6 +6,7 @@ from game.core import record
 from game.core.game import Game, Thinking
 from game.core.record import RecordError
 from game.store import fame_index
+from game.store.chore import Chore
 from game.store.document import parse_or_keep_aside
 from game.store.fame_index import Index
 from game.store.notices import KeptAside
@@ -20,11 +21,13 @@ GAMES_A_SAVE = 500
 
 
 class Fame:
-    """Run one piece of its work at a time. Any can be dropped half done, and none raises."""
+    """Any piece of its work can be dropped half done, and none raises."""
 
     def __init__(self, store: Store, game: Game[Any]) -> None:
         self.waiting = 0
         """How many records `refresh` has yet to count."""
+        self.chore = Chore()
+        """Where its work is run, one piece at a time."""
         self._store = store
         self._game = game
         self._name = f"fame/{game.rules.name}.json"

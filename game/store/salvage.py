@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.core import record
+from game.core.game import Thinking
 from game.core.match import Match
 from game.core.record import RecordError, Rulebooks
 
@@ -19,16 +20,16 @@ class Salvage:
     """Why this is not the whole file. With a fault, a match has at least one move."""
 
 
-def salvage(data: bytes, rulebooks: Rulebooks) -> Salvage:
+def salvage(data: bytes, rulebooks: Rulebooks) -> Thinking[Salvage]:
     try:
         text = record.decode(data)
-        match = record.read(text, rulebooks)
+        match = yield from record.reading(text, rulebooks)
     except RecordError as error:
-        return Salvage(_whole_moves(data, rulebooks), fault_of(error))
+        return Salvage((yield from _whole_moves(data, rulebooks)), fault_of(error))
     # We end every line. What is left of a cut one may be legal and yet untrue: `keep 1` of
     # `keep 1 5`. A record without a version was typed, and a finished one lacks nothing.
     if _VERSION_LINE.match(text) and not text.endswith(("\n", "\r")) and not match.over:
-        return Salvage(_whole_moves(data, rulebooks), "its last line is cut short")
+        return Salvage((yield from _whole_moves(data, rulebooks)), "its last line is cut short")
     return Salvage(match)
 
 
@@ -36,14 +37,14 @@ def fault_of(error: RecordError) -> str:
     return f"line {error.line}: {error.reason}"
 
 
-def _whole_moves(data: bytes, rulebooks: Rulebooks) -> Match[Any] | None:
+def _whole_moves(data: bytes, rulebooks: Rulebooks) -> Thinking[Match[Any] | None]:
     """The moves before the first fault. A newer version is read as far as it looks like ours."""
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = data[: record.MOST_BYTES].decode("utf-16" if wide else "utf-8-sig", errors="replace")
     whole_lines = text[: max(text.rfind("\n"), text.rfind("\r")) + 1]
     match: Match[Any] | None
     try:
-        match = record.read(_VERSION_LINE.sub("", whole_lines), rulebooks)
+        match = yield from record.reading(_VERSION_LINE.sub("", whole_lines), rulebooks)
     except RecordError as error:
         match = error.readable
     return match if match and match.steps else None

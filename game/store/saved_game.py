@@ -5,6 +5,7 @@ from itertools import count
 from typing import Generic
 
 from game.core import record
+from game.core.game import think
 from game.core.match import Match
 from game.core.rules import Rules, S
 from game.store.notices import SavedElsewhere
@@ -95,7 +96,8 @@ class SavedGame(Generic[S]):
                 self._data = data
                 return self._name
         self._release()
-        name = self._name = next(filter(self._claim_if_empty, map(self._name_of, count(1))))
+        names = map(self._name_of, count(1))
+        name = self._name = next(filter(self._store.claim_if_free, names))
         self._made_way = name != self._name_of(1)
         return name
 
@@ -113,7 +115,7 @@ class SavedGame(Generic[S]):
     def _open(self, name: str) -> None:
         if (data := self._storage.read(name)) is None:
             return
-        found = salvage(data, {self._rules.name: self._rules})
+        found = think(salvage(data, {self._rules.name: self._rules}))
         # Set first: the moves are offered even if the storage refuses what follows.
         self._held = found.match if found.match and not found.match.over else None
         if found.fault:
@@ -126,14 +128,6 @@ class SavedGame(Generic[S]):
         self._data = data
         if not self._held:  # the program died between the last move and the shelving
             self._shelve(name, FINISHED)
-
-    def _claim_if_empty(self, name: str) -> bool:
-        if not self._storage.claim(name):
-            return False
-        if self._storage.read(name) is None:
-            return True
-        self._storage.release(name)
-        return False
 
     def _name_of(self, number: int) -> str:
         return f"{SAVED}/{self._rules.name}{f'-{number}' if number > 1 else ''}.txt"

@@ -1,7 +1,7 @@
 """A storage that never stops play: its faults become notices."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 
@@ -19,7 +19,7 @@ class Store:
         self.notices: deque[Notice] = deque()
         """Those that the player has not seen yet."""
         self._refused = False
-        self._told: set[Notice] = set()
+        self._immovable: set[str] = set()
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
@@ -34,19 +34,21 @@ class Store:
     def keep_aside(self, name: str, reason: str) -> None:
         """Move an unreadable file out of harm's way. Raises StorageError if it has to stay."""
         stem, _, extension = name.rpartition("/")[2].rpartition(".")
+        new_names = (f"{ASIDE}/{stem}-{number}.{extension}" for number in count(1))
         try:
-            kept_as = self.move_to_first_free(
-                name, (f"{ASIDE}/{stem}-{number}.{extension}" for number in count(1))
-            )
+            kept_as = next(new_name for new_name in new_names if self.storage.move(name, new_name))
         except StorageError:
-            self.tell_once(KeptAside(name, reason, kept_as=name))
+            if name not in self._immovable:
+                self._immovable.add(name)
+                self.notices.append(KeptAside(name, reason, kept_as=name))
             raise
         self.notices.append(KeptAside(name, reason, kept_as))
 
-    def move_to_first_free(self, name: str, new_names: Iterable[str]) -> str:
-        return next(new_name for new_name in new_names if self.storage.move(name, new_name))
-
-    def tell_once(self, notice: Notice) -> None:
-        if notice not in self._told:
-            self._told.add(notice)
-            self.notices.append(notice)
+    def claim_if_free(self, name: str) -> bool:
+        """Claim a name that no file and no other copy has. Raises StorageError."""
+        if not self.storage.claim(name):
+            return False
+        if self.storage.read(name) is None:
+            return True
+        self.storage.release(name)
+        return False

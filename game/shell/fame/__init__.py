@@ -1,1 +1,1 @@
-"""HallOfFame on screen."""
+"""The hall of fame on screen. game/store works out its figures."""

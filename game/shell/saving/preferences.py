@@ -46,7 +46,8 @@ class Preferences(Accessory):
 def _read_options(stored: Document) -> Options:
     values = {key: stored.get(key, default) for key, default in asdict(Options()).items()}
     speeds = {speed.value: speed for speed in Speed}
-    return Options(**values | {"speed": speeds.get(stored.get("speed", ""), Options.speed)})
+    values["speed"] = speeds.get(stored.get("speed", ""), Options.speed)
+    return Options(**values)
 
 
 def _read_seats(entries: list[Any]) -> tuple[Seat, ...]:

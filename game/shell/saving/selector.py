@@ -15,13 +15,13 @@ from game.gem.field import Field
 from game.gem.geometry import Rect
 from game.gem.input import Input
 from game.gem.palette import BLACK, WHITE
-from game.gem.script import Script
+from game.gem.script import Action, Script
 from game.gem.scrolling import BAR_WIDTH, ListBox, scroll_bar
 from game.gem.text import CELL, SMALL, SYSTEM, fit
 from game.gem.widget import Hotspot, Label, Picture
 from game.shell.cartridge import Cartridge
 from game.shell.saving import summary
-from game.store.browser import Browser
+from game.store.catalogue import TOP, Catalogue
 from game.store.store import Store
 
 WIDTH, HEIGHT = 304, 172
@@ -44,7 +44,6 @@ class Selection(NamedTuple):
     use: Use
     name: str
     match: Match[Any]
-    fault: str | None
 
 
 class Selector(Dialog[Selection | None]):
@@ -57,15 +56,15 @@ class Selector(Dialog[Selection | None]):
         can_review: Callable[[Match[Any]], bool],
     ) -> None:
         super().__init__(WIDTH, HEIGHT, None)
-        self._browser = Browser(store, {name: c.game.rules for name, c in cartridges.items()})
+        self._catalogue = Catalogue(store, {name: c.game.rules for name, c in cartridges.items()})
         self._can_review = can_review
         self._typed = ""
         self._directory = Label(10, 30, "")
         self._preview = Label(10, PREVIEW_Y, "", face=SMALL)
-        self.list = _Items(LIST, self._open, lambda: not self._browser.folder)
+        self.list = _Items(LIST, self._open, lambda: not self._catalogue.folder)
         self._field = Field(SIDE_X, 54, "", NAME_PLACES)
         masks = {"": "All"} | {name: each.title for name, each in cartridges.items()}
-        self._mask = Radio(masks, "", lambda: self._enter(self._browser.folder))
+        self._mask = Radio(masks, "", lambda: self._enter(self._catalogue.folder))
         self._uses = {use: Button(use, partial(self._use, use)) for use in Use}
         self._uses[Use.WATCH] = Button(Use.WATCH, self._open, Border.DEFAULT)
         closer = TITLE_BAR._replace(w=sprites.CLOSER.w)
@@ -76,7 +75,7 @@ class Selector(Dialog[Selection | None]):
             self._directory,
             Label(SIDE_X, 44, "Selection:"),
             Picture(TITLE_BAR, self._draw_title_bar),
-            Hotspot(closer, "Close folder", partial(self._enter, "")),
+            Hotspot(closer, "Close folder", partial(self._enter, TOP)),
             self.list,
             *scroll_bar(self.list),
             self._field,
@@ -85,7 +84,7 @@ class Selector(Dialog[Selection | None]):
             self._preview,
         )
         self.form.focus = self.list
-        self._enter(self._browser.folder)
+        self._enter(self._catalogue.folder)
 
     def opened(self) -> None:
         self.answer = None
@@ -105,41 +104,42 @@ class Selector(Dialog[Selection | None]):
             x -= 5
 
     def _enter(self, folder: str) -> None:
-        self._browser.enter(folder, self._mask.value)
+        self._catalogue.enter(folder, self._mask.value)
         self._directory.label = "\\".join(filter(None, ("A:", folder, self._pattern))).upper()
         self.list.lines = []
         self.list.select(0)
+        self._field.suggest("")
+        self._typed = ""
         self._sync()
 
     @property
     def _pattern(self) -> str:
-        return f"{self._mask.value}*.TXT".upper() if self._browser.folder else "*.*"
+        return f"{self._mask.value}*.TXT".upper() if self._catalogue.folder else "*.*"
 
     def _sync(self) -> None:
         """Carry the selection from the field to the list, and from the list to all the rest."""
-        browser = self._browser
-        browser.work(SLICES_A_FRAME)
-        self.list.lines = browser.labels
-        if self._field.text != self._typed:
-            self._typed = self._field.text
-            if (line := browser.search(self._typed)) is not None:
-                self.list.select(line)
-                browser.select(line)
-        elif browser.selected != self.list.selected:
-            browser.select(self.list.selected)
-            self._field.suggest(browser.label)
-            self._typed = self._field.text
-        match = browser.found.match if browser.found else None
-        self._uses[Use.WATCH].enabled = bool(match) or not browser.folder
-        self._uses[Use.WATCH].label = Use.WATCH if browser.folder else "Open"
+        catalogue = self._catalogue
+        catalogue.chore.advance(SLICES_A_FRAME)
+        self.list.lines = catalogue.labels
+        typing = self._field.text != self._typed
+        if typing and (line := catalogue.search(self._field.text)) is not None:
+            self.list.select(line)
+        if (line := self.list.selected) is not None and line != catalogue.selected:
+            catalogue.select(line)
+            if not typing:
+                self._field.suggest(catalogue.labels[line])
+        self._typed = self._field.text
+        match = catalogue.found.match if catalogue.found else None
+        self._uses[Use.WATCH].enabled = bool(match) or not catalogue.folder
+        self._uses[Use.WATCH].label = Use.WATCH if catalogue.folder else "Open"
         self._uses[Use.REVIEW].enabled = bool(match and match.over and self._can_review(match))
         self._uses[Use.CONTINUE].enabled = bool(match and not match.over)
         self._preview.label = self._describe()
 
     def _describe(self) -> str:
-        found = self._browser.found
+        found = self._catalogue.found
         if not found:
-            return self._browser.remark
+            return self._catalogue.remark
         lines = []
         if match := found.match:
             outcome = match.result() if match.over else "Unfinished."
@@ -150,18 +150,18 @@ class Selector(Dialog[Selection | None]):
 
     def _open(self) -> Script[None]:
         self._sync()
-        if self._browser.folder:
+        if self._catalogue.folder:
             yield from self._use(Use.WATCH)
         else:
-            self._enter(self._browser.name)
+            self._enter(self._catalogue.name)
 
     def _use(self, use: Use) -> Script[None]:
-        while self._browser.busy:
+        while self._catalogue.chore.busy:
             yield
             self._sync()
-        found = self._browser.found
+        found = self._catalogue.found
         if found and found.match:
-            self.close(Selection(use, self._browser.name, found.match, found.fault))
+            self.close(Selection(use, self._catalogue.name, found.match))
 
     def _draw_title_bar(self, box: Rect) -> None:
         paint.dots(box, 2, 2)
@@ -172,3 +172,21 @@ class Selector(Dialog[Selection | None]):
         pyxel.rectb(*box, BLACK)
         SYSTEM.draw_centred(name.centre[0], box.y + 2, self._pattern)
         sprites.CLOSER.draw(box.x, box.y)
+
+
+class _Items(ListBox):
+    """Folders carry GEM's mark, a diamond in a box."""
+
+    def __init__(self, box: Rect, opened: Action, lists_folders: Callable[[], bool]) -> None:
+        super().__init__(box, [], opened, ROW_HEIGHT)
+        self._lists_folders = lists_folders
+
+    def draw(self) -> None:
+        super().draw()
+        for line in range(len(self.lines) if self._lists_folders() else 0):
+            ink, paper = (WHITE, BLACK) if line == self.selected else (BLACK, WHITE)
+            mark = Rect(self.box.right - 10, self.row_box(line).y + 1, 7, 7)
+            pyxel.rect(*mark, ink)
+            x, y = mark.centre
+            pyxel.tri(x - 2, y, x + 2, y, x, y - 2, paper)
+            pyxel.tri(x - 2, y, x + 2, y, x, y + 2, paper)

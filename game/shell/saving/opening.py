@@ -1,0 +1,56 @@
+"""File > Open: a stored game, to watch, to review or to play on."""
+
+from functools import partial
+from typing import Any
+
+from game.core import record
+from game.core.match import Match
+from game.gem import sprites
+from game.gem.icon import Icon
+from game.gem.menu import Item, Menus
+from game.gem.script import Script
+from game.shell.accessory import Accessory
+from game.shell.screen import Screen
+from game.store.saved_game import SAVED
+from game.store.shelf import ABANDONED
+from game.store.storage import encode
+from game.store.store import Store
+
+
+class Opening(Accessory):
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def desktop_icons(self) -> list[Icon]:
+        return [Icon(sprites.FLOPPY, "Old games", self._select)]
+
+    def edit_menus(self, menus: Menus, screen: Screen) -> None:
+        table = self.machine.table
+        someone_waits = table and not table.dealer.resumable and not table.match.over
+        menus["File"].insert(0, Item("Open...", None if someone_waits else self._select))
+
+    def _select(self) -> Script[None]:
+        from game.shell.coach.reviewing import can_review, review
+        from game.shell.saving.selector import Selector, Use
+        from game.shell.viewer import Viewer
+
+        machine, scene = self.machine, self.machine.stage.top
+        selector = Selector(self._store, machine.cartridges, partial(can_review, machine))
+        while choice := (yield from scene.ask(selector)):
+            if choice.use is Use.WATCH:
+                yield from Viewer(machine, choice.match).watch(scene)
+            elif choice.use is Use.REVIEW:
+                yield from review(machine, scene, choice.match)
+            else:
+                self._play_on(choice.name, choice.match)
+                return
+
+    def _play_on(self, name: str, match: Match[Any]) -> None:
+        self.machine.open_table(match)
+        if not name.startswith(f"{ABANDONED}/"):
+            return
+        # A copy that stayed behind would buy a second roll. It goes once the game is saved again.
+        storage = self._store.storage
+        with self._store.attempt():
+            if encode(record.write(match)) in map(storage.read, storage.names(SAVED)):
+                storage.delete(name)

@@ -1,0 +1,80 @@
+"""A walk through the stored records, for a file selector. It reads a little at a time."""
+
+from game.core.game import Thinking
+from game.core.record import Rulebooks
+from game.store.chore import Chore
+from game.store.salvage import Salvage, salvage
+from game.store.shelf import ABANDONED, FINISHED, listing
+from game.store.storage import StorageError
+from game.store.store import ASIDE, Store
+
+TOP = ""
+FOLDERS = {
+    FINISHED: "Finished games, the newest first.",
+    ABANDONED: "Unfinished games that made way for a new one.",
+    ASIDE: "Files that could not be read to their end.",
+}
+
+
+class Catalogue:
+    def __init__(self, store: Store, rulebooks: Rulebooks) -> None:
+        self.folder = FINISHED
+        self.labels: list[str] = []
+        self.selected: int | None = None
+        self.found: Salvage | None = None
+        """What the selected file holds, once it has been read."""
+        self.remark = ""
+        """Something to say while nothing is found."""
+        self.chore = Chore()
+        self._store = store
+        self._rulebooks = rulebooks
+        self._names: list[str] = []
+
+    @property
+    def name(self) -> str:
+        return "" if self.selected is None else self._names[self.selected]
+
+    def enter(self, folder: str, prefix: str = "") -> None:
+        """List a folder's records whose names begin so. TOP lists the folders."""
+        self.folder, self.selected, self.found, self.remark = folder, None, None, ""
+        self._names, self.labels = [], []
+        self.chore.begin(self._list(f"{folder}/{prefix}"))
+
+    def select(self, line: int) -> None:
+        self.selected, self.found = line, None
+        self.remark = FOLDERS.get(self.name, "")
+        if self.folder != TOP:
+            self.chore.begin(self._read(self.name))
+
+    def search(self, text: str) -> int | None:
+        """The first line whose label has this text in it."""
+        wanted = text.upper()
+        return next((line for line, label in enumerate(self.labels) if wanted in label), None)
+
+    def _list(self, start: str) -> Thinking[None]:
+        if self.folder == TOP:
+            self._names, self.labels = list(FOLDERS), list(map(str.upper, FOLDERS))
+            return
+        try:
+            names = yield from listing(self._store, self.folder)
+        except StorageError as error:
+            self.remark = f"Cannot read this folder: {error}."
+            return
+        names = [name for name in names if name.startswith(start)]
+        yield
+        names.sort(reverse=True)
+        yield
+        skip = len(self.folder) + 1
+        self._names, self.labels = names, [name[skip:].upper() for name in names]
+        self.remark = "" if names else "There are no games here yet."
+
+    def _read(self, name: str) -> Thinking[None]:
+        try:
+            data = self._store.storage.read(name)
+        except StorageError as error:
+            self.remark = f"Cannot read this file: {error}."
+            return
+        if data is None:
+            self.remark = "This file has gone."
+        else:
+            self.found = yield from salvage(data, self._rulebooks)
