@@ -68,3 +68,5 @@ class Game(Generic[S]):
     computer: Callable[[], Computer[S]]
     coach: Callable[[], Coach[S]] | None = None
     feats: Callable[[Match[S]], Sequence[Feats]] | None = None
+    feat_names: tuple[str, str] = ("Best turn", "Busts")
+    """What the hall of fame calls `best_turn` and `busts`."""
