@@ -37,9 +37,9 @@ BUBBLES = ((25, 0.21), (30, 0.3), (35, 0.17), (39, 0.26), (44, 0.2), (48, 0.33))
 BEER_FOOT, BEER_DEPTH = MUG.y + 52, 30
 
 DIE = DieColours((ink.OAK, ink.TAN, ink.CREAM, WHITE), pip=ink.SOOT, outline=ink.SOOT)
-DIE_SIZE, DIE_Y = 29, 125
+DIE_SIZE, DIE_Y = 31, 124
 ONE_UP, LOOKING_DOWN = about(X, -0.25), about(X, 0.135)
-WAITING_DICE = ((112, 0.06), (208, 0.41))
+WAITING_DICE = ((110, 0.09), (210, 0.41))
 """The place of each die that already shows its 1, and how far it is turned."""
 THROWN_TURNS = 0.61
 THROW_TICKS = 200

@@ -1,5 +1,7 @@
 """The title of 5000: a chrome logo in a night sky, and five dice that bounce round a ring."""
 
+from functools import lru_cache
+
 import pyxel
 
 from game.cartridges.five_thousand import title_colours as ink
@@ -7,7 +9,7 @@ from game.cartridges.five_thousand.sprites import TITLE_FIVE, TITLE_PLAQUE, TITL
 from game.gem.geometry import SCREEN, Rect
 from game.gem.palette import BLACK, WHITE, Palette
 from game.shell.dice.model import DieColours
-from game.shell.dice.rotation import spin
+from game.shell.dice.rotation import Rotation, spin
 from game.shell.titlefx.die import ShowDie, draw_shadow
 from game.shell.titlefx.floor import Floor
 from game.shell.titlefx.motion import hop, swing
@@ -46,7 +48,7 @@ BARS, BARS_Y, BARS_REACH, BARS_TICKS, BAR_LAG = 4, 44, 38, 280, 0.07
 
 DICE = 5
 DIE = DieColours((ink.NAVY, ink.BLUE, ink.SKY, ink.ICE, WHITE))
-RING = Rect(34, 131, 252, 22)
+RING = Rect(34, 130, 252, 17)
 """The dice touch the floor on the oval that fills this."""
 RING_TICKS = 900
 DIE_SIZE, DIE_SIZE_SWING = 27, 9
@@ -80,7 +82,7 @@ class TitleArt:
         self._floor.draw(moving)
         _draw_bars(moving)
         _draw_logo(moving, calm)
-        _draw_dice(self._dice, moving, tick // CALM_SLOWDOWN if calm else tick)
+        _draw_dice(self._dice, tick, calm)
         self._plaque.draw(pressed)
         self._scroller.draw(tick, calm)
 
@@ -118,16 +120,28 @@ def _draw_logo(tick: int, calm: bool) -> None:
             draw_sparkle(x + SPARKLE_X, y + SPARKLE_Y, age, ink.LEMON)
 
 
-def _draw_dice(dice: list[ShowDie], tick: int, tumbled: int) -> None:
+def _draw_dice(dice: list[ShowDie], tick: int, calm: bool) -> None:
+    """When calm they hang in the air, and only the nearest turns, slowly."""
+    moving = 0 if calm else tick
     middle_x, middle_y = RING.centre
-    nearness = [swing(tick, RING_TICKS, place / DICE - 0.25) for place in range(DICE)]
+    nearness = [swing(moving, RING_TICKS, place / DICE - 0.25) for place in range(DICE)]
     for place in sorted(range(DICE), key=nearness.__getitem__):
-        x = middle_x + round(RING.w / 2 * swing(tick, RING_TICKS, place / DICE))
+        x = middle_x + round(RING.w / 2 * swing(moving, RING_TICKS, place / DICE))
         floor_y = middle_y + round(RING.h / 2 * nearness[place])
         size = DIE_SIZE + round(DIE_SIZE_SWING * nearness[place])
-        height = hop(tick / HOP_TICKS + 2 * place / DICE)
+        height = hop(moving / HOP_TICKS + 2 * place / DICE)
         draw_shadow(x, floor_y, size * (1.3 - height / 2), BLACK)
-        # The dice take turns to turn, which halves the painting in each frame.
-        turned = tumbled - (tumbled + place) % 2
-        rotation = spin(*(turned / ticks + (place + 0.6) / DICE for ticks in TUMBLE_TICKS))
+        rotation = _rotation(place, _tumbled(place, tick, calm))
         dice[place].draw(x, floor_y - round(size * (0.65 + 0.8 * height)), size, rotation)
+
+
+def _tumbled(place: int, tick: int, calm: bool) -> int:
+    if calm:
+        return 0 if place else tick // CALM_SLOWDOWN
+    # The dice take turns to turn, which halves the painting in each frame.
+    return tick - (tick + place) % 2
+
+
+@lru_cache(maxsize=2 * DICE)
+def _rotation(place: int, tick: int) -> Rotation:
+    return spin(*(tick / ticks + (place + 0.6) / DICE for ticks in TUMBLE_TICKS))

@@ -1,0 +1,114 @@
+"""What both title screens promise."""
+
+from importlib import import_module
+from itertools import pairwise
+
+import numpy as np
+import pytest
+import pyxel
+
+from game.cartridges import FOLDERS
+from game.gem.geometry import SCREEN
+from game.gem.palette import BLACK, LEVELS, WHITE
+from game.gem.text import CELL
+
+SECOND = 60
+BLOCK = 40
+"""Flashing is judged in squares of this side: a fortieth of the screen."""
+FLASH = 0.1
+"""A flash is a rise and a fall of this much relative luminance, as in WCAG."""
+
+
+@pytest.fixture(params=FOLDERS)
+def title(request, screen):
+    return import_module(f"game.cartridges.{request.param}.title")
+
+
+@pytest.fixture
+def art(title):
+    return title.TitleArt()
+
+
+def frame(art, tick, calm=False, pressed=False):
+    art.draw(tick, calm, pressed)
+    return np.array(pyxel.screen.data_ptr()).reshape(SCREEN.h, SCREEN.w)
+
+
+def block_luminances(art, tick):
+    channels = np.array([list(colour.to_bytes(3)) for colour in art.palette(tick, False)])
+    luminance = (channels / 255) ** 2.2 @ (0.2126, 0.7152, 0.0722)
+    blocks = luminance[frame(art, tick)].reshape(-1, BLOCK, SCREEN.w // BLOCK, BLOCK)
+    return blocks.mean(axis=(1, 3)).ravel()
+
+
+def most_flashes_in_a_second(levels):
+    turns, rising, low, high = [], None, levels[0], levels[0]
+    for tick, level in enumerate(levels):
+        low, high = min(low, level), max(high, level)
+        rose = level - low >= FLASH and rising is not True
+        if rose or (high - level >= FLASH and rising is not False):
+            turns.append(tick)
+            rising, low, high = rose, level, level
+    return (
+        max((sum(0 <= turn - first < SECOND for turn in turns) for first in turns), default=0) / 2
+    )
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_the_palette_cycles_through_st_colours_and_keeps_white_and_black(art, calm):
+    palettes = {art.palette(tick, calm) for tick in range(60 * SECOND)}
+    assert len(palettes) > 5
+    for palette in palettes:
+        assert (len(palette), palette[WHITE], palette[BLACK]) == (16, 0xFFFFFF, 0)
+        assert {level for colour in palette for level in colour.to_bytes(3)} <= set(LEVELS)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.parametrize("tick", [0, 31, 777, 10**9])
+def test_a_frame_covers_the_screen_and_depends_on_nothing_before_it(title, art, tick, calm):
+    pyxel.cls(1)
+    first = frame(title.TitleArt(), tick, calm)
+    frame(art, tick + 1, not calm, pressed=True)
+    pyxel.cls(2)
+    assert (frame(art, tick, calm) == first).all()
+
+
+def test_a_dialog_drawn_afterwards_gets_its_own_colours(art):
+    for colour in range(16):
+        art.draw(17 * colour, calm=False, pressed=bool(colour % 2))
+        pyxel.rect(*SCREEN, colour)
+        assert set(bytes(pyxel.screen.data_ptr())) == {colour}
+
+
+def test_it_never_stands_still(art):
+    frames = (frame(art, tick) for tick in range(0, 20 * SECOND, 7))
+    assert min((before != after).sum() for before, after in pairwise(frames)) > 500
+
+
+def test_when_calm_it_lives_but_hardly_moves(art):
+    frames = (frame(art, tick, calm=True) for tick in range(0, 20 * SECOND, SECOND // 2))
+    changed = [(before != after).mean() for before, after in pairwise(frames)]
+    assert min(changed) > 0
+    assert max(changed) < 0.06
+
+
+def test_the_flash_meter_counts_a_strobe():
+    assert most_flashes_in_a_second([tick // 6 % 2 for tick in range(2 * SECOND)]) == 5
+
+
+def test_nothing_flashes_more_than_three_times_a_second(art):
+    history = np.array([block_luminances(art, tick) for tick in range(15 * SECOND)])
+    assert max(most_flashes_in_a_second(block.tolist()) for block in history.T) <= 3
+
+
+def test_the_plaque_fits_a_thumb_and_is_all_that_a_press_changes(art):
+    assert min(art.plaque.w, art.plaque.h) >= 24
+    rows, columns = np.nonzero(frame(art, 0) != frame(art, 0, pressed=True))
+    assert len(rows) > art.plaque.w * art.plaque.h / 2
+    assert all(map(art.plaque.contains, columns, rows))
+
+
+def test_the_credits_name_both_authors_in_lines_that_fit_the_screen(title):
+    for words in ("Michael L. Morgan", "A Dice Game, 1988", "Urs Brauchli", "independent homage"):
+        assert words in " ".join(title.CREDITS)
+    assert max(map(len, title.CREDITS)) * CELL <= SCREEN.w
