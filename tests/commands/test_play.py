@@ -1,0 +1,61 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game import __version__
+from game.cli import COMMANDS, main
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--nonsense", "--nonsense"),
+        ("--cartridge yatzy", "yatzy"),
+        ("--scale 0", "from 1 to 16"),
+        ("--scale big", "from 1 to 16"),
+        ("--seed x", "--seed"),
+        ("--load missing.txt", "missing.txt: No such file"),
+        ("--load .", ".: "),
+        ("--load bad.txt", "bad.txt:2: "),
+        ("--load good.txt --cartridge chigg", "a game of 5000"),
+        ("--load good.txt --join localhost:1", "--join"),
+        ("--record .", "is a folder"),
+        ("--record nowhere/game.txt", "no folder"),
+        ("--data-dir good.txt", "takes a folder"),
+        ("replay", "FILE"),
+    ],
+)
+def test_bad_input_gets_one_line_that_names_the_cause(words, cause, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bad.txt").write_text("game 5000\ndance\n")
+    (tmp_path / "good.txt").write_text("game 5000\nplayer Ann\n")
+    assert main(words.split()) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def printed_by(words, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(words)
+    return capsys.readouterr().out
+
+
+def test_version(capsys):
+    assert printed_by(["--version"], capsys) == f"dice-st {__version__}\n"
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_lists_each_command_and_each_has_its_own(command, capsys):
+    assert f"  {command}  " in printed_by(["--help"], capsys)
+    assert printed_by([command, "--help"], capsys).startswith(f"usage: dice-st {command} ")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_without_a_display_it_says_so_and_ends(tmp_path):
+    environment = os.environ | {"SDL_VIDEODRIVER": "x11", "DISPLAY": ""}
+    command = [sys.executable, "-m", "game", "--data-dir", tmp_path]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
+    (line,) = (done.stdout + done.stderr).splitlines()
+    assert (done.returncode, "no display" in line) == (1, True)

@@ -1,0 +1,138 @@
+import codecs
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.cartridges import rulebooks
+from game.core import record
+from game.core.header import Header, Level, Seat
+from game.core.match import Match
+from tests.random_games import random_match
+
+RULEBOOKS = rulebooks()
+PLAIN = """\
+dice-st 1
+game 5000
+player Zoë
+computer master Bob
+roll 1 1 1 3 4
+keep 1 1 1
+bank
+roll 5 2 3 3 6
+keep 5
+roll 2 3 4 6
+"""
+TWO = "game 5000\nplayer A\nplayer B\n"
+
+
+def read(source):
+    return record.read(source, RULEBOOKS)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        PLAIN.encode(),
+        PLAIN.encode("utf-8-sig"),
+        PLAIN.encode("windows-1252"),
+        codecs.BOM_UTF16_LE + PLAIN.encode("utf-16-le"),
+        codecs.BOM_UTF16_BE + PLAIN.encode("utf-16-be"),
+        PLAIN.replace("\n", "\r\n"),
+        PLAIN.replace("\n", "\r"),
+        PLAIN.replace("\n", "  \n\n\t"),
+        PLAIN.replace(" ", " \t "),
+        PLAIN.replace(" ", "\xa0"),
+        PLAIN.upper().replace("ZOË", "Zoë").replace("BOB", "Bob"),
+        PLAIN.replace("1 1 1", "1,1, 1").replace("3 3", "3 ,3"),
+        PLAIN.replace("bank", "bank# enough\n  # said she"),
+        PLAIN.removeprefix("dice-st 1\n"),
+        PLAIN.rstrip(),
+    ],
+)
+def test_a_record_is_read_as_people_type_and_save_it(typed):
+    assert record.write(read(typed)) == PLAIN
+
+
+@pytest.mark.parametrize("name", ["No. #1", "#", "A,  B", "Иван", "<b>&", "game 5000", "a\u2028b"])
+def test_a_name_is_the_rest_of_its_line(name):
+    seats = (Seat(name), Seat(name, Level.EASY))
+    written = record.write(Match(RULEBOOKS["chigg"], Header(seats)))
+    assert read(written.encode()).header.seats == seats
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "reason"),
+    [
+        ("", 1, "expected 'game 5000' or 'game chigg'"),
+        ("dice-st 2\n" + TWO, 1, "format version 2, newer"),
+        ("dice-st one\n", 1, "'one' is not a whole number"),
+        ("game yatzy\n", 1, "'yatzy' is no known game"),
+        ("game 5000\nroll 1 2 3 4 5\n", 2, "takes 1 to 10 players"),
+        ("game 5000\n" + "player A\n" * 11, 12, "takes 1 to 10 players"),
+        ("game chigg\nplayer A\n", 2, "takes 2 players"),
+        ("game 5000\nplayer\n", 2, "expected 'player NAME'"),
+        ("game 5000\ncomputer genius Bob\n", 2, "not one of easy, steady, master"),
+        (TWO + "game chigg\n", 4, "given on line 1"),
+        (TWO + "start 500\n", 4, "one number a seat"),
+        (TWO + "start 0 450\nroll 1 2 3 4 5\n", 4, "not 450"),
+        (TWO + "roll 1 2 3 4 7\n", 4, "1 to 6, not 7"),
+        (TWO + "roll 1 2 3 4\n", 4, "takes 5 dice, not 4"),
+        (TWO + "roll\n", 4, "takes 5 dice, not 0"),
+        (TWO + "roll 1 2 3 4 ٥\n", 4, "not a whole number"),
+        (TWO + "roll " + "9" * 5000, 4, "too large"),
+        (TWO + "stand\n", 4, "no move in 5000"),
+        (TWO + "roll 1 2 2 4 6\nkeep 1\nbank\n", 6, "not open yet"),
+        (TWO + "roll 1 2 2 4 6\nplayer C\n", 5, "before the first move"),
+        (TWO + "\x1b[2Jroll\n", 4, "'\ufffd[2jroll'"),
+        (b"\x00\x01\x02", 1, "not text"),
+        (TWO.encode() + b"\x81", 4, "not text"),
+        (b"#" * 1_000_001, 1, "at most 1 MB"),
+    ],
+    ids=lambda value: repr(value)[-30:],
+)
+def test_a_refusal_names_the_line_and_the_cause(text, line, reason):
+    with pytest.raises(record.RecordError) as refusal:
+        read(text)
+    assert refusal.value.line == line
+    assert reason in refusal.value.reason
+
+
+def test_a_refusal_carries_the_moves_before_it():
+    with pytest.raises(record.RecordError) as refusal:
+        read(PLAIN + "nonsense\n")
+    assert record.write(refusal.value.readable) == PLAIN
+
+
+SAMPLES = [
+    record.write(random_match(rules, seed=2).prefix(30)).encode() for rules in RULEBOOKS.values()
+]
+WORDS = (
+    b"dice-st game player computer start tally assisted roll keep hold call more 0 -1 \n #".split(
+        b" "
+    )
+)
+
+
+@st.composite
+def mangled_records(draw):
+    data = draw(st.sampled_from(SAMPLES))
+    for _ in range(draw(st.integers(1, 4))):
+        place, length = draw(st.integers(0, len(data))), draw(st.integers(0, 12))
+        patch = draw(st.binary(max_size=4) | st.sampled_from(WORDS) | st.text().map(str.encode))
+        data = data[:place] + patch + data[place + length :]
+    return data
+
+
+@settings(max_examples=400)
+@given(mangled_records() | st.binary())
+def test_any_bytes_give_a_match_or_a_refusal_of_one_printable_line(data):
+    try:
+        match = read(data)
+    except record.RecordError as refusal:
+        assert refusal.line >= 1
+        assert refusal.reason.splitlines() == [refusal.reason]
+        assert "\x1b" not in refusal.reason
+    else:
+        again = read(record.write(match).encode())
+        assert (again.header, again.steps) == (match.header, match.steps)

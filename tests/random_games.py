@@ -1,0 +1,20 @@
+"""Seeded games of random legal moves, for any rules."""
+
+import random
+
+from game.core.dice import Dice
+from game.core.header import Header, Seat
+from game.core.match import Match
+
+MOST_MOVES = 20_000
+
+
+def random_match(rules, seed, seats=2):
+    chance, dice = random.Random(seed), Dice(seed)
+    match = Match(rules, Header(tuple(Seat(f"Seat {seat}") for seat in range(seats))))
+    while not match.over:
+        assert len(match.steps) < MOST_MOVES, "the game does not end"
+        moves = rules.legal_moves(match.state)
+        move = moves[0] if len(moves) > 2 and chance.random() < 0.3 else chance.choice(moves)
+        match.play(dice.complete(rules, match.state, move))
+    return match
