@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 import pyxel
 
+from game.gem.banks import load_banks
 from tools.assets.banks import pack, resource_file
 from tools.assets.build import outdated, write_whole
 from tools.assets.picture import ArtError, Picture
@@ -31,16 +32,27 @@ def project(tmp_path):
     return with_sources
 
 
-@pytest.fixture
-def load(screen, tmp_path):
-    """Let Pyxel itself read a resource file, and put the game's own art back afterwards."""
+def pyxel_load(path):
+    pyxel.load(str(path), exclude_tilemaps=True, exclude_sounds=True, exclude_musics=True)
+
+
+def load_banks_saved_by_pyxel(path):
+    pyxel_load(path)
+    pyxel.save(str(path))
+    pyxel.images[0].cls(1)
+    load_banks(path)
+
+
+@pytest.fixture(params=[pyxel_load, load_banks, load_banks_saved_by_pyxel])
+def load(request, screen, tmp_path):
+    """Read a resource file in each way, and put the game's own art back afterwards."""
 
     def load_bytes(content):
         (tmp_path / "loaded.pyxres").write_bytes(content)
-        pyxel.load(str(tmp_path / "loaded.pyxres"))
+        request.param(tmp_path / "loaded.pyxres")
 
     yield load_bytes
-    pyxel.load(str(ROOT / "assets.pyxres"))
+    load_banks(ROOT / "assets.pyxres")
 
 
 def build(root):
@@ -55,7 +67,7 @@ def random_pictures(count, largest):
         f"P{number}": Picture.painted(
             chance.randint(1, largest),
             chance.randint(1, largest),
-            lambda x, y: chance.choice([None, 0, 3, 3, 15]),
+            lambda x, y: chance.choice([None, 0, 1, 1, *range(10, 16)]),
         )
         for number in range(count)
     }
@@ -100,7 +112,7 @@ def test_a_program_can_be_a_source(project):
     assert (ramp.w, ramp.h, ramp.clear) == (9, 4, None)
 
 
-def test_pyxel_reads_back_every_pixel_of_pictures_that_fill_several_banks(load):
+def test_every_pixel_comes_back_from_pictures_that_fill_several_banks(load):
     pictures = random_pictures(count=130, largest=50)
     places = pack(pictures)
     load(resource_file(pictures, places))
@@ -108,6 +120,12 @@ def test_pyxel_reads_back_every_pixel_of_pictures_that_fill_several_banks(load):
     for name, (bank, u, v, w, h, clear) in places.items():
         stored = [pyxel.images[bank].pget(u + x, v + y) for y in range(h) for x in range(w)]
         assert [None if pixel == clear else pixel for pixel in stored] == [*pictures[name].pixels()]
+
+
+def test_a_plain_picture_comes_back_from_its_one_stored_pixel(load):
+    pictures = {"PLAIN": Picture(((12,) * 256,) * 256)}
+    load(resource_file(pictures, pack(pictures)))
+    assert set(bytes(pyxel.images[0].data_ptr())) == {12}
 
 
 def test_only_equal_pictures_share_a_place():
