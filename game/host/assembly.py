@@ -15,7 +15,10 @@ from game.shell.coach.accessory import Coaching
 from game.shell.fame.accessory import HallOfFame
 from game.shell.machine import Machine
 from game.shell.network.accessory import Networking
-from game.shell.saving.accessory import Saving
+from game.shell.saving.alerts import StorageAlerts
+from game.shell.saving.autosave import Autosave
+from game.shell.saving.opening import Opening
+from game.shell.saving.preferences import Preferences
 from game.store.store import Store
 
 CRISP, SCANLINES = 0, 2
@@ -49,12 +52,17 @@ def assemble(
     seed: int | None = None,
     power_off: Callable[[], None] | None = None,
     slots: Sequence[Cartridge] = (),
+    in_public: bool = False,
 ) -> Machine:
     """A machine with nothing on stage yet. Without `connect` it has no network.
 
-    `slots` takes the place of the cartridges that ship.
+    `slots` takes the place of the cartridges that ship. In public, nobody can open files or clear
+    the hall of fame.
     """
-    accessories = [_Monitor(), Saving(store), HallOfFame(store), Coaching()]
+    accessories = [_Monitor(), Preferences(store), Autosave(store), StorageAlerts(store)]
+    if not in_public:
+        accessories.append(Opening(store))
+    accessories += [HallOfFame(store, may_clear=not in_public), Coaching()]
     if connect:
         accessories.append(Networking(connect, store))
     return Machine(slots or cartridges(), [*accessories, *extras], seed, power_off)

@@ -32,7 +32,7 @@ def verdict(counts: Sequence[int]) -> str:
     if sum(counts) < ENOUGH_DICE:
         return "That is too few to judge them by."
     percent = round(100 * stray_chance(counts))
-    return f"Fair dice stray this far {percent or 'under 1'} in 100 times."
+    return f"Fair dice stray this far in {percent or 'under 1'}% of trials."
 
 
 def draw_dice_page(box: Rect, counts: Sequence[int]) -> None:

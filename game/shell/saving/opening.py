@@ -35,7 +35,8 @@ class Opening(Accessory):
         from game.shell.viewer import Viewer
 
         machine, scene = self.machine, self.machine.stage.top
-        selector = Selector(self._store, machine.cartridges, partial(can_review, machine))
+        only = machine.table.cartridge.name if machine.table else ""
+        selector = Selector(self._store, machine.cartridges, partial(can_review, machine), only)
         while choice := (yield from scene.ask(selector)):
             if choice.use is Use.WATCH:
                 yield from Viewer(machine, choice.match).watch(scene)

@@ -24,12 +24,12 @@ from game.shell.saving import summary
 from game.store.catalogue import TOP, Catalogue
 from game.store.store import Store
 
-WIDTH, HEIGHT = 304, 172
+WIDTH, HEIGHT = 304, 168
 ROWS, ROW_HEIGHT = 9, 10
-TITLE_BAR = Rect(10, 44, 162, 11)
+TITLE_BAR = Rect(10, 42, 154, 11)
 LIST = Rect(11, TITLE_BAR.bottom, TITLE_BAR.w - BAR_WIDTH - 1, ROWS * ROW_HEIGHT)
-SIDE_X, SIDE_WIDTH = 184, 112
-PREVIEW_Y, PREVIEW_COLUMNS = 152, 47
+SIDE_X, SIDE_WIDTH = 174, 120
+PREVIEW_Y, PREVIEW_COLUMNS = 148, 47
 NAME_PLACES = SIDE_WIDTH // CELL
 SLICES_A_FRAME = 4
 
@@ -54,26 +54,28 @@ class Selector(Dialog[Selection | None]):
         store: Store,
         cartridges: Mapping[str, Cartridge],
         can_review: Callable[[Match[Any]], bool],
+        only: str = "",
     ) -> None:
+        """At first it lists only the games of the cartridge with that name, if one is given."""
         super().__init__(WIDTH, HEIGHT, None)
         self._catalogue = Catalogue(store, {name: c.game.rules for name, c in cartridges.items()})
         self._can_review = can_review
         self._typed = ""
-        self._directory = Label(10, 30, "")
+        self._directory = Label(10, 29, "")
         self._preview = Label(10, PREVIEW_Y, "", face=SMALL)
         self.list = _Items(LIST, self._open, lambda: not self._catalogue.folder)
-        self._field = Field(SIDE_X, 54, "", NAME_PLACES)
+        self._field = Field(SIDE_X, LIST.y, "", NAME_PLACES)
         masks = {"": "All"} | {name: each.title for name, each in cartridges.items()}
-        self._mask = Radio(masks, "", lambda: self._enter(self._catalogue.folder))
+        self._mask = Radio(masks, only, lambda: self._enter(self._catalogue.folder))
         self._uses = {use: Button(use, partial(self._use, use)) for use in Use}
         self._uses[Use.WATCH] = Button(Use.WATCH, self._open, Border.DEFAULT)
         closer = TITLE_BAR._replace(w=sprites.CLOSER.w)
         self._lay_out_buttons()
         self.add(
             Label(10, 6, "ITEM SELECTOR"),
-            Label(10, 20, "Directory:"),
+            Label(10, 19, "Directory:"),
             self._directory,
-            Label(SIDE_X, 44, "Selection:"),
+            Label(SIDE_X, TITLE_BAR.y, "Selection:"),
             Picture(TITLE_BAR, self._draw_title_bar),
             Hotspot(closer, "Close folder", partial(self._enter, TOP)),
             self.list,
@@ -96,7 +98,7 @@ class Selector(Dialog[Selection | None]):
     def _lay_out_buttons(self) -> None:
         self._buttons = [*self._uses.values(), self.button("Cancel", None)]
         for row, button in enumerate(self._buttons):
-            button.at(SIDE_X + 16, 74 + row * 20, SIDE_WIDTH - 32)
+            button.at(SIDE_X + 16, 72 + row * 20, SIDE_WIDTH - 32)
         x = WIDTH - 10
         for button in reversed(self._mask.buttons):
             x -= button.box.w
