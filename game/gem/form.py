@@ -33,6 +33,7 @@ class Form:
 
     @focus.setter
     def focus(self, widget: Widget | None) -> None:
+        """A field that is given the focus takes the cursor too."""
         self._focus = widget
         if isinstance(widget, Field):
             if self.field:
@@ -116,12 +117,17 @@ class Form:
         if focused and focused.take_key(key):
             return
         if focused and (key in focus.DIRECTIONS or key in focus.STEPS):
-            self.focus = self.neighbour(focused, key, frame.device)
+            self._focus = self.neighbour(focused, key, frame.device)
+            # A stick has to cross other fields on its way to the keyboard: only fire chooses one.
+            if frame.device is not Device.STICK:
+                self.focus = self._focus
         elif key is Key.ERASE and self.field:
             self.field.erase()
         elif not (target := self._target(key, focused)):
             yield key
         elif self._is_new_use(target, tick):
+            if isinstance(target, Field):
+                self.focus = target
             yield target
 
     def neighbour(self, focused: Widget, key: Key, device: Device) -> Widget:

@@ -74,7 +74,7 @@ class Devices:
         right_click = pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT)
         codes, tilts = self._struck(), self._tilts()
         text = pyxel.input_text.translate(self._untyped)
-        device = last.device
+        device = self.pointer if last.device.points else last.device
         if tilts or any(code in PADS or code in self._encoder for code in codes):
             device = Device.STICK
         elif text or any(code in KEYBOARD for code in codes):
