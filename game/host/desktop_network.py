@@ -34,10 +34,10 @@ _FAREWELL_TIME = 0.2
 
 class DesktopNetwork:
     def __init__(self, site: Callable[[], Site], join: str | None = None) -> None:
-        """`join` is the URL of one more lobby to look in."""
+        """`join` is the address of one more lobby to look in. Raises AddressError."""
+        self._joined = [lobby_url(join)] if join else []
         self._loop = asyncio.new_event_loop()
         self._server = LobbyServer(site)
-        self._joined = [join] if join else []
         self._tasks: set[asyncio.Task[None]] = set()
         self._wires: list[Wire] = []
         self._serving: asyncio.Task[None] | None = None

@@ -38,8 +38,11 @@ class Duel:
 
     @property
     def my_turn(self) -> bool:
+        return not self.match.over and self.speaks_for(self.match.state.to_move)
+
+    def speaks_for(self, seat: int | None) -> bool:
         """Seat 0 asks for the throws that are nobody's, so only one side ever has the word."""
-        return not self.match.over and (self.match.state.to_move or 0) == self.seat
+        return (seat or 0) == self.seat
 
     def play(self, move: Move) -> list[Relayed]:
         """Make this side's move, or ask for a throw. Raises IllegalMoveError."""

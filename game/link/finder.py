@@ -41,6 +41,10 @@ class Request:
     accepted: bool = False
     age: int = 0
 
+    @property
+    def seconds_left(self) -> int:
+        return (REQUEST_TIME - self.age) // SECOND
+
 
 class Notice(NamedTuple):
     """How a request ended, when this player did not end it."""
@@ -60,7 +64,7 @@ class Finder:
         """The result. Once it is set, the finder has closed."""
         self._network = network
         self._rulebooks = {key: rules for key, rules in rulebooks.items() if SEATS in rules.seats}
-        self._typed_url = ""
+        self.typed_url = ""
         network.appear(game)
 
     @property
@@ -69,10 +73,17 @@ class Finder:
         others.pop(self.me.id, None)
         return sorted(others.values(), key=lambda player: (player.name.casefold(), player.id))
 
+    @property
+    def failing(self) -> Channel | None:
+        """A lobby that cannot be used; the one that was typed in, before any other."""
+        failed = {url: visit.channel for url, visit in self.visits.items() if visit.channel.failed}
+        return failed.get(self.typed_url) or next(iter(failed.values()), None)
+
     def join(self, url: str) -> None:
         """Also look in this lobby, in place of the one that was joined before."""
-        self._forget(self._typed_url if self._typed_url not in self._network.lobbies() else "")
-        self._typed_url = url
+        if self.typed_url not in self._network.lobbies():
+            self._forget(self.typed_url)
+        self.typed_url = url
 
     def rename(self, name: str) -> None:
         self.me = self.me._replace(name=name)
@@ -131,7 +142,7 @@ class Finder:
                 self._fail(Outcome.TIMED_OUT if request.visit.channel.up else Outcome.GONE)
 
     def _follow_lobbies(self) -> None:
-        known = [url for url in (self._typed_url, *self._network.lobbies()) if url]
+        known = [url for url in (self.typed_url, *self._network.lobbies()) if url]
         for url, visit in list(self.visits.items()):
             in_use = visit.channel.up or (self.request and self.request.visit is visit)
             if url not in known and not in_use:

@@ -1,0 +1,63 @@
+"""The small dialogs of network play."""
+
+from collections.abc import Callable, Sequence
+
+from game.gem import keyboard
+from game.gem.alert import TEXT_X, Alert
+from game.gem.button import Border, Button, row
+from game.gem.dialog import Dialog
+from game.gem.field import Field
+from game.gem.input import Input
+from game.gem.sprite import Sprite
+from game.gem.widget import Label
+
+OVERTAKEN = "overtaken"
+_CLOCK_Y = 35
+
+
+class LiveAlert(Alert):
+    """An alert that goes away by itself, with the answer OVERTAKEN, once it is no longer true."""
+
+    def __init__(
+        self,
+        icon: Sprite,
+        text: str,
+        buttons: Sequence[str],
+        holds: Callable[[], object],
+        seconds_left: Callable[[], int] | None = None,
+        cancelled: str | None = None,
+    ) -> None:
+        super().__init__(icon, text, buttons, cancelled=cancelled)
+        self._holds = holds
+        self._seconds_left = seconds_left
+        self._clock = Label(TEXT_X, _CLOCK_Y, "")
+        self.add(self._clock)
+        self._wind_clock()
+
+    def update(self, frame: Input) -> None:
+        if self._holds():
+            self._wind_clock()
+            super().update(frame)
+        else:
+            self.close(OVERTAKEN)
+
+    def _wind_clock(self) -> None:
+        if self._seconds_left:
+            minutes, seconds = divmod(self._seconds_left(), 60)
+            self._clock.label = f"{minutes}:{seconds:02} left"
+
+
+class Typing(Dialog[str | None]):
+    """Asks for one line of text."""
+
+    def __init__(self, question: str, field: Field, capitalises: bool) -> None:
+        super().__init__(keyboard.WIDTH + 16, 134, None)
+        keys = keyboard.Keyboard(8, 40, self.form, capitalises)
+        done = Button("OK", lambda: self.close(field.value), Border.DEFAULT)
+        field.box = field.box._replace(x=8, y=22)
+        self.add(
+            Label(8, 6, question),
+            field,
+            *keys.buttons,
+            *row([done, self.button("Cancel", None)], self.middle, 116),
+        )

@@ -1,0 +1,192 @@
+"""The dialog behind Network Game: who is waiting, how others find us, and the requests."""
+
+import random
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.gem.alert import NOTE, QUESTION, STOP, Alert
+from game.gem.button import Border, Button, row
+from game.gem.dialog import Dialog
+from game.gem.field import Field
+from game.gem.geometry import Rect
+from game.gem.script import Script
+from game.gem.scrolling import ListBox, scroll_bar
+from game.gem.sound import effects
+from game.gem.text import fit
+from game.gem.widget import Label
+from game.link.address import AddressError, lobby_url
+from game.link.codec import LONGEST_NAME, tidy_name
+from game.link.finder import Finder, Request
+from game.link.messages import Player
+from game.link.network import Network
+from game.shell.network import wording
+from game.shell.network.dialogs import OVERTAKEN, LiveAlert, Typing
+from game.shell.network.invitation import invitation_widgets
+from game.store.document import Document
+
+if TYPE_CHECKING:
+    from game.shell.machine import Machine
+
+WIDTH, HEIGHT = 312, 168
+LIST_BOX = Rect(9, 30, 171, 84)
+LIST_COLUMNS, STATUS_COLUMNS = 21, 37
+ADDRESS_PLACES, LONGEST_ADDRESS = 35, 120
+
+# Every pair fits the ten places that a table has for a name.
+_QUALITIES = ("Bold", "Calm", "Deft", "Glad", "Keen", "Lucky", "Merry", "Sly", "Swift", "Wise")
+_ANIMALS = (
+    "Bear",
+    "Bee",
+    "Crow",
+    "Elk",
+    "Fox",
+    "Hare",
+    "Lynx",
+    "Mole",
+    "Owl",
+    "Seal",
+    "Wren",
+    "Yak",
+)
+
+
+def own_name(settings: Document, chance: random.Random) -> str:
+    """The name that was used last. The first is made up, so that it tells strangers nothing."""
+    if not (name := tidy_name(settings.get("name", ""))):
+        name = f"{chance.choice(_QUALITIES)} {chance.choice(_ANIMALS)}"
+        settings.update(name=name)
+    return name
+
+
+class PlayerList(Dialog[None]):
+    def __init__(
+        self, machine: "Machine", network: Network, finder: Finder, settings: Document
+    ) -> None:
+        super().__init__(WIDTH, HEIGHT, None)
+        self.finder = finder
+        self._titles = {name: cartridge.title for name, cartridge in machine.cartridges.items()}
+        self._network = network
+        self._settings = settings
+        self._players: list[Player] = []
+        self._in_conversation = False
+        self._name = Label(8, 18, "")
+        self._status = Label(8, 137, "")
+        self._list = ListBox(LIST_BOX, [], self._ask_selected)
+        self._list.label = "Players"
+        self._ask = Button("Ask", self._ask_selected, Border.DEFAULT)
+        buttons = [
+            self._ask,
+            Button("Name...", self._rename),
+            Button("Address...", self._type_address),
+            self.button("Cancel", None),
+        ]
+        title = (
+            f"Network Game: {self._titles[finder.me.game]}" if finder.me.game else "Network Game"
+        )
+        self.add(
+            Label(0, 5, title, WIDTH),
+            self._name,
+            self._list,
+            *scroll_bar(self._list),
+            *invitation_widgets(network.invitation()),
+            self._status,
+            *row(buttons, self.middle, 152, gap=12, equal=False),
+        )
+        self.form.focus = self._list
+        self._refresh()
+
+    def tick(self) -> None:
+        """Unlike `update`, this goes on while another dialog lies on top."""
+        self.finder.tick()
+        self._refresh()
+        if (self.finder.request or self.finder.notice) and not self._in_conversation:
+            self.stage.top.perform(self._converse)
+
+    def closed(self) -> None:
+        self.finder.close()
+
+    def _refresh(self) -> None:
+        players = self.finder.players
+        if players != self._players:
+            # The selection stays with its player, so that an arrival cannot redirect a click.
+            line, ids = self._list.selected, [player.id for player in players]
+            chosen = None if line is None else self._players[line].id
+            self._players, self._list.lines = players, [self._line(each) for each in players]
+            self._list.scroll(0)
+            self._list.select(ids.index(chosen) if chosen in ids else 0)
+        self._ask.enabled = bool(players)
+        self._name.label = f"You: {self.finder.me.name}"
+        self._status.label = fit(self._state_of_things(), STATUS_COLUMNS)
+
+    def _line(self, player: Player) -> str:
+        game = fit(self._titles.get(player.game, player.game), LIST_COLUMNS // 2)
+        room = LIST_COLUMNS - len(game) - 1
+        return f"{fit(player.name, room):<{room}} {game}"
+
+    def _state_of_things(self) -> str:
+        failing = self.finder.failing
+        if failing and (failing.url == self.finder.typed_url or not self._players):
+            return wording.about_failure(failing)
+        if self._players:
+            return "Choose a player, and ask for a game."
+        return self._network.trouble() or "Looking for other players..."
+
+    def _ask_selected(self) -> None:
+        if self._list.selected is not None:
+            self.finder.ask(self._players[self._list.selected])
+
+    def _rename(self) -> Script[None]:
+        field = Field(0, 0, "Name: ", LONGEST_NAME, self.finder.me.name)
+        typed = yield from self.ask(Typing("What shall the others call you?", field, True))
+        if name := tidy_name(typed or ""):
+            self.finder.rename(name)
+            self._settings.update(name=name)
+
+    def _type_address(self) -> Script[None]:
+        last = self._settings.get("address", "")
+        field = Field(0, 0, "", ADDRESS_PLACES, last, longest=LONGEST_ADDRESS)
+        while typed := (
+            yield from self.ask(Typing("The other's address (HOST:PORT):", field, False))
+        ):
+            try:
+                self.finder.join(lobby_url(typed))
+            except AddressError as error:
+                reason = str(error)
+                yield from self.ask(Alert(STOP, f"{reason[0].upper()}{reason[1:]}."))
+            else:
+                self._settings.update(address=typed)
+                return
+
+    def _converse(self) -> Script[None]:
+        """One alert at a time, until there is no request and no news of one."""
+        finder, self._in_conversation = self.finder, True
+        while finder.request or finder.notice:
+            notice, finder.notice = finder.notice, None
+            if finder.request:
+                yield from self._settle(finder.request)
+            elif notice:
+                text = wording.about_request(notice)
+                yield from self.ask(LiveAlert(NOTE, text, ["OK"], lambda: not finder.request))
+        self._in_conversation = False
+
+    def _settle(self, request: Request) -> Script[None]:
+        finder, name, game = self.finder, request.player.name, self._titles[request.player.game]
+        alert = partial(
+            LiveAlert,
+            holds=lambda: finder.request is request,
+            seconds_left=lambda: request.seconds_left,
+        )
+        if request.mine:
+            answer = yield from self.ask(
+                alert(NOTE, f"Asking {name} for a game of {game}.", ["Cancel"])
+            )
+        elif request.accepted:
+            answer = yield from self.ask(alert(NOTE, f"Sitting down with {name}.", ["Cancel"]))
+        else:
+            self.stage.speaker.play(effects.BELL)
+            text = f"{name} asks you for a game of {game}."
+            answer = yield from self.ask(alert(QUESTION, text, ["Accept", "Decline"]))
+        if answer == "Accept":
+            finder.accept()
+        elif answer != OVERTAKEN:
+            finder.dismiss()
