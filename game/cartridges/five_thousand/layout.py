@@ -9,8 +9,7 @@ PAD_FOOT = Rect(PAD.x, PAD_ROWS.bottom, PAD.w, PAD.bottom - PAD_ROWS.bottom)
 PLAYBOX = Rect(121, 13, 197, 178)
 BAIZE = PLAYBOX.grown(-4)
 PORTRAIT = Rect(272, 15, 42, 44)
-HEADLINE = Rect(129, 20, 180, 8)
-MESSAGE = Rect(129, 31, 180, 26)
+NOTICES = Rect(129, 18, 180, 42)
 FIELD = Rect(BAIZE.x, 60, BAIZE.w, 42)
 TRAY = Rect(128, 103, 183, 35)
 ROLL_BOX = Rect(128, 140, 118, 28)
@@ -21,5 +20,6 @@ TEMPORARY_POINTS = Rect(215, 170, 96, 15)
 COLUMN_WIDTH = 36
 COLUMNS = tuple(TRAY.centre[0] + COLUMN_WIDTH * step for step in range(-2, 3))
 """Each die keeps to its own column, on the field and in the tray."""
-HAND = (BAIZE.right + 20, FIELD.bottom + 10)
-"""Where thrown dice come from."""
+HAND_X, HAND_SPACING = 340, 16
+"""Thrown dice start off the screen, one behind the other."""
+VERDICT = Rect(0, 128, 320, 60)

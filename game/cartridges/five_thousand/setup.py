@@ -1,0 +1,107 @@
+"""The dialogs before a game: how many play, whether Bob joins them, and their names."""
+
+from collections.abc import Sequence
+
+from game.cartridges.five_thousand.rules import RULES
+from game.core.header import Seat
+from game.gem import keyboard
+from game.gem.button import Radio, Toggle, row
+from game.gem.dialog import Dialog
+from game.gem.field import Field
+from game.gem.script import Script
+from game.gem.text import CELL
+from game.gem.widget import Label, Widget
+from game.shell.setup import NAME_PLACES, Setup
+
+BOB = "Bob"
+MOST_SEATS = RULES.seats[-1]
+LONGEST_NAME = 16
+WIDTH = 304
+CHOICE_HEIGHT, COUNT_WIDTH = 18, 26
+FIELD_PITCH, FIELD_ROWS = 13, 5
+
+
+def ask_seats(setup: Setup) -> Script[tuple[Seat, ...] | None]:
+    players = PlayersDialog(setup)
+    last_names = [seat.name for seat in setup.seats if not seat.level]
+    while (yield from setup.ask(players)):
+        names = NamesDialog(players.count.value, last_names)
+        if (yield from setup.ask(names)):
+            people = tuple(Seat(field.value) for field in names.fields)
+            return (*people, Seat(BOB, players.level.value)) if players.with_bob else people
+        typed = [field.text for field in names.fields]
+        last_names[: len(typed)] = typed
+        players.answer = False
+    return None
+
+
+class PlayersDialog(Dialog[bool]):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(WIDTH, 152, cancelled=False)
+        people = sum(not seat.level for seat in setup.seats)
+        self._bob_invited = not people or people < len(setup.seats)
+        self.count = Radio({n: str(n) for n in RULES.seats}, people or 1, self._grey_out)
+        self.level = setup.level_choice()
+        self._bob = [
+            Toggle("Yes", lambda: self.with_bob, lambda: self._invite_bob(True)),
+            Toggle("No", lambda: not self.with_bob, lambda: self._invite_bob(False)),
+        ]
+        self.add(
+            Label(0, 6, "5000", WIDTH),
+            Label(CELL, 20, "How many players?"),
+            *self._choices(self.count.buttons, self.middle, 32, COUNT_WIDTH),
+            Label(CELL, 65, "Does Bob play too?"),
+            *self._choices(self._bob, 237, 60, 55),
+            Label(CELL, 88, "His level:"),
+            *self._choices(self.level.buttons, 198, 83, 62),
+            *setup.extra_buttons(self.middle, 114),
+            *row([self.button("OK", True, True), self.button("Cancel", False)], self.middle, 135),
+        )
+        self._grey_out()
+
+    @property
+    def with_bob(self) -> bool:
+        return self._bob_invited and self.count.value < MOST_SEATS
+
+    @staticmethod
+    def _choices(buttons: Sequence[Toggle], centre: int, y: int, width: int) -> Sequence[Widget]:
+        return row([button.at(0, 0, width, CHOICE_HEIGHT) for button in buttons], centre, y, gap=3)
+
+    def _invite_bob(self, invited: bool) -> None:
+        self._bob_invited = invited
+        self._grey_out()
+
+    def _grey_out(self) -> None:
+        for button in self._bob:
+            button.enabled = self.count.value < MOST_SEATS
+        for button in self.level.buttons:
+            button.enabled = self.with_bob
+
+
+class NamesDialog(Dialog[bool]):
+    """One field a player, in two columns if there are many."""
+
+    def __init__(self, count: int, suggestions: Sequence[str]) -> None:
+        columns = 1 if count <= FIELD_ROWS else 2
+        rows = -(-count // columns)
+        keyboard_y = 20 + rows * FIELD_PITCH
+        exits_y = keyboard_y + keyboard.HEIGHT + 6
+        super().__init__(WIDTH, exits_y + 13, cancelled=False)
+        self.fields = []
+        for seat, name in enumerate([*suggestions, *[""] * count][:count]):
+            default = f"Player {seat + 1}"
+            label = f"{default}: " if columns == 1 else f"{seat + 1:>2}: "
+            text = "" if name == default else name
+            field = Field(0, 0, label, NAME_PLACES, text, default, LONGEST_NAME)
+            column, line = divmod(seat, rows)
+            centre = WIDTH * (2 * column + 1) // (2 * columns)
+            field.box = field.box.moved(centre - field.box.w // 2, 18 + line * FIELD_PITCH)
+            self.fields.append(field)
+        keys = keyboard.Keyboard((WIDTH - keyboard.WIDTH) // 2, keyboard_y, self.form)
+        exits = [self.button("Start", True, default=True), self.button("Back", False)]
+        self.add(
+            Label(0, 5, "Your name, if you like" if count == 1 else "Names, if you like", WIDTH),
+            *self.fields,
+            *keys.buttons,
+            *row(exits, self.middle, exits_y),
+        )

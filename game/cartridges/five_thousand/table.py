@@ -1,0 +1,203 @@
+"""The table of 5000: it turns presses into plans, and draws the scenery."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.cartridges.five_thousand import backdrop, controls, layout, notices, portrait
+from game.cartridges.five_thousand.choice import Choice
+from game.cartridges.five_thousand.colours import GRAPHITE, PALETTE, RED
+from game.cartridges.five_thousand.portrait import Mood
+from game.cartridges.five_thousand.remarks import Occasion, Patter
+from game.cartridges.five_thousand.rules import BANK, GOAL, OPENING, State
+from game.cartridges.five_thousand.scenery import Scenery
+from game.cartridges.five_thousand.scoring import points
+from game.cartridges.five_thousand.spread import Place, Slot, Spread
+from game.core.match import Match, Step
+from game.core.move import ROLL, Faces, Plan
+from game.core.odds import count_dice
+from game.gem.alert import QUESTION, Alert
+from game.gem.input import Input, Key
+from game.gem.script import Script
+from game.gem.widget import Hotspot
+from game.shell import sounds
+from game.shell.cartridge import Cartridge
+from game.shell.dealer import Dealer
+from game.shell.dice.motion import SLIDE_TICKS
+from game.shell.table import Table
+
+if TYPE_CHECKING:
+    from game.shell.machine import Machine
+
+TAKE_ALL, BANK_ANYWAY, CANCEL = "Take all", "Bank", "Cancel"
+
+
+class FiveThousandTable(Table[State]):
+    palette = PALETTE
+    verdict_area = layout.VERDICT
+
+    def __init__(
+        self, machine: "Machine", cartridge: Cartridge, match: Match[State], dealer: Dealer
+    ) -> None:
+        super().__init__(machine, cartridge, match, dealer)
+        self.spread = Spread()
+        self.patter = Patter(machine.chatter)
+        self.scenery = Scenery(self, self.spread, self.patter)
+        self._advice: Plan = ()
+        self._guidance = ""
+        self._dice = [
+            controls.DieSpot(number, slot, partial(self._toggle, slot))
+            for number, slot in enumerate(self.spread.slots, start=1)
+        ]
+        self._roll_box = controls.Plate(layout.ROLL_BOX, "Roll", self._roll, RED)
+        self._undo_box = controls.Plate(layout.UNDO_BOX, "Undo", self._undo, GRAPHITE)
+        self._pad = controls.PadSpot(self._bank)
+        everything = Hotspot(layout.ROLL_POINTS, "All", self._choose_all, shortcut="a")
+        everything.pointer_only = self._roll_box.once = True
+        self.add(*self._dice, self._roll_box, self._undo_box, self._pad, everything)
+        self.form.default = self._roll_box
+
+    @property
+    def choice(self) -> Choice:
+        return Choice(self.state, self.spread.chosen)
+
+    def settle(self) -> None:
+        self.scenery = Scenery(self, self.spread, self.patter)
+        self._advice = ()
+        self.patter.hush()
+        if not self.shown:
+            self.patter.remark(Occasion.GREETING)
+        self._refresh()
+
+    def show(self, step: Step[State]) -> Script[None]:
+        self._advice, self.message = (), ""
+        self._refresh()
+        yield from self.scenery.show(step)
+
+    def automatic(self) -> Plan:
+        return () if self.state.roll or self.state.temporary else (ROLL,)
+
+    def prompt(self) -> None:
+        self._refresh()
+        scoring = self.spread.showing(self.choice.all_that_score)
+        self.form.focus = next((die for die in self._dice if die.slot in scoring), None)
+
+    def celebrate(self) -> Script[None]:
+        self._refresh()
+        return self.scenery.celebrate()
+
+    def mark(self, plan: Plan) -> None:
+        self._advice = plan
+
+    def selection(self) -> Faces:
+        return self.spread.chosen
+
+    def mirror(self, selection: Faces) -> None:
+        if self.caught_up and self.state.roll:
+            self._slide(self.spread.changes(selection))
+
+    def update(self, frame: Input) -> None:
+        self.patter.tick()
+        self.spread.advance_slides(1 / max(self.pace.length(SLIDE_TICKS), 1))
+        super().update(frame)
+
+    def spare_key(self, key: Key) -> None:
+        if key is Key.ERASE:
+            self.activate(self._undo_box)
+        else:
+            super().spare_key(key)
+
+    def draw_picture(self) -> None:
+        scenery = self.scenery
+        backdrop.draw()
+        self._draw_bob_and_notices()
+        controls.draw_counter(layout.ROLL_POINTS, points(self.spread.chosen))
+        controls.draw_counter(layout.TEMPORARY_POINTS, scenery.temporary)
+        scenery.pad.draw()
+
+    def draw(self) -> None:
+        """The dice fly over the buttons, and confetti falls on everything."""
+        super().draw()
+        self.spread.draw()
+        if self.scenery.moment:
+            self.scenery.moment(self.scenery.progress)
+        for move in self._advice:
+            for slot in self.spread.showing(move.numbers):
+                controls.draw_brackets(self._dice[self.spread.slots.index(slot)].outline)
+            if move in {ROLL, BANK}:
+                controls.draw_brackets(layout.ROLL_BOX if move == ROLL else layout.PAD_FOOT)
+
+    def _draw_bob_and_notices(self) -> None:
+        with_bob = any(seat.level for seat in self.match.header.seats)
+        remark = self.patter.line if with_bob and not self.message else ""
+        if with_bob:
+            idle = Mood.THINKING if self.thinking else Mood.CALM if self.level else Mood.WATCHING
+            tick = 0 if self.stage.calm else self.stage.ticks
+            portrait.draw(self.patter.mood or idle, tick, bool(remark) and self.patter.talking)
+        text = self.message or remark or (self._guidance if self.awaiting else "")
+        notices.draw(self.scenery.headline, text, bool(remark), with_bob)
+
+    def _refresh(self) -> None:
+        """Bring the controls into line with the dice."""
+        choice, deciding = self.choice, self.awaiting
+        for die in self._dice:
+            die.follow()
+        self._roll_box.lit = deciding and not choice.why_not_roll()
+        self._roll_box.note = count_dice(choice.dice_to_roll)
+        self._undo_box.lit = deciding and bool(choice.chosen)
+        self._pad.bankable = choice.turn_points if deciding and not choice.why_not_bank() else 0
+        self._pad.footnote = _footnote(self.state)
+        self._guidance = choice.guidance() if deciding else ""
+
+    def _slide(self, slots: list[Slot]) -> None:
+        for slot in slots:
+            slot.toggle()
+            chosen = slot.place is Place.CHOSEN
+            self.machine.speaker.play(sounds.SELECT if chosen else sounds.UNSELECT)
+        if slots and not self._advice:
+            self.message = ""
+        self._refresh()
+
+    def _toggle(self, slot: Slot) -> None:
+        if slot.place is Place.FIELD and (reason := self.choice.why_not_add(slot.face)):
+            self.refuse(reason)
+        else:
+            self._slide([slot])
+
+    def _choose_all(self) -> None:
+        self._slide(self.spread.changes(self.choice.all_that_score))
+
+    def _undo(self) -> None:
+        if self.spread.chosen:
+            self._slide(self.spread.changes(()))
+        else:
+            self.refuse("Nothing to put back. A roll cannot be undone.")
+
+    def _roll(self) -> Script[None]:
+        if reason := self.choice.why_not_roll():
+            self.refuse(reason)
+        else:
+            yield from self.submit(self.choice.plan(ROLL))
+
+    def _bank(self) -> Script[None]:
+        choice = self.choice
+        if reason := choice.why_not_bank():
+            self.refuse(reason)
+            return
+        if choice.left_behind:
+            some, most = choice.turn_points, choice.turn_points + choice.left_behind
+            text = f"Scoring dice are left. Take all and bank {most}, or bank just {some}?"
+            buttons = (TAKE_ALL, BANK_ANYWAY, CANCEL)
+            answer = yield from self.ask(Alert(QUESTION, text, buttons, area=layout.VERDICT))
+            if answer == CANCEL:
+                return
+            if answer == TAKE_ALL:
+                self._choose_all()
+        yield from self.submit(self.choice.plan(BANK))
+
+
+def _footnote(state: State) -> str:
+    if state.winners:
+        return "Game over"
+    if state.last_round:
+        return f"{max(state.scores)} to beat"
+    return f"Playing to {GOAL}" if state.is_open(state.mover) else f"Opening takes {OPENING}"
