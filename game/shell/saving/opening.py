@@ -1,6 +1,5 @@
 """File > Open: a stored game, to watch, to review or to play on."""
 
-from functools import partial
 from typing import Any
 
 from game.core import record
@@ -10,6 +9,7 @@ from game.gem.icon import Icon
 from game.gem.menu import Item, Menus
 from game.gem.script import Script
 from game.shell.accessory import Accessory
+from game.shell.coach.accessory import can_review, review
 from game.shell.screen import Screen
 from game.store.saved_game import SAVED
 from game.store.shelf import ABANDONED
@@ -30,13 +30,12 @@ class Opening(Accessory):
         menus["File"].insert(0, Item("Open...", None if someone_waits else self._select))
 
     def _select(self) -> Script[None]:
-        from game.shell.coach.reviewing import can_review, review
         from game.shell.saving.selector import Selector, Use
         from game.shell.viewer import Viewer
 
         machine, scene = self.machine, self.machine.stage.top
         only = machine.table.cartridge.name if machine.table else ""
-        selector = Selector(self._store, machine.cartridges, partial(can_review, machine), only)
+        selector = Selector(self._store, machine.cartridges, self._can_review, only)
         while choice := (yield from scene.ask(selector)):
             if choice.use is Use.WATCH:
                 yield from Viewer(machine, choice.match).watch(scene)
@@ -45,6 +44,9 @@ class Opening(Accessory):
             else:
                 self._play_on(choice.name, choice.match)
                 return
+
+    def _can_review(self, match: Match[Any]) -> bool:
+        return can_review(self.machine.cartridges[match.rules.name].game, match)
 
     def _play_on(self, name: str, match: Match[Any]) -> None:
         self.machine.open_table(match)

@@ -134,7 +134,7 @@ class Selector(Dialog[Selection | None]):
         match = catalogue.found.match if catalogue.found else None
         self._uses[Use.WATCH].enabled = bool(match) or not catalogue.folder
         self._uses[Use.WATCH].label = Use.WATCH if catalogue.folder else "Open"
-        self._uses[Use.REVIEW].enabled = bool(match and match.over and self._can_review(match))
+        self._uses[Use.REVIEW].enabled = bool(match and self._can_review(match))
         self._uses[Use.CONTINUE].enabled = bool(match and not match.over)
         self._preview.label = self._describe()
 
