@@ -1,6 +1,7 @@
 """Solve 5000 for one and for two players, by value iteration over all scores at once."""
 
 from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,15 +12,33 @@ from game.cartridges.five_thousand.rules import DICE, GOAL, OPENING, STEP
 from game.cartridges.five_thousand.scoring import STRAIGHT_POINTS
 
 Values = NDArray[np.float64]
-TOLERANCE = 1e-9
+Integers = NDArray[np.int64]
+TOLERANCE = 1e-8
 _SCORES = np.array(SCORES)
 
 
 def solve() -> Chances:
-    chase = _solve_chase()
-    first, second = _solve_duel(chase)
-    runs = (first, second, chase, _solve_solo())
-    return Chances(*(run.ravel().tolist() for run in runs))
+    even = [0.5] * len(SCORES) ** 2
+    chances = Chances(even, even, chase=[0.0] * len(LEADS), solo=[0.0] * len(SCORES))
+    while True:
+        before, chances = chances, improve(chances)
+        if distance(before, chances) < TOLERANCE:
+            return chances
+
+
+def improve(chances: Chances) -> Chances:
+    """Play one more round in front of these values. The solution is what this leaves unchanged."""
+    chase = _last_turn()
+    first = np.reshape(chances.first, (len(SCORES), len(SCORES)))
+    second = _duel_turn(first, lambda leads: np.ones(leads.shape))
+    first = _duel_turn(second, lambda leads: 1 - chase.take(leads // STEP, mode="clip"))
+    solo = _solo_turn(np.array(chances.solo))
+    return Chances(*(run.ravel().tolist() for run in (first, second, chase, solo)))
+
+
+def distance(one: Chances, other: Chances) -> float:
+    pairs = zip(vars(one).values(), vars(other).values(), strict=True)
+    return max(float(np.abs(np.subtract(*pair)).max()) for pair in pairs)
 
 
 def _turn(bust: Values, bank: Callable[[int], Values], ceiling: float) -> Values:
@@ -51,45 +70,26 @@ def _roll(values: dict[tuple[int, int], Values], bust: Values, in_hand: int, dic
     return total
 
 
-def _banked(gain: int) -> NDArray[np.int64]:
+def _banked(gain: int) -> Integers:
     """Every score after banking, unchanged where that would not open."""
     return np.where(_SCORES + gain >= OPENING, _SCORES + gain, _SCORES)
 
 
-def _solve_chase() -> Values:
+@cache
+def _last_turn() -> Values:
     leads = np.array(LEADS)
     return _turn(np.zeros(len(leads)), lambda gain: (np.sign(gain - leads) + 1) / 2, ceiling=1)
 
 
-def _solve_duel(chase: Values) -> tuple[Values, Values]:
-    """Rows are the mover's score, and columns the other's."""
-
-    def sweep(others_turn: Values, at_goal: Callable[[NDArray[np.int64]], Values]) -> Values:
-        reached = np.arange(GOAL, GOAL + LEADS.stop, STEP)
-        totals = np.concatenate([_SCORES, reached])
-        worth = np.vstack([1 - others_turn.T, at_goal(reached[:, None] - _SCORES)])
-        return _turn(
-            1 - others_turn.T.copy(),
-            lambda gain: worth[np.searchsorted(totals, _banked(gain))],
-            ceiling=1,
-        )
-
-    first = second = np.full((len(SCORES), len(SCORES)), 0.5)
-    while True:
-        before = first
-        second = sweep(first, lambda leads: np.ones(leads.shape))
-        first = sweep(second, lambda leads: 1 - chase.take(leads // STEP, mode="clip"))
-        if np.abs(first - before).max() < TOLERANCE:
-            return first, second
+def _duel_turn(others_turn: Values, at_goal: Callable[[Integers], Values]) -> Values:
+    """Rows are the mover's score and columns the other's. `at_goal` takes the mover's lead."""
+    reached = np.arange(GOAL, GOAL + LEADS.stop, STEP)
+    totals = np.concatenate([_SCORES, reached])
+    worth = np.vstack([1 - others_turn.T, at_goal(reached[:, None] - _SCORES)])
+    bust = worth[: len(SCORES)]
+    return _turn(bust, lambda gain: worth[np.searchsorted(totals, _banked(gain))], ceiling=1)
 
 
-def _solve_solo() -> Values:
-    def sweep(turns: Values) -> Values:
-        worth = np.append(-turns, 0.0)  # the last entry stands for every score from the goal on
-        return 1 - _turn(-turns, lambda gain: worth[np.searchsorted(_SCORES, _banked(gain))], 0)
-
-    turns = np.zeros(len(SCORES))
-    while True:
-        before, turns = turns, sweep(turns)
-        if np.abs(turns - before).max() < TOLERANCE:
-            return turns
+def _solo_turn(turns: Values) -> Values:
+    worth = np.append(-turns, 0.0)  # the last entry stands for every score from the goal on
+    return 1 - _turn(-turns, lambda gain: worth[np.searchsorted(_SCORES, _banked(gain))], ceiling=0)

@@ -19,11 +19,13 @@ from game.core.dice import Dice
 from game.core.game import Computer, Game, think
 from game.core.header import Header, Level, Seat
 from game.core.match import Match
+from game.core.review import Review
 from game.core.rules import S
 
 MOVE_CAP = 5000
 CONFIDENCE = 0.95
 LARGER_TABLES = (3, 5, 10)
+REVIEWED_ONE_IN = 10
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,9 @@ class Estimate:
     def of(cls, samples: Sequence[float]) -> "Estimate":
         spread = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
         return cls(fmean(samples), spread * stdev(samples) / sqrt(len(samples)))
+
+    def __str__(self) -> str:
+        return f"{self.mean:.2%} +- {self.margin:.2%}"
 
 
 def play_out(match: Match[S], computer: Computer[S], dice: Dice) -> Match[S]:
@@ -70,6 +75,21 @@ def win_rate(game: Game[Any], levels: Sequence[Level], games: int, seed: int) ->
     return Estimate.of([(seat in winners) / len(winners) for winners, seat in ends])
 
 
+def win_rate_without_luck(
+    game: Game[Any], levels: Sequence[Level], games: int, seed: int
+) -> Estimate:
+    """The same rate from far fewer games: luck averages zero, so each result is taken without."""
+    if not game.coach:
+        raise ValueError(f"{game.rules.name} has no coach to measure luck")
+    coach, samples = game.coach(), []
+    for match, seat in series(game, levels, games, seed):
+        review = Review(match, coach)
+        think(review.work())
+        # Seats alternate, so the first seat's edge averages zero too.
+        samples.append(0.5 + review.errors[1 - seat] - review.errors[seat])
+    return Estimate.of(samples)
+
+
 def turns_alone(level: Level, games: int, seed: int) -> Estimate:
     return Estimate.of(
         [
@@ -80,22 +100,19 @@ def turns_alone(level: Level, games: int, seed: int) -> Estimate:
 
 
 def report(games: int, seed: int) -> Iterator[str]:
-    pairs = list(combinations(reversed(Level), 2))
-    crowds = [(Level.MASTER, *[Level.STEADY] * (seats - 1)) for seats in LARGER_TABLES]
-    tables: list[tuple[Game[Any], Sequence[tuple[Level, ...]]]] = [
-        (five_thousand.GAME, [*pairs, *crowds]),
-        (chigg.GAME, pairs),
-    ]
-    for game, line_ups in tables:
-        for levels in line_ups:
-            rate = win_rate(game, levels, games, seed)
-            yield (
-                f"{game.rules.name:<5}  {levels[0]:<6} against {len(levels) - 1} {levels[1]:<6}"
-                f"  wins {rate.mean:.2%} +- {rate.margin:.2%}  (par {1 / len(levels):.2%})"
-            )
+    for game in (five_thousand.GAME, chigg.GAME):
+        for pair in combinations(reversed(Level), 2):
+            counted = win_rate(game, pair, games, seed)
+            adjusted = win_rate_without_luck(game, pair, max(2, games // REVIEWED_ONE_IN), seed)
+            line_up = " against ".join(pair)
+            yield f"{game.rules.name}: {line_up} {counted}, without luck {adjusted}"
+    for seats in LARGER_TABLES:
+        levels = [Level.MASTER, *[Level.STEADY] * (seats - 1)]
+        counted = win_rate(five_thousand.GAME, levels, games, seed)
+        yield f"5000: master against {seats - 1} steady {counted}, an even share is {1 / seats:.2%}"
     for level in reversed(Level):
         turns = turns_alone(level, games, seed)
-        yield f"5000   {level:<6} alone needs {turns.mean:.2f} +- {turns.margin:.2f} turns"
+        yield f"5000: {level} alone needs {turns.mean:.2f} +- {turns.margin:.2f} turns"
 
 
 def main(argv: Sequence[str] | None = None) -> None:

@@ -15,8 +15,13 @@ from game.core.rules import Rules, S
 
 SEATS = 2
 COSTLIEST = 3
+COLUMNS = ("Start", "Luck", "Errors", "End")
 NEGLIGIBLE = 0.00005
 """A loss below this would be shown as 0.00 points, so it is not listed as a mistake."""
+
+
+class UnreviewableError(ValueError):
+    """This game has no exact chances to review it by."""
 
 
 @dataclass(frozen=True)
@@ -54,11 +59,23 @@ class Review(Generic[S]):
 
     def __post_init__(self) -> None:
         if (seats := len(self.match.header.seats)) != SEATS:
-            raise ValueError(f"a review needs a game of two players, and this one has {seats}")
+            raise UnreviewableError(f"a review needs two players, and this game has {seats}")
 
     @property
     def costliest(self) -> list[Mistake]:
         return sorted(self.mistakes, key=lambda mistake: -mistake.cost)[:COSTLIEST]
+
+    def figures(self, seat: int) -> tuple[str, ...]:
+        """One seat's line under COLUMNS, in points of winning chance."""
+        start, end = (100 * (1 - c if seat else c) for c in (self.chances[0], self.chances[-1]))
+        luck, errors = 100 * self.luck[seat], -100 * self.errors[seat]
+        return f"{start:z.1f}", f"{luck:+z.1f}", f"{errors:z.1f}", f"{end:z.1f}"
+
+    def sum_in_words(self, names: Sequence[str]) -> str:
+        """How the first seat's figures, less the other's, lead from its start to its end."""
+        start, *_, end = self.figures(0)
+        luck, skill = self.luck[0] - self.luck[1], self.errors[1] - self.errors[0]
+        return f"{names[0]}: {start} {100 * luck:+z.1f} luck {100 * skill:+z.1f} skill = {end}"
 
     def work(self) -> Thinking[None]:
         self.chances.append((yield from self._chance(self.match.opening)))
@@ -70,7 +87,7 @@ class Review(Generic[S]):
             else:
                 self.chances.append(self.chances[-1])
             last = self.match.steps[len(self.chances) - 2]
-            if _is_throw(self.match.rules, last):
+            if is_throw(self.match.rules, last):
                 yield from self._weigh_throw(last)
 
     def _weigh_decision(self, seat: int, start: int) -> Thinking[None]:
@@ -79,7 +96,7 @@ class Review(Generic[S]):
         moves: Plan = ()
         played = best = choices[0]
         for step in self.match.steps[start:]:
-            moves += (Move(step.move.verb) if _is_throw(self.match.rules, step) else step.move,)
+            moves += (Move(step.move.verb) if is_throw(self.match.rules, step) else step.move,)
             played = find_choice(choices, moves) or played
             chance = played.win_chance or 0
             self.chances.append(1 - chance if seat else chance)
@@ -101,10 +118,10 @@ class Review(Generic[S]):
     def _chance(self, state: S) -> Thinking[float]:
         chance = yield from self.coach.first_seat_chance(state)
         if chance is None:
-            raise ValueError("the coach has no exact chances for this game")
+            raise UnreviewableError("the coach has no exact chances for this game")
         return chance
 
 
-def _is_throw(rules: Rules[S], step: Step[S]) -> bool:
+def is_throw(rules: Rules[S], step: Step[S]) -> bool:
     throw = rules.next_throw(step.before)
     return throw is not None and throw.verb == step.move.verb

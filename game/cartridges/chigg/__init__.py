@@ -17,4 +17,4 @@ def _coach() -> Coach[State]:
     return ChiggCoach()
 
 
-GAME = Game(RULES, _computer, _coach, feats)
+GAME = Game(RULES, _computer, _coach, feats, feat_names=("Best number", "Rounds lost"))

@@ -7,12 +7,11 @@ from game.core.match import Match
 
 
 def feats(match: Match[State]) -> list[Feats]:
-    """The score is the rounds won, a bust a round lost, the best turn the top number that won."""
+    """Chigg has no score. The best turn is the top number that won, and a bust a round lost."""
     rounds = [e for step in match.steps for e in step.events if isinstance(e, RoundEnded)]
     won = [[each for each in rounds if each.loser != seat] for seat in (0, 1)]
     return [
-        Feats(len(own), max(map(_winning_number, own), default=0), len(rounds) - len(own))
-        for own in won
+        Feats(0, max(map(_winning_number, own), default=0), len(rounds) - len(own)) for own in won
     ]
 
 

@@ -1,8 +1,9 @@
 """Bob, the computer's player of 5000."""
 
-from game.cartridges.five_thousand.rules import BANK, GOAL, State, keep
+from game.cartridges.five_thousand.odds import dice_after
+from game.cartridges.five_thousand.rules import BANK, DICE, GOAL, State, keep
 from game.cartridges.five_thousand.scoring import points, selections
-from game.cartridges.five_thousand.stakes import Planner, for_points, for_the_game
+from game.cartridges.five_thousand.stakes import Planner, for_points, for_the_game, worth_banking
 from game.core.game import Thinking
 from game.core.header import Level
 from game.core.move import ROLL, Plan
@@ -17,13 +18,15 @@ class Bob:
     def choose(self, state: State, level: Level) -> Thinking[Plan]:
         if not state.roll and not state.temporary:
             return (ROLL,)
-        keep_all = (keep(selections(state.roll)[0]),) if state.roll else ()
+        scoring = selections(state.roll)[0] if state.roll else ()
+        keep_all = (keep(scoring),) if scoring else ()
         in_hand = state.temporary + points(state.roll)
         if _wins_outright(state, in_hand):
             return (*keep_all, BANK)
         if level is Level.EASY:
-            content = in_hand >= BEGINNER_BANKS_AT and state.may_bank(in_hand)
-            return (*keep_all, BANK if content else ROLL)
+            content = in_hand >= max(BEGINNER_BANKS_AT, worth_banking(state))
+            fresh_dice = dice_after(state.dice_left, scoring) == DICE  # no beginner resists those
+            return (*keep_all, BANK if content and not fresh_dice else ROLL)
         stakes = for_the_game(state) if level is Level.MASTER else for_points(state)
         turn = yield from self._planner.solve(stakes, state)
         return turn.options(state)[0].plan

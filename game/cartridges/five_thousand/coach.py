@@ -82,7 +82,9 @@ def _why_roll(state: State, option: Option) -> str:
     behind = _best_rival(state) - total
     if state.last_round and behind > 0:
         return f"Banking would lose the game by {behind}."
-    if total >= GOAL and behind < 0 and state.mover < len(state.scores) - 1:
+    if total >= GOAL and state.mover == len(state.scores) - 1:
+        return "Banking would win the game." if behind else "Banking would only share the win."
+    if total >= GOAL:
         return f"Banking would leave a lead of {-behind} to catch."
     standing = f", and banking leaves you {behind} behind" if behind > 0 else ""
     return f"{option.points} points are at stake{standing}."

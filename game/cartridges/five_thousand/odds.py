@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import cache
 
 from game.cartridges.five_thousand.rules import DICE
-from game.cartridges.five_thousand.scoring import points, selections
+from game.cartridges.five_thousand.scoring import idle_dice, points, selections
 from game.core.game import Thinking, think
 from game.core.move import Faces
 from game.core.odds import throws
 
 DICE_COUNTS = range(1, DICE + 1)
-ROLLS_PER_SLICE = 12
+ROLLS_PER_SLICE = 28
 
 Options = tuple[tuple[int, int], ...]
 """What a roll offers: the points of each selection worth making, and the dice that it leaves."""
@@ -49,6 +49,9 @@ def odds(dice: int) -> Odds:
 
 
 def _options(roll: Faces) -> Options:
+    idle = idle_dice(roll)
+    # Many rolls share their scoring dice, whose selections are then found only once.
+    scoring = tuple(face for face in roll if face not in idle or roll.count(face) >= 3)
     # Of the selections that leave as many dice, only the most valuable can be right.
-    best = {dice_after(len(roll), kept): points(kept) for kept in reversed(selections(roll))}
+    best = {dice_after(len(roll), kept): points(kept) for kept in reversed(selections(scoring))}
     return tuple(sorted((gain, dice) for dice, gain in best.items()))

@@ -28,8 +28,7 @@ class Planner:
 
 def for_points(state: State) -> Stakes:
     """The most points on average, except that a total that loses for sure is never banked."""
-    behind = max(state.scores) - state.scores[state.mover] if state.last_round else 0
-    return Stakes(bust=0, bank=float, least=max(_least(state), behind))
+    return Stakes(bust=0, bank=float, least=worth_banking(state))
 
 
 def for_the_game(state: State) -> Stakes:
@@ -37,6 +36,12 @@ def for_the_game(state: State) -> Stakes:
     alone = len(state.scores) == 1
     worth = _Worth(state.scores, state.mover)
     return Stakes(bust=worth(0), bank=worth, least=_least(state), ceiling=0 if alone else 1)
+
+
+def worth_banking(state: State) -> int:
+    """The fewest points that the mover can bank without losing the game by it."""
+    behind = max(state.scores) - state.scores[state.mover] if state.last_round else 0
+    return max(_least(state), behind)
 
 
 def _least(state: State) -> int:

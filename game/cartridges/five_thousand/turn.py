@@ -5,7 +5,7 @@ values of having more. Each strategy is this one solver with different `Stakes`.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from math import inf
 
@@ -16,7 +16,7 @@ from game.core.game import Thinking
 from game.core.move import ROLL, Faces, Plan
 
 HORIZON = 15_000
-"""How many more points are looked at, at most. A turn gets there less than once in a million."""
+"""How many more points are looked at, at most. Not one turn in a billion gets there."""
 ROWS_PER_SLICE = 24
 
 
@@ -56,11 +56,16 @@ class Turn:
     stakes: Stakes
     floor: int
     """The points in hand at the first row."""
-    values: list[float]
+    values: list[float] = field(default_factory=list)
     """With best play after a keep: a row for every 50 points, a column for the dice left."""
+    _banked: dict[int, float] = field(default_factory=dict)
 
     def banking(self, in_hand: int) -> float:
-        return self.stakes.bank(in_hand) if in_hand >= self.stakes.least else self.stakes.bust
+        if in_hand < self.stakes.least:
+            return self.stakes.bust
+        if in_hand not in self._banked:
+            self._banked[in_hand] = self.stakes.bank(in_hand)
+        return self._banked[in_hand]
 
     def rolling(self, in_hand: int, dice: int) -> float:
         start = _cell(in_hand - self.floor)
@@ -84,7 +89,7 @@ def solve_turn(stakes: Stakes, floor: int = 0) -> Thinking[Turn]:
     """Solve a turn from `floor` points in hand upwards."""
     for dice in DICE_COUNTS:
         yield from work_out_odds(dice)
-    turn = Turn(stakes, floor, [])
+    turn = Turn(stakes, floor)
     # From here on, not even the best end of all would pay for the smallest risk of a bust.
     risk = odds(DICE).bust
     enough = risk * stakes.bust + (1 - risk) * stakes.ceiling
@@ -103,6 +108,7 @@ def solve_turn(stakes: Stakes, floor: int = 0) -> Thinking[Turn]:
             yield
         turn.values[:0] = [value] * DICE
         turn.values[:DICE] = [max(value, _expect(n, stakes.bust, turn.values)) for n in DICE_COUNTS]
+    yield
     return turn
 
 

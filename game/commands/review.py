@@ -1,0 +1,84 @@
+"""Go through a two-player game record: the chance to win, luck, errors and the costliest moves."""
+
+import argparse
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from game.commands.coaching import choice_as_json, coach_of, rounded
+from game.commands.common import CommandError, add_record_arguments, read_record
+from game.core.game import think
+from game.core.header import printable
+from game.core.odds import percent
+from game.core.review import COLUMNS, Review, UnreviewableError
+
+GRAPH_COLUMNS = 70
+GRAPH_STEPS = 10
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_record_arguments(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    match = read_record(arguments.file)
+    try:
+        review = Review(match, coach_of(match))
+        think(review.work())
+    except UnreviewableError as error:
+        raise CommandError(f"{arguments.file}: {error}") from None
+    print(json.dumps(findings(review)) if arguments.json else "\n".join(describe(review)))
+    return 0
+
+
+def findings(review: Review[Any]) -> dict[str, object]:
+    return {
+        "game": review.match.rules.name,
+        "players": review.match.header.names,
+        "over": review.match.over,
+        "chances": list(map(rounded, review.chances)),
+        "luck": list(map(rounded, review.luck)),
+        "errors": list(map(rounded, review.errors)),
+        "costliest": [
+            {
+                "after_moves": mistake.moves,
+                "seat": mistake.seat,
+                "cost": rounded(mistake.cost),
+                "played": choice_as_json(mistake.played),
+                "best": choice_as_json(mistake.best),
+            }
+            for mistake in review.costliest
+        ],
+    }
+
+
+def describe(review: Review[Any]) -> Iterator[str]:
+    match = review.match
+    names = list(map(printable, match.header.names))
+    yield match.result() if match.over else "The game is not over."
+    yield f"\nThe chance that {names[0]} wins, through {len(match.steps)} moves:"
+    yield from _graph(review.chances)
+    width = max(map(len, names))
+    yield "\n" + " " * width + "".join(f"{title:>8}" for title in COLUMNS)
+    for seat, name in enumerate(names):
+        yield f"{name:<{width}}" + "".join(f"{figure:>8}" for figure in review.figures(seat))
+    yield f"\n{review.sum_in_words(names)}"
+    yield "\nThe costliest moves:" if review.mistakes else "\nNo move gave anything away."
+    for mistake in review.costliest:
+        who, cost = names[mistake.seat], mistake.cost * 100
+        yield f"\nMove {mistake.moves + 1} cost {who} {cost:.2f} points."
+        for line in match.rules.describe(match.state_after(mistake.moves), names):
+            yield f"  {line}"
+        for label, choice in (("Played:", mistake.played), ("Best:", mistake.best)):
+            yield f"  {label:<8}{choice.words} ({percent(choice.win_chance or 0, 2)})"
+
+
+def _graph(chances: Sequence[float]) -> Iterator[str]:
+    columns, last = min(GRAPH_COLUMNS, len(chances)), len(chances) - 1
+    moments = [column * last // max(columns - 1, 1) for column in range(columns)]
+    heights = [round(chances[moment] * GRAPH_STEPS) for moment in moments]
+    for height in range(GRAPH_STEPS, -1, -1):
+        labelled = height % (GRAPH_STEPS // 2) == 0
+        label, blank = (f"{height / GRAPH_STEPS:.0%}", ".") if labelled else ("", " ")
+        row = "".join("*" if each == height else blank for each in heights)
+        yield f"{label:>4} |{row}".rstrip()

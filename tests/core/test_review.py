@@ -1,0 +1,67 @@
+import pytest
+
+from game.cartridges import games, rulebooks
+from game.core import record
+from game.core.game import think
+from game.core.header import Level
+from game.core.review import Review, UnreviewableError
+from tools.tournament import series
+
+GAMES = games()
+each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def reviewed(match):
+    review = Review(match, GAMES[match.rules.name].coach())
+    think(review.work())
+    return review
+
+
+def balance(review):
+    return review.chances[0] + review.luck[0] - review.errors[0] - review.luck[1] + review.errors[1]
+
+
+@each_game
+def test_luck_and_errors_add_up_to_the_result(game):
+    errors = 0
+    for match, master in series(game, [Level.MASTER, Level.EASY], 6, seed=3):
+        review, winners = reviewed(match), match.state.winners
+        assert balance(review) == pytest.approx((0 in winners) / len(winners), abs=1e-6)
+        assert review.errors[master] == 0
+        errors += review.errors[1 - master]
+    assert errors > 0
+
+
+@each_game
+def test_the_graph_has_the_chance_of_every_position_even_in_a_record_that_breaks_off(game):
+    [(match, _)] = series(game, [Level.EASY, Level.STEADY], 1, seed=4)
+    coach = game.coach()
+    for moves in (*range(12), len(match.steps)):
+        review = reviewed(match.prefix(moves))
+        chances = [think(coach.first_seat_chance(match.state_after(n))) for n in range(moves + 1)]
+        assert review.chances == pytest.approx(chances, abs=1e-6)
+        assert balance(review) == pytest.approx(chances[-1], abs=1e-6)
+
+
+def test_rolling_away_a_won_game_is_an_error_and_the_bust_is_luck():
+    text = """game 5000 \n player Ann \n player Ben \n start 4900 4900
+        roll 1 2 3 4 6 \n keep 1 \n bank \n roll 5 1 1 3 4 \n keep 5 1 1 \n roll 2 3"""
+    review = reviewed(record.read(text, rulebooks()))
+    worst = review.costliest[0]
+    assert (worst.moves, worst.seat) == (4, 1)
+    assert (worst.played.words, worst.best.words) == (
+        "Keep 1 1 5, roll 2 dice",
+        "Keep 1 1 5, bank 250",
+    )
+    assert review.errors[1] == worst.cost == pytest.approx(16 / 36)
+    assert review.luck[1] == pytest.approx(1 - (1 - review.chances[3]) - 20 / 36)
+
+
+def test_the_roll_off_is_the_luck_of_its_winner():
+    text = "game chigg \n player Ann \n player Ben \n rolloff 3 3 \n rolloff 1 6"
+    assert reviewed(record.read(text, rulebooks())).luck == pytest.approx([0, 0.060803], abs=1e-6)
+
+
+def test_a_review_needs_two_players():
+    with pytest.raises(UnreviewableError, match="has 1"):
+        reviewed(record.read("game 5000 \n player Ann", rulebooks()))
