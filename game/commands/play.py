@@ -22,7 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--record", metavar="FILE", type=_path, help="write the game there, move by move")
     add("--seed", metavar="N", type=int, help="throw the same dice every time")
     add("--data-dir", metavar="DIR", type=_path, help="keep saved games and options there")
-    add("--join", metavar="HOST:PORT", help="look for a network game at this address")
+    add(
+        "--join", metavar="HOST:PORT", type=_address, help="look for a network game at this address"
+    )
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--scale", metavar="N", type=_scale, help=f"enlarge the window 1 to {LARGEST_SCALE} times")
     add("--mute", action="store_true", help="make no sound")
@@ -80,6 +82,16 @@ def _path(word: str) -> Path:
     if not word:
         raise argparse.ArgumentTypeError("the path is empty")
     return Path(word).absolute()
+
+
+def _address(word: str) -> str:
+    from game.link.address import AddressError, lobby_url
+
+    try:
+        lobby_url(word)
+    except AddressError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    return word
 
 
 def _scale(word: str) -> int:

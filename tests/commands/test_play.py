@@ -21,6 +21,7 @@ from game.cli import COMMANDS, main
         ("--load bad.txt", "bad.txt:2: "),
         ("--load good.txt --cartridge chigg", "a game of 5000"),
         ("--load good.txt --join localhost:1", "--join"),
+        ("--join host:port", "--join"),
         ("--record .", "is a folder"),
         ("--record nowhere/game.txt", "no folder"),
         ("--data-dir good.txt", "takes a folder"),
