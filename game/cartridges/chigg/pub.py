@@ -11,7 +11,7 @@ from game.gem.geometry import SCREEN, Rect
 from game.gem.palette import BLACK
 from game.gem.sprite import Sprite
 
-PLANK_HEIGHTS = (17, 20, 23, 25, 28)
+PLANK_HEIGHTS = (17, 19, 22, 24, 28)
 """Nearer planks look wider."""
 PLANK_SHIFT = 71
 WOOD = (c.HONEY, c.OAK, c.WALNUT, c.SOOT, BLACK, BLACK)
@@ -19,12 +19,18 @@ TABLE_LIGHT = ((1, 0.5, 188), (1, 1, 174), (0, 0.25, 138), (0, 0.5, 127), (0, 1,
 """From the outside in: steps of darkness, how densely they are dithered, and the radius."""
 WALL_LIGHT = ((2, 0.5, 150), (2, 1, 110), (1, 0.25, 40), (1, 0.5, 32), (1, 1, 23), (0, 0.5, 15))
 PANEL = 16
+DRINKS = (sprites.TANKARD, sprites.STOUT)
 FLICKER_TICKS = 21
 BUBBLES = ((-1, 0), (4, 7), (8, 3))
 
 
-def draw_centred(sprite: Sprite, x: int, y: int, onto: pyxel.Image | None = None) -> None:
-    sprite.draw(x - sprite.w // 2, y - sprite.h // 2, onto)
+def draw_centred(
+    sprite: Sprite, x: int, y: int, onto: pyxel.Image | None = None, tilt: float = 0, scale: int = 1
+) -> None:
+    """Draw a sprite around a place, tilted clockwise by so many degrees."""
+    corner = x - sprite.w // 2, y - sprite.h // 2
+    source = sprite.bank, sprite.u, sprite.v, sprite.w, sprite.h
+    (onto or pyxel.screen).blt(*corner, *source, colkey=sprite.clear, rotate=tilt, scale=scale)
 
 
 @cache
@@ -106,6 +112,9 @@ def _furnish_wall(image: pyxel.Image) -> None:
         image.rect(*box, shaded)
         image.rect(box.x, box.y, box.w - 1, box.h - 1, lit)
     image.rect(*frame.grown(-3), c.SLATE)
+    image.dither(0.5)
+    image.rect(*layout.BARS[1].moved(0, -2)._replace(h=1), c.STEEL)
+    image.dither(1)
 
 
 def _lay_table(image: pyxel.Image) -> None:
@@ -122,7 +131,7 @@ def _lay_table(image: pyxel.Image) -> None:
         draw_centred(mat, x, y, image)
         for across, down in layout.COINS_ON_MAT:
             image.ellib(x + across - 7, y + down - 5, 15, 9, c.PEWTER)
-    for (x, y), drink in zip(layout.DRINKS, (sprites.TANKARD, sprites.STOUT), strict=True):
+    for (x, y), drink in zip(layout.DRINKS, DRINKS, strict=True):
         image.elli(x - 6, y + drink.h // 2 - 7, drink.w - 4, 9, c.SOOT)
         draw_centred(drink, x, y, image)
     x, y = layout.CUP

@@ -2,7 +2,7 @@
 
 from game.gem.sprite import Sprite
 
-BINDING = Sprite(1, 236, 175, 6, 9, clear=1)
+BINDING = Sprite(1, 235, 175, 6, 9, clear=1)
 BOB = Sprite(0, 0, 214, 40, 42, clear=5)
 CROWN = Sprite(0, 246, 247, 9, 7, clear=0)
 EYES_CALM = Sprite(0, 170, 233, 20, 10, clear=1)
@@ -51,13 +51,13 @@ PADLOCK = Sprite(0, 150, 233, 20, 15, clear=0)
 PENCIL = Sprite(0, 230, 171, 26, 26, clear=5)
 SHACKLE = Sprite(1, 17, 126, 16, 13, clear=1)
 SPARKLE = (
-    Sprite(1, 141, 173, 7, 7, clear=1),
-    Sprite(1, 148, 173, 7, 7, clear=1),
-    Sprite(1, 191, 173, 7, 7, clear=2),
+    Sprite(1, 202, 173, 7, 7, clear=1),
+    Sprite(1, 209, 173, 7, 7, clear=1),
+    Sprite(1, 216, 173, 7, 7, clear=2),
 )
-SWEAT = Sprite(1, 23, 171, 5, 7, clear=1)
+SWEAT = Sprite(1, 241, 175, 5, 7, clear=1)
 TITLE_FIVE = Sprite(0, 0, 144, 84, 70, clear=12)
 TITLE_PLAQUE = Sprite(0, 108, 118, 104, 28, clear=2)
 TITLE_ZERO = Sprite(0, 84, 146, 84, 70, clear=12)
 TROPHY = Sprite(1, 203, 64, 32, 27, clear=2)
-TURN_MARK = Sprite(1, 198, 173, 7, 7, clear=0)
+TURN_MARK = Sprite(1, 117, 175, 7, 7, clear=0)

@@ -20,7 +20,7 @@ def sprites() -> dict[str, Picture]:
         "CUP": outlined(Picture.painted(CUP_W, CUP_H, _cup)),
         "POT": outlined(Picture.painted(POT_W, POT_H, _pot), c.SOOT),
         "MAT_1": Picture.painted(MAT_W, MAT_H, partial(_mat, c.BOTTLE)),
-        "MAT_2": Picture.painted(MAT_W, MAT_H, partial(_mat, c.SLATE)),
+        "MAT_2": Picture.painted(MAT_W, MAT_H, partial(_mat, c.OXBLOOD)),
     }
 
 
@@ -73,8 +73,6 @@ def _mat(ink: int, x: int, y: int) -> Pixel:
         if oval(across, down - 1, 31, 14.5) < 1:
             return c.PEWTER
         return c.SOOT if oval(across, down - 2, 31, 14.5) < 1 else None
-    if oval(across, down, 26.5, 11.5) < 1:
-        return ink
-    in_border = oval(across, down, 27.8, 12.3) >= 1 > oval(across, down, 29.8, 13.6)
-    dash = round(math.atan2(down * 1.6, across) / math.tau * 44) % 2
-    return c.RED if in_border and dash else c.CREAM
+    if oval(across, down, 28.6, 13) >= 1:
+        return c.CREAM
+    return ink

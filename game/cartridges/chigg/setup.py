@@ -1,0 +1,70 @@
+"""The dialog that asks who plays."""
+
+from game.core.header import Seat
+from game.gem.button import Toggle, row
+from game.gem.dialog import Dialog
+from game.gem.field import Field
+from game.gem.input import Input
+from game.gem.keyboard import Keyboard
+from game.gem.script import Script
+from game.gem.widget import Label
+from game.shell.setup import NAME_PLACES, Setup
+
+COMPUTER = "Computer"
+COMPUTER_NAMES = {COMPUTER.casefold(), "iphone"}
+"""The original's computer player went by the name of the machine that it ran on."""
+WIDTH, HEIGHT, MARGIN = 304, 168, 8
+
+
+def set_up(setup: Setup) -> Script[tuple[Seat, ...] | None]:
+    dialog = PlayersDialog(setup)
+    return dialog.seats if (yield from setup.ask(dialog)) else None
+
+
+class PlayersDialog(Dialog[bool]):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(WIDTH, HEIGHT, cancelled=False)
+        first, second = [seat.name for seat in setup.seats] or ("", COMPUTER)
+        self._first = Field(MARGIN, 20, "Player 1: ", NAME_PLACES, first, default="Player 1")
+        self._second = Field(MARGIN, 34, "Player 2: ", NAME_PLACES, second, default=COMPUTER)
+        self._level = setup.level_choice()
+        opponents = [
+            Toggle("Computer", lambda: self._against_computer, lambda: self._invite(COMPUTER)),
+            Toggle("Human", lambda: not self._against_computer, lambda: self._invite("Player 2")),
+        ]
+        ends = [self.button("Start", True, default=True), self.button("Cancel", False)]
+        self.add(
+            Label(0, 6, "CHIGG: WHO PLAYS?", WIDTH),
+            self._first,
+            self._second,
+            *row(opponents, 234, 34, gap=3, equal=False),
+            Label(MARGIN, 49, "Level:"),
+            *row(self._level.buttons, 192, 49, gap=20),
+            *Keyboard(MARGIN, 63, self.form).buttons,
+            *setup.extra_buttons(self.middle, 133),
+            *row(ends, self.middle, 152),
+        )
+        self._offer_levels()
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        level = self._level.value if self._against_computer else None
+        return Seat(self._first.value), Seat(self._second.value, level)
+
+    def handle(self, frame: Input) -> None:
+        super().handle(frame)
+        self._offer_levels()
+
+    @property
+    def _against_computer(self) -> bool:
+        return self._second.value.casefold() in COMPUTER_NAMES
+
+    def _invite(self, name: str) -> None:
+        if self._against_computer != (name == COMPUTER):
+            self._second.suggest(name)
+        if not self._against_computer:
+            self.form.focus = self._second
+
+    def _offer_levels(self) -> None:
+        for button in self._level.buttons:
+            button.enabled = self._against_computer

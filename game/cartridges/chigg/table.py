@@ -1,0 +1,172 @@
+"""Chigg's table: it turns clicks, keys and shakes into plans."""
+
+from functools import cached_property
+
+from game.cartridges.chigg import acts, words
+from game.cartridges.chigg.calls import CHIGG, Direction, judge, readings
+from game.cartridges.chigg.colours import PUB
+from game.cartridges.chigg.controls import Controls
+from game.cartridges.chigg.rules import DICE, ROLLOFF, STAND, State, call
+from game.cartridges.chigg.shake import MouseShake
+from game.cartridges.chigg.tableau import draw_message
+from game.core.match import Step
+from game.core.move import ROLL, Move, Plan
+from game.gem.geometry import Rect
+from game.gem.input import Device, Input
+from game.gem.script import Script
+from game.gem.text import fit
+from game.shell import sounds
+from game.shell.table import Table
+
+LONGEST_NAME = 12
+
+
+class ChiggTable(Table[State]):
+    palette = PUB
+    wants_shake = True
+    verdict_area = Rect(0, 92, 320, 84)
+    """It leaves the slate with the tally in view."""
+
+    @cached_property
+    def controls(self) -> Controls:
+        controls = Controls(self)
+        self.add(*controls.dice, *controls.tags, *controls.buttons)
+        return controls
+
+    @property
+    def names(self) -> list[str]:
+        return [fit(name, LONGEST_NAME) for name in self.match.header.names]
+
+    def sits_here(self, seat: int) -> bool:
+        return self.dealer.decides(seat) and not self.match.header.seats[seat].level
+
+    # Showing the match.
+
+    def settle(self) -> None:
+        last = self.match.steps[self.shown - 1] if self.shown else None
+        self.tableau = acts.still(self.state, last)
+        self.controls.advised = self.controls.chosen = None
+        self.controls.arrange(self.tableau)
+        self.form.default = self.controls.throw
+        self._shake = MouseShake()
+        if self.tableau.ended:
+            self.say(words.verdict(self.tableau.ended, self.names))
+        elif last and last.move.verb == ROLLOFF.verb:
+            self.say(words.roll_off(last.move.numbers, self.names))
+
+    def show(self, step: Step[State]) -> Script[None]:
+        self.controls.advised = None
+        self.form.default = self.controls.throw
+        for _ in acts.Acts(self).step(step):
+            self.controls.arrange(self.tableau)
+            yield
+        self.controls.arrange(self.tableau)
+
+    def celebrate(self) -> Script[None]:
+        return acts.Acts(self).toast()
+
+    def draw_picture(self) -> None:
+        tableau, names = self.tableau, self.names
+        tick = 0 if self.stage.calm else self.stage.ticks
+        before = self.match.header.tally or (0, 0)
+        games = [won + (seat in tableau.position.winners) for seat, won in enumerate(before)]
+        tableau.draw_room(names, games, tick)
+        self.controls.draw(tableau, lit=self.awaiting)
+        tableau.draw_action(names)
+        self.controls.draw_advice(tick)
+        draw_message(self.message)
+
+    def mark(self, plan: Plan) -> None:
+        """Set the ticks and tags as the plan has them, and point at the button to press."""
+        move, hand = plan[0], self.tableau.hand
+        if move.verb == "hold" or (move == ROLL and self.state.thrown):
+            hand = hand.holding(move.numbers)
+        elif move.numbers:
+            hand = hand.holding(()).counting(readings(hand.faces)[move.numbers[0]])
+        self.tableau.hand = hand
+        self.form.focus = self.controls.advised = self.controls.for_move(move)
+
+    def selection(self) -> tuple[int, ...]:
+        return self.tableau.hand.codes if self.tableau.in_hand else ()
+
+    def mirror(self, selection: tuple[int, ...]) -> None:
+        if self.tableau.in_hand and self.caught_up:
+            self.tableau.hand = self.tableau.hand.like(selection)
+
+    # A person's decision.
+
+    def automatic(self) -> Plan:
+        state = self.state
+        if state.to_move is None:
+            return (ROLLOFF,)
+        if state.call and not state.throws_left and (self._answer_wins or not state.may_flip):
+            return (STAND,)
+        return ()
+
+    def prompt(self) -> None:
+        state, controls = self.state, self.controls
+        if not self.tableau.ended:  # the last round's verdict stays until the next throw
+            self.say(self._what_can_be_done)
+        if self._answer_wins:
+            obvious = controls.stand
+        elif state.dice == CHIGG and not state.call:
+            obvious = controls.chigg
+        elif not state.throws_left:
+            obvious = controls.flip if state.call else controls.more
+        else:
+            obvious = controls.throw
+        self.form.focus = obvious
+        # Return must not make a call that nobody has looked at.
+        self.form.default = controls.throw if obvious is controls.more else obvious
+
+    def handle(self, frame: Input) -> None:
+        free_mouse = frame.device is Device.MOUSE and not (frame.held or frame.pressed)
+        shaken = self._shake.feed((frame.x, frame.y) if free_mouse else None)
+        if shaken or frame.shaken:
+            self.activate(self.controls.throw)
+        else:
+            super().handle(frame)
+
+    def throw(self) -> Script[None]:
+        hand = self.tableau.hand
+        if not self.state.throws_left:
+            self.refuse(self._what_can_be_done)
+        elif len(hand.saved) == DICE:
+            self.refuse(words.ALL_SAVED)
+        else:
+            yield from self.submit(hand.throw if self.state.thrown else (ROLL,))
+
+    def switch_tick(self, place: int) -> None:
+        if not self.state.throws_left:
+            self.refuse(self._what_can_be_done)
+            return
+        hand = self.tableau.hand = self.tableau.hand.with_tick_switched(place)
+        self.machine.speaker.play(sounds.SELECT if hand.pieces[place].saved else sounds.UNSELECT)
+        self.controls.advised = None
+
+    def switch_tag(self, place: int) -> None:
+        if against := self.state.call:
+            barred = against.bars_hundreds and self.tableau.hand.faces[place] == 1
+            self.refuse(words.BARRED if barred else words.COUNTED_FOR_YOU)
+            return
+        hand = self.tableau.hand = self.tableau.hand.with_tag_switched(place)
+        self.machine.speaker.play(sounds.SELECT if hand.pieces[place].raised else sounds.UNSELECT)
+        self.controls.advised = None
+
+    def call(self, direction: Direction) -> Script[None]:
+        return self.make(call(direction, sum(self.tableau.hand.values(against=None))))
+
+    def make(self, move: Move) -> Script[None]:
+        return self.submit((move,))
+
+    @property
+    def _what_can_be_done(self) -> str:
+        has_mouse = self.stage.input.device is Device.MOUSE
+        return words.prompt(self.state, self.names[self.state.mover], has_mouse)
+
+    @property
+    def _answer_wins(self) -> bool:
+        state = self.state
+        if not (state.call and state.thrown):
+            return False
+        return judge(state.call, state.dice, state.throws).answer_wins

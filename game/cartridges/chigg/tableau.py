@@ -1,0 +1,131 @@
+"""All that is on the table at one instant, and how it is drawn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import pyxel
+
+from game.cartridges.chigg import coins, fanfare, layout, pub, slate, sprites, words
+from game.cartridges.chigg import colours as c
+from game.cartridges.chigg.brass import draw_plate
+from game.cartridges.chigg.calls import RAISED, Call, answer_values
+from game.cartridges.chigg.cup import Cup
+from game.cartridges.chigg.hand import Hand
+from game.cartridges.chigg.rules import DICE, MOST_THROWS, RoundEnded, State
+from game.gem.geometry import SCREEN, Rect
+from game.gem.palette import WHITE
+from game.gem.text import SMALL, SYSTEM, wrap
+from game.shell.dice.model import DieColours
+from game.shell.dice.motion import Pose, draw_poses
+from game.shell.dice.resting import Die
+
+IVORY = DieColours((c.STEEL, c.PEWTER, c.CREAM, WHITE), shadow=c.WALNUT)
+DIE = Die(33, IVORY)
+_FACE_OF = {value: face for face, value in RAISED.items()}
+
+
+@dataclass
+class Tableau:
+    position: State
+    hand: Hand = field(default_factory=Hand)
+    ended: RoundEnded | None = None
+    """The last round, which stays on the slate until the next throw."""
+    poses: Sequence[Pose] = ()
+    """Dice besides the hand's: those on the move, and those of the roll-off."""
+    away: Sequence[int] = ()
+    """The places of the hand's dice that are on the move."""
+    cup: Cup | None = None
+    """Set while the cup is in the air."""
+    flight: tuple[coins.Flight, float] | None = None
+    chigg: float | None = None
+    toast: float | None = None
+    """The progress of the two fanfares."""
+
+    @property
+    def in_hand(self) -> bool:
+        """All three dice lie before the mover."""
+        return len(self.hand.pieces) == DICE and not self.away and not self.ended
+
+    @property
+    def figure(self) -> str:
+        """What the dice in hand count."""
+        return words.number(self.hand.values(self.position.call), self.hand.faces)
+
+    def draw_room(self, names: Sequence[str], games: Sequence[int], tick: int) -> None:
+        pyxel.blt(0, 0, pub.room(), *SCREEN)
+        pub.draw_life(tick)
+        for seat, name in enumerate(names):
+            box = layout.BARS[seat]
+            bar = self._bar(slate.Bar(name, games[seat], seat == self.position.to_move), seat)
+            pyxel.blt(box.x, box.y, slate.chalked(bar), 0, 0, box.w, box.h)
+            _draw_name_plate(layout.MATS[seat][0], name, bar.to_move)
+        lying = coins.places(self.position.coins)
+        if self.flight:
+            lying.remove(self.flight[0].start)
+        coins.draw_lying(lying)
+
+    def draw_action(self, names: Sequence[str]) -> None:
+        """What lies over the room and the controls."""
+        if self.chigg is not None:
+            fanfare.draw_chigg_backdrop(self.chigg)
+        for place, piece in enumerate(self.hand.pieces):
+            if place not in self.away:
+                x, y = layout.DICE[place]
+                DIE.draw(x, y, piece.face)
+                if piece.saved:
+                    sprites.TICK.draw(x + 8, y - 26)
+        draw_poses(self.poses, DIE)
+        if self.cup:
+            self.cup.draw()
+        if self.flight:
+            coin, progress = self.flight
+            coin.draw(progress)
+        if self.chigg is not None:
+            fanfare.draw_chigg(self.chigg)
+        if self.toast is not None:
+            (winner,) = self.position.winners
+            fanfare.draw_toast(self.toast, names[winner], winner)
+
+    def _bar(self, bar: slate.Bar, seat: int) -> slate.Bar:
+        state, ended = self.position, self.ended
+        if ended:
+            if (seat == ended.loser) == ended.verdict.answer_wins:
+                return _with_call(bar, ended.call)
+            figure = words.number(answer_values(ended.call, ended.answer), ended.answer)
+            return bar._replace(
+                throws=ended.throws, allowed=ended.call.throws, figure=figure, dice=ended.answer
+            )
+        if not bar.to_move:
+            return _with_call(bar, state.call) if state.call else bar
+        allowed = state.call.throws if state.call else MOST_THROWS
+        figure = self.figure if self.in_hand else ""
+        return bar._replace(throws=state.throws, allowed=allowed, figure=figure)
+
+
+def _with_call(bar: slate.Bar, call: Call) -> slate.Bar:
+    dice = tuple(_FACE_OF.get(value, value) for value in call.values)
+    return bar._replace(throws=call.throws, figure=words.signed(call), dice=dice)
+
+
+def _draw_name_plate(x: int, name: str, lit: bool) -> None:
+    width = SMALL.width(name) + 7
+    box = Rect(x - width // 2, layout.NAME_PLATE_Y, width, 11)
+    SMALL.draw(box.x + 4, box.y + 3, name, draw_plate(box, lit))
+
+
+def draw_message(message: str) -> None:
+    """One line on the table's edge, or else two in small print."""
+    x, y = layout.EDGE.centre
+    if "\n" not in message and SYSTEM.width(message) <= layout.EDGE.w:
+        SYSTEM.draw_centred(x, y - 3, message, c.CREAM)
+        return
+    lines = _small_print(message)
+    top = y - 2 if len(lines) == 1 else layout.EDGE.y + 2
+    for row, line in enumerate(lines):
+        SMALL.draw_centred(x, top + row * (SMALL.cell + 1), line, c.CREAM)
+
+
+@lru_cache(maxsize=4)
+def _small_print(message: str) -> list[str]:
+    return wrap(message, layout.EDGE.w // SMALL.cell)
