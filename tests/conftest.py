@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def screen():
     """Pyxel without a window, with the art loaded."""
-    from tests.driver import open_headless
+    from tools.driver import open_headless
 
     return open_headless()
 
@@ -27,7 +27,7 @@ def screen():
 @pytest.fixture
 def start(screen):
     """Start a whole machine on its desktop: `app = start(seed=1)`. See Driver for the rest."""
-    from tests.driver import Driver
+    from tools.driver import Driver
 
     return Driver.assembled
 
