@@ -1,5 +1,6 @@
 """A cartridge's hall of fame, derived from its finished records. Each is replayed only once."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from game.core import record
@@ -23,7 +24,8 @@ GAMES_A_SAVE = 500
 class Fame:
     """Any piece of its work can be dropped half done, and none raises."""
 
-    def __init__(self, store: Store, game: Game[Any]) -> None:
+    def __init__(self, store: Store, game: Game[Any], known: Iterable[str] = ()) -> None:
+        """Files that are named after another of the `known` games need not be read."""
         self.waiting = 0
         """How many records `refresh` has yet to count."""
         self.chore = Chore()
@@ -32,6 +34,7 @@ class Fame:
         self._game = game
         self._name = f"fame/{game.rules.name}.json"
         self._shelf = Shelf(store, FINISHED, game.rules.name)
+        self._theirs = tuple(f"{FINISHED}/{name}-" for name in known if name != game.rules.name)
         self._index = Index()
         self._data: bytes | None = None
         """What the file held when we last read or wrote it."""
@@ -66,7 +69,7 @@ class Fame:
     def _find_new(self) -> Thinking[list[str]]:
         names = yield from listing(self._store, FINISHED)
         yield from self._load()
-        present = set(names)
+        present = {name for name in names if not name.startswith(self._theirs)}
         yield
         # Forgetting the files that have gone keeps the index no longer than the folder.
         index = self._index
@@ -108,7 +111,7 @@ class Fame:
 
     def _skip(self, name: str, reason: str) -> None:
         self._index.skipped.append(name)
-        # Other cartridges' records are no fault, and a folder full of damage is one alert.
+        # A file that was copied in may be another game's, and a folder full of damage is one alert.
         if self._shelf.number_of(name) and not self._complained:
             self._store.notices.append(KeptAside(name, reason, kept_as=name))
             self._complained = True

@@ -107,6 +107,14 @@ def test_records_copied_in_count_for_their_own_cartridge(store, storage):
     assert (refreshed(store, FIVE).games, refreshed(store).games, *store.notices) == (1, 0)
 
 
+def test_a_known_cartridges_files_are_not_even_listed_in_the_index(store, storage):
+    shelve(storage, [1])
+    storage.files["games/5000-00001.txt"] = ANN_BEATS_BOB
+    think(Fame(store, CHIGG, RULEBOOKS).refresh())
+    index = json.loads(storage.files[INDEX])
+    assert (index["counted"], index["skipped"]) == (["games/chigg-00001.txt"], [])
+
+
 def test_work_dropped_at_any_slice_counts_each_game_once(storage, monkeypatch):
     monkeypatch.setattr(fame_module, "GAMES_A_SAVE", 2)
     shelve(storage, range(1, 6))

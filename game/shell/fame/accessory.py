@@ -52,7 +52,8 @@ class HallOfFame(Accessory):
     def _halls(self) -> "dict[Cartridge, Fame]":
         from game.store.fame import Fame
 
-        return {each: Fame(self._store, each.game) for each in self.machine.cartridges.values()}
+        cartridges = self.machine.cartridges
+        return {each: Fame(self._store, each.game, cartridges) for each in cartridges.values()}
 
     def _show(self) -> Script[None]:
         table = self.machine.table

@@ -132,6 +132,7 @@ def test_a_network_game_is_kept_only_once_it_is_finished(pig):
     app.machine.open_table(match, Distant())
     assert records(storage) == {SAVED: BEGUN}
     match.play(Move("bank"))
+    app.machine.open_table(record.read(WON, app.machine.rulebooks), Distant())  # a reloaded page
     assert records(storage) == {SAVED: BEGUN, "games/pig-00001.txt": WON}
 
 

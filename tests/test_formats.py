@@ -1,0 +1,93 @@
+"""Every release must open what earlier ones stored, and docs/formats.md must be true."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.commands.replay import standing
+from game.core import record
+from game.core.game import think
+from game.core.header import Assistance, Level, Seat
+from game.host.files import FileStorage
+from game.shell.options import Options, Speed
+from game.store.document import Document
+from game.store.fame import Fame
+from game.store.saved_game import SavedGame
+from game.store.standings import Figures, Place
+from game.store.store import Store
+from tests.store.games import CHIGG, FIVE, RULEBOOKS, play_on
+
+VERSION_1 = Path(__file__).with_name("fixtures") / "version-1"
+MANUAL = Path(__file__).parents[1] / "docs/formats.md"
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(FileStorage(shutil.copytree(VERSION_1, tmp_path / "data")))
+    yield store
+    assert not store.notices
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("saved/5000.txt", {"scores": [0, 500, 1200], "temporary": 250, "to_move": 0}),
+        ("saved/chigg.txt", {"coins": [1, 0], "to_move": 0}),
+        ("games/5000-00001.txt", {"scores": [5100, 1500], "winners": [0]}),
+        ("games/5000-00002.txt", {"scores": [3350, 5050], "winners": [1]}),
+        ("games/chigg-00002.txt", {"coins": [0, 3], "winners": [0]}),
+        ("abandoned/5000-00001.txt", {"temporary": 150, "to_move": 1}),
+    ],
+)
+def test_records(name, expected):
+    found = standing(record.read((VERSION_1 / name).read_bytes(), RULEBOOKS))
+    assert {key: found[key] for key in expected} == expected
+
+
+def test_saved_games_resume_and_take_the_next_number(store):
+    header = SavedGame(store, FIVE.rules).find().header
+    assert (header.names[0], header.handicap) == ("Иван #1", (0, 500, 1200))
+    assert header.assisted == {Assistance.HINT, Assistance.TUTOR}
+    saved = SavedGame(store, CHIGG.rules)
+    saved.follow(match := saved.find())
+    assert match.tally == (1, 1)
+    play_on(match)
+    assert store.storage.read("games/chigg-00003.txt") == record.write(match).encode()
+
+
+def test_the_hall_of_fame_keeps_a_game_whose_record_was_capped_away(store):
+    five, chigg = Fame(store, FIVE), Fame(store, CHIGG)
+    think(five.refresh())
+    think(chigg.refresh())
+    assert five.standings.top[0] == Place("Zoë", 5100, True, 21, "games/5000-00001.txt")
+    figures = Figures(2, 1, 8, 5, [7, 6, 6, 8, 4, 3], {Level.STEADY: (1, 1)})
+    assert chigg.standings.players[Seat("Zoë")] == figures
+
+
+def test_settings(start, store):
+    machine = start(storage=store.storage).machine
+    assert machine.options == Options(
+        sound=False, music=False, speed=Speed.FAST, reduced_motion=True, scanlines=True, tutor=True
+    )
+    assert machine.last_seats == {"chigg": (Seat("Zoë"), Seat("Bob", Level.STEADY))}
+    assert Document(store, "network").get("address", "") == "192.0.2.7:1988"
+    assert Document(store, "phone").get("told_to_hold_tight", False)
+
+
+def test_the_manuals_records_give_the_json_that_follows_them():
+    examples = re.findall(
+        r"```text\n(dice-st 1\n.*?)```.*?```json\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL
+    )
+    assert len(examples) == len(RULEBOOKS)
+    for text, printed in examples:
+        assert standing(record.read(text, RULEBOOKS)) == json.loads(printed)
+
+
+def test_every_settings_file_has_a_fixture_and_a_place_in_the_manual():
+    sources = (path.read_text("utf-8") for path in MANUAL.parents[1].glob("game/**/*.py"))
+    names = {name for text in sources for name in re.findall(r'Document\([\w.]+, "(\w+)"', text)}
+    assert names == {path.stem for path in VERSION_1.glob("*.json")}
+    assert all(f"`{name}.json`" in MANUAL.read_text("utf-8") for name in names)
