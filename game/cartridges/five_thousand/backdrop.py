@@ -111,7 +111,7 @@ def _paint_tray(image: pyxel.Image) -> None:
         image.dither(0.5)
         image.rectb(*slot, FELT_LIGHT)
         image.dither(1)
-        SYSTEM.draw_centred(x + 1, tray.centre[1] - 3, str(key), FELT, image)
+        SYSTEM.draw_centred(x + 1, tray.centre[1] - 3, str(key), FELT_LIGHT, image)
 
 
 def _paint_counter(image: pyxel.Image, box: Rect, *label: str) -> None:

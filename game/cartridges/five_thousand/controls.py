@@ -19,7 +19,9 @@ from game.cartridges.five_thousand.colours import (
     SKIN,
     WALNUT,
 )
-from game.cartridges.five_thousand.spread import DIE, Slot
+from game.cartridges.five_thousand.rules import BANK
+from game.cartridges.five_thousand.spread import DIE, Slot, Spread
+from game.core.move import ROLL, Plan
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
 from game.gem.script import Action
@@ -55,7 +57,6 @@ class Plate(Hotspot):
         super().__init__(box, label, action, shortcut=label[0].lower())
         self.lit = False
         self.note = ""
-        """With one, the label is written large beside it."""
         self._lacquer = lacquer
 
     def draw(self) -> None:
@@ -65,21 +66,25 @@ class Plate(Hotspot):
         pyxel.blt(x, y, picture, 0, 0, w, h, colkey=_CLEAR)
 
 
-class PadSpot(Hotspot):
-    """The whole scorepad banks. Its foot says for how much, or else what the game is about."""
+class BankTab(Hotspot):
+    """The scorepad's foot says what can be banked, and takes the focus. All of the pad banks."""
 
     def __init__(self, action: Action) -> None:
         super().__init__(layout.PAD, "Bank", action, shortcut="b")
         self.bankable = 0
-        self.footnote = ""
+        self.whole_pad = Hotspot(layout.PAD, "Scorepad", action)
+        self.whole_pad.pointer_only = True
+
+    @property
+    def outline(self) -> Rect:
+        return layout.PAD_FOOT.grown(-1)
 
     def draw(self) -> None:
-        x, y, w, h = layout.PAD_FOOT.grown(-1)
         if self.bankable:
-            picture = _plate(w, h, f"Bank {self.bankable}", "", RED, self.pressed)
+            x, y, w, h = self.outline
+            down = self.pressed or self.whole_pad.pressed
+            picture = _plate(w, h, f"Bank {self.bankable}", "", RED, down)
             pyxel.blt(x, y, picture, 0, 0, w, h, colkey=_CLEAR)
-        else:
-            SMALL.draw_centred(x + w // 2, y + (h - SMALL.cell) // 2, self.footnote, GRAPHITE)
 
 
 def draw_counter(box: Rect, points: int) -> None:
@@ -88,7 +93,15 @@ def draw_counter(box: Rect, points: int) -> None:
     face.draw_right(box.right - 2, y, str(points), GOLD if points else PEWTER)
 
 
-def draw_brackets(box: Rect) -> None:
+def draw_advice(plan: Plan, spread: Spread) -> None:
+    for move in plan:
+        if move in {ROLL, BANK}:
+            _draw_brackets(layout.ROLL_BOX if move == ROLL else layout.PAD_FOOT.grown(-2))
+        for slot in spread.showing(move.numbers):
+            _draw_brackets(DIE.box(*slot.pose[:2]))
+
+
+def _draw_brackets(box: Rect) -> None:
     """Four gold corners, to point something out."""
     x, y, w, h = box.grown(3)
     arms = [
@@ -106,6 +119,8 @@ _CLEAR = FELT
 _RAMPS = {RED: (SKIN, WALNUT), GRAPHITE: (BONE, BLACK), OAK: (BRASS, WALNUT)}
 """Each lacquer's light and shade."""
 _THICKNESS = 2
+_NOTE_ROOM = 44
+"""A label is written large if that leaves this much for a note."""
 
 
 @lru_cache(maxsize=32)
@@ -124,9 +139,10 @@ def _plate(w: int, h: int, label: str, note: str, lacquer: int | None, down: boo
     image.dither(1)
     bevel(image, top, light, colour)
     (x, y), ink = top.centre, (WHITE if lacquer else BRASS)
-    if note:
-        lettering.write(label, top.x + 4, y - 9, image, dull=not lacquer)
-        SMALL.draw_right(top.right - 4, y - 2, note, CREAM if lacquer else BRASS, image)
+    if lettering.PITCH * len(label) <= w - _NOTE_ROOM:
+        left = top.x + 4 if note else x - lettering.PITCH * len(label) // 2
+        lettering.write(label, left, y - 9, image, dull=not lacquer)
+        SMALL.draw_right(top.right - 4, y - 2, note, CREAM, image)
     else:
         SYSTEM.draw_centred(x + 1, y - 2, label, shade, image)
         SYSTEM.draw_centred(x, y - 3, label, ink, image)

@@ -1,61 +1,75 @@
 """The words above the dice: a headline, a message, and Bob's speech bubble."""
 
+from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 import pyxel
 
-from game.cartridges.five_thousand.colours import BONE, CREAM, FELT, GOLD
+from game.cartridges.five_thousand.colours import BONE, CREAM, FELT, GOLD, RED
 from game.cartridges.five_thousand.layout import NOTICES, PORTRAIT
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
 from game.gem.text import ELLIPSIS, SMALL, SYSTEM, drawable, fit, wrap
 
-BESIDE_BOB = PORTRAIT.x - NOTICES.x - 3
+BESIDE_BOB = PORTRAIT.x - NOTICES.x - 2
 BODY_Y = 13
-ROOMY_PITCH, TIGHT_PITCH = 8, 7
-ROOMY_LINES, MOST_LINES = 3, NOTICES.h // TIGHT_PITCH
-BUBBLE = Rect(0, BODY_Y, BESIDE_BOB - 7, 26)
+INDENT = 3
+ROOMY, TIGHT = 8, 7
+"""Pixels from line to line."""
+BUBBLE = Rect(1, BODY_Y, BESIDE_BOB - 8, 26)
 BUBBLE_COLUMNS = 20
 _CLEAR = FELT
 
 
-def draw(headline: str, text: str, spoken: bool, with_bob: bool) -> None:
+class Voice(Enum):
+    QUIET = auto()
+    URGENT = auto()
+    BOB = auto()
+
+
+class Notice(NamedTuple):
+    voice: Voice
+    text: str
+
+
+def draw(headline: str, notice: Notice, with_bob: bool) -> None:
     x, y, w, h = NOTICES
-    pyxel.blt(x, y, _picture(headline, text, spoken, with_bob), 0, 0, w, h, colkey=_CLEAR)
+    pyxel.blt(x, y, _picture(headline, notice, with_bob), 0, 0, w, h, colkey=_CLEAR)
 
 
 def headline_for(name: str, words: str) -> str:
     """The name is cut rather than the words after it."""
-    return fit(name, BESIDE_BOB // SMALL.cell - len(words)) + words
+    return fit(name, (BESIDE_BOB - INDENT) // SMALL.cell - len(words)) + words
 
 
 @lru_cache(maxsize=8)
-def _picture(headline: str, text: str, spoken: bool, with_bob: bool) -> pyxel.Image:
+def _picture(headline: str, notice: Notice, with_bob: bool) -> pyxel.Image:
+    """A long text takes the headline's room, and a very long one Bob's too."""
     image = pyxel.Image(NOTICES.w, NOTICES.h)
     image.cls(_CLEAR)
-    width = BESIDE_BOB if with_bob else NOTICES.w
-    text = " ".join(drawable(word) for word in text.split())
-    lines = wrap(text, width // SMALL.cell)
-    if len(lines) > MOST_LINES:  # too long to share the room with Bob
-        lines = wrap(text, NOTICES.w // SMALL.cell)
-        image.cls(BLACK)
-    if len(lines) > ROOMY_LINES:
-        _write(image, lines, 0, TIGHT_PITCH)
-        return image
-    face = SYSTEM if SYSTEM.width(headline) <= width else SMALL
-    for offset, ink in ((1, BLACK), (0, GOLD)):
-        face.draw(offset, offset + SYSTEM.cell + 2 - face.cell, headline, ink, image)
-    if spoken:
-        _speak(image, text)
+    text = " ".join(map(drawable, notice.text.split()))
+    room = Rect(0, BODY_Y, BESIDE_BOB if with_bob else NOTICES.w, NOTICES.h - BODY_Y - 1)
+    whole = Rect(0, 0, NOTICES.w, NOTICES.h)
+    for box, pitch in ((room, ROOMY), (whole._replace(w=room.w), TIGHT), (whole, TIGHT)):
+        lines, most_lines = wrap(text, (box.w - INDENT) // SMALL.cell), box.h // pitch
+        if len(lines) <= most_lines:
+            break
     else:
-        _write(image, lines, BODY_Y + 2, ROOMY_PITCH)
+        lines[most_lines - 1] = lines[most_lines - 1][:-1] + ELLIPSIS
+    face = SYSTEM if SYSTEM.width(headline) <= room.w - INDENT else SMALL
+    for offset, ink in ((1, BLACK), (0, GOLD)):
+        face.draw(INDENT + offset, offset + SYSTEM.cell + 2 - face.cell, headline, ink, image)
+    if notice.voice is Voice.BOB:
+        _speak(image, text)
+        return image
+    if notice.voice is Voice.URGENT:
+        image.rect(*box, BLACK)
+        image.rect(*box._replace(w=INDENT - 1), RED)
+    top = box.y + (box.h - most_lines * pitch + 2) // 2
+    for row, line in enumerate(lines[:most_lines]):
+        SMALL.draw(INDENT, top + row * pitch, line, CREAM, image)
     return image
-
-
-def _write(image: pyxel.Image, lines: list[str], y: int, pitch: int) -> None:
-    for row, line in enumerate(lines[:MOST_LINES]):
-        cut = ELLIPSIS if row == MOST_LINES - 1 < len(lines) - 1 else ""
-        SMALL.draw(0, y + row * pitch, fit(line + cut, NOTICES.w // SMALL.cell), CREAM, image)
 
 
 def _speak(image: pyxel.Image, remark: str) -> None:
@@ -71,6 +85,6 @@ def _speak(image: pyxel.Image, remark: str) -> None:
         BUBBLE.right - 2, tip[1] - 7, tip[0] - 3, tip[1] - 1, BUBBLE.right - 2, tip[1] - 1, WHITE
     )
     lines = wrap(remark, BUBBLE_COLUMNS)
-    top = BUBBLE.centre[1] - len(lines) * ROOMY_PITCH // 2 + 1
+    top = BUBBLE.centre[1] - len(lines) * ROOMY // 2 + 1
     for row, line in enumerate(lines):
-        SMALL.draw_centred(BUBBLE.centre[0], top + row * ROOMY_PITCH, line, BLACK, image)
+        SMALL.draw_centred(BUBBLE.centre[0], top + row * ROOMY, line, BLACK, image)

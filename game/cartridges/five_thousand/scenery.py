@@ -15,12 +15,15 @@ from game.cartridges.five_thousand.rules import (
     State,
 )
 from game.cartridges.five_thousand.scorepad import Scorepad, Turn
-from game.cartridges.five_thousand.scoring import STRAIGHT
+from game.cartridges.five_thousand.scoring import STRAIGHT, points
 from game.cartridges.five_thousand.spread import Spread
 from game.core.match import Step
 from game.core.move import ROLL
+from game.core.odds import count_dice
+from game.core.rules import spell
 from game.gem.script import Script
 from game.gem.sound import Effect
+from game.gem.text import ELLIPSIS
 from game.shell import sounds as shell_sounds
 from game.shell.dice.motion import BOUNCES, SLIDE_TICKS, TOSS_TICKS
 from game.shell.table import Table
@@ -42,6 +45,8 @@ class Scenery:
         self.spread = spread
         self.pad = Scorepad(table.match.header.names, table.match.opening.scores)
         self.headline = ""
+        self.caption = ""
+        """What the mover has just done."""
         self.temporary = 0
         self.moment: moments.Moment | None = None
         self.progress = 0.0
@@ -95,7 +100,8 @@ class Scenery:
 
     def _hand_to(self, state: State) -> None:
         self.temporary = state.temporary
-        self.pad.mark(state.to_move, state.winners)
+        self.caption = ""
+        self.pad.mark(state)
         if state.to_move is not None:
             self._announce(state.to_move, "'s last turn" if state.last_round else "'s turn")
         elif len(state.winners) > 1:
@@ -105,6 +111,7 @@ class Scenery:
 
     def _throw(self, step: Step[State]) -> Script[None]:
         self.spread.throw(step.move.numbers, seed=self._table.shown)
+        self.caption = f"Rolling {count_dice(len(step.move.numbers))}{ELLIPSIS}"
         self._play(shell_sounds.RATTLE)
         landed = False
         for progress in self._pace.animation(TOSS_TICKS):
@@ -113,6 +120,7 @@ class Scenery:
                 landed = True
                 self._play(shell_sounds.LANDING)
             yield
+        self.caption = ""
         if _is_straight(step):
             self._react(step.before.mover, Occasion.HIS_STRAIGHT, Occasion.RIVAL_IS_LUCKY)
             yield from self._cheer(moments.straight, sounds.STRAIGHT)
@@ -121,6 +129,7 @@ class Scenery:
         """Whoever chose the dice here has seen them already. Others' are set aside one by one."""
         if unseen := self.spread.changes(step.move.numbers):
             self._pace.hurried = False
+            self.caption = f"Keeps {spell(step.move.numbers)} for {points(step.move.numbers)}."
             for slot in unseen:
                 slot.toggle()
                 self._play(shell_sounds.SELECT)
@@ -133,9 +142,13 @@ class Scenery:
 
     def _bust(self, bust: Busted) -> Script[None]:
         self.headline = f"Bust! {bust.lost} lost" if bust.lost else "Bust!"
+        self.caption = "Not one die scores."
         self._note(bust)
         self._play(sounds.BUST)
-        yield from self._unfold(partial(moments.bust, bust.lost), MOMENT_TICKS)
+        self.spread.lose_kept()
+        for _ in self._unfold(partial(moments.bust, bust.lost), MOMENT_TICKS):
+            self._drain(bust.lost, self.progress)
+            yield
         yield from self._pace.pause(LOOK_TICKS, least=BUST_LEAST_TICKS)
         self.moment = None
         yield from self._sweep()
@@ -144,9 +157,11 @@ class Scenery:
         self._announce(bank.seat, f" banks {bank.points}")
         self._play(sounds.PENCIL)
         self._note(bank)
+        self.caption = f"That makes {self.pad.entries[bank.seat].score}."
+        self.pad.footnote = ""
         for progress in self._pace.animation(PENCIL_TICKS):
             self.pad.writing = (bank.seat, progress) if progress < 1 else None
-            self.temporary = int(bank.points * (1 - progress)) // STEP * STEP
+            self._drain(bank.points, progress)
             yield
         self._play(sounds.BANK)
         yield from self._sweep()
@@ -158,6 +173,7 @@ class Scenery:
 
     def _last_round(self, seat: int, score: int) -> Script[None]:
         self.headline = f"{score} to beat"
+        self.caption = "The seats still to play get one more turn."
         self._react(seat, Occasion.HE_LEADS_HOME, Occasion.RIVAL_LEADS_HOME)
         yield from self._flourish(moments.last_round, sounds.LAST_ROUND)
 
@@ -187,6 +203,9 @@ class Scenery:
             yield
         if self._table.stage.calm:
             yield from self._pace.pause(ticks)
+
+    def _drain(self, turn_points: int, progress: float) -> None:
+        self.temporary = int(turn_points * (1 - progress)) // STEP * STEP
 
     def _note(self, turn: Turn) -> None:
         self.pad.note(turn)

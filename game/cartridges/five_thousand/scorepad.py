@@ -9,8 +9,8 @@ import pyxel
 
 from game.cartridges.five_thousand import pencil, sprites
 from game.cartridges.five_thousand.colours import CREAM, GOLD, GRAPHITE, PEWTER, RED, SKY
-from game.cartridges.five_thousand.layout import PAD_ROWS
-from game.cartridges.five_thousand.rules import GOAL, Banked, Busted
+from game.cartridges.five_thousand.layout import PAD_FOOT, PAD_ROWS
+from game.cartridges.five_thousand.rules import GOAL, OPENING, Banked, Busted, State
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK
 from game.gem.text import SMALL, SYSTEM, fit
@@ -62,6 +62,7 @@ RULINGS = (
 class Scorepad:
     def __init__(self, names: Sequence[str], scores: Sequence[int]) -> None:
         self.entries = [Entry(name, score) for name, score in zip(names, scores, strict=True)]
+        self.footnote = ""
         self.writing: tuple[int, float] | None = None
         """The seat whose total is being pencilled in, and the progress."""
 
@@ -71,9 +72,10 @@ class Scorepad:
         turns = (*entry.turns, turn)[-MOST_TURNS:]
         self.entries[turn.seat] = replace(entry, score=entry.score + gain, turns=turns)
 
-    def mark(self, to_move: int | None, winners: tuple[int, ...]) -> None:
+    def mark(self, state: State) -> None:
+        self.footnote = _footnote(state)
         self.entries = [
-            replace(entry, to_move=seat == to_move, won=seat in winners)
+            replace(entry, to_move=seat == state.to_move, won=seat in state.winners)
             for seat, entry in enumerate(self.entries)
         ]
 
@@ -86,9 +88,19 @@ class Scorepad:
         for seat, entry in enumerate(self.entries):
             x, y, w, h = self.row(seat)
             pyxel.blt(x, y, _row_picture(entry, h, with_total=seat != writer), 0, 0, w, h)
+        x, y = PAD_FOOT.centre
+        SMALL.draw_centred(x, y - SMALL.cell // 2, self.footnote, GRAPHITE)
         if writer is not None:
             x, y = _write_total(pyxel.screen, self.row(writer), self.entries[writer], progress)
             sprites.PENCIL.draw(x, y - sprites.PENCIL.h + 1)
+
+
+def _footnote(state: State) -> str:
+    if state.winners:
+        return "Game over"
+    if state.last_round:
+        return f"{max(state.scores)} to beat"
+    return f"Playing to {GOAL}" if state.is_open(state.mover) else f"Opening takes {OPENING}"
 
 
 def _ruling(height: int) -> Ruling:
@@ -119,7 +131,7 @@ def _row_picture(entry: Entry, height: int, with_total: bool) -> pyxel.Image:
 def _write_name(image: pyxel.Image, entry: Entry, ruling: Ruling) -> None:
     room = RIGHT - LEFT
     if ruling.gauge_y is None:
-        room -= ruling.total.width(str(entry.score)) + 2
+        room -= ruling.total.width(str(GOAL)) + SYSTEM.cell
     face = SYSTEM if SYSTEM.width(entry.name) <= room else SMALL
     y = ruling.name_y + (SYSTEM.cell - face.cell) // 2
     face.draw(LEFT, y, fit(entry.name, room // face.cell), BLACK, image)

@@ -47,7 +47,7 @@ class PlayersDialog(Dialog[bool]):
             Toggle("No", lambda: not self.with_bob, lambda: self._invite_bob(False)),
         ]
         self.add(
-            Label(0, 6, "5000", WIDTH),
+            Label(0, 6, "A GAME OF 5000", WIDTH),
             Label(CELL, 20, "How many players?"),
             *self._choices(self.count.buttons, self.middle, 32, COUNT_WIDTH),
             Label(CELL, 65, "Does Bob play too?"),

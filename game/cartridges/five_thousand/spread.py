@@ -17,7 +17,7 @@ from game.shell.dice.motion import Point, Pose, Slide, Toss, draw_poses, tosses
 from game.shell.dice.resting import Die
 
 DIE = Die(27, DieColours((PEWTER, BONE, CREAM, WHITE), shadow=FELT_DARK))
-KEPT_DIE = Die(21, DieColours((GRAPHITE, PEWTER, BONE, CREAM), shadow=BLACK))
+KEPT_DIE = Die(23, DieColours((GRAPHITE, PEWTER, BONE, CREAM), shadow=BLACK))
 """Smaller and duller, since it cannot be taken back."""
 SCATTER = (2, 4)
 """How far across and down from the middle of its column a die may come to rest."""
@@ -117,6 +117,10 @@ class Spread:
             slot.toggle()
         for slot in self.at(Place.CHOSEN):
             slot.place, slot.motion = Place.KEPT, None
+
+    def lose_kept(self) -> None:
+        for slot in self.at(Place.KEPT):
+            slot.place = Place.HAND
 
     def gather(self) -> None:
         self.cheer = self.swept = 0.0

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from game.cartridges.five_thousand import backdrop, controls, layout, notices, portrait
 from game.cartridges.five_thousand.choice import Choice
 from game.cartridges.five_thousand.colours import GRAPHITE, PALETTE, RED
+from game.cartridges.five_thousand.notices import Notice, Voice
 from game.cartridges.five_thousand.portrait import Mood
 from game.cartridges.five_thousand.remarks import Occasion, Patter
-from game.cartridges.five_thousand.rules import BANK, GOAL, OPENING, State
+from game.cartridges.five_thousand.rules import BANK, State
 from game.cartridges.five_thousand.scenery import Scenery
 from game.cartridges.five_thousand.scoring import points
 from game.cartridges.five_thousand.spread import Place, Slot, Spread
@@ -18,7 +19,7 @@ from game.core.odds import count_dice
 from game.gem.alert import QUESTION, Alert
 from game.gem.input import Input, Key
 from game.gem.script import Script
-from game.gem.widget import Hotspot
+from game.gem.widget import Hotspot, Picture
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
 from game.shell.dealer import Dealer
@@ -33,7 +34,7 @@ TAKE_ALL, BANK_ANYWAY, CANCEL = "Take all", "Bank", "Cancel"
 
 class FiveThousandTable(Table[State]):
     palette = PALETTE
-    verdict_area = layout.VERDICT
+    verdict_area = layout.ALERTS
 
     def __init__(
         self, machine: "Machine", cartridge: Cartridge, match: Match[State], dealer: Dealer
@@ -50,10 +51,18 @@ class FiveThousandTable(Table[State]):
         ]
         self._roll_box = controls.Plate(layout.ROLL_BOX, "Roll", self._roll, RED)
         self._undo_box = controls.Plate(layout.UNDO_BOX, "Undo", self._undo, GRAPHITE)
-        self._pad = controls.PadSpot(self._bank)
+        self._bank_tab = controls.BankTab(self._bank)
         everything = Hotspot(layout.ROLL_POINTS, "All", self._choose_all, shortcut="a")
         everything.pointer_only = self._roll_box.once = True
-        self.add(*self._dice, self._roll_box, self._undo_box, self._pad, everything)
+        self.add(
+            *self._dice,
+            self._roll_box,
+            self._undo_box,
+            self._bank_tab.whole_pad,
+            self._bank_tab,
+            everything,
+        )
+        self.add(Picture(layout.PLAYBOX, lambda _: self._draw_foreground()))
         self.form.default = self._roll_box
 
     @property
@@ -114,27 +123,27 @@ class FiveThousandTable(Table[State]):
         controls.draw_counter(layout.TEMPORARY_POINTS, scenery.temporary)
         scenery.pad.draw()
 
-    def draw(self) -> None:
+    def _draw_foreground(self) -> None:
         """The dice fly over the buttons, and confetti falls on everything."""
-        super().draw()
         self.spread.draw()
         if self.scenery.moment:
             self.scenery.moment(self.scenery.progress)
-        for move in self._advice:
-            for slot in self.spread.showing(move.numbers):
-                controls.draw_brackets(self._dice[self.spread.slots.index(slot)].outline)
-            if move in {ROLL, BANK}:
-                controls.draw_brackets(layout.ROLL_BOX if move == ROLL else layout.PAD_FOOT)
+        controls.draw_advice(self._advice, self.spread)
 
     def _draw_bob_and_notices(self) -> None:
         with_bob = any(seat.level for seat in self.match.header.seats)
-        remark = self.patter.line if with_bob and not self.message else ""
+        if self.message:
+            notice = Notice(Voice.URGENT, self.message)
+        elif with_bob and self.patter.line:
+            notice = Notice(Voice.BOB, self.patter.line)
+        else:
+            notice = Notice(Voice.QUIET, self._guidance if self.awaiting else self.scenery.caption)
         if with_bob:
             idle = Mood.THINKING if self.thinking else Mood.CALM if self.level else Mood.WATCHING
             tick = 0 if self.stage.calm else self.stage.ticks
-            portrait.draw(self.patter.mood or idle, tick, bool(remark) and self.patter.talking)
-        text = self.message or remark or (self._guidance if self.awaiting else "")
-        notices.draw(self.scenery.headline, text, bool(remark), with_bob)
+            talking = notice.voice is Voice.BOB and self.patter.talking
+            portrait.draw(self.patter.mood or idle, tick, talking)
+        notices.draw(self.scenery.headline, notice, with_bob)
 
     def _refresh(self) -> None:
         """Bring the controls into line with the dice."""
@@ -142,10 +151,11 @@ class FiveThousandTable(Table[State]):
         for die in self._dice:
             die.follow()
         self._roll_box.lit = deciding and not choice.why_not_roll()
-        self._roll_box.note = count_dice(choice.dice_to_roll)
+        self._roll_box.note = count_dice(choice.dice_to_roll) if self._roll_box.lit else ""
         self._undo_box.lit = deciding and bool(choice.chosen)
-        self._pad.bankable = choice.turn_points if deciding and not choice.why_not_bank() else 0
-        self._pad.footnote = _footnote(self.state)
+        self._bank_tab.bankable = (
+            choice.turn_points if deciding and not choice.why_not_bank() else 0
+        )
         self._guidance = choice.guidance() if deciding else ""
 
     def _slide(self, slots: list[Slot]) -> None:
@@ -186,18 +196,11 @@ class FiveThousandTable(Table[State]):
         if choice.left_behind:
             some, most = choice.turn_points, choice.turn_points + choice.left_behind
             text = f"Scoring dice are left. Take all and bank {most}, or bank just {some}?"
+            self.spread.seek(1.0)
             buttons = (TAKE_ALL, BANK_ANYWAY, CANCEL)
-            answer = yield from self.ask(Alert(QUESTION, text, buttons, area=layout.VERDICT))
+            answer = yield from self.ask(Alert(QUESTION, text, buttons, area=layout.ALERTS))
             if answer == CANCEL:
                 return
             if answer == TAKE_ALL:
                 self._choose_all()
         yield from self.submit(self.choice.plan(BANK))
-
-
-def _footnote(state: State) -> str:
-    if state.winners:
-        return "Game over"
-    if state.last_round:
-        return f"{max(state.scores)} to beat"
-    return f"Playing to {GOAL}" if state.is_open(state.mover) else f"Opening takes {OPENING}"
