@@ -11,7 +11,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from game import __version__
+from game import __version__, cartridges
 from game.export.sources import gather
 
 APP = "dice-st"
@@ -29,7 +29,8 @@ _UNIX = 3
 def pack(root: Path) -> str:
     from pyxel import cli
 
-    files = {"main.py": _START_SCRIPT.encode(), **gather(root, ENTRY)}
+    slots = [f"{cartridges.__name__}.{folder}.cartridge" for folder in cartridges.FOLDERS]
+    files = {"main.py": _START_SCRIPT.encode(), **gather(root, [ENTRY, *slots])}
     with (
         tempfile.TemporaryDirectory() as scratch,
         contextlib.chdir(scratch),

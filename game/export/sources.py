@@ -1,22 +1,22 @@
 """The part of the package that a browser needs, without comments and docstrings."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 ASSETS = "assets.pyxres"
 _NOT_DATA = frozenset({".py", ".pyc", ".pyi", ".md"})
 
 
-def gather(root: Path, entry: str) -> dict[str, bytes]:
-    """Every file of the package under `root` that the entry module can reach, by its path.
+def gather(root: Path, entries: Sequence[str]) -> dict[str, bytes]:
+    """Every file of the package under `root` that the entry modules can reach, by its path.
 
     Following imports leaves the desktop, the server and the commands behind, with no list of
     them to keep up.
     """
-    package = entry.partition(".")[0]
+    package = entries[0].partition(".")[0]
     files: dict[str, bytes] = {}
-    waiting, seen = [entry], {""}
+    waiting, seen = list(entries), {""}
     while waiting:
         module = waiting.pop()
         if module in seen:

@@ -1,16 +1,33 @@
-// What Pyxel does not pass on. game/host/browser_page.py reads and sets these fields.
+// What Pyxel does not pass on. game/host/browser_page.py says what each member is for.
 window.dicePage = {
+  query: location.search.slice(1),
   touch: matchMedia("(pointer: coarse)").matches,
-  canSenseMotion: "DeviceMotionEvent" in window && navigator.maxTouchPoints > 0,
-  wantsMotion: false,
+  can_sense_motion: "DeviceMotionEvent" in window && navigator.maxTouchPoints > 0,
+  wants_motion: false,
   motion: [],
 
-  takeMotion() {
-    return JSON.stringify(this.motion.splice(0));
+  set scanlines(shown) {
+    document.body.classList.toggle("scanlines", shown);
+  },
+
+  get playing() {
+    return history.state?.playing ?? "";
+  },
+
+  set playing(game) {
+    history.replaceState({ playing: game }, "");
   },
 
   start() {
-    document.body.classList.add("playing");
+    document.body.classList.add("started");
+  },
+
+  take_motion() {
+    return this.motion.length ? JSON.stringify(this.motion.splice(0)) : "";
+  },
+
+  report(fault) {
+    console.error(fault);
   },
 };
 
@@ -29,7 +46,7 @@ window.dicePage = {
   on("devicemotion", (event) => {
     const force = event.accelerationIncludingGravity ?? event.acceleration;
     const axes = [force?.x, force?.y, force?.z];
-    if (dicePage.wantsMotion && axes.every(Number.isFinite)) {
+    if (dicePage.wants_motion && axes.every(Number.isFinite)) {
       dicePage.motion.push([event.timeStamp / 1000, ...axes]);
       dicePage.motion.splice(0, dicePage.motion.length - MOST_SAMPLES);
     }
@@ -38,7 +55,7 @@ window.dicePage = {
   // Safari gives the sensor and the speaker only to code that runs as a finger lifts.
   on("touchend", () => {
     window.pyxelContext?.pyodide?._module?.SDL2?.audioContext?.resume().catch(() => {});
-    if (dicePage.wantsMotion && !askedForMotion) {
+    if (dicePage.wants_motion && !askedForMotion) {
       askedForMotion = true;
       // A refusal resolves. Only a touch that did not count as a tap rejects: try the next.
       window.DeviceMotionEvent?.requestPermission?.().catch(() => (askedForMotion = false));

@@ -1,0 +1,54 @@
+"""Looks at a machine as a player would. This file runs inside the page, and on the desktop too."""
+
+from game.core import record
+from game.gem.menu import DropDown
+from game.gem.widget import Label
+
+
+def hurry(machine, limit=50_000):
+    for _ in range(limit):
+        top = machine.stage.top
+        if top.listening and getattr(top, "awaiting", True):
+            return
+        machine.update(machine.stage.input.idle())
+        machine.draw()
+    raise AssertionError(f"nobody is wanted at {top}")
+
+
+def text_of(machine):
+    labels = [each.label for each in machine.stage.top.form.widgets if isinstance(each, Label)]
+    return " ".join(" ".join(labels).split())
+
+
+def record_of(machine):
+    return record.write(machine.table.match)
+
+
+def boxes_of(machine):
+    """Whatever can be clicked, by its label."""
+    top = machine.stage.top
+    if isinstance(top, DropDown):
+        return {item.label: top.row_box(row) for row, item in enumerate(top.items) if item.action}
+    return {each.label: each.box for each in reversed(top.form.widgets) if each.usable}
+
+
+def place_of(machine, label):
+    boxes = boxes_of(machine)
+    assert label in boxes, f"no {label!r} among {list(boxes)}: {text_of(machine)!r}"
+    return boxes[label].centre
+
+
+def next_label(machine):
+    """What a plain player clicks next, or None when the game is over."""
+    table, top = machine.table, machine.stage.top
+    if table.match.over:
+        return None
+    if top is not table:
+        return top.form.default.label
+    if table.cartridge.name == "chigg":
+        return table.form.focus.label  # the table puts the focus on the obvious thing
+    if not table.choice.chosen:
+        return table.form.focus.label  # a die that scores
+    if table.choice.left_behind:
+        return "All"
+    return "Roll" if table.choice.why_not_bank() else "Bank"

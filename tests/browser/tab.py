@@ -1,0 +1,144 @@
+"""A browser tab with the game in it, worked by real clicks, taps and motion events."""
+
+import json
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from game.gem.geometry import SCREEN
+
+
+def screen(width, height, touch):
+    size = {"width": width, "height": height}
+    return {"viewport": size, "has_touch": touch, "is_mobile": touch}
+
+
+COMPUTER = screen(640, 480, touch=False)
+PHONE = screen(750, 342, touch=True)
+UPRIGHT_PHONE = screen(390, 664, touch=True)
+
+PATIENCE = 120_000
+_RUNTIME_FILE = re.compile(r"/(?:pyxel@[^/]+/(?P<pyxel>.+)|pyodide/v[^/]+/full/(?P<pyodide>.+))")
+_ATTACH = """
+import gc, json
+from game.host.browser import BrowserHost
+host = next(each for each in gc.get_objects() if isinstance(each, BrowserHost))
+machine = host.machine
+"""
+_SWING = """([peak, hertz, seconds]) => {
+    const began = performance.now();
+    for (let time = 0; time < seconds; time += 1 / 60) {
+        const x = peak * Math.sin(2 * Math.PI * hertz * time);
+        const event = new DeviceMotionEvent("devicemotion", {
+            accelerationIncludingGravity: { x, y: 0, z: 9.81 },
+        });
+        Object.defineProperty(event, "timeStamp", { value: began + 1000 * (time - seconds) });
+        dispatchEvent(event);
+    }
+}"""
+
+
+class Tab:
+    def __init__(self, browser, runtime, screen):
+        self.touch = screen["has_touch"]
+        self.outside = []
+        """Every address beyond loopback that the page asked for. None is really fetched."""
+        self.errors = []
+        self._runtime = runtime
+        context = browser.new_context(**screen)
+        context.set_default_timeout(PATIENCE)
+        context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._stand_in)
+        self.page = context.new_page()
+        self.page.on("console", self._note_error)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def open(self, address):
+        self.page.goto(address)
+        return self._start()
+
+    def reload(self):
+        assert self.faults() == []
+        self.page.reload()
+        return self._start()
+
+    def faults(self):
+        return self.errors + self.page.locator("#pyxel-error-overlay").all_text_contents()
+
+    def run(self, code):
+        """Run Python in the page, where `host`, `machine` and all of probe.py are at hand."""
+        return self.page.evaluate("code => pyxelContext.pyodide.runPython(code)", code)
+
+    def get(self, expression):
+        return json.loads(self.run(f"json.dumps({expression})"))
+
+    def until(self, expression):
+        """Wait, in real time, for a Python expression to hold."""
+        self.page.wait_for_function(
+            "code => document.getElementById('pyxel-error-overlay')"
+            " || pyxelContext.pyodide.runPython(code)",
+            arg=f"bool({expression})",
+        )
+        assert self.faults() == []
+
+    def wait(self, ticks):
+        self.until(f"machine.stage.ticks >= {self.get('machine.stage.ticks') + ticks}")
+
+    def hurry(self):
+        """Play frames as fast as they go, until a person is wanted."""
+        self.run("hurry(machine)")
+
+    @property
+    def text(self):
+        return self.get("text_of(machine)")
+
+    @property
+    def record(self):
+        return self.get("record_of(machine)")
+
+    @property
+    def next_label(self):
+        return self.get("next_label(machine)")
+
+    def picture_box(self):
+        return self.page.locator("canvas").bounding_box()
+
+    def click(self, place):
+        """Click or tap the middle of one of the game's pixels."""
+        box = self.picture_box()
+        x = box["x"] + (place[0] + 0.5) * box["width"] / SCREEN.w
+        y = box["y"] + (place[1] + 0.5) * box["height"] / SCREEN.h
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
+        self.wait(2)
+
+    def use(self, *labels):
+        """Click the widgets or menu items with these labels, one after the other."""
+        for label in labels:
+            self.hurry()
+            self.click(self.get(f"place_of(machine, {label!r})"))
+        self.hurry()
+
+    def swing(self, peak, hertz, seconds):
+        """Send the motion events of a phone that has just been swung to and fro."""
+        self.page.evaluate(_SWING, [peak, hertz, seconds])
+        self.wait(2)
+
+    def _start(self):
+        self.page.wait_for_function("!!window.pyxelContext?.resolveInput")
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(100, 100)
+        self.page.wait_for_selector("body.started, #pyxel-error-overlay")
+        assert self.faults() == []
+        self.run(Path(__file__).with_name("probe.py").read_text() + _ATTACH)
+        self.wait(2)
+        return self
+
+    def _stand_in(self, route):
+        self.outside.append(route.request.url)
+        if found := _RUNTIME_FILE.search(route.request.url):
+            path = self._runtime / (found["pyxel"] or f"pyodide/{found['pyodide']}")
+            route.fulfill(path=path, headers={"Access-Control-Allow-Origin": "*"})
+        else:
+            route.abort()
+
+    def _note_error(self, message):
+        if message.type == "error" and "Traceback" in message.text:
+            self.errors.append(message.text)

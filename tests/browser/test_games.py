@@ -1,0 +1,128 @@
+"""Whole games in Chromium, held against the same clicks on the desktop."""
+
+import pytest
+
+from game.gem.input import Device
+from game.store.memory import MemoryStorage
+from tests.browser import probe
+from tests.browser.tab import COMPUTER, PHONE, UPRIGHT_PHONE
+
+SEED = 7
+LINES_BEFORE_RELOAD = 10
+TO_THE_TABLE = {
+    "5000": ["5000", "Start", "Perfect", "OK", "Z", "Start"],
+    "chigg": ["Chigg", "Start", "Z", "Start"],
+}
+SAFARIS_PERMISSION = """
+    window.asked = [];
+    DeviceMotionEvent.requestPermission = async () => {
+        asked.push(window.event.type);
+        return "granted";
+    };
+"""
+BROKEN_STORAGE = {
+    "blocks storage": """Object.defineProperty(window, "localStorage", {
+        get() { throw new DOMException("denied", "SecurityError"); },
+    });""",
+    "storage is full": """for (let size = 1 << 22, key = 0; size; key++) {
+        try { localStorage.setItem(key, "x".repeat(size)); } catch { size >>= 1; }
+    }""",
+}
+
+
+class Desktop:
+    """The desktop's machine, behind the few methods of a Tab that a game needs."""
+
+    def __init__(self, start, device):
+        storage = MemoryStorage()
+        self._start = lambda: start(seed=SEED, device=device, storage=storage)
+        self._app = self._start()
+
+    def use(self, *labels):
+        machine = self._app.machine
+        for label in labels:
+            probe.hurry(machine)
+            self._app.click(probe.place_of(machine, label))
+        probe.hurry(machine)
+
+    def reload(self):
+        title = self._app.table.cartridge.title
+        self._app.machine.shut_down()
+        self._app.machine.go_home()
+        self._app.frame()
+        self._app = self._start()
+        self.use(title, "Start", "Resume")
+
+    @property
+    def next_label(self):
+        return probe.next_label(self._app.machine)
+
+    @property
+    def record(self):
+        return probe.record_of(self._app.machine)
+
+
+def play(player, game):
+    player.use(*TO_THE_TABLE[game])
+    while len(player.record.splitlines()) < LINES_BEFORE_RELOAD:
+        player.use(player.next_label)
+    before = player.record
+    player.reload()
+    player.use()
+    assert player.record == before
+    while label := player.next_label:
+        player.use(label)
+    return player.record
+
+
+@pytest.mark.parametrize("game", TO_THE_TABLE)
+@pytest.mark.parametrize("screen", [COMPUTER, PHONE], ids=["mouse", "touch"])
+def test_a_whole_game_with_a_reload_gives_the_desktops_record(new_tab, site, start, screen, game):
+    tab = new_tab(screen).open(f"{site}?seed={SEED}")
+    played = play(tab, game)
+    assert played == play(Desktop(start, Device.TOUCH if tab.touch else Device.MOUSE), game)
+    assert played in tab.page.evaluate("Object.values(localStorage)")
+    tab.use("Quit")
+    assert tab.get("type(machine.stage.top).__name__") == "Desktop"
+
+
+def test_a_shake_throws_once_after_one_note_and_one_request(new_tab, site):
+    tab = new_tab(UPRIGHT_PHONE)
+    tab.page.add_init_script(SAFARIS_PERMISSION)
+    tab.open(f"{site}?seed={SEED}").use("Chigg", "Start", "Human", "Start")
+    assert "Hold it tight" in tab.text
+    assert tab.page.evaluate("asked") == []
+    tab.use("OK")
+    assert tab.page.evaluate("asked") == ["touchend"]
+
+    before = tab.record
+    tab.page.evaluate("dispatchEvent(new DeviceMotionEvent('devicemotion'))")  # all nulls
+    tab.swing(peak=6, hertz=2, seconds=5)
+    tab.hurry()
+    assert tab.record == before
+    tab.swing(peak=25, hertz=4, seconds=3)
+    tab.hurry()
+    assert tab.record.removeprefix(before).count("roll") == 1
+
+    tab.use("Options", "Scanlines")
+    tab.reload().hurry()
+    assert tab.get("machine.stage.top is machine.table")
+    assert tab.page.locator("body.scanlines").count() == 1
+
+
+@pytest.mark.parametrize("cause", BROKEN_STORAGE)
+def test_broken_storage_is_told_once_and_play_goes_on(new_tab, site, cause):
+    tab = new_tab(COMPUTER)
+    tab.page.add_init_script(BROKEN_STORAGE[cause])
+    tab.open(f"{site}?seed={SEED}")
+    told, to_the_table = 0, list(TO_THE_TABLE["chigg"])
+    while True:
+        tab.wait(2)
+        if cause in tab.text:
+            told += 1
+            tab.use("OK")
+        elif label := to_the_table.pop(0) if to_the_table else tab.next_label:
+            tab.use(label)
+        else:
+            break
+    assert told == 1
