@@ -10,7 +10,7 @@ from game.commands.common import CommandError, add_record_arguments, read_record
 from game.core.game import think
 from game.core.header import printable
 from game.core.odds import percent
-from game.core.review import COLUMNS, Review, UnreviewableError
+from game.core.review import Review, UnreviewableError
 
 GRAPH_COLUMNS = 70
 GRAPH_STEPS = 10
@@ -56,13 +56,10 @@ def describe(review: Review[Any]) -> Iterator[str]:
     match = review.match
     names = list(map(printable, match.header.names))
     yield match.result() if match.over else "The game is not over."
-    yield f"\nThe chance that {names[0]} wins, through {len(match.steps)} moves:"
+    yield f"\n{review.heading(names)}:"
     yield from _graph(review.chances)
-    width = max(map(len, names))
-    yield "\n" + " " * width + "".join(f"{title:>8}" for title in COLUMNS)
-    for seat, name in enumerate(names):
-        yield f"{name:<{width}}" + "".join(f"{figure:>8}" for figure in review.figures(seat))
-    yield f"\n{review.sum_in_words(names)}"
+    yield ""
+    yield from review.ledger(names)
     yield "\nThe costliest moves:" if review.mistakes else "\nNo move gave anything away."
     for mistake in review.costliest:
         who, cost = names[mistake.seat], mistake.cost * 100

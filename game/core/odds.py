@@ -5,6 +5,7 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 
 from game.core.move import FACES, Faces
+from game.core.rules import spell
 
 
 def throws(dice: int) -> Iterator[tuple[Faces, float]]:
@@ -22,6 +23,11 @@ def percent(chance: float, decimals: int = 1) -> str:
     if 100 - least < chance * 100 < 100:
         return f">{100 - least:.{decimals}f}%"
     return f"{chance:.{decimals if 0 < chance < 1 else 0}%}"
+
+
+def name_dice(faces: Faces) -> str:
+    """A lone face gets an article, or "keep 5" would read as a count."""
+    return f"a {faces[0]}" if len(faces) == 1 else spell(faces)
 
 
 def count_dice(dice: int) -> str:

@@ -11,11 +11,12 @@ from typing import Generic
 from game.core.game import Choice, Coach, Thinking
 from game.core.match import Match, Step
 from game.core.move import Move, Plan
+from game.core.odds import percent
 from game.core.rules import Rules, S
 
 SEATS = 2
 COSTLIEST = 3
-COLUMNS = ("Start", "Luck", "Errors", "End")
+FIGURE_COLUMNS = 8
 NEGLIGIBLE = 0.00005
 """A loss below this would be shown as 0.00 points, so it is not listed as a mistake."""
 
@@ -65,17 +66,23 @@ class Review(Generic[S]):
     def costliest(self) -> list[Mistake]:
         return sorted(self.mistakes, key=lambda mistake: -mistake.cost)[:COSTLIEST]
 
-    def figures(self, seat: int) -> tuple[str, ...]:
-        """One seat's line under COLUMNS, in points of winning chance."""
-        start, end = (100 * (1 - c if seat else c) for c in (self.chances[0], self.chances[-1]))
-        luck, errors = 100 * self.luck[seat], -100 * self.errors[seat]
-        return f"{start:z.1f}", f"{luck:+z.1f}", f"{errors:z.1f}", f"{end:z.1f}"
+    def heading(self, names: Sequence[str]) -> str:
+        start, end = percent(self.chances[0]), percent(self.chances[-1])
+        return f"{names[0]}'s chance to win, from {start} to {end}"
 
-    def sum_in_words(self, names: Sequence[str]) -> str:
-        """How the first seat's figures, less the other's, lead from its start to its end."""
-        start, *_, end = self.figures(0)
-        luck, skill = self.luck[0] - self.luck[1], self.errors[1] - self.errors[0]
-        return f"{names[0]}: {start} {100 * luck:+z.1f} luck {100 * skill:+z.1f} skill = {end}"
+    def ledger(self, names: Sequence[str]) -> list[str]:
+        """A table in points of winning chance. Its last figure leads from the start to the end."""
+        luck = [*self.luck, self.luck[0] - self.luck[1]]
+        errors = [*self.errors, self.errors[0] - self.errors[1]]
+        rows = [("", ["Luck", "Errors", "Total"])] + [
+            (label, [f"{100 * figure:+z.1f}" for figure in (gained, -lost, gained - lost)])
+            for label, gained, lost in zip([*names, "Difference"], luck, errors, strict=True)
+        ]
+        width = max(len(label) for label, _ in rows)
+        return [
+            label.ljust(width) + "".join(cell.rjust(FIGURE_COLUMNS) for cell in cells)
+            for label, cells in rows
+        ]
 
     def work(self) -> Thinking[None]:
         self.chances.append((yield from self._chance(self.match.opening)))

@@ -41,9 +41,9 @@ def test_advise_for_a_program(run, text, move, chance):
 
 
 def test_advise_for_a_person(run):
-    assert "46.57%  Keep 1, roll 4 dice" in run("advise", DUEL + "roll 1 1 5 3 4")
+    assert "46.57%  Keep a 1, roll 4 dice" in run("advise", DUEL + "roll 1 1 5 3 4")
     alone = run("advise", "game 5000\nplayer A\x1bnn\nroll 1 1 5 3 4")
-    assert alone.startswith("A\ufffdnn: Keep 1, roll 4 dice.")
+    assert alone.startswith("A\ufffdnn: Keep a 1, roll 4 dice.")
     assert "exact only with two players" in alone
 
 

@@ -5,8 +5,7 @@ from game.cartridges.chigg.options import Option, Planner
 from game.cartridges.chigg.rules import COINS, DICE, FLIP, MOST_THROWS, STAND, State
 from game.core.game import Choice, Thinking
 from game.core.move import ROLL
-from game.core.odds import count_dice, percent
-from game.core.rules import spell
+from game.core.odds import count_dice, name_dice, percent
 
 FLIP_WORDS = ("", "turn a 6, ", "turn two 6s, ")
 
@@ -51,7 +50,7 @@ def _words(state: State, option: Option) -> str:
     turned = option.plan.count(FLIP)
     move = option.plan[turned]
     if move.verb == "hold":
-        then = f"save {spell(move.numbers)}, throw {count_dice(DICE - len(move.numbers))}"
+        then = f"save {name_dice(move.numbers)}, throw {count_dice(DICE - len(move.numbers))}"
     elif move == ROLL:
         then = f"throw {count_dice(DICE if state.thrown else DICE - len(state.saved))}"
     else:

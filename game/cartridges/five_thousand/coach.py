@@ -6,8 +6,7 @@ from game.cartridges.five_thousand.scoring import selections
 from game.cartridges.five_thousand.stakes import Planner, for_the_game
 from game.cartridges.five_thousand.turn import Option
 from game.core.game import Choice, Thinking
-from game.core.odds import count_dice, percent
-from game.core.rules import spell
+from game.core.odds import count_dice, name_dice, percent
 
 EXACT_SEATS = 2
 
@@ -39,13 +38,14 @@ class FiveThousandCoach:
 
 def _words(option: Option) -> str:
     then = f"bank {option.points}" if option.banks else f"roll {count_dice(option.dice)}"
-    return f"Keep {spell(option.kept)}, {then}" if option.kept else then.capitalize()
+    return f"Keep {name_dice(option.kept)}, {then}" if option.kept else then.capitalize()
 
 
 def _reason(state: State, option: Option) -> str:
     risk = f"The risk of a bust with {count_dice(option.dice)} is {_bust(option.dice)}."
-    why = _why_bank(state, option) if option.banks else _why_roll(state, option)
-    return f"{why} {risk}"
+    if option.banks:
+        return f"{_why_bank(state, option)} {risk}"
+    return f"{risk} {_why_roll(state, option)}"
 
 
 def _bust(dice: int) -> str:
@@ -75,7 +75,7 @@ def _why_roll(state: State, option: Option) -> str:
     most = selections(state.roll)[0] if state.roll else ()
     fewer = dice_after(state.dice_left, most)
     if fewer < option.dice:
-        return f"Keeping all that scores would leave {count_dice(fewer)}, a {_bust(fewer)} risk."
+        return f"Keeping all that scores would raise it to {_bust(fewer)}."
     if not state.may_bank(option.points):
         return f"Opening takes {OPENING}, so {option.points} cannot be banked."
     total = state.scores[state.mover] + option.points

@@ -8,7 +8,7 @@ from game.core.move import FACES, Faces
 from game.gem import paint
 from game.gem.button import Border, Button, row
 from game.gem.dialog import Dialog
-from game.gem.geometry import WORK_AREA, Rect
+from game.gem.geometry import SCREEN, Rect
 from game.gem.input import Key
 from game.gem.palette import BLACK, WHITE
 from game.gem.script import Action
@@ -16,21 +16,22 @@ from game.gem.text import CELL, SMALL, fit
 from game.gem.widget import Hotspot, Label
 from game.shell.dice.model import DieColours
 from game.shell.dice.resting import BLANK, Die
+from game.shell.hints import STRIP
 
-WIDTH, HEIGHT, MARGIN = 308, 72, 8
-CAPTIONS_Y, DICE_Y, BUTTONS_Y = 16, 25, 57
+WIDTH, HEIGHT, MARGIN = 190, 104, 8
+PLACES_Y, KEYPAD_Y, BUTTONS_Y, BUTTON_GAP = 23, 61, 91, 11
+CAPTION_HEIGHT = 8
 DIE = Die(21, DieColours((BLACK, WHITE, WHITE, WHITE), shadow=WHITE))
-PITCH = 25
-KEYPAD_X = WIDTH - MARGIN - len(FACES) * PITCH + PITCH - DIE.size
-AREA = Rect(0, WORK_AREA.bottom - HEIGHT - 14, WORK_AREA.w, HEIGHT + 6)
-"""At the foot of the screen, clear of the strip that names a stick's buttons."""
+PITCH = 30
+AREA = Rect(SCREEN.w - WIDTH - 4, STRIP.y - HEIGHT - 3, WIDTH, HEIGHT)
+"""The lower right corner, which leaves the scores in view."""
 
 
 class Escape(StrEnum):
     """The ways to leave without faces, by their buttons' labels."""
 
-    CORRECT = "Correct last"
-    TABLE = "See table"
+    CORRECT = "Correct"
+    TABLE = "Table"
     CANCEL = "Cancel"
 
 
@@ -44,7 +45,7 @@ class FaceEntry(Dialog[Faces | Escape]):
         self.faces = list(faces or [BLANK] * dice)
         self._places = [
             _DieButton(
-                MARGIN + place * PITCH,
+                (MARGIN + place * PITCH, PLACES_Y),
                 f"Die {place + 1}",
                 partial(self.faces.__getitem__, place),
                 partial(self._put, place, BLANK),
@@ -53,7 +54,7 @@ class FaceEntry(Dialog[Faces | Escape]):
         ]
         self._keypad = [
             _DieButton(
-                KEYPAD_X + (face - 1) * PITCH,
+                (MARGIN + (face - 1) * PITCH, KEYPAD_Y),
                 str(face),
                 partial(int, face),
                 partial(self._enter, face),
@@ -61,19 +62,18 @@ class FaceEntry(Dialog[Faces | Escape]):
             )
             for face in FACES
         ]
-        self._caption = Label(MARGIN, CAPTIONS_Y, "", face=SMALL)
-        self._ok = Button("  OK  ", self._accept, Border.DEFAULT)
-        self._ok.label = "OK"
+        self._caption = Label(MARGIN, PLACES_Y - CAPTION_HEIGHT, "", face=SMALL)
+        self._ok = Button("OK", self._accept, Border.DEFAULT).at(0, 0, 5 * CELL)
         exits = {escape: self.button(escape, escape) for escape in escapes}
         if Escape.CORRECT in exits:
             exits[Escape.CORRECT].shortcut = "c"
         self.add(
             Label(MARGIN, 4, fit(heading, (WIDTH - MARGIN) // CELL)),
             self._caption,
-            Label(KEYPAD_X, CAPTIONS_Y, "CLICK EACH FACE THROWN", face=SMALL),
+            Label(MARGIN, KEYPAD_Y - CAPTION_HEIGHT, "CLICK EACH FACE THROWN", face=SMALL),
             *self._keypad,
             *self._places,
-            *row([*exits.values(), self._ok], self.middle, BUTTONS_Y, equal=False),
+            *row([*exits.values(), self._ok], self.middle, BUTTONS_Y, BUTTON_GAP, equal=False),
         )
         self._refresh()
 
@@ -85,7 +85,8 @@ class FaceEntry(Dialog[Faces | Escape]):
             super().spare_key(key)
 
     def _enter(self, face: int) -> None:
-        self._put(self.faces.index(BLANK), face)
+        if BLANK in self.faces:  # one frame can bring more typed faces than there is room for
+            self._put(self.faces.index(BLANK), face)
 
     def _put(self, place: int, face: int) -> None:
         self.faces[place] = face
@@ -96,7 +97,7 @@ class FaceEntry(Dialog[Faces | Escape]):
 
     def _refresh(self) -> None:
         missing = self.faces.count(BLANK)
-        self._caption.label = f"{missing} TO GO" if missing else "CLICK TO CHANGE"
+        self._caption.label = f"{missing} TO GO" if missing else "CLICK A DIE TO CHANGE IT"
         self._ok.enabled = not missing
         for key in self._keypad:
             key.enabled = bool(missing)
@@ -106,9 +107,14 @@ class FaceEntry(Dialog[Faces | Escape]):
 
 class _DieButton(Hotspot):
     def __init__(
-        self, x: int, label: str, face: Callable[[], int], action: Action, shortcut: str = ""
+        self,
+        corner: tuple[int, int],
+        label: str,
+        face: Callable[[], int],
+        action: Action,
+        shortcut: str = "",
     ) -> None:
-        super().__init__(Rect(x, DICE_Y, DIE.size, DIE.size + DIE.depth), label, action, shortcut)
+        super().__init__(Rect(*corner, DIE.size, DIE.size + DIE.depth), label, action, shortcut)
         self._face = face
 
     def draw(self) -> None:

@@ -26,6 +26,7 @@ class Graph(Widget):
         super().__init__(box)
         self._moves = moves
         self._heights: list[int] = []
+        self._flags: list[int] = []
         self._picture = pyxel.Image(box.w, box.h)
         self._picture.cls(WHITE)
         for x in range(0, box.w, GRID_DOTS):
@@ -53,10 +54,11 @@ class Graph(Widget):
         """Point at the position after so many moves. The graph must be complete."""
         x = ceil(moves * (self.box.w - 1) / self._moves)
         y, picture = self._heights[x], self._picture
-        # On the empty side of the curve, and each a step further in, so that none is hidden.
-        inset = (int(label) - 1) * FLAG
+        # On the empty side of the curve, and further in for each flag that is in the way.
+        inset = FLAG * sum(abs(x - other) <= FLAG for other in self._flags)
         top = inset if y > self._row(0.5) else self.box.h - FLAG - inset
         sign = Rect(x - FLAG // 2, top, FLAG, FLAG).kept_within(Rect(0, 0, *self.box[2:]))
+        self._flags.append(x)
         picture.line(x, y, x, sign.centre[1], BLACK)
         picture.rect(*sign, BLACK)
         SMALL.draw(sign.x + 2, sign.y + 2, label, WHITE, onto=picture)

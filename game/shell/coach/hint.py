@@ -43,7 +43,7 @@ class HintWindow(Window):
         height = others_y + ALTERNATIVES * CELL + 2
         exact = best.win_chance is not None
         super().__init__("Hint, with the chance to win" if exact else "Hint", WIDTH, height)
-        columns = SMALL_COLUMNS - (OK_WIDTH + 2 * MARGIN) // SMALL.cell
+        columns = SMALL_COLUMNS - (OK_WIDTH + 3 * MARGIN) // SMALL.cell
         alternatives = "\n".join(_line(other, columns) for other in others)
         best_row = Rect(1, best_y - 1, WIDTH - 2, CELL + 2)
         ok = self.button("OK", None, default=True)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from game.core.move import Move
 from game.core.review import is_throw
 from game.core.rules import requested_throw
+from game.gem.alert import QUESTION, Alert
 from game.gem.script import Action, Script
 from game.gem.text import fit
 from game.shell.coach.entry import Escape, FaceEntry
@@ -15,9 +16,13 @@ if TYPE_CHECKING:
     from game.shell.table import Table
 
 NAME_COLUMNS = 10
+YES, NO = "Yes", "No"
 
 
 class RealDice(Dealer):
+    def __init__(self) -> None:
+        self._confirmed = False
+
     def play(self, table: "Table[Any]", move: Move) -> Script[None]:
         match = table.match
         if not (throw := requested_throw(match.rules, match.state, move)):
@@ -38,6 +43,17 @@ class RealDice(Dealer):
             else:
                 yield from _stand_aside(table)
 
+    def finish(self, table: "Table[Any]") -> Script[None]:
+        """A slip of the finger must not decide a game."""
+        if self._confirmed or not (correct := correction(table)):
+            yield from super().finish(table)
+            return
+        text = "That ends the game. Was the last throw entered right?"
+        alert = Alert(QUESTION, text, (YES, NO), cancelled=YES, area=table.verdict_area)
+        self._confirmed = (yield from table.ask(alert)) == YES
+        if not self._confirmed:
+            table.perform(correct)
+
 
 def correction(table: "Table[Any]") -> Action | None:
     """The action that corrects the last entry, if there is one."""
@@ -53,7 +69,7 @@ def _correct(table: "Table[Any]", index: int) -> Script[None]:
     """Other faces undo the throw, and every move that was made on the strength of it."""
     match = table.match
     entered = match.steps[index].move
-    heading = f"Correct the throw of {_throwers(table, index)}"
+    heading = f"Correction: {_throwers(table, index)}"
     entry = FaceEntry(heading, len(entered.numbers), (Escape.CANCEL,), entered.numbers)
     answer = yield from table.ask(entry)
     if not isinstance(answer, Escape) and answer != entered.numbers:

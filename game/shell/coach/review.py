@@ -9,13 +9,14 @@ import pyxel
 from game.core.game import Coach
 from game.core.match import Match
 from game.core.odds import percent
-from game.core.review import COLUMNS, Mistake, Review
+from game.core.review import Mistake, Review
+from game.gem import paint
 from game.gem.button import Border, Button
-from game.gem.geometry import Rect
+from game.gem.geometry import MENU_BAR, SCREEN, Rect
 from game.gem.input import Input
 from game.gem.palette import DESKTOP, GREEN
 from game.gem.script import Script
-from game.gem.text import CELL, SMALL, fit
+from game.gem.text import CELL, SMALL, SYSTEM, fit
 from game.gem.widget import Label
 from game.gem.window import Window
 from game.shell.coach.graph import Graph
@@ -24,10 +25,10 @@ from game.shell.viewer import Viewer
 if TYPE_CHECKING:
     from game.shell.machine import Machine
 
-WIDTH, HEIGHT, MARGIN = 314, 186, 7
-GRAPH = Rect(32, 24, WIDTH - 32 - MARGIN, 53)
-FIGURES_Y, SUM_Y, MISTAKES_Y, MISTAKE_HEIGHT = 82, 111, 124, 20
-NAME_COLUMNS, FIGURE_COLUMNS = 9, 7
+WIDTH, HEIGHT, MARGIN = 316, 186, 7
+GRAPH = Rect(30, 24, WIDTH - 30 - MARGIN, 53)
+LEDGER_Y, MISTAKES_Y, MISTAKE_HEIGHT = 82, 125, 20
+NAME_COLUMNS = 10
 SHOW_WIDTH = 52
 MISTAKE_COLUMNS = (WIDTH - SHOW_WIDTH - 3 * MARGIN) // SMALL.cell
 SLICES_A_FRAME = 2
@@ -45,9 +46,9 @@ class ReviewWindow(Window):
         self._names = [fit(name, NAME_COLUMNS) for name in match.header.names]
         self._graph = Graph(GRAPH, len(match.steps))
         self._progress = self._fill()
-        heading = f"The chance that {self._names[0]} wins"
-        self.add(Label(GRAPH.x, GRAPH.y - 9, heading, face=SMALL), self._graph)
-        self.move(0, -5)
+        self._heading = Label(GRAPH.x, GRAPH.y - 9, "Going through the game...", face=SMALL)
+        self._result = fit(match.result(), SCREEN.w // CELL)
+        self.add(self._heading, self._graph)
 
     def handle(self, frame: Input) -> None:
         next(self._progress, None)
@@ -55,6 +56,8 @@ class ReviewWindow(Window):
 
     def draw_frame(self) -> None:
         pyxel.cls(GREEN)
+        paint.panel(MENU_BAR._replace(h=MENU_BAR.h - 1))
+        SYSTEM.draw_centred(SCREEN.centre[0], 1, self._result)
         super().draw_frame()
 
     def _fill(self) -> Script[None]:
@@ -65,21 +68,13 @@ class ReviewWindow(Window):
         while not self._graph.complete:
             self._graph.extend(self.review.chances)
             yield
-        self._add_figures()
+        self._heading.label = self.review.heading(self._names)
+        for place, line in enumerate(self.review.ledger(self._names)):
+            self.add(Label(0, LEDGER_Y + place * (CELL + 1), line, WIDTH))
         for place, mistake in enumerate(self.review.costliest):
             self._add_mistake(place, mistake)
         if not self.review.mistakes:
             self.add(Label(0, MISTAKES_Y + MISTAKE_HEIGHT, "No move gave anything away.", WIDTH))
-
-    def _add_figures(self) -> None:
-        rows = [
-            ("", COLUMNS),
-            *((name, self.review.figures(n)) for n, name in enumerate(self._names)),
-        ]
-        for place, (name, cells) in enumerate(rows):
-            line = name.ljust(NAME_COLUMNS) + "".join(cell.rjust(FIGURE_COLUMNS) for cell in cells)
-            self.add(Label(MARGIN, FIGURES_Y + place * (CELL + 1), line))
-        self.add(Label(0, SUM_Y, self.review.sum_in_words(self._names), WIDTH, SMALL))
 
     def _add_mistake(self, place: int, mistake: Mistake) -> None:
         y, number = MISTAKES_Y + place * MISTAKE_HEIGHT, str(place + 1)

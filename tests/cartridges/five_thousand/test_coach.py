@@ -37,7 +37,7 @@ def test_chances_are_given_only_for_two_seats(scores):
 @pytest.mark.parametrize(
     ("state", "words", "reason"),
     [
-        (State((0, 0), roll=(1, 1, 5, 3, 4)), "Keep 1, roll 4 dice", "leave 2 dice, a 44% risk"),
+        (State((0, 0), roll=(1, 1, 5, 3, 4)), "Keep a 1, roll 4 dice", "raise it to 44%"),
         (State((0, 0), 0, 400, 1), "Roll 1 die", "Opening takes 500"),
         (State((0, 0), 0, 600, 2), "Bank 600", "600 points safe and opens"),
         (State((500, 900), 0, 100, 4), "Roll 4 dice", "banking leaves you 300 behind"),
