@@ -95,12 +95,14 @@ class Acts:
         places = tableau.hand.loose_places
         self._pick_up(places)
         tableau.ended = None
-        self._table.say(words.throwing(self._table.names[step.before.mover], step.after))
+        name = self._table.names[step.before.mover]
+        self._table.say(words.throwing(name, step.after))
         yield from self._throw(faces, tuple(layout.DICE[place] for place in places))
         tableau.hand, tableau.poses, tableau.away = tableau.hand.after_throw(faces), (), ()
         tableau.position = step.after
         if step.after.dice == CHIGG:
             self._sound(sounds.CHIGG)
+            self._table.say(f"{name} throws a chigg!")
             tableau.hand = tableau.hand.holding(())
             for progress in self._fanfare():
                 tableau.chigg = progress

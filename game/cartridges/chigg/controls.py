@@ -24,6 +24,7 @@ from game.shell.dice.resting import Die
 SMALL_DIE = Die(15, IVORY)
 WAITING_FACES = (4, 1, 5)
 BOB_TICKS = 24
+FIDGET_TICKS, FIDGET_BEATS = 8, 9
 
 
 class Player(Protocol):
@@ -77,9 +78,9 @@ class Controls:
         self.stand.visible = in_hand and not calling
         self.flip.visible = in_hand and state.may_flip
 
-    def draw(self, tableau: Tableau, lit: bool) -> None:
+    def draw(self, tableau: Tableau, lit: bool, tick: int) -> None:
         """Controls are lit while a person at this screen may use them."""
-        self._draw_corner(tableau, lit and bool(tableau.position.throws_left))
+        self._draw_corner(tableau, lit and bool(tableau.position.throws_left), tick)
         if not tableau.in_hand:
             return
         values = tableau.hand.values(tableau.position.call)
@@ -129,14 +130,16 @@ class Controls:
             draw_large(x, y - 11, sign.shortcut, ink)
             SMALL.draw_centred(x + 1, y + 4, sign.label.upper(), ink)
 
-    def _draw_corner(self, tableau: Tableau, lit: bool) -> None:
+    def _draw_corner(self, tableau: Tableau, lit: bool, tick: int) -> None:
         pressed, plate = self.throw.pressed, layout.THROW_PLATE
         ink = draw_plate(plate, lit or self.throw is self.advised, pressed)
         SYSTEM.draw_centred(plate.centre[0] + 1, plate.y + 3, "THROW", ink)
         if not tableau.cup:
             Cup(up=2 * pressed).draw()
-            for (x, y), face in zip(layout.WAITING_DICE, WAITING_FACES, strict=True):
-                SMALL_DIE.draw(x, y, face, lift=2 * pressed)
+            fidgeting = lit and not tableau.in_hand  # a throw is all that can be done
+            for place, (x, y) in enumerate(layout.WAITING_DICE):
+                hops = pressed or (fidgeting and tick // FIDGET_TICKS % FIDGET_BEATS == place + 1)
+                SMALL_DIE.draw(x, y, WAITING_FACES[place], lift=2 * hops)
 
 
 def _per_die(

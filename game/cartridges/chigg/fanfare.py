@@ -18,6 +18,7 @@ WORD = (0, 1, 2, 3, 3, 4)
 """C, H, I, G, G and the exclamation mark, among the letter sprites."""
 WORD_Y = 52
 DROP, DROP_TIME, DROP_DELAY = 80, 0.25, 0.04
+HOP = 9
 SPARKS = 14
 GOLDEN_ANGLE = 2.4
 STILL = 0.6
@@ -27,6 +28,11 @@ TOAST_SCALE = 2
 
 def draw_chigg_backdrop(progress: float) -> None:
     _draw_rays(progress, c.OXBLOOD, c.RED)
+
+
+def hop(progress: float, place: int) -> int:
+    """How high one of the three 1s jumps for joy."""
+    return round(HOP * math.sin(math.pi * progress) * abs(math.sin(progress * 13 - place)))
 
 
 def draw_toast(progress: float, name: str, seat: int) -> None:

@@ -24,8 +24,8 @@ LONGEST_NAME = 12
 class ChiggTable(Table[State]):
     palette = PUB
     wants_shake = True
-    verdict_area = Rect(0, 92, 320, 84)
-    """It leaves the slate with the tally in view."""
+    verdict_area = Rect(0, 112, 320, 64)
+    """It leaves the slate, the coins and the last verdict in view."""
 
     @cached_property
     def controls(self) -> Controls:
@@ -71,7 +71,7 @@ class ChiggTable(Table[State]):
         before = self.match.header.tally or (0, 0)
         games = [won + (seat in tableau.position.winners) for seat, won in enumerate(before)]
         tableau.draw_room(names, games, tick)
-        self.controls.draw(tableau, lit=self.awaiting)
+        self.controls.draw(tableau, lit=self.awaiting, tick=tick)
         tableau.draw_action(names)
         self.controls.draw_advice(tick)
         draw_message(self.message)
@@ -116,7 +116,7 @@ class ChiggTable(Table[State]):
         else:
             obvious = controls.throw
         self.form.focus = obvious
-        # Return must not make a call that nobody has looked at.
+        # Neither sign is the default: a call is made only with the focus on it.
         self.form.default = controls.throw if obvious is controls.more else obvious
 
     def handle(self, frame: Input) -> None:

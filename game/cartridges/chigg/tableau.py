@@ -45,7 +45,7 @@ class Tableau:
     @property
     def in_hand(self) -> bool:
         """All three dice lie before the mover."""
-        return len(self.hand.pieces) == DICE and not self.away and not self.ended
+        return len(self.hand.pieces) == DICE and not self.cup and not self.ended
 
     @property
     def figure(self) -> str:
@@ -72,7 +72,7 @@ class Tableau:
         for place, piece in enumerate(self.hand.pieces):
             if place not in self.away:
                 x, y = layout.DICE[place]
-                DIE.draw(x, y, piece.face)
+                DIE.draw(x, y, piece.face, fanfare.hop(self.chigg or 0, place))
                 if piece.saved:
                     sprites.TICK.draw(x + 8, y - 26)
         draw_poses(self.poses, DIE)

@@ -55,19 +55,19 @@ def verdict(ended: RoundEnded, names: Sequence[str]) -> str:
 def _reason(ended: RoundEnded) -> str:
     call, counted = ended.call, sum(answer_values(ended.call, ended.answer))
     is_chigg = call.direction is Direction.CHIGG
-    same = "a chigg too" if is_chigg else f"also {counted}"
     if ended.verdict is Verdict.CHIGG:
         return "a chigg beats any number"
     if ended.verdict is Verdict.BEYOND:
         return f"{counted} is {call.direction} than {call.number}"
     if ended.verdict is Verdict.FEWER_THROWS:
-        return f"{same}, in fewer throws"
+        return f"{'a chigg' if is_chigg else counted} too, in fewer throws"
     if ended.verdict is Verdict.ONLY_EQUAL:
-        return f"the answer is {same}, but no quicker"
+        return f"a tie at {'chigg' if is_chigg else counted} goes to the caller"
     if is_chigg:
         return "no number beats a chigg"
-    barred = " (100 barred)" if call.bars_hundreds and 1 in ended.answer else ""
-    return f"{counted}{barred} is not {call.direction} than {call.number}"
+    if call.bars_hundreds and 1 in ended.answer:
+        return f"with 100 barred, {counted} is under {call.number}"
+    return f"{counted} is not {call.direction} than {call.number}"
 
 
 def prompt(state: State, name: str, has_mouse: bool) -> str:

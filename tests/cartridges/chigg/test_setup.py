@@ -1,0 +1,77 @@
+"""Who plays Chigg."""
+
+import pytest
+
+from game.cartridges.chigg.cartridge import CARTRIDGE
+from game.core.header import Level, Seat
+from game.gem.input import Device, Key
+
+FIRST, SECOND = "Player 1: ", "Player 2: "
+
+
+def open_dialog(app):
+    app.machine.open_title(CARTRIDGE)
+    app.frame(right_click=True)
+    app.until(lambda: FIRST in app.labels())
+    return app
+
+
+def seats(app):
+    app.use("Start")
+    app.until(lambda: app.table)
+    return app.table.match.header.seats
+
+
+@pytest.fixture
+def app(start):
+    return open_dialog(start())
+
+
+def test_left_alone_it_plays_the_steady_computer(app):
+    assert seats(app) == (Seat("Player 1"), Seat("Computer", Level.STEADY))
+
+
+@pytest.mark.parametrize(
+    ("typed", "seat"),
+    [
+        ("iPhone", Seat("iPhone", Level.MASTER)),
+        (" IPHONE ", Seat("IPHONE", Level.MASTER)),
+        ("computer", Seat("computer", Level.MASTER)),
+        ("  ", Seat("Computer", Level.MASTER)),
+        ("iPhone 2", Seat("iPhone 2")),
+        ("Иван", Seat("Иван")),
+    ],
+)
+def test_the_second_name_decides_who_sits_there(app, typed, seat):
+    app.use("Master")
+    app.type("Zoë")
+    app.use(SECOND)
+    app.type(typed)
+    assert seats(app) == (Seat("Zoë"), seat)
+
+
+def test_only_the_computer_has_a_level(app):
+    app.use("Human")
+    assert "Easy" not in app.labels()
+    app.use("Computer", "Easy")
+    assert seats(app)[1] == Seat("Computer", Level.EASY)
+
+
+@pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH, Device.STICK])
+def test_two_names_need_no_keyboard(start, device):
+    app = open_dialog(start(device=device))
+    app.use("a", "l", "Human", "b", "o")
+    assert seats(app) == (Seat("Al"), Seat("Bo"))
+
+
+def test_the_last_players_are_suggested_again(start):
+    app = start()
+    last = app.machine.last_seats["chigg"] = (Seat("Ann"), Seat("iPhone", Level.EASY))
+    assert seats(open_dialog(app)) == last
+
+
+def test_cancelling_starts_no_game(app):
+    app.use("Cancel")
+    app.press(Key.OTHER)
+    assert app.table is None
+    assert "Chigg" in app.labels()

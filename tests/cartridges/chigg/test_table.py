@@ -1,0 +1,262 @@
+"""Each control of Chigg's table, used as a player would."""
+
+import math
+from dataclasses import replace
+
+import pytest
+
+from game.cartridges.chigg import layout, sounds, words
+from game.cartridges.chigg.rules import FLIP, call, hold
+from game.core.move import ROLL, Move
+from game.core.notation import read_move
+from game.gem.input import Device, Key
+from game.shell import sounds as common_sounds
+
+BARRING_CALL = "roll 2 2 2; roll 6 6 3; call more 123"
+COMPUTER = "computer steady Computer"
+
+
+@pytest.fixture
+def sit(start):
+    """A table at which Ann has won the roll-off, after these moves."""
+
+    def sit_down(moves="", second="player Ben", device=Device.MOUSE):
+        app = start(device=device)
+        app.load(f"game chigg; player Ann; {second}; rolloff 6 1; {moves}".replace(";", "\n"))
+        app.loaded = 1 + sum(bool(move.strip()) for move in moves.split(";"))
+        return app
+
+    return sit_down
+
+
+def made(app):
+    """The moves since the table was opened, once it waits for a person again."""
+    app.frame()
+    app.until_ready()
+    return [step.move for step in app.table.match.steps[app.loaded :]]
+
+
+def verbs(app):
+    return [move.verb for move in made(app)]
+
+
+def play(app, line):
+    """A move that comes from elsewhere, with the faces that the test wants."""
+    match = app.table.match
+    match.play(read_move(match.rules, line))
+    app.table.awaiting = False
+
+
+def shake(app, ticks=90):
+    for tick in range(ticks):
+        app.point(160 + round(30 * math.sin(tick / 2.5)), 100)
+
+
+def test_a_tie_in_the_roll_off_is_shown_and_thrown_again(start):
+    app = start()
+    table = app.load("game chigg\nplayer Ann\nplayer Ben\nrolloff 4 4")
+    assert [pose.face for pose in table.tableau.poses] == [4, 4]
+    app.until(lambda: "calls first." in table.message and table.tableau.position.to_move in (0, 1))
+    faces = table.match.steps[-1].move.numbers
+    assert tuple(pose.face for pose in table.tableau.poses) == faces
+    assert f"{max(faces)} beats {min(faces)}" in table.message
+
+
+def test_saved_dice_stay_in_their_places(sit):
+    app = sit("roll 6 2 1")
+    app.use("Die 1", "Die 2", "Die 3", "Die 2", "Throw")
+    held, roll = made(app)
+    assert held == hold((6, 1))
+    assert app.table.tableau.hand.faces == (6, *roll.numbers, 1)
+
+
+def test_taps_on_consecutive_frames_all_count(sit):
+    app = sit("roll 6 2 1", device=Device.TOUCH)
+    for box in (layout.DIE_BOXES[0], layout.DIE_BOXES[1], layout.TAGS[2]):
+        app.x, app.y = box.centre
+        app.frame(pressed=True, released=True)
+    hand = app.table.tableau.hand
+    assert (hand.saved, hand.values(None)) == ((6, 2), (60, 2, 1))
+
+
+@pytest.mark.parametrize(
+    ("clicks", "move"),
+    [
+        (["More"], call("more", 163)),
+        (["Tag 1", "More"], call("more", 109)),
+        (["Tag 1", "Tag 3", "Less"], call("less", 10)),
+        (["Tag 3", "Tag 3", "Less"], call("less", 163)),
+    ],
+)
+def test_the_tags_make_the_number_that_is_called(sit, clicks, move):
+    app = sit("roll 6 3 1")
+    assert "Tag 2" not in app.labels()
+    app.use(*clicks)
+    assert made(app) == [move]
+
+
+def test_each_control_has_a_key(sit):
+    app = sit("roll 6 6 3", device=Device.KEYS)
+    app.type("f")
+    app.until_ready()
+    app.type("qw3")
+    assert app.table.tableau.hand.saved == (3,)
+    app.type("<")
+    assert made(app) == [FLIP, call("less", 10)]
+
+
+def test_the_flip_button_is_there_while_two_thrown_sixes_are(sit):
+    app = sit("roll 6 6 6")
+    for faces in ((1, 6, 6), (1, 1, 6)):
+        app.use("Turn a six")
+        app.wait(30)
+        assert app.table.tableau.hand.faces == faces
+    assert "Turn a six" not in app.labels()
+    assert "Turn a six" not in sit("roll 6 2 3; hold 6; roll 6 2").labels()
+
+
+@pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.parametrize("gap", [0, 6, 18])
+def test_a_double_click_throws_once(sit, gap, calm):
+    app = sit()
+    app.machine.set_options(replace(app.machine.options, reduced_motion=calm))
+    app.click(layout.WAITING_DICE[1])
+    app.wait(gap)
+    app.click(layout.WAITING_DICE[1])
+    assert verbs(app) == ["roll"]
+
+
+def test_a_long_shake_of_the_mouse_throws_once(sit):
+    app = sit("roll 6 2 3")
+    app.use("Die 1")
+    shake(app, ticks=240)
+    assert verbs(app) == ["hold", "roll"]
+
+
+def test_a_finger_never_shakes_but_its_phone_does(sit):
+    app = sit(device=Device.TOUCH)
+    shake(app)
+    assert verbs(app) == []
+    app.frame(shaken=True)
+    assert verbs(app) == ["roll"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "clicks", "reason"),
+    [
+        ("roll 2 3 4", ["Die 1", "Die 2", "Die 3", "Throw"], words.ALL_SAVED),
+        ("roll 2 3 4;" * 3, ["Throw"], "No throws left"),
+        ("roll 2 3 4;" * 3, ["Die 1"], "No throws left"),
+        (f"{BARRING_CALL}; roll 1 6 4", ["Tag 1"], words.BARRED),
+        (f"{BARRING_CALL}; roll 1 6 4", ["Tag 2"], words.COUNTED_FOR_YOU),
+    ],
+)
+def test_what_cannot_be_done_says_why(sit, moves, clicks, reason):
+    app = sit(moves)
+    app.use(*clicks)
+    assert reason in app.table.message
+    assert app.machine.speaker.last_effect is common_sounds.REFUSE
+    assert made(app) == []
+
+
+def test_the_answer_sees_no_signs_and_is_told_of_the_bar(sit):
+    app = sit(f"{BARRING_CALL}; roll 1 6 4")
+    assert {"Less", "More", "Chigg"}.isdisjoint(app.labels())
+    assert app.table.tableau.figure == "65"
+    assert words.BARRED in app.table.message
+
+
+def test_return_takes_a_won_round_but_makes_no_call_from_a_die(sit):
+    app = sit(f"{BARRING_CALL}; roll 6 6 4", device=Device.KEYS)
+    app.press(Key.RETURN)
+    assert verbs(app) == ["stand"]
+    app = sit("roll 2 3 4;" * 3, device=Device.KEYS)
+    app.steer_to(app.widget("Die 1"))
+    app.press(Key.RETURN)
+    assert verbs(app) == []
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"), [("2 2 2", ["stand"]), ("6 6 5", ["stand"]), ("6 6 2", [])]
+)
+def test_the_table_stands_for_an_answer_with_nothing_left_to_decide(sit, answer, expected):
+    assert verbs(sit(f"roll 6 6 3; call more 123; roll {answer}")) == expected
+
+
+def test_a_coin_flies_to_the_loser_and_the_verdict_stays_until_the_next_throw(sit):
+    app = sit(f"{BARRING_CALL}; roll 6 6 4", "player Ben; start 1 2")
+    app.use("Stand")
+    app.until(lambda: app.table.tableau.flight)
+    flight, _ = app.table.tableau.flight
+    assert flight.start[0] > layout.POT[0] > flight.end[0]
+    app.until_ready()
+    assert app.table.tableau.position.coins == (2, 1)
+    assert app.table.message == "Ben wins: 124 is more than 123."
+
+
+def test_three_ones_get_a_fanfare_and_a_button_of_their_own(sit):
+    app = sit()
+    play(app, "roll 1 1 1")
+    app.until(lambda: app.table.tableau.chigg)
+    assert app.machine.speaker.last_effect is sounds.CHIGG
+    app.until_ready()
+    assert {"Less", "More", "Tag 1"}.isdisjoint(app.labels())
+    app.use("Chigg")
+    assert verbs(app) == ["roll", "call chigg"]
+
+
+def test_a_click_skips_the_throw_and_presses_nothing(sit):
+    app = sit()
+    play(app, "roll 6 2 3")
+    app.wait(5)
+    app.click(layout.MORE)
+    app.wait(2)
+    assert app.table.awaiting
+    assert verbs(app) == ["roll"]
+
+
+def test_the_computer_throws_visibly_and_cannot_be_meddled_with(sit):
+    app = sit("roll 6 6 3; call more 123", COMPUTER)
+    app.until(lambda: any(pose.height for pose in app.table.tableau.poses))
+    app.until(lambda: app.table.tableau.in_hand)
+    app.click(layout.DIE_BOXES[0])
+    assert app.table.tableau.hand.saved == ()
+
+
+@pytest.mark.parametrize(
+    ("plan", "expected"),
+    [
+        ((hold((1, 6)), ROLL), ["hold 1 6", "hold 6 1"]),
+        ((call("less", 13),), ["call less 13"]),
+        ((FLIP, call("more", 260)), ["flip"]),
+    ],
+)
+def test_a_marked_plan_is_one_press_away(sit, plan, expected):
+    app = sit("roll 6 6 1", device=Device.STICK)
+    app.use("Die 1", "Die 2")
+    app.table.mark(plan)
+    app.press(Key.FIRE)
+    assert str(made(app)[0]) in expected
+
+
+def test_a_selection_shows_on_the_other_screen(sit):
+    here = sit("roll 6 2 1")
+    here.use("Die 3", "Tag 1")
+    there = sit("roll 6 2 1")
+    there.table.mirror(here.table.selection())
+    assert there.table.tableau.hand == here.table.tableau.hand
+
+
+def test_a_game_saved_after_a_hold_goes_on_with_that_throw(sit):
+    app = sit("roll 6 2 1; hold 6 1")
+    app.use("Throw")
+    (roll,) = made(app)
+    assert roll == Move("roll", app.table.tableau.hand.faces[2:])
+
+
+def test_the_rules_are_under_a_menu_and_no_line_is_cut(sit):
+    app = sit()
+    app.choose("Game", "Rules of Chigg...")
+    app.until(lambda: hasattr(app.top, "page"))
+    assert "THE CALL" in app.top.page.lines
+    assert max(map(len, app.top.page.lines)) <= app.top.COLUMNS

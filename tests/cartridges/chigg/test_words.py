@@ -1,0 +1,50 @@
+"""The line that ends a round."""
+
+from itertools import combinations_with_replacement, product
+
+import pytest
+
+from game.cartridges.chigg import layout, words
+from game.cartridges.chigg.calls import CHIGG, Call, Direction, judge, readings
+from game.cartridges.chigg.rules import RoundEnded
+from game.cartridges.chigg.table import LONGEST_NAME
+from game.core.move import FACES
+from game.gem.text import SMALL
+
+MORE, LESS = Direction.MORE, Direction.LESS
+CALLED_CHIGG = Call(Direction.CHIGG, CHIGG, 2)
+
+
+def verdict(call, answer, throws, names=("Ann", "Ben")):
+    judged = judge(call, answer, throws)
+    loser = 0 if judged.answer_wins else 1
+    return words.verdict(RoundEnded(call, answer, throws, judged, loser, True), names)
+
+
+@pytest.mark.parametrize(
+    ("call", "answer", "throws", "line"),
+    [
+        (Call(MORE, (60, 60, 3), 1), (6, 6, 4), 1, "Ben wins: 124 is more than 123."),
+        (Call(MORE, (60, 60, 3), 1), (6, 2, 5), 1, "Ann wins: 67 is not more than 123."),
+        (Call(MORE, (60, 60, 3), 1), (6, 1, 5), 1, "Ann wins: with 100 barred, 66 is under 123."),
+        (Call(LESS, (1, 2, 2), 1), (1, 1, 2), 1, "Ben wins: 4 is less than 5."),
+        (Call(LESS, (1, 2, 2), 1), (6, 1, 2), 1, "Ann wins: 9 is not less than 5."),
+        (Call(MORE, (3, 4, 5), 2), (4, 4, 4), 1, "Ben wins: 12 too, in fewer throws."),
+        (Call(MORE, (3, 4, 5), 2), (4, 4, 4), 2, "Ann wins: a tie at 12 goes to the caller."),
+        (Call(MORE, (3, 4, 5), 2), CHIGG, 2, "Ben wins: a chigg beats any number."),
+        (CALLED_CHIGG, CHIGG, 1, "Ben wins: a chigg too, in fewer throws."),
+        (CALLED_CHIGG, CHIGG, 2, "Ann wins: a tie at chigg goes to the caller."),
+        (CALLED_CHIGG, (1, 1, 6), 2, "Ann wins: no number beats a chigg."),
+    ],
+)
+def test_it_says_who_won_and_why(call, answer, throws, line):
+    assert verdict(call, answer, throws) == line
+
+
+def test_it_is_always_one_line_with_the_longest_names():
+    hands = list(combinations_with_replacement(FACES, 3))
+    counts = [values for dice in hands for values in readings(dice).values()]
+    calls = [CALLED_CHIGG, *(Call(way, values, 2) for way in (MORE, LESS) for values in counts)]
+    names = ["W" * LONGEST_NAME] * 2
+    longest = max((verdict(*each, names) for each in product(calls, hands, (1, 2))), key=len)
+    assert SMALL.width(longest) <= layout.EDGE.w
