@@ -45,6 +45,10 @@ class Scene:
         """This frame's palette. A scene that cycles its colours overrides this."""
         return self.palette
 
+    @property
+    def marks_focus(self) -> bool:
+        return self.stage.top is self
+
     def opened(self) -> None:
         """The scene has come on stage."""
 
@@ -94,7 +98,7 @@ class Scene:
         return modal.answer
 
     def draw(self) -> None:
-        self.form.draw(self.stage.input.device if self.stage.top is self else None)
+        self.form.draw(self.stage.input.device if self.marks_focus else None)
 
     def _advance(self, script: Script[None]) -> None:
         try:

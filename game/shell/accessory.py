@@ -25,7 +25,7 @@ class Accessory:
     machine: "Machine"
 
     def attach(self, machine: "Machine") -> None:
-        self.machine = machine
+        """The machine is whole, with nothing on stage yet."""
 
     def tick(self, frame: Input) -> Input:
         """Called every frame, whatever is on stage. The scenes get the input that it returns."""

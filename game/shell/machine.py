@@ -51,6 +51,8 @@ class Machine:
         self.table: Table[Any] | None = None
         """The game that is being played, if any."""
         for accessory in self.accessories:
+            accessory.machine = self
+        for accessory in self.accessories:
             accessory.attach(self)
 
     def update(self, frame: Input) -> None:

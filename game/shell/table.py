@@ -141,6 +141,10 @@ class Table(Screen, Generic[S]):
 
     # The scene.
 
+    @property
+    def marks_focus(self) -> bool:
+        return super().marks_focus and (self.awaiting or self.form.focus in self.bar.titles)
+
     def opened(self) -> None:
         self.settle()
 
