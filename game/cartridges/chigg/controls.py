@@ -21,7 +21,7 @@ from game.gem.text import RIGHT, SMALL, SYSTEM
 from game.gem.widget import Hotspot
 from game.shell.dice.resting import Die
 
-SMALL_DIE = Die(15, IVORY)
+SMALL_DIE = Die(16, IVORY)
 WAITING_FACES = (4, 1, 5)
 BOB_TICKS = 24
 FIDGET_TICKS, FIDGET_BEATS = 8, 9
@@ -78,9 +78,13 @@ class Controls:
         self.stand.visible = in_hand and not calling
         self.flip.visible = in_hand and state.may_flip
 
-    def draw(self, tableau: Tableau, lit: bool, tick: int) -> None:
-        """Controls are lit while a person at this screen may use them."""
-        self._draw_corner(tableau, lit and bool(tableau.position.throws_left), tick)
+    @property
+    def looks(self) -> tuple[object, ...]:
+        """All that `draw_still` depends on, besides the tableau."""
+        return self.advised, self.chosen, [button.pressed for button in self.buttons]
+
+    def draw_still(self, tableau: Tableau, lit: bool) -> None:
+        self._draw_corner(tableau, lit)
         if not tableau.in_hand:
             return
         values = tableau.hand.values(tableau.position.call)
@@ -95,7 +99,9 @@ class Controls:
             SYSTEM.draw_centred(x, y - 4, RIGHT, ink)
             SMALL_DIE.draw(x + 16, y - 1, 1)
 
-    def draw_advice(self, tick: int) -> None:
+    def draw_moving(self, tableau: Tableau, lit: bool, tick: int) -> None:
+        if lit and not tableau.in_hand:  # a throw is all that can be done, so the dice fidget
+            _draw_waiting_dice(hopping=tick // FIDGET_TICKS % FIDGET_BEATS - 1)
         if self.advised:
             box = layout.THROW_PLATE if self.advised is self.throw else self.advised.box
             top = layout.CALL_BAR.y - (9 if self.advised is self.throw else 0)
@@ -130,16 +136,20 @@ class Controls:
             draw_large(x, y - 11, sign.shortcut, ink)
             SMALL.draw_centred(x + 1, y + 4, sign.label.upper(), ink)
 
-    def _draw_corner(self, tableau: Tableau, lit: bool, tick: int) -> None:
+    def _draw_corner(self, tableau: Tableau, lit: bool) -> None:
         pressed, plate = self.throw.pressed, layout.THROW_PLATE
-        ink = draw_plate(plate, lit or self.throw is self.advised, pressed)
-        SYSTEM.draw_centred(plate.centre[0] + 1, plate.y + 3, "THROW", ink)
+        usable = lit and bool(tableau.position.throws_left)
+        ink = draw_plate(plate, usable or self.throw is self.advised, pressed)
+        SYSTEM.draw_centred(plate.centre[0], plate.y + 3, "THROW", ink)
         if not tableau.cup:
             Cup(up=2 * pressed).draw()
-            fidgeting = lit and not tableau.in_hand  # a throw is all that can be done
-            for place, (x, y) in enumerate(layout.WAITING_DICE):
-                hops = pressed or (fidgeting and tick // FIDGET_TICKS % FIDGET_BEATS == place + 1)
-                SMALL_DIE.draw(x, y, WAITING_FACES[place], lift=2 * hops)
+            if tableau.in_hand or not lit:
+                _draw_waiting_dice()
+
+
+def _draw_waiting_dice(hopping: int | None = None) -> None:
+    for place, (x, y) in enumerate(layout.WAITING_DICE):
+        SMALL_DIE.draw(x, y, WAITING_FACES[place], lift=2 * (place == hopping))
 
 
 def _per_die(

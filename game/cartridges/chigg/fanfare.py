@@ -10,6 +10,7 @@ from game.cartridges.chigg.brass import draw_large
 from game.cartridges.chigg.pub import DRINKS, draw_centred
 from game.gem.geometry import SCREEN
 from game.gem.palette import BLACK
+from game.shell.dice.resting import Die
 
 TICKS = 120
 FADE = 0.08
@@ -26,13 +27,16 @@ STILL = 0.6
 TOAST_SCALE = 2
 
 
-def draw_chigg_backdrop(progress: float) -> None:
+def draw_chigg(progress: float, die: Die) -> None:
+    """The three 1s jump for joy, and the word drops in."""
     _draw_rays(progress, c.OXBLOOD, c.RED)
-
-
-def hop(progress: float, place: int) -> int:
-    """How high one of the three 1s jumps for joy."""
-    return round(HOP * math.sin(math.pi * progress) * abs(math.sin(progress * 13 - place)))
+    playing = FADE < progress < 1 - FADE
+    for place, (x, y) in enumerate(layout.DICE):
+        hop = HOP * math.sin(math.pi * progress) * abs(math.sin(progress * 13 - place))
+        die.draw(x, y, 1, lift=round(hop) if playing else 0)
+    if playing:
+        _draw_word(progress)
+        _draw_sparks(progress)
 
 
 def draw_toast(progress: float, name: str, seat: int) -> None:
@@ -62,14 +66,11 @@ def _draw_rays(progress: float, ground: int, colour: int) -> None:
     pyxel.clip()
 
 
-def draw_chigg(progress: float) -> None:
-    """The word drops in, letter by letter."""
-    if progress > 1 - FADE:
-        return
+def _draw_word(progress: float) -> None:
     letters = [sprites.LETTER[index] for index in WORD]
     x = (SCREEN.w - sum(letter.w + 2 for letter in letters)) // 2
     for number, letter in enumerate(letters):
-        to_fall = 1 - min(max((progress - number * DROP_DELAY) / DROP_TIME, 0), 1)
+        to_fall = 1 - min(max((progress - FADE - number * DROP_DELAY) / DROP_TIME, 0), 1)
         bounce = DROP * to_fall**2 * abs(math.cos((1 - to_fall) * 1.5 * math.pi))
         top = WORD_Y - letter.h // 2 - round(bounce + 2 * math.sin(progress * 14 - number))
         for colour in range(c.BOTTLE):
@@ -78,7 +79,6 @@ def draw_chigg(progress: float) -> None:
         pyxel.pal()
         letter.draw(x, top)
         x += letter.w + 2
-    _draw_sparks(progress)
 
 
 def _draw_sparks(progress: float) -> None:

@@ -1,14 +1,13 @@
 """The slate on the wall, with one bar a player."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import pyxel
 
 from game.cartridges.chigg import colours as c
-from game.cartridges.chigg import layout
 from game.cartridges.chigg.rules import MOST_THROWS
 from game.core.move import Faces
+from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
 from game.gem.text import SMALL, SYSTEM, fit
 from game.shell.dice.model import PIPS
@@ -16,7 +15,7 @@ from game.shell.dice.model import PIPS
 INDENT, GAMES_X = 9, 76
 UPPER, LOWER = 2, 13
 GATE = 5
-MOST_STROKES = 10
+MOST_STROKES, MOST_DIGITS = 10, 7
 TINY_DIE = 9
 
 
@@ -31,40 +30,35 @@ class Bar(NamedTuple):
     dice: Faces = ()
 
 
-@lru_cache(maxsize=8)
-def chalked(bar: Bar) -> pyxel.Image:
-    _, _, width, height = layout.BARS[0]
-    image = pyxel.Image(width, height)
-    image.cls(c.SLATE)
-    ink = WHITE if bar.to_move else c.PEWTER
+def draw_bar(box: Rect, bar: Bar) -> None:
+    upper, lower, right = box.y + UPPER, box.y + LOWER, box.right - 1
     if bar.to_move:
-        image.tri(2, UPPER, 5, UPPER + 3, 2, UPPER + 6, c.GOLD)
-    SYSTEM.draw(INDENT, UPPER, bar.name, ink, image)
-    SYSTEM.draw_right(width - 1, UPPER, bar.figure, c.GOLD, image)
-    SMALL.draw(INDENT, LOWER, f"THROW {bar.throws}/{bar.allowed}", c.PEWTER, image)
-    SMALL.draw(GAMES_X, LOWER, "WON", c.PEWTER, image)
-    _tally(image, GAMES_X + SMALL.width("WON "), bar.games)
+        pyxel.tri(box.x + 2, upper, box.x + 5, upper + 3, box.x + 2, upper + 6, c.GOLD)
+    SYSTEM.draw(box.x + INDENT, upper, bar.name, WHITE if bar.to_move else c.PEWTER)
+    SYSTEM.draw_right(right, upper, bar.figure, c.GOLD)
+    SMALL.draw(box.x + INDENT, lower, f"THROW {bar.throws}/{bar.allowed}", c.PEWTER)
+    SMALL.draw(box.x + GAMES_X, lower, "WON", c.PEWTER)
+    _draw_tally(box.x + GAMES_X + SMALL.width("WON "), lower, bar.games)
     for place, face in enumerate(bar.dice, start=-len(bar.dice)):
-        _tiny_die(image, width - 1 + place * (TINY_DIE + 1), LOWER - 2, face)
-    return image
+        _draw_tiny_die(right + place * (TINY_DIE + 1), lower - 2, face)
 
 
-def _tally(image: pyxel.Image, x: int, games: int) -> None:
+def _draw_tally(x: int, y: int, games: int) -> None:
     """Strokes in gates of five, for as long as they fit."""
     if not 0 < games <= MOST_STROKES:
-        SMALL.draw(x, LOWER, fit(str(games), 7), c.PEWTER, image)
+        SMALL.draw(x, y, fit(str(games), MOST_DIGITS), c.PEWTER)
         return
     for stroke in range(games):
         gate, place = divmod(stroke, GATE)
         left = x + gate * 17
         if place < GATE - 1:
-            image.rect(left + place * 3, LOWER - 1, 1, 7, WHITE)
+            pyxel.rect(left + place * 3, y - 1, 1, 7, WHITE)
         else:
-            image.line(left - 2, LOWER + 4, left + 11, LOWER, WHITE)
+            pyxel.line(left - 2, y + 4, left + 11, y, WHITE)
 
 
-def _tiny_die(image: pyxel.Image, x: int, y: int, face: int) -> None:
-    image.rect(x + 1, y, TINY_DIE - 2, TINY_DIE, c.CREAM)
-    image.rect(x, y + 1, TINY_DIE, TINY_DIE - 2, c.CREAM)
+def _draw_tiny_die(x: int, y: int, face: int) -> None:
+    pyxel.rect(x + 1, y, TINY_DIE - 2, TINY_DIE, c.CREAM)
+    pyxel.rect(x, y + 1, TINY_DIE, TINY_DIE - 2, c.CREAM)
     for across, up in PIPS[face]:
-        image.pset(x + TINY_DIE // 2 + 2 * across, y + TINY_DIE // 2 - 2 * up, BLACK)
+        pyxel.pset(x + TINY_DIE // 2 + 2 * across, y + TINY_DIE // 2 - 2 * up, BLACK)

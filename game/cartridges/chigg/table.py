@@ -6,9 +6,9 @@ from game.cartridges.chigg import acts, words
 from game.cartridges.chigg.calls import CHIGG, Direction, judge, readings
 from game.cartridges.chigg.colours import PUB
 from game.cartridges.chigg.controls import Controls
+from game.cartridges.chigg.picture import TablePicture
 from game.cartridges.chigg.rules import DICE, ROLLOFF, STAND, State, call
 from game.cartridges.chigg.shake import MouseShake
-from game.cartridges.chigg.tableau import draw_message
 from game.core.match import Step
 from game.core.move import ROLL, Move, Plan
 from game.gem.geometry import Rect
@@ -45,6 +45,7 @@ class ChiggTable(Table[State]):
     def settle(self) -> None:
         last = self.match.steps[self.shown - 1] if self.shown else None
         self.tableau = acts.still(self.state, last)
+        self._picture = TablePicture(self.tableau, self.controls)
         self.controls.advised = self.controls.chosen = None
         self.controls.arrange(self.tableau)
         self.form.default = self.controls.throw
@@ -66,15 +67,9 @@ class ChiggTable(Table[State]):
         return acts.Acts(self).toast()
 
     def draw_picture(self) -> None:
-        tableau, names = self.tableau, self.names
         tick = 0 if self.stage.calm else self.stage.ticks
-        before = self.match.header.tally or (0, 0)
-        games = [won + (seat in tableau.position.winners) for seat, won in enumerate(before)]
-        tableau.draw_room(names, games, tick)
-        self.controls.draw(tableau, lit=self.awaiting, tick=tick)
-        tableau.draw_action(names)
-        self.controls.draw_advice(tick)
-        draw_message(self.message)
+        tally = self.match.header.tally or (0, 0)
+        self._picture.draw(self.names, tally, self.message, self.awaiting, tick)
 
     def mark(self, plan: Plan) -> None:
         """Set the ticks and tags as the plan has them, and point at the button to press."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 import pyxel
 
@@ -15,7 +14,7 @@ from game.cartridges.chigg.hand import Hand
 from game.cartridges.chigg.rules import DICE, MOST_THROWS, RoundEnded, State
 from game.gem.geometry import SCREEN, Rect
 from game.gem.palette import WHITE
-from game.gem.text import SMALL, SYSTEM, wrap
+from game.gem.text import SMALL
 from game.shell.dice.model import DieColours
 from game.shell.dice.motion import Pose, draw_poses
 from game.shell.dice.resting import Die
@@ -52,29 +51,31 @@ class Tableau:
         """What the dice in hand count."""
         return words.number(self.hand.values(self.position.call), self.hand.faces)
 
-    def draw_room(self, names: Sequence[str], games: Sequence[int], tick: int) -> None:
+    @property
+    def at_rest(self) -> tuple[object, ...]:
+        """All that `draw_still` depends on."""
+        lifted = self.away, bool(self.cup), bool(self.flight)
+        return self.position, self.hand, self.ended, lifted
+
+    def draw_still(self, names: Sequence[str], tally: Sequence[int]) -> None:
         pyxel.blt(0, 0, pub.room(), *SCREEN)
-        pub.draw_life(tick)
         for seat, name in enumerate(names):
-            box = layout.BARS[seat]
-            bar = self._bar(slate.Bar(name, games[seat], seat == self.position.to_move), seat)
-            pyxel.blt(box.x, box.y, slate.chalked(bar), 0, 0, box.w, box.h)
+            games = tally[seat] + (seat in self.position.winners)
+            bar = self._bar(slate.Bar(name, games, seat == self.position.to_move), seat)
+            slate.draw_bar(layout.BARS[seat], bar)
             _draw_name_plate(layout.MATS[seat][0], name, bar.to_move)
         lying = coins.places(self.position.coins)
         if self.flight:
             lying.remove(self.flight[0].start)
         coins.draw_lying(lying)
-
-    def draw_action(self, names: Sequence[str]) -> None:
-        """What lies over the room and the controls."""
-        if self.chigg is not None:
-            fanfare.draw_chigg_backdrop(self.chigg)
         for place, piece in enumerate(self.hand.pieces):
             if place not in self.away:
                 x, y = layout.DICE[place]
-                DIE.draw(x, y, piece.face, fanfare.hop(self.chigg or 0, place))
+                DIE.draw(x, y, piece.face)
                 if piece.saved:
-                    sprites.TICK.draw(x + 8, y - 26)
+                    sprites.TICK.draw(x + 5, y + 6)
+
+    def draw_moving(self, names: Sequence[str]) -> None:
         draw_poses(self.poses, DIE)
         if self.cup:
             self.cup.draw()
@@ -82,7 +83,7 @@ class Tableau:
             coin, progress = self.flight
             coin.draw(progress)
         if self.chigg is not None:
-            fanfare.draw_chigg(self.chigg)
+            fanfare.draw_chigg(self.chigg, DIE)
         if self.toast is not None:
             (winner,) = self.position.winners
             fanfare.draw_toast(self.toast, names[winner], winner)
@@ -112,20 +113,3 @@ def _draw_name_plate(x: int, name: str, lit: bool) -> None:
     width = SMALL.width(name) + 7
     box = Rect(x - width // 2, layout.NAME_PLATE_Y, width, 11)
     SMALL.draw(box.x + 4, box.y + 3, name, draw_plate(box, lit))
-
-
-def draw_message(message: str) -> None:
-    """One line on the table's edge, or else two in small print."""
-    x, y = layout.EDGE.centre
-    if "\n" not in message and SYSTEM.width(message) <= layout.EDGE.w:
-        SYSTEM.draw_centred(x, y - 3, message, c.CREAM)
-        return
-    lines = _small_print(message)
-    top = y - 2 if len(lines) == 1 else layout.EDGE.y + 2
-    for row, line in enumerate(lines):
-        SMALL.draw_centred(x, top + row * (SMALL.cell + 1), line, c.CREAM)
-
-
-@lru_cache(maxsize=4)
-def _small_print(message: str) -> list[str]:
-    return wrap(message, layout.EDGE.w // SMALL.cell)

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.cartridges.chigg.colours import PUB
+from game.cartridges.chigg.picture import TablePicture
 from game.cartridges.chigg.rules import RULES
 from game.core import record
 from game.core.dice import Dice
@@ -98,3 +99,20 @@ def test_the_same_seed_gives_the_same_frames(start, screen):
     first = list(film())
     assert first == list(film())
     assert len(set(first)) > 50
+
+
+def test_the_cached_picture_is_never_out_of_date(start, screen):
+    app, chance = start(seed=3), random.Random(3)
+    table = app.load("game chigg\nplayer Ann\ncomputer steady Ben\nstart 2 1")
+
+    def draw_both_ways():
+        afresh = TablePicture(table.tableau, table.controls)
+        afresh.draw(table.names, (0, 0), table.message, table.awaiting, table.stage.ticks)
+        expected = bytes(screen.data_ptr())
+        table.draw_picture()
+        assert bytes(screen.data_ptr()) == expected
+
+    app.machine.draw = draw_both_ways
+    while app.top is table:
+        take_a_decision(app, chance) if table.awaiting else app.frame()
+    assert table.match.over

@@ -55,13 +55,12 @@ def _cup(x: int, y: int) -> Pixel:
 
 def _pot(x: int, y: int) -> Pixel:
     across, down = x - (POT_W - 1) / 2, y - 9.5
-    if oval(across, down - 1.2, 28.5, 7) < 1 and oval(across, down, 30, 7.6) < 1:
-        return shade(TIN, 1.2 + across / 70 + down / 20, x, y, 0.8)
-    if oval(across, down, 30.5, 7.8) < 1:
-        return shade(TIN, 0.3 + across / 40, x, y)
+    if oval(across, down, 30.5, 7.6) < 1:
+        in_shadow = oval(across - 2, down - 2, 30.5, 7.6) >= 1
+        return c.SLATE if in_shadow else shade(TIN, 1 + across / 90 + down / 30, x, y, 0.8)
     if oval(across, down, 35, 10) < 1:
         glint = math.cos(2 * math.atan2(down * 3.5, across) - 1.9)
-        return shade(TIN, 2.45 + 0.9 * glint, x, y)
+        return shade(TIN, 2.7 + 0.8 * glint, x, y)
     if oval(across, down - 3, 33.5, 10) < 1:
         return shade(TIN, 1.9 * gleam(across / 34), x, y)
     return None
