@@ -16,7 +16,7 @@ from game.host.assembly import CRISP, assemble, open_screen
 from game.host.browser_motion import MotionSensor
 from game.host.browser_network import BrowserNetwork, awaited_game
 from game.host.browser_page import NoPage, Page
-from game.host.devices import Device
+from game.host.devices import Devices
 from game.host.local_storage import LocalStorage
 from game.link.network import Network
 from game.shell.accessory import Accessory
