@@ -47,7 +47,7 @@ def _character(name: str) -> str:
 
 
 def _composed(char: str, grids: Mapping[str, Picture]) -> Picture:
-    letter, *marks = unicodedata.normalize("NFD", char)
+    letter, *marks = list(unicodedata.normalize("NFD", char))
     if not marks:
         raise KeyError(char)
     accent, base = grids[marks[0]], grids[letter]
