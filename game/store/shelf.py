@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from itertools import count
 
-from game.core.game import Thinking
+from game.core.game import Thinking, think
 from game.store.document import Document
 from game.store.store import Store
 
@@ -24,6 +24,13 @@ class Shelf:
         self._store = store
         self._folder = folder
         self._game = game
+        self._key = f"{folder}/{game}"
+        self._numbers = Document(store, "numbers")
+
+    def prepare(self) -> Thinking[None]:
+        """Find a lost last number ahead of time, so that `put` and `add` stay quick."""
+        with self._store.attempt():
+            yield from self._last_number()
 
     def put(self, name: str) -> str:
         """Move a file here, under the next number. Raises StorageError."""
@@ -42,25 +49,38 @@ class Shelf:
         """Delete the oldest of these, down to the store's cap. Files named by others stay."""
         if (most := self._store.most_finished) is None:
             return
+        numbered = yield from self._numbered(names)
+        for _, name in sorted(numbered, reverse=True)[most:]:
+            yield
+            self._store.storage.delete(name)
+
+    def _number(self, take: Callable[[str], bool]) -> str:
+        following = count(think(self._last_number()) + 1)
+        name = next(filter(take, (f"{self._key}-{number:05}.txt" for number in following)))
+        self._numbers.update(**{self._key: self.number_of(name)})
+        return name
+
+    def _last_number(self) -> Thinking[int]:
+        # Listing 10,000 files would drop a frame, so the last number is remembered.
+        last = self._numbers.get(self._key, 0)
+        if 0 < last < LARGEST_NUMBER:
+            return last
+        names = yield from listing(self._store, self._folder)
+        numbered = yield from self._numbered(names)
+        if not numbered:
+            return 0
+        last, _ = max(numbered)
+        self._numbers.update(**{self._key: last})
+        return last
+
+    def _numbered(self, names: Iterable[str]) -> Thinking[list[tuple[int, str]]]:
         numbered = []
         for index, name in enumerate(names, start=1):
             if number := self.number_of(name):
                 numbered.append((number, name))
             if index % NAMES_A_SLICE == 0:
                 yield
-        for _, name in sorted(numbered, reverse=True)[most:]:
-            yield
-            self._store.storage.delete(name)
-
-    def _number(self, take: Callable[[str], bool]) -> str:
-        # Listing 10,000 files would drop a frame, so the last number is remembered.
-        numbers, key = Document(self._store, "numbers"), f"{self._folder}/{self._game}"
-        last = numbers.get(key, 0)
-        if not 0 < last < LARGEST_NUMBER:
-            last = max(map(self.number_of, self._store.storage.names(self._folder)), default=0)
-        name = next(filter(take, (f"{key}-{number:05}.txt" for number in count(last + 1))))
-        numbers.update(**{key: self.number_of(name)})
-        return name
+        return numbered
 
     def _write_if_free(self, name: str, text: str) -> bool:
         if not self._store.claim_if_free(name):

@@ -30,7 +30,7 @@ NAME_COLUMNS, ROW_HEIGHT = 12, 13
 TABS_Y, BUTTONS_Y = 7, 147
 SLICES_A_FRAME = 3
 BACKLOG, BACKLOG_SLICES = 50, 24
-"""With this many records to count, counting takes about half of each frame."""
+"""With this many records to count, counting may take most of each frame: nothing else moves."""
 NOTHING_YET = ("Nobody is famous yet.", "Finish a game without", "a handicap or help.")
 
 

@@ -12,6 +12,7 @@ from game.shell.accessory import Accessory
 from game.shell.cartridge import Cartridge
 from game.shell.saving import summary
 from game.shell.saving.alerts import tell_notices
+from game.store.chore import Chore
 from game.store.saved_game import SavedGame
 from game.store.shelf import FINISHED, Shelf
 from game.store.store import Store
@@ -27,8 +28,10 @@ class Autosave(Accessory):
         self._store = store
         self._open: dict[Cartridge, tuple[SavedGame[Any], Scene]] = {}
         """Each saved game that this copy has a claim on, and the scene that needs it."""
+        self._chore = Chore()
 
     def tick(self, frame: Input) -> Input:
+        self._chore.advance()
         # Not in `table_closed`: a rematch takes over the file of the table that it replaces.
         for cartridge, (saved, scene) in tuple(self._open.items()):
             if scene not in self.machine.stage.scenes:
@@ -59,6 +62,7 @@ class Autosave(Accessory):
 
     def table_opened(self, table: "Table[Any]") -> None:
         match = table.match
+        self._chore.begin(Shelf(self._store, FINISHED, match.rules.name).prepare())
         if self._await_end in match.watchers:
             match.watchers.remove(self._await_end)
         if table.dealer.resumable:

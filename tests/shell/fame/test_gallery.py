@@ -6,9 +6,9 @@ import pytest
 from game.gem.input import Device, Key
 from game.shell.fame.faces import stray_chance, verdict
 from game.shell.fame.gallery import Gallery
-from tests.driver import picture
 from tests.pig import PIG
 from tests.shell.saving.pigs import NEARLY_WON, WON, holding, records
+from tools.driver import picture
 
 FILES = {"games/pig-00001.txt": WON, "games/pig-00002.txt": WON.replace("Ann", "Иван" * 20)}
 

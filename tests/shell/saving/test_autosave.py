@@ -154,3 +154,13 @@ def test_a_kiosk_can_shelve_the_game_that_a_visitor_left(pig):
     start_pig(app)
     assert "Resume" not in app.labels()
     assert records(storage) == {"abandoned/pig-00001.txt": BEGUN}
+
+
+def test_the_frame_that_ends_a_game_never_lists_the_finished_ones(pig):
+    files = {f"games/pig-{number:05}.txt": WON for number in range(1, 1001)}
+    app = pig(storage=(storage := holding(files)))
+    match = app.load(NEARLY_WON).match
+    app.wait(20)
+    storage.names = None
+    match.play(Move("bank"))
+    assert records(storage) == files | {"games/pig-01001.txt": WON}

@@ -45,7 +45,7 @@ import sys
 from pathlib import Path
 from game.core import record
 from game.host.files import FileStorage
-from tests.driver import Driver
+from tools.driver import Driver
 
 folder, name, first_time = sys.argv[1:]
 app = Driver.assembled(seed=None, storage=FileStorage(Path(folder)))

@@ -2,10 +2,12 @@ import pytest
 
 from game.core import record
 from game.gem.input import Device, Key
+from game.shell.coach.review import ReviewWindow
 from game.shell.desktop import Desktop
 from game.shell.viewer import Viewer
 from tests.pig import PIG
 from tests.shell.saving.pigs import BEGUN, HEADER, SAVED, WON, holding, records
+from tests.store.games import CHIGG, played
 
 BEN_WON = HEADER + "roll 1\n" + "roll 6\n" * 5 + "bank\n"
 FILES = {"games/pig-00001.txt": WON, "games/pig-00002.txt": BEN_WON}
@@ -114,3 +116,14 @@ def test_in_public_no_file_can_be_opened(start):
     app = start(slots=[PIG], in_public=True)
     assert "Old games" not in app.labels()
     assert "Open..." not in [item.label for item in app.top.menus()["File"]]
+
+
+def test_a_finished_game_of_two_is_reviewed(start):
+    app = start(storage=holding({"games/chigg-00001.txt": record.write(played(CHIGG))}))
+    app.use("Old games")
+    app.until(lambda: "Review" in app.labels())
+    selector = app.top
+    app.use("Review")
+    assert isinstance(app.top, ReviewWindow)
+    app.press(Key.ESCAPE)
+    assert app.top is selector
