@@ -35,7 +35,7 @@ def draw_plate(box: Rect, lit: bool, pressed: bool = False) -> int:
 def draw_large(x: int, y: int, text: str, ink: int | None = None, outline: int = CLEAR) -> None:
     """Letters of double size, centred on x. Without an ink they are gilded."""
     image = _large(text, ink, outline)
-    pyxel.blt(x - image.width // 2 + 2, y - 1, image, 0, 0, image.width, image.height, colkey=CLEAR)
+    pyxel.blt(x - image.width // 2, y - 1, image, 0, 0, image.width, image.height, colkey=CLEAR)
 
 
 @lru_cache(maxsize=32)

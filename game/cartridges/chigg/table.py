@@ -6,6 +6,7 @@ from game.cartridges.chigg import acts, words
 from game.cartridges.chigg.calls import CHIGG, Direction, judge, readings
 from game.cartridges.chigg.colours import PUB
 from game.cartridges.chigg.controls import Controls
+from game.cartridges.chigg.hand import Hand
 from game.cartridges.chigg.picture import TablePicture
 from game.cartridges.chigg.rules import DICE, ROLLOFF, STAND, State, call
 from game.cartridges.chigg.shake import MouseShake
@@ -135,24 +136,28 @@ class ChiggTable(Table[State]):
         if not self.state.throws_left:
             self.refuse(self._what_can_be_done)
             return
-        hand = self.tableau.hand = self.tableau.hand.with_tick_switched(place)
-        self.machine.speaker.play(sounds.SELECT if hand.pieces[place].saved else sounds.UNSELECT)
-        self.controls.advised = None
+        hand = self.tableau.hand.with_tick_switched(place)
+        self._rearrange(hand, switched_on=hand.pieces[place].saved)
 
     def switch_tag(self, place: int) -> None:
         if against := self.state.call:
             barred = against.bars_hundreds and self.tableau.hand.faces[place] == 1
             self.refuse(words.BARRED if barred else words.COUNTED_FOR_YOU)
             return
-        hand = self.tableau.hand = self.tableau.hand.with_tag_switched(place)
-        self.machine.speaker.play(sounds.SELECT if hand.pieces[place].raised else sounds.UNSELECT)
-        self.controls.advised = None
+        hand = self.tableau.hand.with_tag_switched(place)
+        self._rearrange(hand, switched_on=hand.pieces[place].raised)
 
     def call(self, direction: Direction) -> Script[None]:
         return self.make(call(direction, sum(self.tableau.hand.values(against=None))))
 
     def make(self, move: Move) -> Script[None]:
         return self.submit((move,))
+
+    def _rearrange(self, hand: Hand, switched_on: bool) -> None:
+        """A refusal or a hint was about the hand as it was, so it goes."""
+        self.tableau.hand, self.controls.advised = hand, None
+        self.machine.speaker.play(sounds.SELECT if switched_on else sounds.UNSELECT)
+        self.say(self._what_can_be_done)
 
     @property
     def _what_can_be_done(self) -> str:

@@ -76,7 +76,7 @@ def prompt(state: State, name: str, has_mouse: bool) -> str:
         return _answer_prompt(state, state.call, name)
     if not state.thrown:
         how = "throw, or shake the mouse" if has_mouse else "throw the dice"
-        return f"{name}, {how}."
+        return f"{name}: {how}."
     if state.dice == CHIGG:
         return "Three 1s! Call your chigg."
     if not state.throws_left:

@@ -159,6 +159,12 @@ def test_what_cannot_be_done_says_why(sit, moves, clicks, reason):
     assert made(app) == []
 
 
+def test_a_refusal_goes_once_its_cause_has(sit):
+    app = sit("roll 2 3 4")
+    app.use("Die 1", "Die 2", "Die 3", "Throw", "Die 3")
+    assert app.table.message.startswith("Call < or >")
+
+
 def test_the_answer_sees_no_signs_and_is_told_of_the_bar(sit):
     app = sit(f"{BARRING_CALL}; roll 1 6 4")
     assert {"Less", "More", "Chigg"}.isdisjoint(app.labels())
