@@ -90,7 +90,7 @@ def _answer_prompt(state: State, call: Call, name: str) -> str:
     if not state.throws_left:
         return "No throws left: turn a six, or stand."
     if call.direction is Direction.CHIGG and call.throws == state.throws + 1:
-        return f"Nothing can beat that chigg now. Throw for the glory, {name}."
+        return "That chigg is safe. Throw for glory."
     goal = "a quicker chigg" if call.direction is Direction.CHIGG else _beyond(call)
     if state.thrown:
         need = f"You need {goal}: {throws(state.throws_left)} left."
