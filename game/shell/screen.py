@@ -62,7 +62,7 @@ class Screen(Scene):
         if hovers and (title := self.bar.title_at(frame.x, frame.y)):
             self.activate(title)
         elif frame.text and (item := self._shortcut(frame.text.lower())):
-            self.perform(partial(self._choose, item))
+            self.perform(partial(self.choose, item))
         else:
             super().handle(frame)
 
@@ -82,12 +82,12 @@ class Screen(Scene):
     def _drop(self, title: Title) -> Script[None]:
         item = yield from self.ask(DropDown(self.bar, self.menus(), title, self.stage.input.device))
         if item:
-            yield from self._choose(item)
+            yield from self.choose(item)
         self.bar.select(None)
         if self.form.focus in self.bar.titles:
             self.form.focus = None
 
-    def _choose(self, item: Item) -> Script[None]:
+    def choose(self, item: Item) -> Script[None]:
         if item.action:
             yield from carry_out(item.action)
 

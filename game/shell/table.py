@@ -12,7 +12,7 @@ from game.gem.alert import NOTE, Alert
 from game.gem.geometry import WORK_AREA
 from game.gem.input import Input, Key
 from game.gem.menu import SEPARATOR, Item, Menus
-from game.gem.script import Script, at_once, carry_out
+from game.gem.script import Script, at_once
 from game.gem.widget import Widget
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from game.shell.machine import Machine
 
 PONDERING_TICKS = 30
+REMATCH, QUIT = "Rematch", "Quit"
 
 
 class Table(Screen, Generic[S]):
@@ -125,15 +126,16 @@ class Table(Screen, Generic[S]):
         self.settle()
 
     def offer_rematch(self) -> Script[None]:
-        extras = [item for each in self.machine.accessories for item in each.after_game(self)]
-        choices = {
-            "Rematch": partial(self.dealer.rematch, self),
-            **{item.label: item.action for item in extras[:1]},
-            "Quit": self.machine.go_home,
-        }
-        alert = Alert(NOTE, self.match.result(), tuple(choices), None, "", self.verdict_area)
-        if action := choices.get((yield from self.ask(alert))):
-            yield from carry_out(action)
+        items = [item for each in self.machine.accessories for item in each.after_game(self)]
+        extra = {item.label: item for item in items[:1]}
+        buttons = (REMATCH, *extra, QUIT)
+        alert = partial(Alert, NOTE, self.match.result(), buttons, None, "", self.verdict_area)
+        while (answer := (yield from self.ask(alert()))) in extra:
+            yield from self.choose(extra[answer])
+        if answer == REMATCH:
+            yield from self.dealer.rematch(self)
+        elif answer == QUIT:
+            self.machine.go_home()
         else:
             self.pace.hurried = False
             while not self.pace.hurried:  # the players want a look at the table

@@ -1,0 +1,1 @@
+"""Measures the game against its speed goals. docs/performance.md has the method."""

@@ -1,0 +1,99 @@
+"""Measure the game against its speed goals, on Linux.
+
+    python -m tools.benchmark [start] [frames] [browser] [replay]
+
+`start` needs a display, and `browser` needs DICE_ST_RUNTIME.
+"""
+
+import argparse
+import os
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from tools.benchmark import native
+from tools.benchmark.frames import Frame
+from tools.benchmark.replay import LONGEST, replay_cost
+from tools.benchmark.start import starts
+
+RUNS, STARTS = 3, 21
+SHORTEST_SCREEN = 50
+"""Frames. A screen that the tour only passes through has no 99th percentile."""
+
+
+def main() -> None:
+    parts = {"start": _start, "frames": _frames, "browser": _browser, "replay": _replay}
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("part", nargs="*", choices=[*parts, []])
+    for name in parser.parse_args().part or parts:
+        print(f"\n{name}")
+        parts[name]()
+
+
+def _judge(what: str, value: float, goal: float, unit: str) -> None:
+    print(f"  {what}: {value:.2f} {unit} (goal {goal}: {'met' if value <= goal else 'MISSED'})")
+
+
+def _start() -> None:
+    if not os.environ.get("DISPLAY"):
+        print("  skipped: there is no display (try xvfb-run)")
+        return
+    empty, desktop, table = measured = starts(STARTS)
+    for name, start in zip(("empty window", "desktop", "table of ten"), measured, strict=True):
+        print(f"  {name:<14}{start.milliseconds:5.0f} ms {start.megabytes:6.1f} MB")
+    _judge("first picture", desktop.milliseconds / empty.milliseconds, 1.3, "times")
+    _judge("memory at a table", table.megabytes / empty.megabytes, 1.15, "times")
+
+
+def _frames() -> None:
+    megaball = median(f.milliseconds for f in native.steadiest(native.megaball_frames, RUNS))
+    screens = _report(native.steadiest(native.tour_frames, RUNS))
+    print(f"  Megaball's median: {megaball:.3f} ms")
+    tables = [
+        median(times)
+        for (name, thinking), times in screens.items()
+        if "Table" in name and not thinking
+    ]
+    _judge("a table's median", max(tables) / megaball, 1.5, "times")
+    for thinking, goal in ((False, 1), (True, 2)):
+        worst = max(_p99(times) for (_, busy), times in screens.items() if busy == thinking)
+        _judge(f"99th percentile, {'' if thinking else 'nobody '}thinking", worst, goal, "ms")
+
+
+def _browser() -> None:
+    if not (runtime := os.environ.get("DICE_ST_RUNTIME")):
+        print("  skipped: DICE_ST_RUNTIME is not set")
+        return
+    from tools.benchmark.browser import browser_frames
+
+    frames = native.steadiest(partial(browser_frames, Path(runtime)), RUNS)
+    _judge("99th percentile", max(map(_p99, _report(frames).values())), 5, "ms")
+
+
+def _replay() -> None:
+    short, long = (replay_cost(turns, RUNS) for turns in (LONGEST // 10, LONGEST))
+    for size, (milliseconds, megabytes) in (("100 kB", short), ("1 MB", long)):
+        print(f"  {size:<14}{milliseconds:5.0f} ms {megabytes:6.1f} MB")
+    _judge("time", long[0] / short[0], 10, "times")
+    _judge("memory", long[1] / short[1], 10, "times")
+
+
+def _report(frames: Sequence[Frame]) -> dict[tuple[str, bool], list[float]]:
+    screens = defaultdict(list)
+    for frame in frames:
+        screens[frame.screen, frame.thinking].append(frame.milliseconds)
+    print(f"  {'':<32}frames  median    99th   worst (ms)")
+    for (screen, thinking), times in sorted(screens.items()):
+        figures = "".join(f"{figure(times):8.3f}" for figure in (median, _p99, max))
+        print(f"  {screen + ', thinking' * thinking:<32}{len(times):6}{figures}")
+    return {screen: times for screen, times in screens.items() if len(times) >= SHORTEST_SCREEN}
+
+
+def _p99(times: Sequence[float]) -> float:
+    return sorted(times)[int(0.99 * (len(times) - 1))]
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,55 @@
+"""How long update plus draw takes, for every frame of the tour. This runs in a browser too."""
+
+import time
+from typing import Any, NamedTuple
+
+from game.gem.input import Input
+from game.host.assembly import assemble
+from game.host.devices import Devices
+from game.shell.table import Table
+from game.store.storage import Storage
+from game.store.store import Store
+from tools.driver import Driver
+from tools.tour import SEED, no_network, tour
+
+
+class Frame(NamedTuple):
+    screen: str
+    thinking: bool
+    milliseconds: float
+
+
+class _Timed(Driver):
+    def __init__(self, storage: Storage) -> None:
+        super().__init__(assemble(Store(storage), no_network, seed=SEED))
+        self.machine.go_home()
+        self.frames: list[Frame] = []
+        self._devices = Devices()
+
+    def frame(self, **happenings: Any) -> None:
+        machine, frame = self.machine, Input(self.device, self.x, self.y, **happenings)
+        thinking = self._thinking
+        began = time.perf_counter()
+        self._devices.read()  # for its cost alone
+        machine.update(frame)
+        machine.draw()
+        milliseconds = (time.perf_counter() - began) * 1000
+        backdrop = next(scene for scene in reversed(machine.stage.scenes) if scene.colours())
+        owner = backdrop.cartridge.title if hasattr(backdrop, "cartridge") else ""
+        kind = "Table" if isinstance(self.top, Table) else type(self.top).__name__
+        self.frames.append(
+            Frame(f"{owner} {kind}".strip(), thinking or self._thinking, milliseconds)
+        )
+
+    @property
+    def _thinking(self) -> bool:
+        table, stage = self.table, self.machine.stage
+        reviewing = type(self.top).__name__ == "ReviewWindow"
+        return bool(table and (table.thinking or stage.bee or reviewing))
+
+
+def time_tour(storage: Storage) -> list[Frame]:
+    app = _Timed(storage)
+    for _ in tour(app):
+        pass
+    return app.frames

@@ -1,0 +1,78 @@
+"""The tour and Megaball, each timed in a process of its own, without a window."""
+
+import multiprocessing
+import os
+import random
+import runpy
+import sys
+import tempfile
+import time
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pyxel
+
+from game.host.files import FileStorage
+from tools.benchmark.frames import Frame, time_tour
+from tools.driver import open_headless
+
+T = TypeVar("T")
+
+MEGABALL = Path(pyxel.__file__).parent / "examples" / "apps" / "megaball.pyxapp"
+MEGABALL_FRAMES = 3_000
+ARROWS = (pyxel.KEY_LEFT, pyxel.KEY_RIGHT, pyxel.KEY_UP, pyxel.KEY_DOWN)
+
+
+def steadiest(measure: Callable[[], list[Frame]], runs: int) -> list[Frame]:
+    """Each frame's least time. Every run is a fresh process, so first-time costs stay in."""
+    repeats = [_in_fresh_process(measure) for _ in range(runs)]
+    return [min(same, key=lambda frame: frame.milliseconds) for same in zip(*repeats, strict=True)]
+
+
+def tour_frames() -> list[Frame]:
+    open_headless()
+    with tempfile.TemporaryDirectory() as folder:
+        return time_tour(FileStorage(Path(folder)))
+
+
+def megaball_frames() -> list[Frame]:
+    """Megaball in play, with arrow keys pressed at random."""
+    frames: list[Frame] = []
+    init, chance = pyxel.init, random.Random(1)
+
+    def run(update: Callable[[], None], draw: Callable[[], None]) -> None:
+        game = update.__self__.game  # type: ignore[attr-defined]
+        while len(frames) < MEGABALL_FRAMES:
+            if game.main_menu.is_visible:
+                game.start_game()
+            pyxel.set_btn(chance.choice(ARROWS), chance.random() < 0.5)
+            began = time.perf_counter()
+            update()
+            draw()
+            frames.append(Frame("Megaball", False, (time.perf_counter() - began) * 1000))
+            pyxel.flip()
+
+    def init_headless(width: int, height: int, **_: Any) -> None:
+        init(width, height, headless=True, fps=10_000)
+        os.chdir(sys.path[0])
+
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    random.seed(1)
+    with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(MEGABALL) as app:
+        app.extractall(folder)
+        main = next(Path(folder).rglob("main.py"))
+        sys.path.insert(0, str(main.parent))
+        del sys.modules["game"]  # Megaball has a module of that name too
+        vars(pyxel).update(init=init_headless, run=run)
+        runpy.run_path(str(main))
+    return frames
+
+
+def _in_fresh_process(work: Callable[[], T]) -> T:
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        result = pool.apply(work)
+        pool.close()
+        pool.join()  # not terminate: SDL swallows the signal
+        return result

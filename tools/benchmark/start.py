@@ -1,0 +1,66 @@
+"""Time to the first picture, and resident memory, in a real window."""
+
+import compileall
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import game
+from tools.tour import TEN_PLAYERS
+
+# Both programs report at their first frame, and leave after a second.
+_WATCH = """
+import os, sys, pyxel
+flip = pyxel.flip
+def watched_flip():
+    flip()
+    if pyxel.frame_count == 1:
+        print(flush=True)
+    if pyxel.frame_count == 60:
+        print(open("/proc/self/statm").read().split()[1], flush=True)
+        os._exit(0)
+pyxel.flip = watched_flip
+"""
+EMPTY_WINDOW = """
+pyxel.init(320, 200, fps=60, capture_sec=0)
+while True:
+    pyxel.cls(0)
+    pyxel.flip()
+"""
+GAME = """
+from game.cli import main
+main()
+"""
+
+
+class Start(NamedTuple):
+    milliseconds: float
+    megabytes: float
+
+
+def starts(runs: int) -> list[Start]:
+    """The medians for an empty window, the desktop, and a table of ten. The runs take turns."""
+    compileall.compile_dir(Path(game.__file__).parent, quiet=1)  # as installing does
+    rounds = [[_start(EMPTY_WINDOW), _start(GAME), _start(GAME, TEN_PLAYERS)] for _ in range(runs)]
+    return [Start(*map(median, zip(*same, strict=True))) for same in zip(*rounds, strict=True)]
+
+
+def _start(program: str, record: str = "") -> Start:
+    with tempfile.TemporaryDirectory() as folder:
+        flags = ["--data-dir", folder, *(["--load", "-"] if record else [])]
+        command = [sys.executable, "-c", _WATCH + program, *flags]
+        environment = os.environ | {"SDL_AUDIODRIVER": "dummy"}
+        pipe, began = subprocess.PIPE, time.perf_counter()
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment) as process:
+            assert process.stdin and process.stdout
+            with process.stdin:
+                process.stdin.write(record.encode())
+            process.stdout.readline()
+            milliseconds = (time.perf_counter() - began) * 1000
+            pages = int(process.stdout.readline())
+    return Start(milliseconds, pages * os.sysconf("SC_PAGE_SIZE") / 1e6)

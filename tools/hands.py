@@ -1,0 +1,56 @@
+"""Plays a person's seat by pressing the table's own controls, as `steady` would decide."""
+
+from game.cartridges.chigg.calls import readings
+from game.cartridges.chigg.table import ChiggTable
+from game.cartridges.five_thousand.table import FiveThousandTable
+from game.core.game import think
+from game.core.header import Level
+from game.core.move import Plan
+from game.gem.alert import Alert
+from game.gem.form import DOUBLE_CLICK
+from tools.driver import Driver
+
+
+def decide(app: Driver) -> None:
+    """Make one decision at the table that is waiting for it."""
+    table = app.top
+    assert isinstance(table, FiveThousandTable | ChiggTable)
+    plan = think(table.cartridge.game.computer().choose(table.state, Level.STEADY))
+    app.wait(DOUBLE_CLICK)
+    if isinstance(table, FiveThousandTable):
+        _play_five_thousand(app, table, plan)
+    else:
+        _play_chigg(app, table, plan)
+
+
+def play_out(app: Driver) -> None:
+    """Play on until the winner is named."""
+    app.until_ready()
+    while app.top is app.table:
+        decide(app)
+        app.until_ready()
+
+
+def _play_five_thousand(app: Driver, table: FiveThousandTable, plan: Plan) -> None:
+    *keeps, last = plan
+    for keep in keeps:
+        for slot in table.spread.changes(keep.numbers):
+            app.use(f"Die {table.spread.slots.index(slot) + 1}")
+    app.use(last.verb.capitalize())
+    if isinstance(app.top, Alert):
+        app.use("Bank")
+
+
+def _play_chigg(app: Driver, table: ChiggTable, plan: Plan) -> None:
+    move, hand = plan[0], table.tableau.hand
+    wanted = hand
+    if move.verb in {"hold", "roll"} and table.state.thrown:
+        wanted = hand.holding(move.numbers)
+    elif move.numbers:
+        wanted = hand.counting(readings(hand.faces)[move.numbers[0]])
+    for place, (piece, goal) in enumerate(zip(hand.pieces, wanted.pieces, strict=True)):
+        if piece != goal:
+            app.use(
+                (table.controls.tags if piece.saved == goal.saved else table.controls.dice)[place]
+            )
+    app.use(table.controls.for_move(move))

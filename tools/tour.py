@@ -1,0 +1,104 @@
+"""One walk through every main screen, by mouse. The pictures and the benchmark both follow it."""
+
+from collections.abc import Iterator
+
+from game.gem.input import Key
+from game.link.network import Network
+from tools.driver import Driver
+from tools.hands import decide, play_out
+
+SEED = 1988
+NAMES = ("Ann", "Zoë", "Иван", "Bartholomew", "Cy", "Dee", "Eve", "Fay", "Gus")
+TEN_PLAYERS = "\n".join(
+    [
+        "game 5000",
+        *(f"player {name}" for name in NAMES),
+        "computer master Bob",
+        "start 4200 0 1250 3300 500 0 2750 4950 900 3650",
+    ]
+)
+
+
+def no_network() -> Network:
+    """Lets the set-up dialogs show their Network Game button, which the tour never presses."""
+    raise AssertionError("the tour stays off the network")
+
+
+def tour(app: Driver) -> Iterator[str]:
+    """Yields the name of each sight while it is on the screen."""
+    yield from _desktop(app)
+    yield from _five_thousand(app)
+    yield from _chigg(app)
+    yield from _afterwards(app)
+
+
+def _linger(app: Driver, sight: str, ticks: int = 60) -> Iterator[str]:
+    app.until_ready()
+    app.wait(ticks)
+    yield sight
+
+
+def _desktop(app: Driver) -> Iterator[str]:
+    yield from _linger(app, "desktop")
+    app.use("Options")
+    yield from _linger(app, "menu")
+    app.press(Key.ESCAPE)
+    app.choose("Desk", "About dice-st...")
+    yield from _linger(app, "about")
+    app.use("OK")
+    app.choose("Game", "Rules of 5000...")
+    yield from _linger(app, "rules")
+    app.use("Close")
+
+
+def _five_thousand(app: Driver) -> Iterator[str]:
+    app.use("5000")
+    yield from _linger(app, "5000-title", 600)
+    app.use("Start", "Master")
+    yield from _linger(app, "5000-players")
+    app.use("OK", "a", "n", "n")
+    yield from _linger(app, "5000-names")
+    app.use("Start")
+    _decide_times(app, 14)
+    yield from _linger(app, "5000-table")
+    play_out(app)
+    yield from _linger(app, "5000-winner")
+    app.use("Review")
+    app.until(lambda: "Show 1" in app.labels())
+    yield from _linger(app, "review")
+    app.use("Close", "Quit")
+    app.load(TEN_PLAYERS)
+    _decide_times(app, 9)
+    yield from _linger(app, "5000-ten-players")
+    app.choose("Game", "Hint")
+    yield from _linger(app, "hint")
+    app.press(Key.ESCAPE, Key.ESCAPE)
+    yield from _linger(app, "quit")
+    app.use("Leave", "Must go", "Goodbye")
+
+
+def _chigg(app: Driver) -> Iterator[str]:
+    app.use("Chigg")
+    yield from _linger(app, "chigg-title", 600)
+    app.use("Start", "a", "n", "n", "Master")
+    yield from _linger(app, "chigg-players")
+    app.use("Start")
+    _decide_times(app, 5)
+    yield from _linger(app, "chigg-table")
+    play_out(app)
+    yield from _linger(app, "chigg-winner")
+    app.use("Quit")
+
+
+def _afterwards(app: Driver) -> Iterator[str]:
+    app.use("Hall of fame")
+    yield from _linger(app, "hall-of-fame")
+    app.use("OK", "Old games")
+    yield from _linger(app, "file-selector")
+    app.use("Cancel")
+
+
+def _decide_times(app: Driver, decisions: int) -> None:
+    for _ in range(decisions):
+        app.until_ready()
+        decide(app)
