@@ -51,7 +51,7 @@ class Window(Dialog[None]):
 class TextWindow(Window):
     """A text to read. It is wrapped to fit, but for indented lines, which stay as they are."""
 
-    COLUMNS, ROWS, ROW_HEIGHT = 36, 18, 9
+    COLUMNS, ROWS, ROW_HEIGHT = 36, 17, 9
     button_hints = ("Page", "Close")
 
     def __init__(self, title: str, text: str) -> None:
@@ -65,6 +65,10 @@ class TextWindow(Window):
         self.page = _Reading(area, lines, self.ROW_HEIGHT)
         self.add(self.page, *scroll_bar(self.page))
         self.form.focus = self.page
+
+    @property
+    def marks_focus(self) -> bool:
+        return super().marks_focus and self.form.focus is not self.page
 
 
 class _Reading(Page):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pyxel
 
 from game.cartridges import cartridges
+from game.gem.banks import load_banks
 from game.gem.geometry import SCREEN
 from game.gem.script import TICKS_A_SECOND
 from game.link.network import Network
@@ -41,8 +42,7 @@ def load_art() -> None:
     """The art lies in the package when that is installed, and beside it in a checkout."""
     package = Path(__file__).parent.parent
     installed = package / "assets.pyxres"
-    art = installed if installed.exists() else package.with_name(installed.name)
-    pyxel.load(str(art), exclude_tilemaps=True, exclude_sounds=True, exclude_musics=True)
+    load_banks(installed if installed.exists() else package.with_name(installed.name))
 
 
 def assemble(

@@ -51,7 +51,7 @@ class TitleScreen(Scene):
             super().handle(frame)
 
     def draw(self) -> None:
-        self._art.draw(self.age, self.stage.calm, self._plaque.pressed)
+        self._art.draw(self.age, self.stage.calm, self._plaque.pressed or self.busy)
 
     def start(self) -> Script[None]:
         for accessory in self.machine.accessories:

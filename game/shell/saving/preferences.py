@@ -22,7 +22,6 @@ class Preferences(Accessory):
         self._seats: dict[str, tuple[Seat, ...]] = {}
 
     def attach(self, machine: "Machine") -> None:
-        super().attach(machine)
         self._options = _read_options(self._stored_options)
         machine.set_options(self._options)
         for name, cartridge in machine.cartridges.items():
