@@ -47,7 +47,7 @@ _BRIDGE = """
     G     | B5  -   -   A5   G5  -  D5  -
     E7    | G#5 -   -   -    E5  -  .   .
     A7    | C#5 -   E5  -    A5  -  G5  E5
-    A7    | B5  A5  -   G5   E5  -  C#5 -
+    A7    | A5  B5  A5  G5   E5  -  C#5 -
 """
 _BREAK = """
     D7    | D5  .   F#5 .    A5  .  C6  .

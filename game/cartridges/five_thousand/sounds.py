@@ -107,7 +107,7 @@ TUNE = Tune(
 
 # The effects. The happy ones are in D major, the tune's key with the sun out.
 
-_SCRATCH = Instrument("79A80", noise=(7, 5, 4, 6))
+_SCRATCH = Instrument("ACDB0", noise=(7, 5, 4, 6))
 _WHISTLE = Instrument("BCCCCCCCCCCCCCC0", slide=-1.1)
 _BOOM = Instrument("FFEEDDCCBBAA99876543210", noise=(12, 18, 24, 31))
 _THUD = Instrument("FFFEEEDDCCBA9876543210", wave=Wave.SAW_BUZZER, slide=-0.8)

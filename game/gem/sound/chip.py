@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Any
 
 import pyxel
@@ -11,15 +11,16 @@ from game.gem.sound.instruments import MIDDLE_C, SILENCE, Wave
 from game.gem.sound.notation import Note
 from game.gem.sound.score import FRAME_SECONDS, VOICES, Effect, Tune
 
-MELODY_VOICE, CHORD_VOICE, BASS_VOICE = range(VOICES)
-FULL_GAIN = 0.22
-"""Leaves room for all three voices at their loudest."""
+MELODY_VOICE, CHORD_VOICE = 0, 1
+FULL_GAIN = 0.125
+"""Pyxel's own, at which it also saves WAV files."""
 LEVELS = (0, *(round(127 * 2 ** ((volume - 15) / 2)) for volume in range(1, 16)))
 """The chip's 16 volumes on the scale of Pyxel's music language, MML."""
 
-_MUSIC = 0
+_START_ATTEMPTS = 5
 _WAVETABLE_MODE, _NOISE_MODE = 0, 2
-_BUZZER_GAIN = 1.5  # its narrow spikes carry less power than a square wave
+_TONE_GAIN = 1.75  # leaves room for all three voices at their loudest
+_BUZZER_GAIN = 1.5 * _TONE_GAIN  # its narrow spikes carry less power than a square wave
 _FRAMES_A_WHOLE_NOTE = 48
 
 
@@ -29,7 +30,7 @@ def power_on() -> None:
     _buzzer(Wave.SAW_BUZZER, LEVELS[::-1])
     _buzzer(Wave.TRIANGLE_BUZZER, LEVELS[::-1] + LEVELS)
     pyxel.tones[Wave.NOISE].mode = _NOISE_MODE
-    pyxel.tones[Wave.NOISE].gain = 1
+    pyxel.tones[Wave.NOISE].gain = _TONE_GAIN
 
 
 def _buzzer(wave: Wave, levels: tuple[int, ...]) -> None:
@@ -38,17 +39,14 @@ def _buzzer(wave: Wave, levels: tuple[int, ...]) -> None:
     _shape(wave, [level + offset for level in levels], bits=8, gain=_BUZZER_GAIN)
 
 
-def _shape(wave: Wave, samples: list[int], bits: int, gain: float = 1) -> None:
+def _shape(wave: Wave, samples: list[int], bits: int, gain: float = _TONE_GAIN) -> None:
     tone = pyxel.tones[wave]
     tone.mode, tone.sample_bits, tone.gain = _WAVETABLE_MODE, bits, gain
-    _refill(tone.wavetable, samples)
-
-
-def _refill(pyxel_list: Any, items: Iterable[object]) -> None:
-    if hasattr(pyxel_list, "extend"):
-        pyxel_list[:] = list(items)
+    wavetable: Any = tone.wavetable
+    if hasattr(wavetable, "extend"):
+        wavetable[:] = samples
     else:  # the web runtime's lists have no slices, and the desktop's deprecate this
-        pyxel_list.from_list(list(items))
+        wavetable.from_list(samples)
 
 
 def set_loudness(share: float) -> None:
@@ -98,6 +96,11 @@ def effect_sounds(effect: Effect) -> list[pyxel.Sound]:
     return [_sound(_mml(notes, effect.frame_seconds)) for notes in effect.voices()]
 
 
+def _in_step() -> bool:
+    # The last to start is asked first, so time passing meanwhile cannot hide its lag.
+    return len({pyxel.channels[voice].play_pos() for voice in reversed(range(VOICES))}) == 1
+
+
 class Loop:
     """A tune as Pyxel plays it: a sound for each voice of each bar.
 
@@ -114,20 +117,25 @@ class Loop:
         for _ in range(VOICES):
             self.compile_more()
 
-    def compile_more(self) -> bool:
-        """One voice of one bar. False if nothing was left."""
-        for sound, mml in self._unfilled:
+    def compile_more(self) -> None:
+        """One voice of one bar, if any is left."""
+        for sound, mml in islice(self._unfilled, 1):
             sound.mml(mml)
-            return True
-        return False
+
+    def voices(self, bar: int) -> list[list[pyxel.Sound]]:
+        """Once round the tune, from this bar."""
+        sounds = self._sounds[bar * VOICES :] + self._sounds[: bar * VOICES]
+        return [sounds[voice::VOICES] for voice in range(VOICES)]
 
     def start(self, bar: int = 0, seconds: float = 0) -> None:
-        """As one piece of music, because only then do the voices start on the same sample."""
+        # `pyxel.playm` would start the voices together, but in Pyxel 2.9.9 it can deadlock with the
+        # audio thread. So they start one by one, and again if that thread ran in between.
         self._first_bar = bar
-        _refill(pyxel.sounds, self._sounds[bar * VOICES :] + self._sounds[: bar * VOICES])
-        numbers = list(range(len(self._sounds)))
-        pyxel.musics[_MUSIC].set(*(numbers[voice::VOICES] for voice in range(VOICES)))
-        pyxel.playm(_MUSIC, sec=seconds, loop=True)
+        for _ in range(_START_ATTEMPTS):
+            for voice, sounds in enumerate(self.voices(bar)):
+                pyxel.channels[voice].play(sounds, sec=seconds, loop=True)
+            if _in_step():
+                return
 
     def position(self) -> tuple[int, float]:
         """The bar that is playing, and the seconds since it began."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pyxel
 
 from game.gem.sound import chip
-from game.gem.sound.score import VOICES, Effect, Tune
+from game.gem.sound.score import VOICES, Effect, Rank, Tune
 
 MAX_VOLUME = 10
 TICKS_A_SECOND = 60
@@ -85,6 +85,8 @@ class Speaker:
         self.last_effect = effect
         if self._muted or not self._effects_on:
             return
+        if effect.rank is Rank.FANFARE and self._fanfare_is_playing():
+            self._cut_effects()  # two at once would clash
         for voice, sound in zip(self._voices_for(effect), chip.effect_sounds(effect), strict=False):
             self._claims[voice] = _Claim(effect, self._tick)
             if self._loop:
@@ -107,6 +109,9 @@ class Speaker:
     def _live_claims(self) -> dict[int, _Claim]:
         claims = self._claims.items()
         return {voice: it for voice, it in claims if self._seconds_played(it) < it.effect.seconds}
+
+    def _fanfare_is_playing(self) -> bool:
+        return any(claim.effect.rank is Rank.FANFARE for claim in self._live_claims().values())
 
     def _voices_for(self, effect: Effect) -> list[int]:
         """The best first: its own if it is still sounding, free ones, the humblest, the oldest."""
