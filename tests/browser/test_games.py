@@ -10,8 +10,8 @@ from tests.browser.tab import COMPUTER, PHONE, UPRIGHT_PHONE
 SEED = 7
 LINES_BEFORE_RELOAD = 10
 TO_THE_TABLE = {
-    "5000": ["5000", "Start", "Perfect", "OK", "Z", "Start"],
-    "chigg": ["Chigg", "Start", "Z", "Start"],
+    "5000": ["5000", "Start", "Master", "OK", "z", "Start"],
+    "chigg": ["Chigg", "Start", "z", "Start"],
 }
 SAFARIS_PERMISSION = """
     window.asked = [];

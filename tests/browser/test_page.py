@@ -27,7 +27,8 @@ def test_taps_land_true_and_the_picture_fills_the_screen_in_both_orientations(ne
         assert screenshot(tab).getpixel((2, 2)) == (0, 0, 0)
         for corner in CORNERS:
             tab.click(corner)
-            assert tab.get("machine.stage.input[1:3]") == corner
+            # Pyxel rounds a touch to the page's pixels, which are as large as the game's here.
+            assert tab.get("machine.stage.input[1:3]") == pytest.approx(corner, abs=1)
             tab.run("machine.go_home()")
     assert tab.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
     assert tab.page.locator("img").count() == 0  # no virtual gamepad

@@ -29,7 +29,7 @@ def run(update, draw):
     for name, cartridge in machine.cartridges.items():
         machine.open_title(cartridge)
         update(), draw()
-        seats = f"game {name}\\ncomputer perfect A\\ncomputer steady B"
+        seats = f"game {name}\\ncomputer master A\\ncomputer steady B"
         table = machine.open_table(record.read(seats, machine.rulebooks))
         while not table.match.over:
             table.pace.hurried = True

@@ -12,7 +12,7 @@ from game.host.browser import BrowserHost
 from game.host.browser_page import NoPage
 from game.shell.desktop import Desktop
 from game.store.memory import MemoryStorage
-from tests.driver import Driver
+from tools.driver import Driver
 
 CHIGG = "game chigg\nplayer Ann\nplayer Ben"
 FIVE_THOUSAND = "game 5000\nplayer Ann"
