@@ -1,5 +1,6 @@
 """Real lobbies and real players, joined by wires in memory that a test can cut and tap."""
 
+import itertools
 import random
 
 from game.cartridges import rulebooks
@@ -16,6 +17,12 @@ from game.link.ticket import read_ticket
 URL = "ws://lobby/link"
 RULES = rulebooks()
 GAMES = sorted(RULES)
+
+
+def seed_the_dice(monkeypatch):
+    """Every secret and share is new, and the same in every run."""
+    numbers = itertools.count()
+    monkeypatch.setattr("game.link.duel.fresh_key", lambda: f"{next(numbers):064x}")
 
 
 class MemoryWire:

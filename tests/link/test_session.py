@@ -7,21 +7,18 @@ import pytest
 
 from game.core import record
 from game.core.move import ROLL, IllegalMoveError, Move
-from game.link import duel as duel_module
 from game.link import messages as say
 from game.link.channel import SECOND
 from game.link.codec import decode, encode
 from game.link.fairness import commitment_to, faces_from, fresh_key
 from game.link.session import PATIENCE, SLOW_THROW, Ending, Session
 from game.link.ticket import read_ticket, write_ticket
-from tests.link.switchboard import GAMES, RULES, URL, Switchboard
+from tests.link.switchboard import GAMES, RULES, URL, Switchboard, seed_the_dice
 
 
 @pytest.fixture(autouse=True)
 def seeded_keys(monkeypatch):
-    """Every key is new, and the same in every run."""
-    numbers = itertools.count()
-    monkeypatch.setattr(duel_module, "fresh_key", lambda: f"{next(numbers):064x}")
+    seed_the_dice(monkeypatch)
 
 
 @pytest.fixture

@@ -116,9 +116,7 @@ class LobbyServer:
         limits = self._limits
         address = (connection.remote_address or ("0.0.0.0",))[0]
         crowded = self._per_address[address] >= limits.connections_per_address
-        if len(self._addresses) >= limits.connections or (
-            crowded and not ipaddress.ip_address(address).is_loopback
-        ):
+        if len(self._addresses) >= limits.connections or (crowded and not _is_exempt(address)):
             connection.transport.write(_too_many().serialize())
             connection.transport.close()
             return
@@ -164,6 +162,10 @@ class LobbyServer:
                         self.lobby.receive(guest, text)
                 finally:
                     self.lobby.depart(guest)
+
+
+def _is_exempt(address: str) -> bool:
+    return ipaddress.ip_address(address).is_loopback
 
 
 def _too_many() -> Response:

@@ -39,7 +39,9 @@ class NetworkDealer(Dealer):
             return
         if table.awaiting:
             session.show(table.selection())
-        if table.match.over:
+        if table.match is not session.duel.match:
+            self._machine.open_table(session.duel.match, self)
+        elif table.match.over:
             if table.caught_up and (news := self._news()):
                 table.say(news)
         elif table.listening and table.caught_up and session.ending:
@@ -63,26 +65,18 @@ class NetworkDealer(Dealer):
         if duel.marks != (marks if at == duel.at else ()):
             self._mirrored = (duel.at, duel.marks)
             table.mirror(duel.marks)
+        if not table.message:
+            table.say(f"{self.session.peer_name} is to move.")
         yield
 
     def rematch(self, table: "Table[Any]") -> Script[object]:
-        session, duel = self.session, self.session.duel
+        """The offer stands, also after Back. `tick` opens the new table once both have agreed."""
+        session = self.session
         if not session.ending:
             session.offer_rematch()
-
-        def undecided() -> bool:
-            return duel.match is table.match and not session.ending
-
-        text = f"Waiting for {session.peer_name} to agree to a rematch."
-        if (
-            undecided()
-            and (yield from table.ask(LiveAlert(NOTE, text, ["Quit"], undecided))) != OVERTAKEN
-        ):
-            session.leave()
-            self._machine.go_home()
-        elif duel.match is not table.match:
-            self._machine.open_table(duel.match, self)
-        else:
+            text = f"Waiting for {session.peer_name} to agree to a rematch."
+            yield from table.ask(LiveAlert(NOTE, text, ["Back"], lambda: not session.ending))
+        if session.ending:
             yield from table.ask(Alert(NOTE, self._news()))
         return None
 

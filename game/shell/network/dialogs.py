@@ -12,6 +12,8 @@ from game.gem.sprite import Sprite
 from game.gem.widget import Label
 
 OVERTAKEN = "overtaken"
+WIDTH, HEIGHT = 312, 168
+"""Of the list of players, and of the dialogs that cover it."""
 _CLOCK_Y = 35
 
 
@@ -51,13 +53,13 @@ class Typing(Dialog[str | None]):
     """Asks for one line of text."""
 
     def __init__(self, question: str, field: Field, capitalises: bool) -> None:
-        super().__init__(keyboard.WIDTH + 16, 134, None)
-        keys = keyboard.Keyboard(8, 40, self.form, capitalises)
+        super().__init__(WIDTH, HEIGHT, None)
+        keys = keyboard.Keyboard(12, 64, self.form, capitalises)
         done = Button("OK", lambda: self.close(field.value), Border.DEFAULT)
-        field.box = field.box._replace(x=8, y=22)
+        field.box = field.box._replace(x=12, y=38)
         self.add(
-            Label(8, 6, question),
+            Label(12, 16, question),
             field,
             *keys.buttons,
-            *row([done, self.button("Cancel", None)], self.middle, 116),
+            *row([done, self.button("Cancel", None)], self.middle, 146),
         )

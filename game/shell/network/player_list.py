@@ -20,14 +20,13 @@ from game.link.finder import Finder, Request
 from game.link.messages import Player
 from game.link.network import Network
 from game.shell.network import wording
-from game.shell.network.dialogs import OVERTAKEN, LiveAlert, Typing
+from game.shell.network.dialogs import HEIGHT, OVERTAKEN, WIDTH, LiveAlert, Typing
 from game.shell.network.invitation import invitation_widgets
 from game.store.document import Document
 
 if TYPE_CHECKING:
     from game.shell.machine import Machine
 
-WIDTH, HEIGHT = 312, 168
 LIST_BOX = Rect(9, 30, 171, 84)
 LIST_COLUMNS, STATUS_COLUMNS = 21, 37
 ADDRESS_PLACES, LONGEST_ADDRESS = 35, 120

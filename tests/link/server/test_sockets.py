@@ -1,6 +1,7 @@
 """The server on a real loopback port."""
 
 import asyncio
+import socket
 from contextlib import asynccontextmanager, suppress
 
 import pytest
@@ -46,6 +47,7 @@ class Port:
 @asynccontextmanager
 async def serving(site, limits):
     with listen("127.0.0.1", 0) as listener:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65_536)  # so that it soon fills
         task = asyncio.create_task(LobbyServer(site, [LISTED], Limits(**limits)).run(listener))
         try:
             async with asyncio.timeout(20):
@@ -163,3 +165,31 @@ def test_downloads_are_limited_and_games_are_not_held_up():
         return await port.http("GET /")
 
     assert b" 503 " in against_server(visit, downloads=1)[0]
+
+
+@pytest.mark.parametrize("exempt", [True, False])
+def test_one_address_has_only_so_many_connections_unless_it_is_loopback(monkeypatch, exempt):
+    if not exempt:
+        monkeypatch.setattr("game.link.server.sockets._is_exempt", lambda address: False)
+
+    async def visit(port):
+        await port.greeted()
+        reader, writer = await port.raw()
+        if exempt:
+            writer.write(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        return await reader.readline()
+
+    assert (b" 200 " if exempt else b" 503 ") in against_server(visit, connections_per_address=1)
+
+
+def test_a_player_who_never_reads_is_dropped():
+    async def visit(port):
+        deaf = await port.greeted()
+        deaf.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
+        with pytest.raises(ConnectionClosed):
+            for _ in range(100_000):
+                await deaf.send(encode(say.Ping()))
+                await asyncio.sleep(0)
+        return await port.http("GET /")
+
+    assert b"200 OK" in against_server(visit, burst=10**6, backlog_bytes=1000)[0]

@@ -1,0 +1,49 @@
+"""A phone that has scanned a desktop's QR code plays against it."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.browser.tab import PHONE
+from tests.link.switchboard import GAMES
+from tests.shell.network import stand_in
+
+ROOT = Path(__file__).parents[2]
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 200}}  # software GL is slow
+HASTE = """
+class Haste(Accessory):
+    def draw(self):
+        while machine.table.listening and not machine.table.caught_up:
+            machine.update(machine.stage.input.idle())
+StandIn(machine)
+machine.accessories.append(Haste())
+"""
+
+
+def let_it_play(tab):
+    tab.run(Path(stand_in.__file__).read_text() + HASTE)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_phone_plays_a_desktop_through_a_reload(new_tab, tmp_path, game):
+    command = [sys.executable, "-m", "tests.shell.network.desktop", "accept", tmp_path, game]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as desktop:
+        try:
+            address = desktop.stdout.readline().strip()
+            tab = new_tab(SMALL_PHONE).open(f"http://{address}/#join={game}")
+            tab.until("'Ask' in boxes_of(machine)")
+            tab.click(tab.get("place_of(machine, 'Ask')"))
+            tab.until("machine.table")
+            let_it_play(tab)
+            tab.until("len(machine.table.match.steps) > 5")
+            before = tab.record
+            tab.reload()
+            assert tab.record.startswith(before)
+            let_it_play(tab)
+            tab.until("machine.table.match.over")
+            assert desktop.wait(60) == 0
+        finally:
+            desktop.kill()
+    assert tab.record == (tmp_path / f"accept-{game}.txt").read_text(encoding="utf-8")
