@@ -20,7 +20,7 @@ from game.cartridges.five_thousand.colours import (
     WALNUT,
 )
 from game.cartridges.five_thousand.rules import BANK
-from game.cartridges.five_thousand.spread import DIE, Slot, Spread
+from game.cartridges.five_thousand.spread import DIE, Place, Slot, Spread
 from game.core.move import ROLL, Plan
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
@@ -44,9 +44,10 @@ class DieSpot(Hotspot):
         return DIE.box(*self.slot.home).grown(1)
 
     def follow(self) -> None:
-        # Taller than the die, so that the arrow keys take field and tray for one row.
+        # Field and tray reach towards each other, so that the arrow keys take them for one row.
         x, y, w, h = self.outline
-        self.box = Rect(x, y - ROW_OVERLAP, w, h + 2 * ROW_OVERLAP)
+        up = 0 if self.slot.place is Place.FIELD else ROW_OVERLAP
+        self.box = Rect(x, y - up, w, h + ROW_OVERLAP)
         self.visible = self.slot.in_roll
 
 

@@ -1,13 +1,14 @@
 """A flat-shaded die with bevelled edges, at any size and rotation."""
 
 import math
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
 import pyxel
 
-from game.shell.dice.model import PIP_RADIUS, PIP_STEP, PIPS, SIDES, DieColours
+from game.shell.dice.model import PIP_RADIUS, PIP_STEP, SIDES, DieColours, Step, pips_by_side
 from game.shell.dice.rotation import Rotation, Vector
 
 FLAT = 0.8
@@ -20,12 +21,64 @@ EDGE_ON = 0.25
 _SLANTS = 10
 """Pips are shaped for this many slants each way, so that their shapes can be cached."""
 _REACH = math.hypot(1, FLAT, FLAT) / 2
+_GRID = tuple((across, up) for across in (-1, 0, 1) for up in (-1, 0, 1))
 _NEIGHBOURS = ((-1, 0), (1, 0), (0, -1), (0, 1))
+
+
+class _Side(NamedTuple):
+    number: int
+    pip: pyxel.Image
+    pip_width: int
+    places: dict[Step, Step]
+    """For each place that a pip can have, where its picture goes."""
 
 
 class _Facet(NamedTuple):
     normal: Vector
     triangles: tuple[tuple[int, int, int], ...]
+
+
+class Cube:
+    """A die `size` pixels wide at one rotation. It is painted once, and serves for every face."""
+
+    def __init__(self, size: float, rotation: Rotation, colours: DieColours) -> None:
+        self._middle = math.ceil(size * _REACH) + 1
+        self._side = 2 * self._middle + 1
+        self._colours, self._clear = colours, colours.clear
+        self._body = pyxel.Image(self._side, self._side)
+        self._body.cls(self._clear)
+        _paint_body(self._body, self._middle, size, rotation, colours.shades)
+        self._outlined = self._silhouette(_NEIGHBOURS, colours.outline)
+        self._outlined.blt(0, 0, self._body, 0, 0, self._side, self._side, colkey=self._clear)
+        self._sides = list(_visible_sides(size, rotation, colours))
+
+    def draw(self, x: int, y: int, front: int = 1, onto: pyxel.Image | None = None) -> None:
+        """Around (x, y). `front` is the face that met the viewer before the rotation."""
+        blt, clear, pips = (onto or pyxel.screen).blt, self._clear, pips_by_side(front)
+        left, top = x - self._middle, y - self._middle
+        blt(left, top, self._outlined, 0, 0, self._side, self._side, colkey=clear)
+        for side, pip, width, places in self._sides:
+            for step in pips[side]:
+                across, down = places[step]
+                blt(x + across, y + down, pip, 0, 0, width, width, colkey=clear)
+
+    def draw_shadow(self, x: int, y: int) -> None:
+        left, top = x - self._middle, y - self._middle
+        pyxel.blt(left, top, self._shadow, 0, 0, self._side, self._side, colkey=self._clear)
+
+    @cached_property
+    def _shadow(self) -> pyxel.Image:
+        return self._silhouette(((0, 0),), self._colours.shadow)
+
+    def _silhouette(self, offsets: tuple[Step, ...], ink: int) -> pyxel.Image:
+        image = pyxel.Image(self._side, self._side)
+        image.cls(self._clear)
+        for shade in self._colours.shades:
+            image.pal(shade, ink)
+        for x, y in offsets:
+            image.blt(x, y, self._body, 0, 0, self._side, self._side, colkey=self._clear)
+        image.pal()
+        return image
 
 
 def draw_cube(
@@ -34,36 +87,9 @@ def draw_cube(
     size: float,
     rotation: Rotation,
     colours: DieColours,
-    shadow: tuple[int, int] | None = None,
     onto: pyxel.Image | None = None,
 ) -> None:
-    """Draw a die `size` pixels wide around (x, y), and its shadow that far across and down."""
-    picture, target = _picture(size, rotation, colours), onto or pyxel.screen
-    side, clear = picture.height, colours.clear
-    left, top = x - side // 2, y - side // 2
-    if shadow:
-        target.blt(left + shadow[0], top + shadow[1], picture, side, 0, side, side, colkey=clear)
-    target.blt(left, top, picture, 0, 0, side, side, colkey=clear)
-
-
-@lru_cache(maxsize=16)
-def _picture(size: float, rotation: Rotation, colours: DieColours) -> pyxel.Image:
-    """The die on the left, and its shadow on the right."""
-    middle = math.ceil(size * _REACH) + 1
-    side, clear = 2 * middle + 1, colours.clear
-    body, picture = pyxel.Image(side, side), pyxel.Image(2 * side, side)
-    body.cls(clear)
-    _paint_body(body, middle, size, rotation, colours.shades)
-    picture.cls(clear)
-    for places, ink in ((_NEIGHBOURS, colours.outline), (((side, 0),), colours.shadow)):
-        for shade in colours.shades:
-            picture.pal(shade, ink)
-        for x, y in places:
-            picture.blt(x, y, body, 0, 0, side, side, colkey=clear)
-    picture.pal()
-    picture.blt(0, 0, body, 0, 0, side, side, colkey=clear)
-    _paint_pips(picture, middle, size, rotation, colours.pip)
-    return picture
+    Cube(size, rotation, colours).draw(x, y, onto=onto)
 
 
 @cache
@@ -106,34 +132,36 @@ def _paint_body(
                 canvas.tri(*points[first], *points[second], *points[third], shade)
 
 
-def _paint_pips(
-    canvas: pyxel.Image, middle: int, size: float, rotation: Rotation, colour: int
-) -> None:
-    step, turned = size * PIP_STEP, rotation.turn
-    for face, side in SIDES.items():
+def _visible_sides(size: float, rotation: Rotation, colours: DieColours) -> Iterator[_Side]:
+    step, turned, reach = size * PIP_STEP, rotation.turn, int(size * PIP_RADIUS)
+    for number, side in SIDES.items():
         out_x, out_y, facing = turned(side.z)
         if facing < EDGE_ON:
             continue
         (right_x, right_y, _), (up_x, up_y, _) = turned(side.x), turned(side.y)
-        rows = _ellipse(round(out_x * _SLANTS), round(out_y * _SLANTS), round(size))
-        for across, along in PIPS[face]:
-            x = middle + round(out_x * size / 2 + (across * right_x + along * up_x) * step)
-            y = middle - round(out_y * size / 2 + (across * right_y + along * up_y) * step)
-            for left, rise, width in rows:
-                canvas.rect(x + left, y - rise, width, 1, colour)
+        x, y = out_x * size / 2 - reach, out_y * size / 2 + reach
+        places = {
+            (a, b): (
+                round(x + (a * right_x + b * up_x) * step),
+                -round(y + (a * right_y + b * up_y) * step),
+            )
+            for a, b in _GRID
+        }
+        slant = round(out_x * _SLANTS), round(out_y * _SLANTS)
+        pip = _pip(slant, round(size * PIP_RADIUS, 1), reach, colours)
+        yield _Side(number, pip, 2 * reach + 1, places)
 
 
 @lru_cache(maxsize=1024)
-def _ellipse(slant_x: int, slant_y: int, size: int) -> list[tuple[int, int, int]]:
-    """A pip on a slanted side, as rows of pixels, so that all of the side's come out alike."""
-    x, y, radius = slant_x / _SLANTS, slant_y / _SLANTS, size * PIP_RADIUS
-    thinnest = EDGE_ON**2
+def _pip(slant: Step, radius: float, reach: int, colours: DieColours) -> pyxel.Image:
+    """A circle on a slanted side. One picture serves all of the side's, so they come out alike."""
+    x, y, thinnest = slant[0] / _SLANTS, slant[1] / _SLANTS, EDGE_ON**2
     tall = max(1 - y * y, thinnest)
     lean, squash = -x * y / tall, math.sqrt(max(1 - x * x - y * y, thinnest) / tall)
-    reach = int(radius * math.sqrt(tall))
-    rows = []
-    for rise in range(-reach, reach + 1):
+    image, rows = pyxel.Image(2 * reach + 1, 2 * reach + 1), int(radius * math.sqrt(tall))
+    image.cls(colours.clear)
+    for rise in range(-rows, rows + 1):
         half = squash * math.sqrt(max(radius**2 - rise**2 / tall, 0))
         left, last = math.ceil(lean * rise - half), math.floor(lean * rise + half)
-        rows.append((left, rise, max(last - left + 1, 1)))
-    return rows
+        image.rect(reach + left, reach - rise, max(last - left + 1, 1), 1, colours.pip)
+    return image

@@ -1,9 +1,12 @@
 """A die as an object: which face is where, its pips, and the colours that it is painted in."""
 
+from functools import cache
 from typing import NamedTuple
 
 from game.gem.palette import BLACK
 from game.shell.dice.rotation import Rotation, X, Y, Z
+
+Step = tuple[int, int]
 
 _MINUS_X, _MINUS_Y, _MINUS_Z = (-1, 0, 0), (0, -1, 0), (0, 0, -1)
 
@@ -18,7 +21,7 @@ SIDES = {
 """Each face's right, up and outwards. As on Western dice, 1, 2 and 3 run anticlockwise."""
 
 _CENTRE, _RISING, _FALLING = ((0, 0),), ((-1, -1), (1, 1)), ((-1, 1), (1, -1))
-PIPS = {
+PIPS: dict[int, tuple[Step, ...]] = {
     1: _CENTRE,
     2: _RISING,
     3: _RISING + _CENTRE,
@@ -45,9 +48,28 @@ class DieColours(NamedTuple):
     @property
     def clear(self) -> int:
         """An index that this die does not use."""
-        return min(set(range(BLACK)) - {*self.shades, self.pip, self.outline, self.shadow})
+        return _unused(self)
 
 
 def showing(face: int) -> Rotation:
     """The rotation that turns this face to the viewer, upright."""
     return SIDES[face].inverse()
+
+
+@cache
+def pips_by_side(front: int) -> dict[int, list[Step]]:
+    """The pips that come to lie on each of SIDES when this face is turned to the viewer."""
+    by_direction = {side.z: number for number, side in SIDES.items()}
+    found = {}
+    for face, side in SIDES.items():
+        turned = side.then(showing(front))
+        number = by_direction[turned.z]
+        within = turned.then(SIDES[number].inverse())
+        steps = (within.turn((across, up, 0)) for across, up in PIPS[face])
+        found[number] = [(int(across), int(up)) for across, up, _ in steps]
+    return found
+
+
+@cache
+def _unused(colours: DieColours) -> int:
+    return min(set(range(BLACK)) - {*colours.shades, colours.pip, colours.outline, colours.shadow})

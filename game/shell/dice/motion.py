@@ -7,11 +7,11 @@ import math
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import cycle
 from typing import NamedTuple
 
-from game.shell.dice.cube import draw_cube
-from game.shell.dice.model import showing
+from game.shell.dice.cube import Cube
 from game.shell.dice.resting import SHADOW, Die
 from game.shell.dice.rotation import Rotation, X, Z, about
 
@@ -27,7 +27,29 @@ NEARER = 0.2
 """How much larger a die looks for each of its widths that it rises."""
 SLIDE_LIFT = 0.15
 SPIN_STEPS = TOSS_TICKS // 2
-"""A die moves on every tick but turns on every other, which halves the cubes to paint."""
+"""A die moves on every tick, but turns on every other."""
+SWERVE = 8
+"""How many pixels a path may bow to one side."""
+
+
+class Style(NamedTuple):
+    """A way to tumble. There are few, so that later throws find their cubes painted."""
+
+    turns: float
+    """In the direction of travel."""
+    twist: float
+    """Turns about the upright axis."""
+    settles: float
+    """The progress at which the die lies still."""
+
+
+STYLES = (
+    Style(1.3, 0.45, 0.76),
+    Style(1.7, -0.3, 0.82),
+    Style(1.45, -0.55, 0.88),
+    Style(1.9, 0.35, 0.94),
+    Style(1.6, 0.6, 1.0),
+)
 
 
 class Pose(NamedTuple):
@@ -38,16 +60,18 @@ class Pose(NamedTuple):
     face: int
     height: float = 0.0
     rotation: Rotation | None = None
-    """None while the die lies flat, showing its face."""
+    """How it is turned away from showing its face. None while it lies flat."""
 
     def draw(self, die: Die) -> None:
-        lift = round(self.height * die.size / 2)
-        if self.rotation is None:
-            die.draw(self.x, self.y, self.face, lift)
+        x, y, face, height, rotation = self
+        lift = round(height * die.size / 2)
+        if rotation is None:
+            die.draw(x, y, face, lift)
             return
-        size = round((die.size - 3) * (1 + NEARER * self.height))  # the outline adds the rest
-        shadow = SHADOW[0] + lift // 2, SHADOW[1] + lift
-        draw_cube(self.x, self.y - lift, size, self.rotation, die.colours, shadow)
+        size = round((die.size - 3) * (1 + NEARER * height))  # the outline adds the rest
+        cube = _cube(size, rotation, die.colours)
+        cube.draw_shadow(x + SHADOW[0] + lift // 2, y + SHADOW[1])
+        cube.draw(x, y - lift, face)
 
 
 @dataclass(frozen=True)
@@ -57,29 +81,22 @@ class Toss:
     face: int
     start: Point
     end: Point
-    turns: float = 1.5
-    twist: float = 0.4
-    """Turns about the upright axis, besides those in the direction of travel."""
+    style: Style = STYLES[-1]
     swerve: float = 0.0
-    """How many pixels the path bows to one side."""
-    settles: float = 1.0
-    """The progress at which it lies still."""
 
     def at(self, progress: float) -> Pose:
-        time = progress / self.settles
-        if time >= 1:
+        settles = self.style.settles
+        if progress >= settles:
             return Pose(*self.end, self.face)
         across, down = self.end[0] - self.start[0], self.end[1] - self.start[1]
         heading = math.atan2(down, across)
-        to_go = (1 - time) ** 2
+        to_go = (1 - progress / settles) ** 2
         bow = self.swerve * math.sin(math.pi * to_go)
         x = self.end[0] - across * to_go - bow * math.sin(heading)
         y = self.end[1] - down * to_go + bow * math.cos(heading)
-        to_spin = math.floor((self.settles - progress) * SPIN_STEPS) / SPIN_STEPS / self.settles
-        rotation = _tumbled(
-            self.face, heading, self.turns * to_spin**1.6, self.twist * to_spin**1.3
-        )
-        return Pose(round(x), round(y), self.face, _height(time), rotation)
+        quarter = round(heading / math.tau * 4) % 4
+        steps_left = int((settles - progress) * SPIN_STEPS)
+        return Pose(round(x), round(y), self.face, *_tumble(self.style, quarter, steps_left))
 
 
 @dataclass(frozen=True)
@@ -103,16 +120,9 @@ def tosses(
 ) -> list[Toss]:
     """A handful of dice, each with a flight of its own. The seed chooses only the looks."""
     chance = random.Random(seed)
+    styles = cycle(chance.sample(STYLES, len(STYLES)))
     return [
-        Toss(
-            face,
-            start,
-            end,
-            turns=chance.uniform(1.2, 1.9),
-            twist=chance.uniform(0.25, 0.6) * chance.choice((-1, 1)),
-            swerve=chance.uniform(-8, 8),
-            settles=chance.uniform(0.75, 1),
-        )
+        Toss(face, start, end, next(styles), chance.uniform(-SWERVE, SWERVE))
         for face, start, end in zip(faces, starts, ends, strict=True)
     ]
 
@@ -123,11 +133,15 @@ def draw_poses(poses: Iterable[Pose], die: Die) -> None:
         pose.draw(die)
 
 
-@lru_cache(maxsize=16)
-def _tumbled(face: int, heading: float, turns: float, twist: float) -> Rotation:
-    """The rotation from which so many more turns bring the face to the top."""
-    rolling = about((math.sin(heading), math.cos(heading), 0), -turns)
-    return showing(face).then(rolling).then(about(Z, twist)).then(CAMERA)
+_cube = lru_cache(maxsize=256)(Cube)
+
+
+@cache
+def _tumble(style: Style, quarter: int, steps_left: int) -> tuple[float, Rotation]:
+    """The height and the rotation of a die that travels towards this quarter of the compass."""
+    to_go, heading = steps_left / SPIN_STEPS / style.settles, quarter * math.tau / 4
+    rolling = about((math.sin(heading), math.cos(heading), 0), -style.turns * to_go**1.6)
+    return _height(1 - to_go), rolling.then(about(Z, style.twist * to_go**1.3)).then(CAMERA)
 
 
 def _height(time: float) -> float:

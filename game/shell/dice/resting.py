@@ -1,5 +1,6 @@
 """A die lying on the table, seen from above and a little from the front."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -19,7 +20,7 @@ class Die:
     """One make of die. Its places are the centre of its picture, at rest and in flight."""
 
     size: int
-    """The width with the outline. Pips are centred at odd sizes from 19 up, and even ones below."""
+    """The width with the outline. Pips are centred at odd sizes from 23 up, and even ones below."""
     colours: DieColours
 
     @property
@@ -35,17 +36,17 @@ class Die:
         self, x: int, y: int, face: int, lift: int = 0, onto: pyxel.Image | None = None
     ) -> None:
         """Draw it with its shadow, held `lift` pixels above the table."""
-        target, picture = onto or pyxel.screen, _picture(self, face)
-        left, top, w, h = self.box(x, y)
-        clear = self.colours.clear
-        target.blt(left + SHADOW[0], top + SHADOW[1], picture, w, 0, w, h, colkey=clear)
-        target.blt(left, top - lift, picture, 0, 0, w, h, colkey=clear)
+        blt, picture = (onto or pyxel.screen).blt, _picture(self.size, self.colours, face)
+        w, h, clear = self.size, picture.height, self.colours.clear
+        left, top = x - w // 2, y - h // 2
+        blt(left + SHADOW[0], top + SHADOW[1], picture, w, 0, w, h, colkey=clear)
+        blt(left, top - lift, picture, 0, 0, w, h, colkey=clear)
 
 
 @lru_cache(maxsize=128)
-def _picture(die: Die, face: int) -> pyxel.Image:
+def _picture(size: int, colours: DieColours, face: int) -> pyxel.Image:
     """The die on the left, and its shadow on the right."""
-    size, colours = die.size, die.colours
+    die = Die(size, colours)
     deep, side, top, gleam = colours.shades[-4:]
     whole = Rect(0, 0, size, size + die.depth)
     radius = max(size // 5, 2)
@@ -59,7 +60,8 @@ def _picture(die: Die, face: int) -> pyxel.Image:
     lid = body._replace(w=body.w - 1, h=body.w - 1)
     _rounded(image, lid, radius - 1, gleam)
     _rounded(image, Rect(lid.x + 1, lid.y + 1, lid.w - 1, lid.h - 1), radius - 1, top)
-    step, pip = round(size * PIP_STEP), int(size * PIP_RADIUS + 0.2)
+    step = math.ceil(size * PIP_STEP - 0.5)
+    pip = max(min(round(size * PIP_RADIUS - 0.3), (step - 2) // 2), 1)  # pips never touch
     for across, up in PIPS.get(face, ()):
         _pip(image, size // 2 + across * step, size // 2 - up * step, pip, colours)
     return image

@@ -1,0 +1,84 @@
+"""The dialogs before a game of 5000."""
+
+import pytest
+
+from game.core.header import Level, Seat
+from game.gem.geometry import SCREEN
+from game.gem.input import Key
+
+
+def open_set_up(app):
+    app.machine.open_title(app.machine.cartridges["5000"])
+    app.use("Start")
+    return app
+
+
+@pytest.fixture
+def app(start):
+    return open_set_up(start())
+
+
+def seats(app):
+    return app.table.match.header.seats
+
+
+def test_return_twice_starts_one_player_against_steady_bob(app):
+    app.press(Key.RETURN, Key.RETURN)
+    assert seats(app) == (Seat("Player 1"), Seat("Bob", Level.STEADY))
+
+
+def test_bob_takes_the_last_seat_at_the_chosen_level(app):
+    app.use("9", "Master", "OK", "Start")
+    assert seats(app)[8:] == (Seat("Player 9"), Seat("Bob", Level.MASTER))
+
+
+def test_bob_is_greyed_out_at_ten_and_comes_back_below(app):
+    app.use("10")
+    assert not {"Yes", "No", "Easy"} & set(app.labels())
+    app.use("9")
+    assert app.widget("Yes").selected
+    app.use("10", "OK", "Start")
+    assert seats(app) == tuple(Seat(f"Player {number}") for number in range(1, 11))
+
+
+def test_one_may_play_alone(app):
+    app.use("No")
+    assert "Steady" not in app.labels()
+    app.use("OK", "Start")
+    assert seats(app) == (Seat("Player 1"),)
+
+
+def test_names_are_stored_as_typed_and_blank_ones_get_their_default(app):
+    app.use("3", "No", "OK")
+    for name in ("Zoë", "   ", " Иван #2 "):
+        app.type(name)
+        app.press(Key.NEXT)
+    app.use("Start")
+    assert seats(app) == (Seat("Zoë"), Seat("Player 2"), Seat("Иван #2"))
+
+
+def test_going_back_keeps_what_was_typed_and_escape_then_cancels(app):
+    app.use("OK")
+    app.type("Ann")
+    app.use("Back", "2", "OK")
+    assert [field.value for field in app.top.fields] == ["Ann", "Player 2"]
+    app.use("Back")
+    app.press(Key.ESCAPE)
+    assert app.table is None
+    assert "5000" in app.labels()
+
+
+def test_the_last_players_are_suggested_again(start):
+    app = start()
+    last = app.machine.last_seats["5000"] = (Seat("Ann"), Seat("Ben"), Seat("Bob", Level.EASY))
+    open_set_up(app).use("OK", "Start")
+    assert seats(app) == last
+
+
+@pytest.mark.parametrize("count", range(1, 11))
+def test_the_names_dialog_holds_its_widgets_and_fits_the_screen(app, count):
+    app.use(str(count), "OK")
+    box = app.top.box
+    assert box.grown(3).kept_within(SCREEN) == box.grown(3)
+    for widget in app.top.form.widgets:
+        assert widget.outline.kept_within(box) == widget.outline

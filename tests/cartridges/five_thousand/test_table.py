@@ -1,0 +1,327 @@
+"""Playing at the table of 5000."""
+
+from itertools import permutations
+
+import pytest
+import pyxel
+
+from game.cartridges.five_thousand import GAME, layout, moments, notices, sounds
+from game.cartridges.five_thousand.manual import MANUAL
+from game.cartridges.five_thousand.portrait import Mood
+from game.cartridges.five_thousand.remarks import Occasion
+from game.cartridges.five_thousand.rules import BANK, keep
+from game.cartridges.five_thousand.scoring import SINGLE_POINTS, STRAIGHT_POINTS, TRIPLE_POINTS
+from game.cartridges.five_thousand.spread import Place
+from game.core.dice import Dice
+from game.core.move import ROLL
+from game.gem.input import Device, Key
+from game.gem.text import wrap
+from game.shell import sounds as shell_sounds
+from game.shell.options import Options
+from tools.tournament import play_out
+
+PEOPLE = "player Ann\nplayer Ben"
+WITH_BOB = "player Ann\ncomputer steady Bob"
+
+
+@pytest.fixture
+def sit(start):
+    """A table at which these rolls fall in order, and then a dull one for ever."""
+
+    def sit_down(*rolls, seats=PEOPLE, scores="500 500", device=Device.MOUSE, options=None):
+        app, coming = start(device=device), [tuple(map(int, roll)) for roll in rolls]
+        app.draw_every = 5
+        app.machine.set_options(options or Options())
+        app.machine.dice.throw = lambda count: coming.pop(0) if coming else (5, 2, 2, 3, 4)[:count]
+        app.load(f"game 5000\n{seats}\nstart {scores}")
+        return app
+
+    return sit_down
+
+
+@pytest.fixture
+def ready(sit):
+    def ready_to_choose(*rolls, **more):
+        app = sit(*rolls, **more)
+        app.until_ready()
+        return app
+
+    return ready_to_choose
+
+
+def moves(app):
+    return [str(step.move) for step in app.table.match.steps]
+
+
+def picture(app):
+    app.machine.draw()
+    return bytes(pyxel.screen.data_ptr())
+
+
+def moments_until_ready(app):
+    """Each moment that comes, with the sound that began it and how many ticks it stood."""
+    seen = {}
+    for _ in range(2_000):
+        if app.top is not app.table or app.table.awaiting:
+            break
+        if moment := app.table.scenery.moment:
+            key = getattr(moment, "func", moment)
+            sound, ticks = seen.get(key, (app.machine.speaker.last_effect, 0))
+            seen[key] = sound, ticks + 1
+        app.frame()
+    return seen
+
+
+def test_the_first_roll_is_made_for_the_player_and_roll_throws_the_rest(ready):
+    app = ready("21536", "526")
+    app.use("Die 2", "Die 3", "Roll")
+    app.until_ready()
+    assert moves(app) == ["roll 2 1 5 3 6", "keep 1 5", "roll 5 2 6"]
+    assert [slot.face for slot in app.table.spread.slots] == [5, 1, 5, 2, 6]
+    assert [label for label in app.labels() if "Die" in label] == ["Die 1", "Die 4", "Die 5"]
+    assert app.table.scenery.temporary == 150
+
+
+@pytest.mark.parametrize("order", list(permutations("135")))
+def test_a_triple_takes_three_taps_on_consecutive_frames_in_any_order(ready, order):
+    app = ready("42434")
+    for number in order:
+        app.x, app.y = app.widget(f"Die {number}").box.centre
+        app.frame(pressed=True, released=True)
+    assert app.table.selection() == (4, 4, 4)
+
+
+def test_a_second_click_or_undo_puts_dice_back_but_never_the_kept_ones(ready):
+    app = ready("12346", "1523")
+    app.use("Die 1", "Roll")
+    app.until_ready()
+    app.use("Die 2", "Die 3", "Die 2")
+    assert app.table.selection() == (5,)
+    app.use("Undo")
+    assert [slot.place for slot in app.table.spread.slots] == [Place.KEPT, *[Place.FIELD] * 4]
+
+
+@pytest.mark.parametrize("corner", [(0, 0), (1, 0), (0, 1), (1, 1)])
+def test_a_click_anywhere_on_the_scorepad_banks(ready, corner):
+    app, pad = ready("12346"), layout.PAD
+    app.use("Die 1")
+    app.click((pad.x + corner[0] * (pad.w - 1), pad.y + corner[1] * (pad.h - 1)))
+    app.until_ready()
+    assert app.table.state.scores == (600, 500)
+
+
+@pytest.mark.parametrize(
+    ("roll", "presses", "reason"),
+    [
+        ("12346", ["Roll"], "Nothing chosen"),
+        ("12346", ["Bank"], "Nothing chosen"),
+        ("12346", ["Undo"], "Nothing to put back"),
+        ("12346", ["Die 3"], "That 3 scores nothing"),
+        ("22226", ["Die 1", "Die 2", "Die 3", "Die 4"], "A fourth 2 scores nothing"),
+        ("22216", ["Die 1", "Die 4", "Roll"], "2 scores nothing without the rest of the triple"),
+        ("12345", ["Die 3", "Bank"], "3 scores nothing without the rest of the straight"),
+        ("44452", ["All", "Bank"], "Not open yet. Opening takes 500 in one turn, not 450"),
+    ],
+)
+def test_what_cannot_be_done_says_why_and_makes_no_move(ready, roll, presses, reason):
+    app = ready(roll, scores="0 0")
+    app.use(*presses)
+    assert reason in app.table.message
+    assert app.machine.speaker.last_effect is shell_sounds.REFUSE
+    assert app.table.awaiting
+    assert len(moves(app)) == 1
+
+
+@pytest.mark.parametrize(("answer", "score"), [("Take all", 650), ("Bank", 600), ("Cancel", 500)])
+def test_banking_with_scoring_dice_left_asks_first(ready, answer, score):
+    app = ready("15346")
+    app.use("Die 1", "Bank")
+    assert "bank 150, or bank just 100?" in app.text
+    app.use(answer)
+    app.until_ready()
+    assert app.table.state.scores[0] == score
+
+
+def test_a_double_click_on_roll_throws_once_even_with_no_animation(ready):
+    app = ready("12346", "1523", options=Options(reduced_motion=True))
+    app.use("Die 1", "Roll")
+    app.wait(6)
+    app.use("Roll")
+    app.until_ready()
+    assert (len(moves(app)), app.table.message) == (3, "")
+
+
+def test_the_letter_keys(ready):
+    app = ready("15346", "523", device=Device.KEYS)
+    for key, chosen in [("2", (5,)), ("u", ()), ("A", (1, 5))]:
+        app.type(key)
+        assert app.table.selection() == chosen
+    app.press(Key.ERASE)
+    assert app.table.selection() == ()
+    for keys in ("12r", "3b"):
+        app.type(keys)
+        app.until_ready()
+    assert app.table.state.scores == (700, 500)
+
+
+def test_the_focus_starts_on_a_die_that_scores(ready):
+    app = ready("23516", device=Device.STICK)
+    app.press(Key.FIRE)
+    assert app.table.selection() == (5,)
+
+
+@pytest.mark.parametrize("chosen", ["", "1", "24", "135", "12345"])
+def test_left_and_right_step_along_the_dice_wherever_they_lie(ready, chosen):
+    app = ready("11155", device=Device.KEYS)
+    app.type(chosen)
+    visited = []
+    for key in [Key.RIGHT] * 4 + [Key.LEFT] * 5:
+        app.press(key)
+        visited.append(app.table.form.focus.label.removeprefix("Die "))
+    assert visited == [*"23454321", "Bank"]
+
+
+def test_all_five_have_their_moment_and_are_rolled_again(ready):
+    app = ready("11155", "52234")
+    app.use("All", "Roll")
+    assert moments_until_ready(app)[moments.all_five][0] is sounds.ALL_SCORED
+    assert len(app.table.spread.at(Place.FIELD)) == 5
+    assert app.table.scenery.temporary == 1100
+
+
+def test_a_straight_an_opening_the_last_round_and_the_win_have_their_moments(sit):
+    app = sit("35124", "55523", scores="4000 0")
+    assert moments_until_ready(app)[moments.straight][0] is sounds.STRAIGHT
+    app.use("All", "Bank")
+    assert list(moments_until_ready(app)) == [moments.last_round]
+    assert (app.table.scenery.headline, app.table.scenery.pad.footnote) == (
+        "Ben's last turn",
+        "5500 to beat",
+    )
+    app.use("All", "Bank")
+    seen = moments_until_ready(app)
+    assert [sound for sound, _ in seen.values()] == [sounds.OPENED, shell_sounds.WIN]
+    assert [entry.won for entry in app.table.scenery.pad.entries] == [True, False]
+
+
+def test_losing_to_bob_sounds_like_it_and_he_gloats(sit):
+    app = sit("22346", "11123", seats=WITH_BOB, scores="0 4000")
+    assert moments_until_ready(app)[moments.win][0] is shell_sounds.LOSE
+    assert app.table.patter.line in Occasion.HE_WINS.lines
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_bust_stays_to_be_seen_however_one_hammers(sit, reduced_motion):
+    app = sit("22346", options=Options(reduced_motion=reduced_motion))
+    ticks = 0
+    for _ in range(100):
+        ticks += (
+            app.table.scenery.headline == "Bust!" and len(app.table.spread.at(Place.FIELD)) == 5
+        )
+        app.press(Key.OTHER)
+    assert ticks >= 30
+
+
+def test_a_key_skips_a_throw_to_the_same_result(sit):
+    skipped, watched = sit("12346"), sit("12346")
+    skipped.press(Key.OTHER)
+    skipped.wait(2)
+    assert skipped.table.awaiting
+    watched.wait(30)
+    assert not watched.table.awaiting
+    watched.wait(15)
+    assert picture(skipped) == picture(watched)
+
+
+def test_bob_sets_his_dice_aside_one_by_one_and_suffers_a_bust(sit):
+    app = sit("22346", "44426", "36", seats=WITH_BOB, scores="500 0")
+    app.until(lambda: app.table.level)
+    assert app.table.patter.mood is Mood.GLOATING
+    app.until(app.table.selection)
+    first = app.table.selection()
+    app.wait(10)
+    assert app.table.selection() == first
+    assert len(first) == 1
+    app.until(lambda: app.table.patter.mood is Mood.SUFFERING)
+    assert app.table.scenery.headline.startswith("Bust!")
+
+
+@pytest.mark.parametrize("seats", [1, 2, 5, 10])
+def test_a_position_loaded_looks_as_it_does_when_played_to(start, seats):
+    app = start(seed=seats)
+    app.draw_every = 50
+    header = "computer easy Wolfgang Amadeus Иван\n" * seats + "start" + " 3500" * seats
+    app.machine.set_options(Options(reduced_motion=True))
+    table = app.load(f"game 5000\n{header}")
+    whole = table.match.prefix(0)
+    play_out(whole, GAME.computer(), Dice(seats))
+
+    def scenery():
+        slots = [(slot.place, slot.pose) for slot in table.spread.slots if slot.place != Place.HAND]
+        shown = table.scenery
+        return slots, shown.pad.entries, shown.pad.footnote, shown.headline, shown.temporary
+
+    table.dealer.decides = lambda seat: False
+    table.match.rewind(0)
+    table.jump()
+    for step in whole.steps:
+        table.match.play(step.move)
+        app.until(lambda: table.caught_up)
+        played = scenery()
+        picture(app)
+        table.settle()
+        assert scenery() == played
+
+
+def test_a_game_loaded_after_a_keep_goes_on_with_roll_or_bank(start):
+    app = start()
+    app.load(f"game 5000\n{PEOPLE}\nroll 1 1 1 2 3\nkeep 1 1 1")
+    app.until_ready()
+    app.use("Bank")
+    app.until_ready()
+    assert app.table.state.scores == (1000, 0)
+
+
+def test_a_mirrored_selection_is_shown_and_nonsense_is_harmless(ready):
+    app = ready("15146")
+    for sent, shown in [((1, 5), (1, 5)), ((1, 1, 1, 9, -2, 0), (1, 1)), ((), ())]:
+        app.table.mirror(sent)
+        assert app.table.selection() == shown
+
+
+def test_advice_marks_the_dice_and_the_button(ready):
+    app = ready("15146", options=Options(reduced_motion=True))
+    pictures = set()
+    for plan in [(), (keep((1,)), ROLL), (keep((5,)), ROLL), (keep((5,)), BANK)]:
+        app.table.mark(plan)
+        pictures.add(picture(app))
+    assert len(pictures) == 4
+
+
+@pytest.mark.parametrize("length", [0, 60, 120, 170, 1000])
+def test_a_message_of_any_length_stays_above_the_dice(ready, length):
+    app = ready("15146", seats=WITH_BOB)
+    below = layout.NOTICES.bottom * pyxel.width
+    before = picture(app)
+    app.table.say(("word " * 200)[:length] + ".")
+    assert picture(app) != before
+    assert picture(app)[below:] == before[below:]
+
+
+def test_every_remark_fits_the_bubble():
+    for occasion in Occasion:
+        assert max(len(wrap(line, notices.BUBBLE_COLUMNS)) for line in occasion.lines) <= 2
+
+
+def test_the_rules_page_gives_the_points_that_are_scored():
+    table = {
+        line.split(" .")[0].strip(): int(line.split()[-1])
+        for line in MANUAL.splitlines()
+        if " ..." in line
+    }
+    assert table == {
+        **{f"Each {face}": worth for face, worth in SINGLE_POINTS.items()},
+        **{f"Three {face}s": worth for face, worth in TRIPLE_POINTS.items()},
+        "1 2 3 4 5": STRAIGHT_POINTS,
+        "A lone 2, 3, 4 or 6": 0,
+    }
