@@ -54,6 +54,7 @@ RING_TICKS = 900
 DIE_SIZE, DIE_SIZE_SWING = 27, 9
 HOP_TICKS = 64
 TUMBLE_TICKS = (170, 260, 410)
+TURN_TICKS = 3
 CALM_SLOWDOWN = 6
 
 
@@ -124,22 +125,27 @@ def _draw_dice(dice: list[ShowDie], tick: int, calm: bool) -> None:
     """When calm they hang in the air, and only the nearest turns, slowly."""
     moving = 0 if calm else tick
     middle_x, middle_y = RING.centre
-    nearness = [swing(moving, RING_TICKS, place / DICE - 0.25) for place in range(DICE)]
+    nearness = [_nearness(place, moving) for place in range(DICE)]
     for place in sorted(range(DICE), key=nearness.__getitem__):
         x = middle_x + round(RING.w / 2 * swing(moving, RING_TICKS, place / DICE))
         floor_y = middle_y + round(RING.h / 2 * nearness[place])
-        size = DIE_SIZE + round(DIE_SIZE_SWING * nearness[place])
+        painted = _last_painted(place, tick, calm)
+        size = DIE_SIZE + round(DIE_SIZE_SWING * _nearness(place, 0 if calm else painted))
         height = hop(moving / HOP_TICKS + 2 * place / DICE)
         draw_shadow(x, floor_y, size * (1.3 - height / 2), BLACK)
-        rotation = _rotation(place, _tumbled(place, tick, calm))
+        rotation = _rotation(place, painted)
         dice[place].draw(x, floor_y - round(size * (0.65 + 0.8 * height)), size, rotation)
 
 
-def _tumbled(place: int, tick: int, calm: bool) -> int:
+def _nearness(place: int, tick: int) -> float:
+    return swing(tick, RING_TICKS, place / DICE - 0.25)
+
+
+def _last_painted(place: int, tick: int, calm: bool) -> int:
     if calm:
         return 0 if place else tick // CALM_SLOWDOWN
-    # The dice take turns to turn, which halves the painting in each frame.
-    return tick - (tick + place) % 2
+    # The dice take turns to turn, so that no frame paints more than two.
+    return tick - (tick + place) % TURN_TICKS
 
 
 @lru_cache(maxsize=2 * DICE)
