@@ -10,6 +10,7 @@ import pyxel
 from game.cartridges.five_thousand import lettering, sprites
 from game.cartridges.five_thousand.colours import BRASS, GOLD, GRAPHITE, RED, SKIN, SKY, WALNUT
 from game.cartridges.five_thousand.layout import BAIZE, FIELD, TRAY
+from game.gem import paint
 from game.gem.geometry import WORK_AREA, Rect
 from game.gem.palette import BLACK, WHITE
 from game.gem.sprites import BOMB
@@ -30,6 +31,7 @@ def bust(lost: int, progress: float) -> None:
     """The ST's row of bombs: the worse the crash, the longer."""
     count = min(FEWEST_BOMBS + lost // POINTS_A_BOMB, MOST_BOMBS)
     strip = TRAY.centred(MOST_BOMBS * BOMB.w, BOMB.h)
+    paint.panel(TRAY.centred(TRAY.w - 2, BOMB.h + 8))
     for place in range(math.ceil(count * _between(progress, 0, SPELT))):
         BOMB.draw(strip.x + place * BOMB.w, strip.y)
 

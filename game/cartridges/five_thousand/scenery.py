@@ -133,8 +133,7 @@ class Scenery:
             for slot in unseen:
                 slot.toggle()
                 self._play(shell_sounds.SELECT)
-                for progress in self._pace.animation(SLIDE_TICKS + GLANCE_TICKS):
-                    self.spread.seek(progress)
+                for _ in self._pace.animation(SLIDE_TICKS + GLANCE_TICKS):
                     yield
             yield from self._pace.pause(LOOK_TICKS)
         self.spread.keep(step.move.numbers)

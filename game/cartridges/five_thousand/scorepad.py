@@ -1,7 +1,7 @@
 """The paper scorepad: a row for each player, as roomy as their number allows."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ class Entry:
 
     name: str
     score: int
-    turns: tuple[Turn, ...] = ()
+    turns: tuple[Turn, ...] = field(default=(), hash=False)  # too slow to hash every frame
     to_move: bool = False
     won: bool = False
 
@@ -85,9 +85,9 @@ class Scorepad:
 
     def draw(self) -> None:
         writer, progress = self.writing or (None, 1)
+        x, y, w, h = self.row(0)
         for seat, entry in enumerate(self.entries):
-            x, y, w, h = self.row(seat)
-            pyxel.blt(x, y, _row_picture(entry, h, with_total=seat != writer), 0, 0, w, h)
+            pyxel.blt(x, y + seat * h, _row_picture(entry, h, seat != writer), 0, 0, w, h)
         x, y = PAD_FOOT.centre
         SMALL.draw_centred(x, y - SMALL.cell // 2, self.footnote, GRAPHITE)
         if writer is not None:

@@ -51,9 +51,9 @@ class PlayersDialog(Dialog[bool]):
             Label(CELL, 20, "How many players?"),
             *self._choices(self.count.buttons, self.middle, 32, COUNT_WIDTH),
             Label(CELL, 65, "Does Bob play too?"),
-            *self._choices(self._bob, 237, 60, 55),
+            *self._choices(self._bob, 238, 60, 55),
             Label(CELL, 88, "His level:"),
-            *self._choices(self.level.buttons, 198, 83, 62),
+            *self._choices(self.level.buttons, 199, 83, 62),
             *setup.extra_buttons(self.middle, 114),
             *row([self.button("OK", True, True), self.button("Cancel", False)], self.middle, 135),
         )

@@ -21,7 +21,7 @@ KEPT_DIE = Die(23, DieColours((GRAPHITE, PEWTER, BONE, CREAM), shadow=BLACK))
 """Smaller and duller, since it cannot be taken back."""
 SCATTER = (2, 4)
 """How far across and down from the middle of its column a die may come to rest."""
-HAND_HEIGHTS = (-5, 70)
+HAND_HEIGHTS = (-8, 32)
 HOP, HOPS = 0.45, 2
 
 
@@ -49,7 +49,7 @@ class Slot:
 
     @property
     def in_roll(self) -> bool:
-        return self.place in {Place.FIELD, Place.CHOSEN}
+        return self.place is Place.FIELD or self.place is Place.CHOSEN
 
     @property
     def pose(self) -> Pose:
@@ -80,6 +80,10 @@ class Spread:
     @property
     def chosen(self) -> Faces:
         return tuple(sorted(slot.face for slot in self.at(Place.CHOSEN)))
+
+    @property
+    def sliding(self) -> list[Slot]:
+        return [slot for slot in self.slots if slot.progress < 1 and isinstance(slot.motion, Slide)]
 
     def throw(self, faces: Faces, seed: int) -> None:
         """Start a throw of the dice that are not kept, or of all five."""
@@ -133,21 +137,18 @@ class Spread:
             if slot.progress < 1:
                 slot.progress = progress
 
-    def advance_slides(self, step: float) -> None:
-        for slot in self.slots:
-            if slot.progress < 1 and isinstance(slot.motion, Slide):
-                slot.progress += step
-
     def draw(self) -> None:
-        poses = []
+        poses, moving = [], any(slot.progress < 1 for slot in self.slots)
         pyxel.camera(x=-round(layout.PLAYBOX.w * self.swept**2), y=0)
         for column, slot in enumerate(self.slots):
             if self.cheer:
                 poses.append(self._hopping(slot.pose, column))
             elif slot.place is Place.KEPT:
                 KEPT_DIE.draw(*slot.tray, slot.face)
-            elif slot.in_roll:
+            elif slot.in_roll and moving:
                 poses.append(slot.pose)
+            elif slot.in_roll:
+                DIE.draw(*slot.home, slot.face)
         draw_poses(poses, DIE)
         pyxel.camera()
 

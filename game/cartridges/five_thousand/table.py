@@ -19,6 +19,7 @@ from game.core.odds import count_dice
 from game.gem.alert import QUESTION, Alert
 from game.gem.input import Input, Key
 from game.gem.script import Script
+from game.gem.text import ELLIPSIS
 from game.gem.widget import Hotspot, Picture
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
@@ -106,7 +107,8 @@ class FiveThousandTable(Table[State]):
 
     def update(self, frame: Input) -> None:
         self.patter.tick()
-        self.spread.advance_slides(1 / max(self.pace.length(SLIDE_TICKS), 1))
+        for slot in self.spread.sliding:
+            slot.progress += 1 / max(self.pace.length(SLIDE_TICKS), 1)
         super().update(frame)
 
     def spare_key(self, key: Key) -> None:
@@ -136,6 +138,8 @@ class FiveThousandTable(Table[State]):
             notice = Notice(Voice.URGENT, self.message)
         elif with_bob and self.patter.line:
             notice = Notice(Voice.BOB, self.patter.line)
+        elif self.thinking:
+            notice = Notice(Voice.QUIET, f"Thinking{ELLIPSIS}")
         else:
             notice = Notice(Voice.QUIET, self._guidance if self.awaiting else self.scenery.caption)
         if with_bob:
@@ -163,8 +167,8 @@ class FiveThousandTable(Table[State]):
             slot.toggle()
             chosen = slot.place is Place.CHOSEN
             self.machine.speaker.play(sounds.SELECT if chosen else sounds.UNSELECT)
-        if slots and not self._advice:
-            self.message = ""
+            self.patter.hush()
+            self.message = self.message if self._advice else ""
         self._refresh()
 
     def _toggle(self, slot: Slot) -> None:

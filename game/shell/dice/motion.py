@@ -5,9 +5,9 @@ So a table may play one at any speed, or jump to its end, and the result is alwa
 
 import math
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import cycle
 from typing import NamedTuple
 
@@ -61,17 +61,6 @@ class Pose(NamedTuple):
     height: float = 0.0
     rotation: Rotation | None = None
     """How it is turned away from showing its face. None while it lies flat."""
-
-    def draw(self, die: Die) -> None:
-        x, y, face, height, rotation = self
-        lift = round(height * die.size / 2)
-        if rotation is None:
-            die.draw(x, y, face, lift)
-            return
-        size = round((die.size - 3) * (1 + NEARER * height))  # the outline adds the rest
-        cube = _cube(size, rotation, die.colours)
-        cube.draw_shadow(x + SHADOW[0] + lift // 2, y + SHADOW[1])
-        cube.draw(x, y - lift, face)
 
 
 @dataclass(frozen=True)
@@ -128,9 +117,19 @@ def tosses(
 
 
 def draw_poses(poses: Iterable[Pose], die: Die) -> None:
-    """Draw several dice, the higher and the nearer in front."""
-    for pose in sorted(poses, key=lambda pose: (pose.height, pose.y)):
-        pose.draw(die)
+    """Draw several dice, the higher and the nearer in front, and all above the cubes' shadows."""
+    bodies: list[Callable[[], None]] = []
+    for x, y, face, height, rotation in sorted(poses, key=lambda pose: (pose.height, pose.y)):
+        lift = round(height * die.size / 2)
+        if rotation is None:
+            bodies.append(partial(die.draw, x, y, face, lift))
+            continue
+        size = round((die.size - 3) * (1 + NEARER * height))  # the outline adds the rest
+        cube = _cube(size, rotation, die.colours)
+        cube.draw_shadow(x + SHADOW[0] + lift // 2, y + SHADOW[1])
+        bodies.append(partial(cube.draw, x, y - lift, face))
+    for draw_body in bodies:
+        draw_body()
 
 
 _cube = lru_cache(maxsize=256)(Cube)

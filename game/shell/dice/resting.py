@@ -28,6 +28,10 @@ class Die:
         """The rows of the front side that show below the top."""
         return self.size // 7
 
+    @property
+    def radius(self) -> int:
+        return max(self.size // 5, 2)
+
     def box(self, x: int, y: int) -> Rect:
         height = self.size + self.depth
         return Rect(x - self.size // 2, y - height // 2, self.size, height)
@@ -36,23 +40,37 @@ class Die:
         self, x: int, y: int, face: int, lift: int = 0, onto: pyxel.Image | None = None
     ) -> None:
         """Draw it with its shadow, held `lift` pixels above the table."""
-        blt, picture = (onto or pyxel.screen).blt, _picture(self.size, self.colours, face)
-        w, h, clear = self.size, picture.height, self.colours.clear
+        blt, w, clear = (onto or pyxel.screen).blt, self.size, self.colours.clear
+        body, shadow, both = _pictures(w, self.colours, face)
+        h = body.height
         left, top = x - w // 2, y - h // 2
-        blt(left + SHADOW[0], top + SHADOW[1], picture, w, 0, w, h, colkey=clear)
-        blt(left, top - lift, picture, 0, 0, w, h, colkey=clear)
+        if lift:
+            blt(left + SHADOW[0], top + SHADOW[1], shadow, 0, 0, w, h, colkey=clear)
+            blt(left, top - lift, body, 0, 0, w, h, colkey=clear)
+        else:
+            blt(left, top, both, 0, 0, w + SHADOW[0], h + SHADOW[1], colkey=clear)
 
 
 @lru_cache(maxsize=128)
-def _picture(size: int, colours: DieColours, face: int) -> pyxel.Image:
-    """The die on the left, and its shadow on the right."""
-    die = Die(size, colours)
+def _pictures(size: int, colours: DieColours, face: int) -> tuple[pyxel.Image, ...]:
+    """The die, its shadow, and the one lying on the other."""
+    die, clear = Die(size, colours), colours.clear
+    w, h = size, size + die.depth
+    body, shadow = pyxel.Image(w, h), pyxel.Image(w, h)
+    both = pyxel.Image(w + SHADOW[0], h + SHADOW[1])
+    for image in (body, shadow, both):
+        image.cls(clear)
+    _rounded(shadow, Rect(0, 0, w, h), die.radius, colours.shadow)
+    _paint(body, die, face)
+    both.blt(*SHADOW, shadow, 0, 0, w, h)
+    both.blt(0, 0, body, 0, 0, w, h, colkey=clear)
+    return body, shadow, both
+
+
+def _paint(image: pyxel.Image, die: Die, face: int) -> None:
+    size, colours, radius = die.size, die.colours, die.radius
     deep, side, top, gleam = colours.shades[-4:]
     whole = Rect(0, 0, size, size + die.depth)
-    radius = max(size // 5, 2)
-    image = pyxel.Image(2 * size, whole.h)
-    image.cls(colours.clear)
-    _rounded(image, whole.moved(size, 0), radius, colours.shadow)
     _rounded(image, whole, radius, colours.outline)
     body = whole.grown(-1)
     _rounded(image, body, radius - 1, deep)
@@ -64,7 +82,6 @@ def _picture(size: int, colours: DieColours, face: int) -> pyxel.Image:
     pip = max(min(round(size * PIP_RADIUS - 0.3), (step - 2) // 2), 1)  # pips never touch
     for across, up in PIPS.get(face, ()):
         _pip(image, size // 2 + across * step, size // 2 - up * step, pip, colours)
-    return image
 
 
 def _pip(image: pyxel.Image, x: int, y: int, radius: int, colours: DieColours) -> None:

@@ -58,7 +58,7 @@ def test_a_cube_painted_once_shows_any_face_as_the_turned_die_would(screen, face
     assert sorted(pips_by_side(face)[1]) == sorted(PIPS[face])
     rotation = spin(0.09, 0.11, 0.03)
     screen.cls(TABLE)
-    Pose(*MIDDLE, face, rotation=rotation).draw(Die(53, COLOURS))
+    draw_poses([Pose(*MIDDLE, face, rotation=rotation)], Die(53, COLOURS))
     shared = pixels(screen, PIP)
     screen.cls(TABLE)
     draw_cube(*MIDDLE, 50, showing(face).then(rotation), COLOURS)
