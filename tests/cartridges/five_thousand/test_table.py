@@ -325,3 +325,13 @@ def test_the_rules_page_gives_the_points_that_are_scored():
         "1 2 3 4 5": STRAIGHT_POINTS,
         "A lone 2, 3, 4 or 6": 0,
     }
+
+
+def test_a_shared_win_crowns_both(start):
+    app = start()
+    turn = "\nroll 1 1 1 2 3\nkeep 1 1 1\nbank"
+    table = app.load(f"game 5000\n{WITH_BOB}\nstart 4000 4000{turn}{turn}")
+    assert moments_until_ready(app)[moments.win][0] is shell_sounds.WIN
+    assert [entry.won for entry in table.scenery.pad.entries] == [True, True]
+    assert table.scenery.headline == "A shared win!"
+    assert table.patter.line in Occasion.HE_SHARES.lines
