@@ -76,7 +76,7 @@ class Session:
             self._throw_began = (self.duel.at, self._clock)
         if self._channel.hopeless:
             replaced = self._channel.refusal is Refusal.REPLACED
-            self._end(Ending.REPLACED if replaced else Ending.PEER_LEFT)
+            self._end(Ending.REPLACED if replaced else Ending.TIMED_OUT)
         elif max(self._absence, self._throw_age) >= PATIENCE:
             self._end(Ending.TIMED_OUT)
 

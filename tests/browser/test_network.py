@@ -23,6 +23,9 @@ machine.accessories.append(Haste())
 
 
 def let_it_play(tab):
+    tab.wait(2)
+    if "Shake the phone" in tab.text:
+        tab.click(tab.get("place_of(machine, 'OK')"))
     tab.run(Path(stand_in.__file__).read_text() + HASTE)
 
 

@@ -21,8 +21,8 @@ from game.link.server.lobby import Lobby
 from game.link.server.pages import Site, origin_is_allowed, page, path_of, plain
 
 _TICK = 0.05
-_PING_EVERY = 5
-_CLOSING_TIME = 5
+_PING_EVERY, _PING_TIMEOUT = 4, 5
+_CLOSING_TIME = 1
 _SPARE_FILES = 128
 
 # A stranger's broken request is no fault of ours, and must not fill the terminal with tracebacks.
@@ -82,7 +82,7 @@ class LobbyServer:
             max_size=self._limits.message_bytes,
             open_timeout=self._limits.download_time,
             ping_interval=_PING_EVERY,
-            ping_timeout=2 * _PING_EVERY,
+            ping_timeout=_PING_TIMEOUT,
             close_timeout=_CLOSING_TIME,
             logger=_LOG,
         )
@@ -137,6 +137,7 @@ class LobbyServer:
         if len(self._downloads) >= self._limits.downloads:
             return _too_many()
         self._downloads.add(connection)
+        connection.close_timeout = self._limits.download_time  # or a slow one loses its last bytes
         self._site = self._site or asyncio.create_task(asyncio.to_thread(self._build_site))
         try:
             return page(await asyncio.shield(self._site), request)

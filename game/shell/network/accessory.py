@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 
 
 class Networking(Accessory):
-    def __init__(self, connect: Callable[[], Network], store: Store) -> None:
+    def __init__(
+        self, connect: Callable[[], Network], store: Store, may_type_address: bool = True
+    ) -> None:
+        self._may_type_address = may_type_address
         self._connect = connect
         self._store = store
         self._network: Network | None = None
@@ -46,7 +49,7 @@ class Networking(Accessory):
         settings = Document(self._store, "network")
         chosen = game if game and game in machine.cartridges else ""
         finder = Finder(network, machine.rulebooks, own_name(settings, machine.chatter), chosen)
-        self._list = PlayerList(machine, network, finder, settings)
+        self._list = PlayerList(machine, network, finder, settings, self._may_type_address)
         machine.stage.push(self._list)
 
     def tick(self, frame: Input) -> Input:

@@ -65,13 +65,14 @@ class NetworkDealer(Dealer):
         if duel.marks != (marks if at == duel.at else ()):
             self._mirrored = (duel.at, duel.marks)
             table.mirror(duel.marks)
-        if not table.message:
-            table.say(f"{self.session.peer_name} is to move.")
         yield
 
     def rematch(self, table: "Table[Any]") -> Script[object]:
         """The offer stands, also after Back. `tick` opens the new table once both have agreed."""
         session = self.session
+        for accessory in self._machine.accessories:
+            if not (session.ending or (yield from accessory.admit(table.cartridge))):
+                return None
         if not session.ending:
             session.offer_rematch()
             text = f"Waiting for {session.peer_name} to agree to a rematch."

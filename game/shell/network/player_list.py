@@ -59,7 +59,12 @@ def own_name(settings: Document, chance: random.Random) -> str:
 
 class PlayerList(Dialog[None]):
     def __init__(
-        self, machine: "Machine", network: Network, finder: Finder, settings: Document
+        self,
+        machine: "Machine",
+        network: Network,
+        finder: Finder,
+        settings: Document,
+        may_type_address: bool,
     ) -> None:
         super().__init__(WIDTH, HEIGHT, None)
         self.finder = finder
@@ -76,7 +81,7 @@ class PlayerList(Dialog[None]):
         buttons = [
             self._ask,
             Button("Name...", self._rename),
-            Button("Address...", self._type_address),
+            *([Button("Address...", self._type_address)] if may_type_address else []),
             self.button("Cancel", None),
         ]
         title = (

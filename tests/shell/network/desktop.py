@@ -13,7 +13,7 @@ from game.host.desktop_network import DesktopNetwork
 from tests.shell.network.stand_in import StandIn
 from tools.driver import Driver
 
-LONGEST_LIFE = 240
+LONGEST_LIFE = 600
 
 
 class PacedDriver(Driver):

@@ -9,6 +9,7 @@ import segno
 
 from game.core import record
 from game.gem.input import Device, Key
+from game.gem.script import at_once
 from game.link.channel import SECOND
 from game.link.codec import encode
 from game.link.fairness import fresh_key
@@ -254,6 +255,17 @@ def test_the_coach_is_off_until_the_review(room):
     assert not any("Hint" in label for label in offered)
     room.finish(mover, watcher)
     assert "Review" in mover.labels()
+
+
+def test_a_rematch_that_is_not_admitted_is_not_offered(room):
+    ann, ben = room.playing()
+    room.finish(ann, ben)
+    ann.machine.accessories[0].admit = lambda cartridge: at_once(False)
+    ann.use("Rematch")
+    ben.use("Rematch")
+    room.run()
+    assert ann.table.match.over
+    assert "Waiting for Ann" in ben.text
 
 
 def test_a_rematch_with_a_peer_who_has_left_says_so(room):
