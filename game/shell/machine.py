@@ -94,13 +94,19 @@ class Machine:
     def open_title(self, cartridge: Cartridge) -> None:
         self.show(TitleScreen(self, cartridge))
 
-    def begin(self, match: Match[Any]) -> Script[bool]:
-        """Start a new game, if every accessory admits it."""
+    def admits(self, cartridge: Cartridge) -> Script[bool]:
+        """Whether every accessory allows a new game."""
         for accessory in self.accessories:
-            if not (yield from accessory.admit(self.cartridges[match.rules.name])):
+            if not (yield from accessory.admit(cartridge)):
                 return False
-        self.open_table(match)
         return True
+
+    def begin(self, match: Match[Any]) -> Script[bool]:
+        """Start a new game, if it is admitted."""
+        admitted = yield from self.admits(self.cartridges[match.rules.name])
+        if admitted:
+            self.open_table(match)
+        return admitted
 
     def open_table(self, match: Match[Any], dealer: Dealer | None = None) -> "Table[Any]":
         """Play a match on from wherever it stands."""

@@ -37,3 +37,9 @@ class Pace:
                 break
             yield
         self.hurried = False
+
+    def until_struck(self) -> Script[None]:
+        """Wait for a key or a whole click, so that a tap on a menu still drops it."""
+        self.hurried = False
+        while not self.hurried or self._machine.stage.input.held:
+            yield

@@ -137,9 +137,7 @@ class Table(Screen, Generic[S]):
         elif answer == QUIT:
             self.machine.go_home()
         else:
-            self.pace.hurried = False
-            while not self.pace.hurried:  # the players want a look at the table
-                yield
+            yield from self.pace.until_struck()  # the players want a look at the table
 
     # The scene.
 

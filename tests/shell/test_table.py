@@ -142,3 +142,11 @@ def test_escape_from_the_winners_alert_shows_the_table_until_the_next_click(app)
     assert app.top is table
     app.click((10, 100))
     assert app.text == "Ann wins."
+
+
+def test_a_finger_can_open_a_menu_over_a_finished_table(app):
+    app.load(HEADER + "start 29 0\nroll 2\nbank\n")
+    app.press(Key.ESCAPE)
+    app.device = Device.TOUCH
+    app.choose("File", "Quit")
+    assert isinstance(app.top, Desktop)
