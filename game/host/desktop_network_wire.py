@@ -15,6 +15,12 @@ from game.link.network import MOST_UNREAD
 CLOSING_TIME = 1.0
 
 
+class _DirectConnect(connect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        """A lobby that a stranger announced must not send this machine somewhere else."""
+        return exc
+
+
 class DesktopWire:
     def __init__(
         self, url: str, start: Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
@@ -47,7 +53,7 @@ class DesktopWire:
 
     async def _run(self, url: str) -> None:
         with suppress(OSError, ValueError, WebSocketException):
-            async with connect(
+            async with _DirectConnect(
                 url,
                 proxy=None,
                 compression=None,

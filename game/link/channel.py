@@ -13,6 +13,8 @@ PING_AFTER = 3 * SECOND
 DEAD_AFTER = 8 * SECOND
 FIRST_PAUSE = SECOND // 2
 LONGEST_PAUSE = 4 * SECOND
+MOST_A_TICK = 8
+"""Messages to read, so that a flood cannot hold up a frame."""
 
 _FINAL = {Refusal.VERSION, Refusal.NO_SEAT, Refusal.REPLACED}
 
@@ -52,11 +54,13 @@ class Channel:
             if self._unheard > self._pause and not self.hopeless:
                 self._dial()
             return
-        self._inbox.extend(self._wire.receive())
-        while self._inbox:
-            if message := self._read(self._inbox.popleft()):
+        ended = self._wire.closed and not self._inbox
+        if not self._inbox:
+            self._inbox.extend(self._wire.receive())
+        for _ in range(MOST_A_TICK):
+            if self._inbox and (message := self._read(self._inbox.popleft())):
                 yield message
-        if self._wire and (self._wire.closed or self._unheard > DEAD_AFTER):
+        if self._wire and not self._inbox and (ended or self._unheard > DEAD_AFTER):
             self.close()
         elif self.up and PING_AFTER in (self._unheard, self._unspoken):
             self.send(Ping())

@@ -147,3 +147,15 @@ def test_a_bad_interface_is_named_and_nothing_listens(monkeypatch):
     assert "'eth0'" in network.trouble()
     assert (network.lobbies(), network.invitation()) == ([], None)
     network.close()
+
+
+def test_a_redirect_is_not_followed(room):
+    ann, ben = room.start("Ann"), room.start("Ben")
+    with socket.create_server(("127.0.0.1", 0)) as signpost:
+        wire = ann.network.connect(f"ws://127.0.0.1:{signpost.getsockname()[1]}/link")
+        room.frames_until(lambda: select.select([signpost], [], [], 0)[0])
+        with signpost.accept()[0] as caller:
+            room.frames_until(lambda: select.select([caller], [], [], 0)[0])
+            moved = f"Location: {lobby_url(ben.address)}\r\nContent-Length: 0"
+            caller.sendall(f"HTTP/1.1 302 Found\r\n{moved}\r\n\r\n".encode())
+            assert room.frames_until(lambda: wire.closed) < 200

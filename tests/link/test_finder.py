@@ -1,7 +1,7 @@
 import pytest
 
 from game.link import messages as say
-from game.link.channel import SECOND
+from game.link.channel import MOST_A_TICK, SECOND
 from game.link.codec import encode
 from game.link.finder import REQUEST_TIME, Notice
 from game.link.messages import Outcome, Refusal
@@ -172,3 +172,12 @@ def test_junk_from_a_lobby_is_a_broken_link_that_heals(board):
     board.run(1)
     assert names(ann) == []
     board.until(lambda: names(ann) == ["Ben"])
+
+
+def test_a_flood_from_a_lobby_is_read_a_little_at_a_time(board):
+    (ann,) = board.waiting("Ann")
+    lists = [say.Players((say.Player("0" * 16, str(number), ""),)) for number in range(100)]
+    ann.network.wire.down += map(encode, lists)
+    board.run(1)
+    assert names(ann) == [str(MOST_A_TICK - 1)]
+    board.until(lambda: names(ann) == ["99"])
