@@ -4,6 +4,7 @@ import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 from game.cartridges.five_thousand.rules import GOAL, OPENING, STEP
@@ -17,11 +18,14 @@ LEADS = range(0, 20_000, STEP)
 
 _PLACE = {score: place for place, score in enumerate(SCORES)}
 _LENGTHS = (len(SCORES) ** 2, len(SCORES) ** 2, len(LEADS), len(SCORES))
+_FLOATS = struct.Struct(f"<{sum(_LENGTHS)}f")
+_WORDS = struct.Struct(f"<{sum(_LENGTHS)}i")
+_WORD_BYTES = 4
 
 
 @dataclass(frozen=True)
 class Chances:
-    """The file is the signature, then these four runs of little-endian 32-bit floats."""
+    """The file is the signature, then these four runs of 32-bit floats, as `_pack` has them."""
 
     first: Sequence[float]
     """The first of two seats is to move: its chance, by its own score and then the other's."""
@@ -47,18 +51,34 @@ class Chances:
 
     def to_bytes(self) -> bytes:
         values = [*self.first, *self.second, *self.chase, *self.solo]
-        return SIGNATURE + struct.pack(f"<{sum(_LENGTHS)}f", *values)
+        return SIGNATURE + _pack(values)
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Chances":
-        layout = struct.Struct(f"<{sum(_LENGTHS)}f")
-        if not data.startswith(SIGNATURE) or len(data) != len(SIGNATURE) + layout.size:
+        if not data.startswith(SIGNATURE) or len(data) != len(SIGNATURE) + _FLOATS.size:
             raise ValueError(f"{PATH.name} is damaged: install dice-st again")
-        values, runs = layout.unpack_from(data, len(SIGNATURE)), []
+        values, runs = _unpack(data.removeprefix(SIGNATURE)), []
         for length in _LENGTHS:
             runs.append(values[:length])
             values = values[length:]
         return cls(*runs)
+
+
+def _pack(values: Sequence[float]) -> bytes:
+    """The differences between the floats' bit patterns: all first bytes, all second, and so on.
+
+    Neighbours are alike, so this deflates to little more than half in the web export.
+    """
+    words = _WORDS.unpack(_FLOATS.pack(*values))
+    steps = _WORDS.pack(*(word - previous for previous, word in pairwise((0, *words))))
+    return b"".join(steps[plane::_WORD_BYTES] for plane in range(_WORD_BYTES))
+
+
+def _unpack(planes: bytes) -> Sequence[float]:
+    steps, count = bytearray(len(planes)), len(planes) // _WORD_BYTES
+    for plane in range(_WORD_BYTES):
+        steps[plane::_WORD_BYTES] = planes[plane * count : (plane + 1) * count]
+    return _FLOATS.unpack(_WORDS.pack(*accumulate(_WORDS.unpack(steps))))
 
 
 @cache

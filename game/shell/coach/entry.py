@@ -18,10 +18,10 @@ from game.shell.dice.model import DieColours
 from game.shell.dice.resting import BLANK, Die
 from game.shell.hints import STRIP
 
-WIDTH, HEIGHT, MARGIN = 190, 104, 8
-PLACES_Y, KEYPAD_Y, BUTTONS_Y, BUTTON_GAP = 23, 61, 91, 11
-CAPTION_HEIGHT = 8
-DIE = Die(21, DieColours((BLACK, WHITE, WHITE, WHITE), shadow=WHITE))
+WIDTH, HEIGHT, MARGIN = 190, 114, 8
+PLACES_Y, KEYPAD_Y, BUTTONS_Y, BUTTON_GAP = 24, 65, 101, 11
+CAPTION_HEIGHT = 9
+DIE = Die(25, DieColours((BLACK, WHITE, WHITE, WHITE), shadow=WHITE))
 PITCH = 30
 AREA = Rect(SCREEN.w - WIDTH - 4, STRIP.y - HEIGHT - 3, WIDTH, HEIGHT)
 """The lower right corner, which leaves the scores in view."""

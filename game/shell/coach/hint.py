@@ -7,11 +7,13 @@ from game.core.game import Choice
 from game.core.header import Assistance
 from game.core.odds import percent
 from game.gem import paint
-from game.gem.geometry import WORK_AREA, Rect
+from game.gem.geometry import SCREEN, Rect
+from game.gem.input import Device
 from game.gem.script import Script
 from game.gem.text import CELL, SMALL, fit, wrap
 from game.gem.widget import Label, Picture
-from game.gem.window import TITLE_HEIGHT, Window
+from game.gem.window import SHADOW, TITLE_HEIGHT, Window
+from game.shell.hints import STRIP
 
 if TYPE_CHECKING:
     from game.shell.table import Table
@@ -32,7 +34,7 @@ def give_hint(table: "Table[Any]", choices: Sequence[Choice]) -> Script[None]:
 
 
 class HintWindow(Window):
-    """It lies along the foot of the screen, to leave the dice in view."""
+    """It lies along the foot of the screen, to leave the dice and a stick's strip in view."""
 
     def __init__(self, choices: Sequence[Choice]) -> None:
         best, *others = choices[: 1 + ALTERNATIVES]
@@ -54,7 +56,10 @@ class HintWindow(Window):
             Label(MARGIN, others_y, alternatives or "There is no other move.", face=SMALL),
             ok.at(WIDTH - OK_WIDTH - MARGIN - 3, height - 2 * CELL, OK_WIDTH),
         )
-        self.move(0, WORK_AREA.h)
+
+    def opened(self) -> None:
+        foot = STRIP.y if self.stage.input.device is Device.STICK else SCREEN.bottom
+        self.move(0, foot - SHADOW - self.box.bottom)
 
 
 def _line(choice: Choice, columns: int) -> str:

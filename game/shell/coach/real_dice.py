@@ -81,9 +81,7 @@ def _correct(table: "Table[Any]", index: int) -> Script[None]:
 def _stand_aside(table: "Table[Any]") -> Script[None]:
     """Leave the table and its menus free, until the next click or key."""
     table.say("Click or press a key to enter the dice.")
-    table.pace.hurried = False
-    while not table.pace.hurried:
-        yield
+    yield from table.pace.until_struck()
     table.say("")
 
 

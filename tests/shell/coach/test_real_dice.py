@@ -97,6 +97,18 @@ def test_a_click_on_the_table_brings_the_entry_back(start):
     assert app.text.startswith("Throw for Ann")
 
 
+@pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH, Device.STICK])
+def test_the_menus_can_be_reached_past_the_entry(start, device):
+    app = start(device=device)
+    app.load(DUEL)
+    app.use("Table")
+    if device.points:
+        app.use("File")
+    else:
+        app.press(Key.BACK)
+    assert "Quit" in [item.label for item in app.top.items]
+
+
 def test_the_roll_off_is_entered_in_the_order_of_the_seats(start):
     app = start()
     table = app.load("game chigg\nplayer Ann\nplayer Ben\nassisted real-dice")
