@@ -70,9 +70,8 @@ class NetworkDealer(Dealer):
     def rematch(self, table: "Table[Any]") -> Script[object]:
         """The offer stands, also after Back. `tick` opens the new table once both have agreed."""
         session = self.session
-        for accessory in self._machine.accessories:
-            if not (session.ending or (yield from accessory.admit(table.cartridge))):
-                return None
+        if not (session.ending or (yield from self._machine.admits(table.cartridge))):
+            return None
         if not session.ending:
             session.offer_rematch()
             text = f"Waiting for {session.peer_name} to agree to a rematch."

@@ -65,6 +65,13 @@ class Room(Switchboard):
         self.run()
         return ann, ben
 
+    def reload(self, app, **options):
+        self.people.remove(app)
+        app.network.wire.close()
+        again = self.enter(network=app.network, **options)
+        next(each for each in again.machine.accessories if isinstance(each, Networking)).join(None)
+        return again
+
     def finish(self, *apps):
         stand_ins = [StandIn(app.machine) for app in apps]
         self.until(lambda: all("Rematch" in app.labels() for app in apps), most=100_000)
@@ -294,12 +301,24 @@ def test_a_reloaded_page_is_back_at_its_table(room):
     ann, ben = room.playing()
     ann.use("Roll")
     room.run()
-    room.people.remove(ben)
-    ben.network.wire.close()
-    again = room.enter(network=ben.network)
-    next(each for each in again.machine.accessories if isinstance(each, Networking)).join(None)
+    again = room.reload(ben)
     room.finish(ann, again)
     assert record.write(ann.table.match) == record.write(again.table.match)
+
+
+def test_a_reload_at_the_verdict_files_the_game_once_and_allows_a_rematch(room):
+    ann, storage = room.wait_as("Ann"), MemoryStorage()
+    ben = room.wait_as("Ben", storage=storage)
+    ann.use("Ask")
+    room.run()
+    ben.use("Accept")
+    room.finish(ann, ben)
+    again = room.reload(ben, storage=storage)
+    room.finish(again)
+    assert sum(name.startswith("games/") and name.endswith(".txt") for name in storage.files) == 1
+    for app in (ann, again):
+        app.use("Rematch")
+    room.until(lambda: not ann.table.match.over and not again.table.match.over)
 
 
 @pytest.mark.parametrize("moves", [0, 1, 2, 3])
