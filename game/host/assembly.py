@@ -52,17 +52,13 @@ def assemble(
     seed: int | None = None,
     power_off: Callable[[], None] | None = None,
     slots: Sequence[Cartridge] = (),
-    in_public: bool = False,
 ) -> Machine:
     """A machine with nothing on stage yet. Without `connect` it has no network.
 
-    `slots` takes the place of the cartridges that ship. In public, nobody can open files or clear
-    the hall of fame.
+    `slots` takes the place of the cartridges that ship.
     """
-    accessories = [_Monitor(), Preferences(store), Autosave(store), StorageAlerts(store)]
-    if not in_public:
-        accessories.append(Opening(store))
-    accessories += [HallOfFame(store, may_clear=not in_public), Coaching()]
+    saving = [Preferences(store), Autosave(store), StorageAlerts(store), Opening(store)]
+    accessories = [_Monitor(), *saving, HallOfFame(store), Coaching()]
     if connect:
         accessories.append(Networking(connect, store))
     return Machine(slots or cartridges(), [*accessories, *extras], seed, power_off)

@@ -141,6 +141,7 @@ def test_escape_from_the_winners_alert_shows_the_table_until_the_next_click(app)
     app.wait(100)
     assert app.top is table
     app.click((10, 100))
+    app.until_ready()
     assert app.text == "Ann wins."
 
 

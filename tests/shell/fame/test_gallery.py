@@ -45,11 +45,6 @@ def test_clearing_asks_first_and_return_says_no(start):
     assert records(storage) == FILES
 
 
-def test_in_public_it_cannot_be_cleared(start):
-    app, _ = visiting(start, in_public=True)
-    assert "Clear" not in app.labels()
-
-
 def test_a_game_is_counted_as_it_ends(start):
     app = start(storage=(storage := holding({})), slots=[PIG])
     app.load(NEARLY_WON)

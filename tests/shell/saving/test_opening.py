@@ -112,12 +112,6 @@ def test_watching_from_a_table_leaves_its_game_as_it_was(start):
     assert records(storage) == FILES | {SAVED: BEGUN + "bank\n"}
 
 
-def test_in_public_no_file_can_be_opened(start):
-    app = start(slots=[PIG], in_public=True)
-    assert "Old games" not in app.labels()
-    assert "Open..." not in [item.label for item in app.top.menus()["File"]]
-
-
 def test_a_finished_game_of_two_is_reviewed(start):
     app = start(storage=holding({"games/chigg-00001.txt": record.write(played(CHIGG))}))
     app.use("Old games")
