@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 ASSETS = "assets.pyxres"
-_NOT_DATA = frozenset({".py", ".pyc", ".pyi", ".md"})
+_DATA = frozenset({".bdf", ".bin", ".json", ".pyxres"})
 
 
 def gather(root: Path, entries: Sequence[str]) -> dict[str, bytes]:
@@ -58,12 +58,12 @@ def _source_of(root: Path, module: str) -> Path | None:
 def _data_in(folder: Path) -> Iterator[Path]:
     """Fonts, tables and the like. A package inside the folder answers for its own."""
     for path in folder.iterdir():
-        if path.name.startswith((".", "__")) or path.name.endswith("~"):
+        if path.name.startswith((".", "__")):
             continue
         if path.is_dir():
             if not (path / "__init__.py").exists():
                 yield from _data_in(path)
-        elif path.suffix not in _NOT_DATA:
+        elif path.suffix in _DATA:
             yield path
 
 

@@ -11,8 +11,9 @@ import pyxel
 
 from game.core.match import Match
 from game.gem.alert import STOP, Alert
-from game.gem.input import Device, Input
+from game.gem.input import Input
 from game.host.assembly import CRISP, assemble, open_screen
+from game.host.browser_finger import Finger
 from game.host.browser_motion import MotionSensor
 from game.host.browser_network import BrowserNetwork, awaited_game
 from game.host.browser_page import NoPage, Page
@@ -57,6 +58,7 @@ class BrowserHost:
         self._page = page
         self._wishes = dict(parse_qsl(page.query, keep_blank_values=True))
         self._devices = Devices()
+        self._finger = Finger(page)
         self._fault_alert: Alert | None = None
         self._store = Store(storage, MOST_FINISHED)
         extras: list[Accessory] = [_Tab(page)]
@@ -80,8 +82,10 @@ class BrowserHost:
             machine.open_title(cartridge)
 
     def update(self) -> None:
-        self._devices.pointer = Device.TOUCH if self._page.touch else Device.MOUSE
-        self._survive(lambda: self.machine.update(self._devices.read()))
+        frame = self._devices.read()
+        if self._page.touch:
+            frame = self._finger.point(frame)
+        self._survive(lambda: self.machine.update(frame))
 
     def draw(self) -> None:
         self._survive(self.machine.draw)

@@ -19,6 +19,12 @@ class Page(Protocol):
     def start(self) -> None:
         """Pyxel has made its screen: let that fill the page."""
 
+    def take_touch(self) -> str:
+        """The oldest unread touch as JSON, [phase, x, y] in the game's pixels. Empty if none.
+
+        The phase is "down", "move", "up" or "cancel".
+        """
+
     def take_motion(self) -> str:
         """The new readings as JSON, each [seconds, x, y, z]. Empty if there are none."""
 
@@ -39,6 +45,9 @@ class NoPage:
 
     def start(self) -> None:
         pass
+
+    def take_touch(self) -> str:
+        return ""
 
     def take_motion(self) -> str:
         return ""

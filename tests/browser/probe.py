@@ -1,6 +1,9 @@
 """Looks at a machine as a player would. This file runs inside the page, and on the desktop too."""
 
+import random
+
 from game.core import record
+from game.gem.input import Device, Input
 from game.gem.menu import DropDown
 from game.gem.widget import Label
 
@@ -52,3 +55,17 @@ def next_label(machine):
     if table.choice.left_behind:
         return "All"
     return "Roll" if table.choice.why_not_bank() else "Bank"
+
+
+def roam(machine, seed, taps):
+    """Tap whatever is offered, and return the kinds of scene that were drawn on the way."""
+    chance, seen = random.Random(seed), set()
+    for _ in range(taps):
+        boxes = [box for label, box in boxes_of(machine).items() if len(label) > 1]
+        x, y = chance.choice(boxes).centre if boxes else (0, 0)
+        machine.update(Input(Device.TOUCH, x, y, moved=True, pressed=True, released=True))
+        for _ in range(30):
+            machine.update(Input(Device.TOUCH, x, y))
+        machine.draw()
+        seen.add(type(machine.stage.top).__name__)
+    return sorted(seen)

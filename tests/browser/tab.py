@@ -50,6 +50,7 @@ class Tab:
         context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._stand_in)
         self.page = context.new_page()
         self.page.on("console", self._note_error)
+        self._tap = self.page.touchscreen.tap if self.touch else self.page.mouse.click
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
 
     def open(self, address):
@@ -102,13 +103,16 @@ class Tab:
     def picture_box(self):
         return self.page.locator("canvas").bounding_box()
 
-    def click(self, place):
-        """Click or tap the middle of one of the game's pixels."""
+    def on_page(self, place):
+        """Where the middle of one of the game's pixels is."""
         box = self.picture_box()
         x = box["x"] + (place[0] + 0.5) * box["width"] / SCREEN.w
         y = box["y"] + (place[1] + 0.5) * box["height"] / SCREEN.h
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
-        self.wait(2)
+        return x, y
+
+    def click(self, place):
+        self._tap(*self.on_page(place))
+        self.wait(3)
 
     def use(self, *labels):
         """Click the widgets or menu items with these labels, one after the other."""
@@ -124,7 +128,7 @@ class Tab:
 
     def _start(self):
         self.page.wait_for_function("!!window.pyxelContext?.resolveInput")
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(100, 100)
+        self._tap(100, 100)
         self.page.wait_for_selector("body.started, #pyxel-error-overlay")
         assert self.faults() == []
         self.run(Path(__file__).with_name("probe.py").read_text() + _ATTACH)

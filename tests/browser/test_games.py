@@ -126,3 +126,13 @@ def test_broken_storage_is_told_once_and_play_goes_on(new_tab, site, cause):
         else:
             break
     assert told == 1
+
+
+def test_random_taps_meet_no_fault_on_the_web_runtime(new_tab, site):
+    """That runtime may be older than the desktop's Pyxel, and its Python lacks modules."""
+    tab = new_tab(COMPUTER).open(f"{site}?seed={SEED}")
+    seen = set()
+    for seed in range(6):
+        tab.run("machine.go_home()")
+        seen.update(tab.get(f"roam(machine, {seed}, taps=300)"))
+    assert seen >= {"ChiggTable", "FiveThousandTable", "TextWindow", "HintWindow", "PlayerList"}

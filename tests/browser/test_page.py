@@ -27,11 +27,35 @@ def test_taps_land_true_and_the_picture_fills_the_screen_in_both_orientations(ne
         assert screenshot(tab).getpixel((2, 2)) == (0, 0, 0)
         for corner in CORNERS:
             tab.click(corner)
-            # Pyxel rounds a touch to the page's pixels, which are as large as the game's here.
-            assert tab.get("machine.stage.input[1:3]") == pytest.approx(corner, abs=1)
+            assert tab.get("machine.stage.input[1:3]") == corner
             tab.run("machine.go_home()")
     assert tab.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
     assert tab.page.locator("img").count() == 0  # no virtual gamepad
+
+
+def test_a_gripping_finger_blocks_no_tap_and_a_cancelled_touch_is_none(new_tab, site):
+    tab = new_tab(UPRIGHT_PHONE).open(site)
+    glass = tab.page.context.new_cdp_session(tab.page)
+
+    def touch(kind, *fingers):
+        points = [dict(zip("xy", tab.on_page(place), strict=True), id=n) for n, place in fingers]
+        glass.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        tab.wait(3)
+
+    grip, thumb = (0, (318, 100)), (1, tab.get("place_of(machine, 'Trash')"))
+    touch("Start", thumb)
+    touch("Cancel")
+    tab.hurry()
+    assert tab.text == ""
+    touch("Start", grip)
+    touch("Start", grip, thumb)
+    touch("End", thumb)
+    touch("End")
+    assert "The trash" in tab.text
+
+    tab.use("Pity")
+    tab.click((tab.get("place_of(machine, 'Desk')")[0], -6))  # just above the picture
+    assert "About dice-st..." in tab.get("list(boxes_of(machine))")
 
 
 def test_mouse_and_keys_reach_the_game_on_a_site_that_asks_nothing_of_other_hosts(new_tab, site):

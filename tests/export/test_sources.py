@@ -36,7 +36,7 @@ def test_imports_are_followed_into_functions_and_nothing_else_is_taken(gathered)
 
 
 def test_data_goes_with_its_package_but_litter_does_not(gathered):
-    litter = ["__pycache__/x.pyc", ".DS_Store", "notes.md", "start.py~", "other/table.bin"]
+    litter = ["__pycache__/x.pyc", ".DS_Store", "shot.png", "start.py~", "other/table.bin"]
     files = gathered(
         {"app/start.py": "", "app/fonts/a.bdf": "font", "app/other/__init__.py": ""}
         | {f"app/{name}": "" for name in litter}

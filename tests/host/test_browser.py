@@ -21,11 +21,15 @@ FIVE_THOUSAND = "game 5000\nplayer Ann"
 @dataclass
 class Page(NoPage):
     motion: list = field(default_factory=list)
+    touches: list = field(default_factory=list)
     reports: list = field(default_factory=list)
 
     def take_motion(self):
         readings, self.motion = self.motion, []
         return json.dumps(readings)
+
+    def take_touch(self):
+        return json.dumps(self.touches.pop(0)) if self.touches else ""
 
     def report(self, fault):
         self.reports.append(fault)
@@ -75,6 +79,19 @@ def test_a_reload_returns_to_the_table_unless_the_game_was_left(load_page):
     app.machine.go_home()
     app.frame()
     assert load_page(page)[1].table is None
+
+
+@pytest.mark.parametrize(("ending", "typed"), [("up", "Zzz"), ("cancel", "")])
+def test_taps_quicker_than_frames_all_count_unless_cancelled(load_page, ending, typed):
+    page = Page(query="cartridge=chigg", touch=True)
+    host, app = load_page(page)
+    app.use("Start")
+    app.until_ready()
+    page.touches = [[phase, *app.widget("z").box.centre] for phase in ("down", "move", ending)] * 3
+    while page.touches:
+        host.update()
+    assert app.top.form.field.text == typed
+    assert app.machine.stage.input.device is Device.TOUCH
 
 
 def test_the_note_comes_once_and_only_at_a_table_that_wants_shakes(load_page):

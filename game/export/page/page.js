@@ -5,6 +5,7 @@ window.dicePage = {
   can_sense_motion: "DeviceMotionEvent" in window && navigator.maxTouchPoints > 0,
   wants_motion: false,
   motion: [],
+  touches: [],
 
   set scanlines(shown) {
     document.body.classList.toggle("scanlines", shown);
@@ -22,6 +23,10 @@ window.dicePage = {
     document.body.classList.add("started");
   },
 
+  take_touch() {
+    return this.touches.length ? JSON.stringify(this.touches.shift()) : "";
+  },
+
   take_motion() {
     return this.motion.length ? JSON.stringify(this.motion.splice(0)) : "";
   },
@@ -32,15 +37,33 @@ window.dicePage = {
 };
 
 {
+  const [WIDTH, HEIGHT] = [320, 200];
+  const NEAR_MISS = 10;
   const MOST_SAMPLES = 600;
   const BROWSER_KEYS = ["F5", "F11", "F12"];
   const BROWSER_CHORDS = ["r", "l", "+", "-", "=", "0"];
   // In the capture phase, a listener hears of an event before Pyxel can swallow it.
   const on = (type, listener) => addEventListener(type, listener, { capture: true });
   let askedForMotion = false;
+  let finger = null;
 
-  for (const type of ["pointerdown", "pointermove"]) {
-    on(type, (event) => (dicePage.touch = event.pointerType !== "mouse"));
+  const notePointer = (phase, event) => {
+    dicePage.touch = event.pointerType !== "mouse";
+    const box = document.querySelector(".started canvas")?.getBoundingClientRect();
+    if (!dicePage.touch || !box) return;
+    const x = Math.floor(((event.clientX - box.left) / box.width) * WIDTH);
+    const y = Math.floor(((event.clientY - box.top) / box.height) * HEIGHT);
+    const place = [Math.max(0, Math.min(x, WIDTH - 1)), Math.max(0, Math.min(y, HEIGHT - 1))];
+    const nearPicture = Math.hypot(x - place[0], y - place[1]) <= NEAR_MISS;
+    // The newest finger points: an older one is most likely part of the grip.
+    if (phase === "down" && nearPicture) finger = event.pointerId;
+    if (event.pointerId !== finger) return;
+    if (phase === "up" || phase === "cancel") finger = null;
+    if (phase === "move" && dicePage.touches.at(-1)?.[0] === "move") dicePage.touches.pop();
+    dicePage.touches.push([phase === "up" && !nearPicture ? "cancel" : phase, ...place]);
+  };
+  for (const phase of ["down", "move", "up", "cancel"]) {
+    on(`pointer${phase}`, (event) => notePointer(phase, event));
   }
 
   on("devicemotion", (event) => {
