@@ -10,6 +10,8 @@ from game.cartridges import games
 from game.commands.common import CommandError, read_record
 
 if TYPE_CHECKING:
+    from game.host.desktop import Launch
+    from game.host.kiosk.host import KioskHost
     from game.link.network import Network
 
 LARGEST_SCALE = 16
@@ -28,9 +30,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--scale", metavar="N", type=_scale, help=f"enlarge the window 1 to {LARGEST_SCALE} times")
     add("--mute", action="store_true", help="make no sound")
+    add("--kiosk", action="store_true", help="run unattended, with no way out but SIGTERM")
+    add("--config", metavar="FILE", type=_path, help="the kiosk's settings, in place of kiosk.toml")
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.config and not arguments.kiosk:
+        raise CommandError("dice-st: --config holds a kiosk's settings, so it needs --kiosk")
+    if arguments.kiosk and arguments.load is not None:
+        raise CommandError("dice-st: a kiosk opens no files, so --kiosk cannot take --load")
     match = None if arguments.load is None else read_record(arguments.load)
     if match and arguments.cartridge not in {None, match.rules.name}:
         game = match.rules.name
@@ -63,12 +71,22 @@ def run(arguments: argparse.Namespace) -> int:
         mute=arguments.mute,
     )
     try:
-        host = DesktopHost(launch)
+        host = _kiosk(launch, arguments.config) if arguments.kiosk else DesktopHost(launch)
     except NoDisplayError as error:
         message = f"dice-st: no display to open a window on ({error})"
         raise CommandError(message, status=1) from None
     host.run()
     return 0
+
+
+def _kiosk(launch: "Launch", config_file: Path | None) -> "KioskHost":
+    from game.host.kiosk.config import ConfigError
+    from game.host.kiosk.host import KioskHost
+
+    try:
+        return KioskHost(launch, config_file)
+    except ConfigError as error:
+        raise CommandError(str(error)) from None
 
 
 def _connect(address: str | None) -> "Network":

@@ -1,7 +1,7 @@
 """The desktop host: a window, a data folder, and the frame loop."""
 
 import atexit
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -36,15 +36,17 @@ class Launch:
     scale: int | None = None
     mute: bool = False
 
+    def extras(self) -> list[Accessory]:
+        return [Recorder(self.record)] if self.record else []
+
 
 class DesktopHost:
     def __init__(self, launch: Launch) -> None:
         open_window(launch.scale, launch.fullscreen)
         self.running = True
         self.devices = Devices()
-        extras: Sequence[Accessory] = [Recorder(launch.record)] if launch.record else []
         store = Store(FileStorage(launch.data_folder))
-        self.machine = assemble(store, launch.connect, extras, launch.seed, self.stop)
+        self.machine = assemble(store, launch.connect, launch.extras(), launch.seed, self.stop)
         self.machine.speaker.muted = launch.mute
         _start(self.machine, launch)
 

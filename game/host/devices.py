@@ -6,6 +6,7 @@ import pyxel
 
 from game.gem.geometry import SCREEN
 from game.gem.input import Device, Input, Key
+from game.gem.script import TICKS_A_SECOND
 
 Bindings = Mapping[int, Key]
 
@@ -40,6 +41,12 @@ PADS: Bindings = {
     for pad in PAD_NUMBERS
     for name, key in PAD_BUTTONS.items()
 }
+MORE_BUTTONS = {
+    getattr(pyxel, f"GAMEPAD{pad}_BUTTON_{side}SHOULDER")
+    for pad in PAD_NUMBERS
+    for side in ("LEFT", "RIGHT")
+}
+"""These mean nothing, unless an encoder that poses as a pad has its coin slot there."""
 AXES = {
     getattr(pyxel, f"GAMEPAD{pad}_AXIS_LEFT{name}"): keys
     for pad in PAD_NUMBERS
@@ -48,7 +55,11 @@ AXES = {
 TILTED, UPRIGHT = 18_000, 12_000  # of 32,767; apart, so that a trembling stick steps once
 REPEATING = {Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.NEXT, Key.ERASE}
 REPEAT_AFTER, REPEAT_EVERY = 24, 5
-WINDOW_CHORDS = {pyxel.KEY_ALT, pyxel.KEY_LALT, pyxel.KEY_RALT, pyxel.KEY_RETURN, pyxel.KEY_TAB}
+JAMMED = 60 * TICKS_A_SECOND
+"""What is held for this long stops repeating, or a stuck stick would pass for a player."""
+EITHER_SIDE = {pyxel.KEY_SHIFT, pyxel.KEY_CTRL, pyxel.KEY_ALT, pyxel.KEY_GUI}
+"""Pyxel reports these along with the left or the right key."""
+WINDOW_CHORDS = {pyxel.KEY_LALT, pyxel.KEY_RALT, pyxel.KEY_RETURN, pyxel.KEY_TAB}
 """With Alt held, these are meant for the window and not for the game."""
 
 
@@ -57,7 +68,10 @@ class Devices:
         """`encoder` has the keys that an arcade encoder sends for its stick and buttons."""
         self.pointer = Device.MOUSE
         """What moves the pointer. A host that can tell a finger from a mouse sets this."""
+        self.pressed: list[int] = []
+        """The keys and buttons that went down in the frame that was read last."""
         self._encoder = encoder or {}
+        self._buttons = [*PADS, *(code for code in self._encoder if code in MORE_BUTTONS)]
         self._bindings = {**KEYBOARD, **PADS, **self._encoder}
         self._untyped = dict.fromkeys(self._encoder)  # a printable key's code is its character
         self._last = Input(Device.MOUSE, *_pointer_place())
@@ -90,7 +104,8 @@ class Devices:
 
     def _struck(self) -> list[int]:
         """The keys and buttons that went down, in order, and a held one each time it repeats."""
-        codes = [*pyxel.input_keys, *filter(pyxel.btnp, PADS)]
+        keys = (code for code in pyxel.input_keys if code not in EITHER_SIDE)
+        codes = self.pressed = [*keys, *filter(pyxel.btnp, self._buttons)]
         if codes and not self._encoder and pyxel.btn(pyxel.KEY_ALT):
             codes = [code for code in codes if code not in WINDOW_CHORDS]
         if codes:
@@ -117,7 +132,7 @@ class Devices:
 
 
 def _repeats(held_for: int) -> bool:
-    return held_for >= REPEAT_AFTER and held_for % REPEAT_EVERY == 0
+    return REPEAT_AFTER <= held_for < JAMMED and held_for % REPEAT_EVERY == 0
 
 
 def _pointer_place() -> tuple[int, int]:

@@ -8,14 +8,17 @@ from game.gem.text import SMALL
 
 STRIP = Rect(0, SCREEN.h - 9, SCREEN.w, 9)
 BUTTON_NAMES = "AB"
-SPACING = 72
+MARGIN, WORD_X, SPACING = 4, 12, 72
 
 
 def draw_button_hints(hints: tuple[str, str]) -> None:
-    pyxel.rect(*STRIP, BLACK)
+    first, second = hints
+    # A lone hint leaves the rest of the strip to the picture, such as a title's scroller.
+    width = STRIP.w if second else MARGIN + WORD_X + SMALL.width(first) + MARGIN
+    pyxel.rect(*STRIP._replace(w=width), BLACK)
     for place, (name, hint) in enumerate(zip(BUTTON_NAMES, hints, strict=True)):
-        x = STRIP.x + 4 + place * SPACING
+        x = STRIP.x + MARGIN + place * SPACING
         if hint:
             pyxel.rect(x, STRIP.y + 1, 9, 7, WHITE)
             SMALL.draw(x + 2, STRIP.y + 2, name, BLACK)
-            SMALL.draw(x + 12, STRIP.y + 2, hint, WHITE)
+            SMALL.draw(x + WORD_X, STRIP.y + 2, hint, WHITE)

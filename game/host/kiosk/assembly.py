@@ -1,0 +1,81 @@
+"""Puts a kiosk's machine together. It needs no window."""
+
+import logging
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from importlib.util import find_spec
+
+from game.cartridges import FOLDERS, cartridges
+from game.gem.button import Button
+from game.gem.input import Input
+from game.host.kiosk.config import Config
+from game.link.network import Network
+from game.shell.accessory import Accessory
+from game.shell.coach.accessory import Coaching
+from game.shell.fame.accessory import HallOfFame
+from game.shell.kiosk.accessory import Attendant
+from game.shell.kiosk.house_rules import Credits
+from game.shell.kiosk.lesson import Lesson
+from game.shell.kiosk.till import Till
+from game.shell.machine import Machine
+from game.shell.network.accessory import Networking
+from game.shell.saving.autosave import Autosave
+from game.shell.setup import Setup
+from game.store.memory import MemoryStorage
+from game.store.storage import Storage
+from game.store.store import Store
+
+log = logging.getLogger(__name__)
+
+
+def assemble_kiosk(
+    storage: Storage,
+    config: Config,
+    connect: Callable[[], Network] | None = None,
+    extras: Sequence[Accessory] = (),
+    seed: int | None = None,
+) -> Attendant:
+    """The attendant of a machine with nothing on stage yet: call its `open_up`.
+
+    This machine cannot be switched off, opens no files, and stores no names or options.
+    """
+    store = Store(storage, most_finished=config.finished_games)
+    till = Till(store, takes_coins=config.house.credits is Credits.COIN)
+    autosave, hall = Autosave(store), HallOfFame(store, may_clear=False)
+    visitors_settings = MemoryStorage()
+    forget = visitors_settings.files.clear
+    attendant = Attendant(config.house, till, autosave, hall, lessons(), forget)
+    # The till follows the autosave, so that a game is on the disk before it is charged for.
+    accessories = [attendant, autosave, till, _NoticeLog(store), hall, _CoachWithoutRealDice()]
+    if connect and config.network:
+        accessories.append(Networking(connect, Store(visitors_settings), may_type_address=False))
+    by_name = {cartridge.name: cartridge for cartridge in cartridges()}
+    Machine([by_name[name] for name in config.cartridges], [*accessories, *extras], seed)
+    return attendant
+
+
+def lessons() -> dict[str, Lesson]:
+    """By the cartridge's name. One without a lesson.py goes from its title to its demonstration."""
+    packages = [f"game.cartridges.{folder}" for folder in FOLDERS]
+    return {
+        import_module(package).GAME.rules.name: import_module(f"{package}.lesson").LESSON
+        for package in packages
+        if find_spec(f"{package}.lesson")
+    }
+
+
+class _NoticeLog(Accessory):
+    """Trouble with the disk is for the operator to read, and not for a visitor."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def tick(self, frame: Input) -> Input:
+        while self._store.notices:
+            log.warning("Storage: %s", self._store.notices.popleft())
+        return frame
+
+
+class _CoachWithoutRealDice(Coaching):
+    def setup_buttons(self, setup: Setup) -> list[Button]:
+        return []

@@ -1,0 +1,1 @@
+"""What a machine in a public place does between and around its visitors."""

@@ -1,0 +1,198 @@
+"""The real program, in a real window under Xvfb."""
+
+import json
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from PIL import ImageGrab
+
+PROBE = Path(__file__).with_name("probe.py")
+PATIENCE = 60
+FULLSCREEN, GRABBED = 0x1, 0x100
+CHORDS = [
+    *(f"{alt}+{key}" for alt in ("Alt_L", "Alt_R") for key in "123890r"),
+    *(f"Alt_L+Shift_L+{digit}" for digit in range(10)),
+    "Alt_L+F4",
+    "Escape",
+]
+PAD_A, PAD_B, PAD_X, PAD_Y, PAD_BACK = range(5)
+D_PAD = range(11, 15)
+
+
+class Running:
+    def __init__(self, display, folder, toml, flags):
+        self.home, self.data = folder / "home", folder / "data"
+        self.home.mkdir()
+        self.config = folder / "cabinet.toml"
+        self.config.write_text(toml)
+        self.environment = display | {"HOME": str(self.home), "XDG_CACHE_HOME": str(folder)}
+        self.process = subprocess.Popen(
+            [sys.executable, PROBE, "--data-dir", "data", "--scale", "1", *flags.split()],
+            env=self.environment,
+            cwd=folder,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+
+    @property
+    def log(self):
+        return (self.data / "kiosk.log").read_text()
+
+    @property
+    def litter(self):
+        return [path.name for path in self.home.rglob("*") if path.is_file()]
+
+    def ask(self, expression):
+        print(expression, file=self.process.stdin, flush=True)
+        return json.loads(self.process.stdout.readline())
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not (condition() if callable(condition) else self.ask(condition)):
+            assert time.monotonic() < deadline, f"still waiting for {condition}"
+            time.sleep(0.02)
+
+    def pass_frames(self, count=3):
+        self.until(f"pyxel.frame_count > {self.ask('pyxel.frame_count') + count}")
+
+    def xdotool(self, *words):
+        command = ["xdotool", *map(str, words)]
+        return subprocess.check_output(command, env=self.environment, text=True, timeout=PATIENCE)
+
+    def focus(self):
+        self.pass_frames()
+        window = self.xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid)
+        self.xdotool("windowfocus", "--sync", window.strip())
+        self.pass_frames(15)  # SDL drops keys that come with the focus
+
+    def keys(self, *chords):
+        self.xdotool("key", "--delay", 60, *chords)
+        self.pass_frames()
+
+    @contextmanager
+    def one_frame(self):
+        self.process.send_signal(signal.SIGSTOP)
+        yield
+        self.process.send_signal(signal.SIGCONT)
+        self.pass_frames()
+
+    def picture(self):
+        return ImageGrab.grab(xdisplay=self.environment["DISPLAY"]).tobytes()
+
+
+@pytest.fixture
+def launch(display, tmp_path):
+    started = []
+
+    def launch(toml="", flags="--kiosk --config cabinet.toml"):
+        started.append(Running(display, tmp_path, toml, flags))
+        return started[0]
+
+    yield launch
+    with started[0].process as process:
+        process.kill()
+
+
+def test_no_shortcut_does_anything_and_sigterm_stops_it_cleanly(launch):
+    # With Alt and 1 given no role, the desktop must look the same to the last pixel.
+    kiosk = launch('menu_seconds = 600\n[keys]\nb = "x"\nstart = "s"')
+    kiosk.focus()
+    kiosk.keys("Up")
+    kiosk.until("top() == 'Desktop'")
+    kiosk.keys("x", "x")
+    flags, picture = kiosk.ask("window_flags()"), kiosk.picture()
+    assert flags & FULLSCREEN and flags & GRABBED
+
+    def unchanged():
+        kiosk.keys("x", "x")  # a stick's hints are back, and no menu is down
+        return (kiosk.ask("window_flags()"), kiosk.picture() == picture, kiosk.litter)
+
+    kiosk.keys(*CHORDS)
+    assert unchanged() == (flags, True, [])
+    for chord in [*CHORDS, "Alt_L+Return"]:
+        with kiosk.one_frame():
+            kiosk.xdotool("key", "--delay", 0, chord)
+        if chord == "Escape":
+            assert unchanged() == (flags, True, [])
+    assert kiosk.ask("window_flags()") == flags
+    kiosk.keys("Alt_L+Return")
+    kiosk.ask("close_window()")
+    kiosk.pass_frames()
+    assert kiosk.ask("window_flags()") == flags
+    kiosk.process.terminate()
+    assert kiosk.process.wait(PATIENCE) == 0
+    assert [line.split()[3] for line in kiosk.log.splitlines()] == ["Started", "Stopped"]
+
+
+def test_outside_a_kiosk_the_shortcuts_work_and_a_late_pad_is_heard(launch):
+    """The control: without it, the other tests could pass on keys that never arrive."""
+    game = launch(flags="")
+    game.focus()
+    picture = game.picture()
+    game.keys("Alt_L+1")
+    game.until(lambda: game.litter)
+    game.ask("plug_in_pad()")
+    game.pass_frames()
+    game.ask(f"set_pad([{PAD_B}], True)")
+    game.until(lambda: game.picture() != picture)
+    game.ask(f"set_pad({[PAD_A, PAD_X, PAD_Y]}, True)")
+    game.until("pyxel.btn(pyxel.GAMEPAD1_BUTTON_Y)")
+
+
+def test_no_pad_chord_does_anything(launch):
+    kiosk = launch()
+    kiosk.ask("plug_in_pad()")
+    kiosk.pass_frames()
+    flags = kiosk.ask("window_flags()")
+    for last in (PAD_BACK, *D_PAD):
+        for down in (True, False):
+            kiosk.ask(f"set_pad({[PAD_A, PAD_B, PAD_X, PAD_Y, last]}, {down})")
+            kiosk.pass_frames()
+            held = kiosk.ask("[pyxel.btn(pyxel.GAMEPAD1_BUTTON_A + n) for n in range(4)]")
+            assert held == [down, down, down, False]
+    assert (kiosk.ask("window_flags()"), kiosk.log.count("Started")) == (flags, 1)
+    assert not kiosk.ask("bool(host.attendant.loop)")
+
+
+def test_an_encoder_starts_a_game_with_alt_held_and_the_exit_code_ends_it(launch):
+    kiosk = launch('credits = "coin"\nexit_code = ["q", "u", "i", "t"]')
+    kiosk.focus()
+    kiosk.keys("5", "5")
+    kiosk.xdotool("keydown", "Alt_L")  # which drops the File menu
+    for scene in ("DropDown", "TitleScreen", "PlayersDialog", "NamesDialog"):
+        kiosk.until(f"top() == '{scene}'")
+        kiosk.keys("1")
+    kiosk.xdotool("keyup", "Alt_L")
+    assert kiosk.ask("host.machine.table.match.header.names") == ["Player 1", "Bob"]
+    kiosk.xdotool("key", *"quit")
+    assert (kiosk.process.wait(PATIENCE), kiosk.litter) == (0, [])
+    stored = json.loads((kiosk.data / "kiosk.json").read_text())
+    assert stored == {"version": 1, "credits": 1, "paid": True, "playing": "5000"}
+
+
+def test_it_replaces_itself_and_loses_nothing_even_to_a_spoilt_configuration(launch):
+    kiosk = launch('credits = "coin"\nrestart_hours = 0.001')
+    kiosk.ask("insert_coin()")
+    kiosk.config.write_text("volume = 11")
+    kiosk.until(lambda: kiosk.log.count("Started") == 2)
+    assert kiosk.log.count(f"as process {kiosk.process.pid}") == 2
+    assert "volume takes a whole number from 0 to 10" in kiosk.log
+    assert kiosk.ask("[host.attendant.till.takes_coins, host.attendant.till.credits]") == [True, 1]
+
+
+def test_an_error_is_logged_shows_bombs_and_leads_to_the_attract_loop(launch):
+    kiosk = launch()
+    kiosk.ask("sabotage(host.machine.stage.top, 'draw')")
+    assert kiosk.ask("top()") == "Bombs"
+    kiosk.until("bool(host.attendant.loop)")
+    assert (kiosk.log.count("ZeroDivisionError"), kiosk.log.count("Started")) == (1, 1)
+
+    kiosk.ask("sabotage(host.attendant.till, 'tick')")  # this one would never end
+    kiosk.until(lambda: kiosk.log.count("Started") == 2)
+    assert kiosk.ask("top()") == "TitleScreen"

@@ -1,0 +1,76 @@
+"""What keeps a kiosk going for months, and keeps it out of every other start."""
+
+import logging
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.cartridges import FOLDERS
+from game.export.packer import ENTRY
+from game.export.sources import gather
+from game.host.kiosk import logbook, renewal
+from game.host.kiosk.config import Config
+from tests.shell.kiosk.cabinet import Cabinet
+from tools.hands import decide, play_out
+
+ROOT = Path(__file__).parents[3]
+
+
+def hours_until_restart(app):
+    period = Config().restart_hours
+    return next(hour for hour in range(75) if renewal.is_due(hour / period, app.attendant))
+
+
+def test_the_busier_the_machine_the_later_it_restarts_but_always_before_75_hours():
+    app = Cabinet("menu_seconds = 5")
+    assert hours_until_restart(app) == 24
+    app.wake()
+    assert hours_until_restart(app) == 36
+    app.open_set_up("Chigg")
+    assert hours_until_restart(app) == 60
+    app.use("Start")
+    app.until_ready()
+    decide(app)
+    assert hours_until_restart(app) == 60
+    play_out(app)
+    app.use("Rematch")
+    assert hours_until_restart(app) == 36
+    app.quit_game()
+    assert hours_until_restart(app) == 36
+    app.pass_seconds(5)
+    assert hours_until_restart(app) == 24
+
+
+def test_the_log_is_capped_and_keeps_its_latest_lines(tmp_path):
+    handler = logbook.open_log(tmp_path)
+    for number in range(2000):
+        logging.getLogger("game.host.kiosk.host").info("%s %d", "x" * 1000, number)
+    logging.getLogger().removeHandler(handler)
+    handler.close()
+    assert sum(path.stat().st_size for path in tmp_path.iterdir()) <= 2 * logbook.MOST_BYTES
+    assert (tmp_path / "kiosk.log").read_text().endswith(" 1999\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")
+def test_systemd_accepts_the_unit(need):
+    need("systemd-analyze")
+    command = ["systemd-analyze", "verify", ROOT / "docs/dice-st.service"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, "dice-st" in done.stderr) == (0, False)
+
+
+def test_an_ordinary_start_imports_none_of_the_kiosk():
+    script = (
+        "import sys, game.commands.play, game.host.desktop, tools.driver;"
+        "[each.program for each in tools.driver.Driver.assembled().machine.cartridges.values()];"
+        "print([name for name in sys.modules if 'kiosk' in name or 'lesson' in name])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "[]\n"
+
+
+def test_the_web_export_carries_none_of_the_kiosk():
+    files = gather(ROOT, [ENTRY, *(f"game.cartridges.{each}.cartridge" for each in FOLDERS)])
+    assert "game/shell/machine.py" in files
+    assert [name for name in files if "kiosk" in name or "lesson" in name] == []

@@ -1,0 +1,65 @@
+"""A kiosk's machine with no window, under the driver."""
+
+from game.gem.input import Device, Key
+from game.gem.script import TICKS_A_SECOND
+from game.host.kiosk.assembly import assemble_kiosk
+from game.host.kiosk.config import parse
+from game.store.memory import MemoryStorage
+from tools.driver import Driver, open_headless
+
+COINS = 'credits = "coin"\n'
+
+
+class Cabinet(Driver):
+    """Make a second one on the same storage to cut the power."""
+
+    def __init__(self, toml="", storage=None, device=Device.STICK, connect=None, seed=1):
+        open_headless()
+        self.storage = storage or MemoryStorage()
+        self.attendant = assemble_kiosk(self.storage, parse(toml), connect, seed=seed)
+        super().__init__(self.attendant.machine, device)
+        self.draw_every = 40
+        self.attendant.open_up()
+
+    @property
+    def attracting(self):
+        return bool(self.attendant.loop)
+
+    @property
+    def credits(self):
+        return self.attendant.till.credits
+
+    def records(self, folder):
+        return sorted(self.storage.names(folder))
+
+    def after_a_power_cut(self, toml):
+        survivor = MemoryStorage()
+        survivor.files.update(self.storage.files)
+        return Cabinet(toml, survivor)
+
+    def pass_seconds(self, seconds):
+        self.wait(seconds * TICKS_A_SECOND)
+
+    def wake(self):
+        if self.attracting and self.device.points:
+            self.click((160, 100))
+        elif self.attracting:
+            self.press(Key.FIRE)
+
+    def open_set_up(self, title):
+        self.wake()
+        self.use(title)
+        self.until(lambda: self.labels() == ["Start"])
+        if self.device.points:
+            self.use("Start")
+        else:
+            self.press(Key.FIRE)
+
+    def sit_down(self, title="5000", name=""):
+        self.open_set_up(title)
+        self.use(*["OK"] * (title == "5000"), *name, "Start")
+        self.until_ready()
+
+    def quit_game(self):
+        self.choose("File", "Quit")
+        self.use("Leave", "Must go", "Goodbye")
