@@ -6,6 +6,7 @@ from typing import Generic
 
 from game.core.header import Assistance, Header, printable
 from game.core.move import Move
+from game.core.notation import LARGEST_NUMBER
 from game.core.rules import Events, Rules, S
 
 
@@ -79,7 +80,8 @@ class Match(Generic[S]):
     def rematch(self) -> "Match[S]":
         """The next game of the same seats. Real dice stay on the table; hints do not carry over."""
         assisted = self.header.assisted & {Assistance.REAL_DICE}
-        return Match(self.rules, Header(self.header.seats, tally=self.tally, assisted=assisted))
+        tally = tuple(min(won, LARGEST_NUMBER) for won in self.tally)  # or it could not be read
+        return Match(self.rules, Header(self.header.seats, tally=tally, assisted=assisted))
 
     def _notify(self) -> None:
         for watcher in tuple(self.watchers):

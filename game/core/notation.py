@@ -7,6 +7,7 @@ from game.core.move import FACES, Move, UnreadableError
 from game.core.rules import Operands, Rules
 
 LONGEST_NUMBER = 9
+LARGEST_NUMBER = 10**LONGEST_NUMBER - 1
 LONGEST_QUOTE = 24
 
 

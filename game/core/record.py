@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
@@ -21,6 +22,7 @@ Rulebooks = Mapping[str, Rules[Any]]
 """The rules of every known game, by its name in a record."""
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
+_NO_BREAK_SPACE = re.compile("[\xa0\u2007\u202f]")
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark begins the same way
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -143,7 +145,8 @@ class _HeaderReader:
         where = f" before {quote(before)}" if before else ""
         if not (rules := self._rules):
             games = " or ".join(f"'game {name}'" for name in self._rulebooks)
-            raise RecordError(number, f"expected {games}{where}")
+            empty = "" if before or self._line_of or self._seats else "this record is empty: "
+            raise RecordError(number, f"{empty}expected {games}{where}")
         count, fewest, most = len(self._seats), rules.seats[0], rules.seats[-1]
         if count not in rules.seats:
             allowed = f"{fewest} to {most}" if fewest != most else most
@@ -183,7 +186,9 @@ def _read_seat(keyword: str, line: str) -> Seat:
     parts = line.strip().split(maxsplit=leading_words)
     if len(parts) <= leading_words or parts[0].lower() != keyword:
         raise UnreadableError(f"expected '{form}'")
-    return Seat(parts[-1], _one_of(Level, parts[1].lower()) if keyword == "computer" else None)
+    # Names that look the same are one player in the hall of fame, whichever editor spelt them.
+    name = unicodedata.normalize("NFC", _NO_BREAK_SPACE.sub(" ", parts[-1]))
+    return Seat(name, _one_of(Level, parts[1].lower()) if keyword == "computer" else None)
 
 
 def _one_of(kind: type[_Word], word: str) -> _Word:

@@ -48,6 +48,7 @@ def read(source):
         PLAIN.replace("bank", "bank# enough\n  # said she"),
         PLAIN.removeprefix("dice-st 1\n"),
         PLAIN.rstrip(),
+        PLAIN.replace("ë", "e\u0308"),
     ],
 )
 def test_a_record_is_read_as_people_type_and_save_it(typed):
@@ -64,7 +65,8 @@ def test_a_name_is_the_rest_of_its_line(name):
 @pytest.mark.parametrize(
     ("text", "line", "reason"),
     [
-        ("", 1, "expected 'game 5000' or 'game chigg'"),
+        ("", 1, "this record is empty: expected 'game 5000' or 'game chigg'"),
+        ("player A\nroll 1\n", 2, "expected 'game 5000' or 'game chigg' before 'roll'"),
         ("dice-st 2\n" + TWO, 1, "format version 2, newer"),
         ("dice-st one\n", 1, "'one' is not a whole number"),
         ("game yatzy\n", 1, "'yatzy' is no known game"),
@@ -96,6 +98,17 @@ def test_a_refusal_names_the_line_and_the_cause(text, line, reason):
         read(text)
     assert refusal.value.line == line
     assert reason in refusal.value.reason
+
+
+@pytest.mark.parametrize("space", ["\xa0", "\u2007", "\u202f"])
+def test_a_no_break_space_in_a_name_is_a_space(space):
+    assert read(f"game 5000\nplayer Mary{space}Ann").header.names == ["Mary Ann"]
+
+
+def test_the_rematch_of_a_game_with_the_largest_tally_can_be_read_back():
+    match = random_match(RULEBOOKS["chigg"], seed=1)
+    match.amend(Header(match.header.seats, tally=(999_999_999, 999_999_999)))
+    assert read(record.write(match.rematch())).header.tally == (999_999_999, 999_999_999)
 
 
 def test_a_refusal_carries_the_moves_before_it():
