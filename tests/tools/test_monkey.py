@@ -1,0 +1,125 @@
+"""A short soak, and proof that the monkey notices each kind of fault that it is there to find."""
+
+import logging
+from unittest.mock import Mock
+
+import pytest
+
+from game.core import record
+from game.gem.script import at_once
+from game.gem.stage import Stage
+from game.host.desktop_network import DesktopNetwork
+from game.shell.dealer import Dealer
+from game.shell.desktop import Desktop
+from game.store.saved_game import SavedGame
+from tools.monkey import errands, steering
+from tools.monkey.__main__ import main
+from tools.monkey.census import Census
+from tools.monkey.loopback import FencedNetwork, Loopback
+from tools.monkey.soak import Soak
+from tools.monkey.stints import MARATHONS, SHORT_KINDS, Kind, plan
+
+GAMES = Kind("games", {errands.start_game: 1, errands.play_on: 1})
+DESKTOP = Kind("desktop", {steering.explore: 3, errands.leave: 1}, marathon=True)
+
+
+@pytest.fixture(scope="module")
+def soak(screen, tmp_path_factory):
+    return Soak(seed=1, folder=tmp_path_factory.mktemp("monkey"), draw_every=50)
+
+
+def fault_in(soak, kind, frames=4_000):
+    soak.faults.clear()
+    soak.run(1, kind, frames)
+    [fault] = soak.faults
+    return fault
+
+
+def test_a_short_soak_finds_no_fault_and_gets_nearly_everywhere(screen, capsys):
+    status = main(["--frames", "70000", "--seed", "1"])
+    report = capsys.readouterr().out
+    assert status == 0, report
+    assert "70,000 frames" in report
+    assert report.count("missed:") <= 5, report
+    for seen in ("by stick", "by touch", "by keys", "by mouse", "network games", "files damaged"):
+        assert seen in report
+
+
+@pytest.mark.parametrize("frames", [1, 999, 70_000, 5_000_001])
+def test_the_stints_add_up_to_the_frames_asked_for(frames):
+    assert sum(length for _, length in plan(frames)) == frames
+
+
+def test_a_short_run_has_every_kind_of_stint():
+    assert [kind for kind, _ in plan(70_000)] == [*SHORT_KINDS, *MARATHONS]
+
+
+def test_a_stint_goes_the_same_way_each_time(soak):
+    def outcome():
+        soak.census.visits.clear()
+        soak.run(7, SHORT_KINDS[1], 1_500)
+        return dict(soak.census.visits), soak.disks[0].read("options.json")
+
+    assert outcome() == outcome()
+
+
+def test_the_census_has_classes_and_each_place_that_raises_an_alert():
+    places = Census().places
+    assert {"game.shell.viewer.Viewer", "game.shell.kiosk.bombs.Bombs"} <= places
+    assert sum(place.startswith("game.shell.desktop:") for place in places) == 2
+    assert sum(place.startswith("game.shell.table:") for place in places) == 1  # through a partial
+
+
+def test_an_exception_in_a_draw_is_a_fault(soak, monkeypatch):
+    monkeypatch.setattr(Desktop, "draw_picture", lambda self: 1 / 0)
+    assert "ZeroDivisionError" in fault_in(soak, DESKTOP)
+
+
+def test_an_error_that_is_only_logged_is_a_fault(soak, monkeypatch):
+    monkeypatch.setattr(Desktop, "opened", lambda self: logging.getLogger("game").error("hush"))
+    assert "swallowed" in fault_in(soak, DESKTOP)
+
+
+def test_a_table_that_cannot_be_left_is_a_fault(soak, monkeypatch):
+    monkeypatch.setattr("game.shell.table.really_leaving", lambda scene: at_once(False))
+    assert "no way out" in fault_in(soak, GAMES)
+
+
+def test_a_table_that_stalls_is_a_fault(soak, monkeypatch):
+    monkeypatch.setattr(Dealer, "decides", lambda self, seat: False)
+    assert "stalled" in fault_in(soak, Kind("play", {errands.play_on: 1}), frames=20_000)
+
+
+def test_a_move_that_is_not_saved_is_a_fault(soak, monkeypatch):
+    save = SavedGame._save
+    monkeypatch.setattr(
+        SavedGame, "_save", lambda self, match: len(match.steps) == 3 or save(self, match)
+    )
+    assert "not on the disk" in fault_in(soak, GAMES)
+
+
+def test_an_illegal_saved_record_is_a_fault(soak, monkeypatch):
+    write = record.write
+    monkeypatch.setattr(
+        record, "write", lambda match: write(match) + "roll 1\n" * bool(match.steps)
+    )
+    assert "saved with a fault" in fault_in(soak, GAMES)
+
+
+def test_scenes_that_are_never_freed_are_a_fault(soak, monkeypatch):
+    push, hoard = Stage.push, []
+    monkeypatch.setattr(Stage, "push", lambda self, scene: hoard.append(scene) or push(self, scene))
+    assert "scenes grew" in fault_in(soak, DESKTOP, frames=2_000)
+
+
+def test_only_the_monkeys_own_lobbies_are_dialled(monkeypatch):
+    monkeypatch.setattr(DesktopNetwork, "connect", dial := Mock())
+    loopback = Loopback()
+    with loopback.fenced(Mock()):
+        host, guest = FencedNetwork(loopback), FencedNetwork(loopback)
+        host.appear("5000")
+        [lobby] = guest.lobbies()
+        assert lobby.startswith("ws://127.0.0.1:")
+        assert guest.connect("ws://typed.invalid/link").closed
+        guest.connect(lobby)
+    dial.assert_called_once_with(lobby)

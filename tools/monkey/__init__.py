@@ -1,0 +1,1 @@
+"""A seeded monkey that plays the whole machine, and checks what must always hold."""

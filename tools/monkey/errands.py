@@ -1,0 +1,124 @@
+"""Longer aims, which take the monkey where chance alone would seldom go."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.core import record
+from game.core.dice import Dice
+from game.core.header import Assistance, Header, Level, Seat
+from game.core.match import Match
+from game.gem.input import Device, Key
+from game.gem.menu import DropDown
+from game.shell.table import Table
+from tools.monkey import noise
+from tools.monkey.faults import FaultError
+from tools.monkey.rig import Rig
+from tools.monkey.steering import choose, explore, nudge, press_first, take_turn, within
+
+WAYS_OUT = (
+    *("Leave", "Must go", "Goodbye", "Quit", "Stop", "Give up", "Decline", "Cancel", "Table"),
+    *("Done", "Close", "Back", "Think", "Yes", "OK", "Pity", "Start"),
+)
+WAYS_IN = ("Resume", "Start", "OK")
+MOST_STEPS = 60
+NAMES = ("Ann", "Zoë", "Иван", "#1", "a\tb", "\x1b[2J", "W" * 60, "🎲", "Ann", "Bob", "%s {}")
+
+
+def pursue(rig: Rig, goal: Callable[[], object], step: Callable[[], object]) -> bool:
+    for _ in range(MOST_STEPS):
+        within(rig, 60, lambda: rig.top.listening)
+        if goal():
+            return True
+        step()
+    return False
+
+
+def leave(rig: Rig) -> None:
+    """Prove that there is a way home, with nothing but the device in hand."""
+
+    def step() -> None:
+        if isinstance(rig.top, DropDown) or rig.top is rig.table:
+            choose(rig, "File", "Quit")
+        elif not press_first(rig, WAYS_OUT):
+            explore(rig)
+            rig.wait(10)
+
+    start = rig.bench.census.name_of(rig.top)
+    if not pursue(rig, lambda: rig.at_home, step):
+        raise FaultError(f"no way out of {start} by {rig.device.name.lower()}")
+    rig.bench.counts[f"ways out by {rig.device.name.lower()}"] += 1
+
+
+def open_cartridge(rig: Rig, title: str, until: str, ways: tuple[str, ...]) -> bool:
+    """Go through a cartridge's title and dialogs, to a button or else to the table."""
+    leave(rig)
+    nudge(rig)  # out of a kiosk's attract loop
+
+    def step() -> None:
+        if "coin" in rig.text:
+            rig.press(Key.COIN)
+        elif not press_first(rig, (title,) * rig.at_home + ways):
+            nudge(rig)
+
+    return pursue(rig, lambda: rig.table or until in rig.labels(), step)
+
+
+def any_title(rig: Rig) -> str:
+    return rig.chance.choice([cartridge.title for cartridge in rig.machine.cartridges.values()])
+
+
+def start_game(rig: Rig) -> None:
+    ways = rig.chance.choice((WAYS_IN, ("New game", *WAYS_IN)))
+    if open_cartridge(rig, any_title(rig), "Real dice", ways) and not rig.table:
+        if rig.chance.random() < 0.25:
+            press_first(rig, ["Real dice"])
+        pursue(rig, lambda: rig.table, lambda: _set_up(rig))
+
+
+def _set_up(rig: Rig) -> None:
+    if rig.device is Device.KEYS and rig.top.form.field:
+        noise.type_text(rig)
+    if rig.chance.random() < 0.5 or not press_first(rig, WAYS_IN):
+        explore(rig)
+
+
+def play_on(rig: Rig) -> None:
+    if not rig.table:
+        start_game(rig)
+    for _ in range(rig.chance.choice((5, 20, 60))):
+        if rig.table and not rig.at_home:
+            take_turn(rig)
+
+
+def ask_the_coach(rig: Rig) -> None:
+    if isinstance(table := rig.top, Table):
+        within(rig, 200, lambda: table.awaiting)
+        choose(rig, "Game", rig.chance.choice(("Hint", "Tutor", "Correct last throw")))
+        for _ in range(rig.chance.randrange(12)):
+            explore(rig)
+
+
+def load_late_game(rig: Rig) -> None:
+    """Start as with --load, near the end of a game of random moves between odd players."""
+    chance = rig.chance
+    rules = chance.choice(list(rig.machine.rulebooks.values()))
+    count = chance.choice((2, 2, chance.choice(rules.seats)))
+    levels = (None, None, None, *Level)
+    header = Header(tuple(Seat(chance.choice(NAMES), chance.choice(levels)) for _ in range(count)))
+    if chance.random() < 0.3:
+        header = replace(header, assisted=frozenset({Assistance.REAL_DICE}))
+    if chance.random() < 0.3:
+        header = replace(header, tally=tuple(chance.choices((0, 7, 10**9 - 1), k=count)))
+    match, dice = Match(rules, header), Dice(chance.getrandbits(32))
+    while not match.over:
+        match.play(dice.complete(rules, match.state, chance.choice(rules.legal_moves(match.state))))
+    rig.load(record.write(match.prefix(max(len(match.steps) - chance.randrange(6), 0))))
+    play_on(rig)
+
+
+def rummage(rig: Rig) -> None:
+    """Look at what is stored."""
+    choose(rig, *rig.chance.choice((("File", "Open..."), ("Game", "Hall of fame..."))))
+    rig.wait(10)
+    for _ in range(rig.chance.randrange(12)):
+        explore(rig)

@@ -1,0 +1,149 @@
+"""Input with an aim. A dialog may open at any moment, so every aim can be missed."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from game.gem.input import Device, Key
+from game.gem.menu import DropDown
+from game.gem.widget import Widget
+from game.shell.screen import Screen
+from game.shell.table import Table
+from tools import hands
+from tools.monkey.faults import FaultError
+from tools.monkey.rig import Rig
+
+MOST_ARROWS = 600
+"""A list or a page uses up arrows before it lets the focus go."""
+MOST_NUDGES = 1_000
+
+
+def within(rig: Rig, frames: int, condition: Callable[[], object]) -> bool:
+    for _ in range(frames):
+        if condition():
+            return True
+        rig.frame()
+    return bool(condition())
+
+
+def reachable(rig: Rig) -> list[Widget]:
+    """The widgets on top that the device in hand is meant to reach."""
+    return [
+        widget
+        for widget in rig.top.form.widgets
+        if widget.usable
+        and (rig.device.points or not widget.pointer_only)
+        and not (rig.device is Device.KEYS and widget.stands_in_for_keys)
+    ]
+
+
+def operate(rig: Rig, widget: Widget) -> None:
+    if rig.device.points:
+        rig.click(widget.box)
+        return
+    scene = rig.top
+    for _ in range(MOST_ARROWS):
+        if rig.top is not scene or not (scene.listening and widget.usable):
+            return
+        if scene.form.focus is widget:
+            rig.press(Key.FIRE)
+            return
+        try:
+            arrow = rig._first_step_to(widget)
+        except AssertionError as error:
+            raise FaultError(f"in {type(scene).__name__}, {error}") from None
+        rig.press(arrow)
+
+
+def press_first(rig: Rig, labels: Sequence[str]) -> bool:
+    """Operate the first of these that is on offer, if any is."""
+    offered = {widget.label: widget for widget in reachable(rig)}
+    label = next(filter(offered.__contains__, labels), None)
+    if label is not None:
+        operate(rig, offered[label])
+    return label is not None
+
+
+def pick(rig: Rig, menu: DropDown, row: int) -> None:
+    if rig.device.points:
+        rig.click(menu.row_box(row))
+        return
+    for _ in menu.items:
+        if rig.top is menu and menu.row != row:
+            rig.press(Key.DOWN)
+    if rig.top is menu:
+        rig.press(Key.FIRE)
+
+
+def choose(rig: Rig, title: str, label: str) -> None:
+    if isinstance(rig.top, Screen):
+        press_first(rig, [title])
+    if isinstance(menu := rig.top, DropDown):
+        rows = [row for row, item in enumerate(menu.items) if item.label == label and item.action]
+        if rows:
+            pick(rig, menu, rows[0])
+        elif rig.device.points:
+            rig.click((menu.box.right + 1, menu.box.bottom + 1))
+        else:
+            rig.press(Key.BACK if rig.device is Device.STICK else Key.ESCAPE)
+
+
+def explore(rig: Rig) -> None:
+    """Use something on top, and rather what has seldom been used."""
+    within(rig, 40, lambda: rig.top.listening)
+    scene = rig.top
+    if isinstance(scene, DropDown):
+        rows = [row for row, item in enumerate(scene.items) if item.action]
+        if rows:
+            pick(rig, scene, rows[_least_tried(rig, [scene.items[row].label for row in rows])])
+        else:
+            choose(rig, "", "")
+    elif widgets := reachable(rig):
+        labels = ["a letter" if each.stands_in_for_keys else each.label for each in widgets]
+        operate(rig, widgets[_least_tried(rig, labels)])
+    else:
+        nudge(rig)
+
+
+def nudge(rig: Rig) -> None:
+    """A click or a key that means nothing, but hurries a table on."""
+    if rig.device.points:
+        rig.click((0, 0))
+    else:
+        rig.press(Key.UP)
+
+
+def take_turn(rig: Rig) -> None:
+    """Bring the game on the table one decision nearer to its end."""
+    table = rig.top
+    if not isinstance(table, Table):
+        if "1" in rig.labels():  # real dice
+            press_first(rig, [rig.chance.choice("1123455566")])
+        elif not press_first(rig, ("Play it", "Bank", "Yes", "Wait", "OK", "Play on")):
+            explore(rig)
+    elif table.awaiting and table.listening:
+        with suppress(AssertionError):  # something came up between two of its clicks
+            hands.decide(rig)
+    elif table.dealer.resumable:
+        _await_progress(rig, table)
+    else:
+        nudge(rig)
+
+
+def _await_progress(rig: Rig, table: Table[Any]) -> None:
+    shown, patience = table.shown, rig.chance.choice((0, 0, 0, 60))
+    for _ in range(MOST_NUDGES):
+        if within(rig, patience, lambda: rig.top is not table or table.awaiting):
+            return
+        if table.shown != shown:
+            return
+        nudge(rig)
+    raise FaultError("the table has stalled")
+
+
+def _least_tried(rig: Rig, labels: Sequence[str]) -> int:
+    tried, scene = rig.bench.tried, rig.bench.census.name_of(rig.top)
+    weights = [1 / ((1 + tried[scene, label]) ** 2 * labels.count(label)) for label in labels]
+    [index] = rig.chance.choices(range(len(labels)), weights)
+    tried[scene, labels[index]] += 1
+    return index
