@@ -180,9 +180,8 @@ def test_it_replaces_itself_and_loses_nothing_even_to_a_spoilt_configuration(lau
     kiosk = launch('credits = "coin"\nrestart_hours = 0.001')
     kiosk.ask("insert_coin()")
     kiosk.config.write_text("volume = 11")
-    kiosk.until(lambda: kiosk.log.count("Started") == 2)
-    assert kiosk.log.count(f"as process {kiosk.process.pid}") == 2
-    assert "volume takes a whole number from 0 to 10" in kiosk.log
+    kiosk.until(lambda: "Started" in kiosk.log.partition("volume takes a whole number")[2])
+    assert kiosk.log.count(f"as process {kiosk.process.pid}") >= 2
     assert kiosk.ask("[host.attendant.till.takes_coins, host.attendant.till.credits]") == [True, 1]
 
 

@@ -1,6 +1,7 @@
 """One coin, one game: no more and no fewer, whatever happens in between."""
 
 import json
+import random
 from pathlib import Path
 
 import pytest
@@ -150,6 +151,32 @@ def test_what_version_1_stored_is_still_understood():
         app.storage.files[name] = (stored / name).read_bytes()
     app = app.after_a_power_cut(COINS)
     assert (app.credits, app.table.cartridge.name) == (2, "chigg")
+
+
+def test_the_books_balance_under_random_visitors_crashes_and_power_cuts():
+    toml = f"{COINS}menu_seconds = 4\ngame_seconds = 6\ncountdown_seconds = 2"
+    chance, app, table = random.Random(1), Cabinet(toml), None
+    coins = games = refunds = 0
+    stick = [Key.FIRE, Key.FIRE, Key.RETURN, Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.BACK]
+    for _ in range(20_000):
+        match chance.randrange(1500):
+            case 0 | 1:
+                app.press(Key.COIN)
+                coins += 1
+            case 2:
+                app = app.after_a_power_cut(toml)
+                table = app.table
+            case 3:
+                refunds += bool(app.table and not app.table.match.over)
+                app.attendant.crash()
+            case 4:
+                app.pass_seconds(chance.randrange(12))
+            case _:
+                app.press(chance.choice(stick))
+        if app.table and app.table is not table:
+            games, table = games + 1, app.table
+        assert app.credits == coins - games + refunds
+    assert games > 10 and refunds
 
 
 @pytest.fixture
