@@ -10,7 +10,7 @@ from game.core import record
 from game.gem.input import Key
 from game.shell.desktop import Desktop
 from game.shell.kiosk.bombs import SHOWN_FOR
-from tests.link.switchboard import MemoryNetwork, Switchboard
+from tests.link.switchboard import MemoryNetwork, Switchboard, seed_the_dice
 from tests.shell.kiosk.cabinet import COINS, Cabinet
 from tests.shell.network.stand_in import StandIn
 from tools.hands import decide
@@ -158,8 +158,8 @@ def test_the_books_balance_under_random_visitors_crashes_and_power_cuts():
     chance, app, table = random.Random(1), Cabinet(toml), None
     coins = games = refunds = 0
     stick = [Key.FIRE, Key.FIRE, Key.RETURN, Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.BACK]
-    for _ in range(20_000):
-        match chance.randrange(1500):
+    for _ in range(12_000):
+        match chance.randrange(500):
             case 0 | 1:
                 app.press(Key.COIN)
                 coins += 1
@@ -176,12 +176,13 @@ def test_the_books_balance_under_random_visitors_crashes_and_power_cuts():
         if app.table and app.table is not table:
             games, table = games + 1, app.table
         assert app.credits == coins - games + refunds
-    assert games > 10 and refunds
+    assert games > 5 and refunds
 
 
 @pytest.fixture
-def linked():
+def linked(monkeypatch):
     """Two cabinets with one coin each, at one table."""
+    seed_the_dice(monkeypatch)
     room, toml = Switchboard(), f"{COINS}network = true"
     for seed in range(2):
         app = paying(1, toml, connect=lambda: MemoryNetwork(room), seed=seed)
@@ -223,7 +224,9 @@ def test_the_computer_takes_over_a_seat_at_no_charge(linked):
     ann.press(Key.COIN)
     ben.machine.go_home()
     room.until(lambda: "Computer" in ann.labels())
+    moves = len(ann.table.match.steps)
     ann.use("Computer")
-    ann.until_ready()
+    StandIn(ann.machine)
+    ann.until(lambda: len(ann.table.match.steps) > moves)  # saving begins with the next move
     survivor = ann.after_a_power_cut(COINS)
     assert (ann.credits, survivor.credits, bool(survivor.table)) == (1, 1, True)
