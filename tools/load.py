@@ -18,22 +18,20 @@ from typing import Any, TypeVar
 
 from websockets.asyncio.client import ClientConnection, connect
 
+from game.cartridges import rulebooks
+from game.core import record
+from game.core.header import Header, Seat
+from game.core.match import Match
+from game.core.rules import Rules
+from game.link import messages as say
+from game.link.address import lobby_url
+from game.link.codec import decode, encode
+from game.link.duel import Duel
+from game.link.fairness import fresh_key
+from game.link.server.limits import Limits
+from game.link.server.sockets import make_room_for
+
 ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
-
-from game.cartridges import rulebooks  # noqa: E402
-from game.core import record  # noqa: E402
-from game.core.header import Header, Seat  # noqa: E402
-from game.core.match import Match  # noqa: E402
-from game.core.rules import Rules  # noqa: E402
-from game.link import messages as say  # noqa: E402
-from game.link.address import lobby_url  # noqa: E402
-from game.link.codec import decode, encode  # noqa: E402
-from game.link.duel import Duel  # noqa: E402
-from game.link.fairness import fresh_key  # noqa: E402
-from game.link.server.limits import Limits  # noqa: E402
-from game.link.server.sockets import make_room_for  # noqa: E402
-
 MOST_SECONDS = 120
 GRACE_SECONDS = 60
 NAMES = ("Ann", "Ben")

@@ -49,8 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     from game.export.errors import ExportError
     from game.export.site import build_site
-    from game.link.server.limits import Limits
-    from game.link.server.sockets import LobbyServer, listen, make_room_for
+    from game.link.server.sockets import LobbyServer, listen
 
     if not arguments.host.strip():
         raise CommandError("--host is empty; to listen on every address, give 0.0.0.0")
@@ -63,8 +62,7 @@ def run(arguments: argparse.Namespace) -> int:
         cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         wanted = host_and_port(arguments.host, arguments.port)
         raise CommandError(f"cannot listen on {wanted}: {cause}") from None
-    limits = Limits(connections=make_room_for(Limits().connections))
-    server = LobbyServer(lambda: site, arguments.origin, limits)
+    server = LobbyServer(lambda: site, arguments.origin)
     address = host_and_port(arguments.host, listener.getsockname()[1])
 
     async def serve_until_stopped() -> None:

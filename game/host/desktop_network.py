@@ -132,6 +132,7 @@ class DesktopNetwork:
         self._port = listener.getsockname()[1]
         self._own = [lobby_url(f"{_LOOPBACK if host == _EVERYWHERE else host}:{self._port}")]
         self._serving = self._start(self._server.run(listener))
+        self._serving.add_done_callback(lambda _: listener.close())  # even if it never began
 
     async def _search(self, discovery: Discovery) -> None:
         try:

@@ -1,6 +1,7 @@
 """One WebSocket on a desktop, behind calls that never wait."""
 
 import asyncio
+import ssl
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
@@ -53,8 +54,12 @@ class DesktopWire:
 
     async def _run(self, url: str) -> None:
         with suppress(OSError, ValueError, WebSocketException):
+            # Reading the system's certificates takes longer than a frame.
+            secure = url.startswith("wss:")
+            tls = await asyncio.to_thread(ssl.create_default_context) if secure else None
             async with _DirectConnect(
                 url,
+                ssl=tls,
                 proxy=None,
                 compression=None,
                 ping_interval=None,

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 
 from game.link.codec import JunkError, VersionError, decode, encode
-from game.link.messages import VERSION, Message, Ping, Refusal, Refused, Seated, Welcome
+from game.link.messages import VERSION, Leave, Message, Ping, Refusal, Refused, Seated, Welcome
 from game.link.network import Network, Wire
 
 SECOND = 60
@@ -61,11 +61,16 @@ class Channel:
             if self._inbox and (message := self._read(self._inbox.popleft())):
                 yield message
         if self._wire and not self._inbox and (ended or self._unheard > DEAD_AFTER):
-            self.close()
+            self._hang_up()
         elif self.up and PING_AFTER in (self._unheard, self._unspoken):
             self.send(Ping())
 
-    def close(self) -> None:
+    def leave(self) -> None:
+        """Give up the place in the lobby, so that nobody waits for this player."""
+        self.send(Leave())
+        self._hang_up()
+
+    def _hang_up(self) -> None:
         if self._wire:
             self._wire.close()
         self._wire, self._unheard = None, 0
@@ -88,7 +93,7 @@ class Channel:
         self._unheard = 0
         if isinstance(message, Refused):
             self.refusal = message.refusal
-            self.close()
+            self._hang_up()
         elif isinstance(message, Welcome | Seated):
             self.up, self.failed, self.refusal = True, False, None
             self._pause = 0

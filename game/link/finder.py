@@ -12,7 +12,7 @@ from game.link.channel import SECOND, Channel
 from game.link.codec import SEATS
 from game.link.duel import Duel
 from game.link.fairness import fresh_key
-from game.link.messages import Message, Outcome, Player
+from game.link.messages import Message, Outcome, Player, Refusal
 from game.link.network import Network
 from game.link.session import Session
 from game.link.ticket import Ticket
@@ -58,13 +58,13 @@ class Finder:
     def __init__(self, network: Network, rulebooks: Rulebooks, name: str, game: str) -> None:
         self.me = Player(secrets.token_hex(_ID_BYTES), name, game)
         self.visits: dict[str, Visit] = {}
+        self.typed_url = ""
         self.request: Request | None = None
         self.notice: Notice | None = None
         self.session: Session | None = None
         """The result. Once it is set, the finder has closed."""
         self._network = network
         self._rulebooks = {key: rules for key, rules in rulebooks.items() if SEATS in rules.seats}
-        self.typed_url = ""
         network.appear(game)
 
     @property
@@ -76,7 +76,11 @@ class Finder:
     @property
     def failing(self) -> Channel | None:
         """A lobby that cannot be used; the one that was typed in, before any other."""
-        failed = {url: visit.channel for url, visit in self.visits.items() if visit.channel.failed}
+        failed = {
+            url: visit.channel
+            for url, visit in self.visits.items()
+            if visit.channel.failed and visit.channel.refusal is not Refusal.DUPLICATE
+        }
         return failed.get(self.typed_url) or next(iter(failed.values()), None)
 
     def join(self, url: str) -> None:
@@ -96,13 +100,13 @@ class Finder:
             return
         game = self.me.game or player.game or next(iter(self._rulebooks))
         listing = [v for v in self.visits.values() if any(p.id == player.id for p in v.players)]
-        if game not in self._rulebooks or not listing:
-            self.notice = Notice(
-                player.name, Outcome.UNKNOWN_GAME if listing else Outcome.GONE, True
-            )
-            return
-        self.request = Request(listing[0], player._replace(game=game), mine=True)
-        listing[0].channel.send(say.Ask(player.id, game))
+        if not listing:
+            self.notice = Notice(player.name, Outcome.GONE, mine=True)
+        elif game not in self._rulebooks:
+            self.notice = Notice(player.name, Outcome.UNKNOWN_GAME, mine=True)
+        else:
+            self.request = Request(listing[0], player._replace(game=game), mine=True)
+            listing[0].channel.send(say.Ask(player.id, game))
 
     def accept(self) -> None:
         if (request := self.request) and not request.mine and not request.accepted:
@@ -157,8 +161,7 @@ class Finder:
 
     def _forget(self, url: str) -> None:
         if visit := self.visits.pop(url, None):
-            visit.channel.send(say.Leave())
-            visit.channel.close()
+            visit.channel.leave()
 
     def _hear(self, visit: Visit, message: Message) -> None:
         request = self.request if self.request and self.request.visit is visit else None
@@ -173,10 +176,12 @@ class Finder:
             case say.Welcome() if request:
                 # Back after a break, and not seated: the lobby has forgotten the request.
                 self._fail(Outcome.GONE)
-            case say.Seated() if request and _agreed(request, message):
+            case say.Seated() if request and self._is_agreed(request, message):
                 self._sit_down(visit, message)
             case say.Seated():
                 self._forget(visit.channel.url)
+                if request:
+                    self._fail(Outcome.GONE)
 
     def _consider(self, visit: Visit, asker: Player) -> None:
         own = self.request
@@ -198,13 +203,15 @@ class Finder:
             self.notice = Notice(request.player.name, outcome, request.mine)
             self.dismiss(outcome)
 
+    def _is_agreed(self, request: Request, seated: say.Seated) -> bool:
+        """The lobby may be the opponent's own, so it has no say in the game, seat or name."""
+        terms = (request.player.game, 0 if request.mine else 1, self.me.name)
+        offered = (seated.game, seated.seat, seated.names[seated.seat])
+        return (request.mine or request.accepted) and offered == terms
+
     def _sit_down(self, visit: Visit, seated: say.Seated) -> None:
         match = Match(self._rulebooks[seated.game], Header(tuple(map(Seat, seated.names))))
         ticket = Ticket(visit.channel.url, visit.token, Duel(match, seated.seat))
         del self.visits[ticket.url]
         self.session = Session(self._network, ticket, visit.channel)
         self.close()
-
-
-def _agreed(request: Request, seated: say.Seated) -> bool:
-    return (request.mine or request.accepted) and seated.game == request.player.game

@@ -14,6 +14,8 @@ class Refusal(StrEnum):
     JUNK = "junk"
     RATE = "rate"
     FULL = "full"
+    DUPLICATE = "duplicate"
+    """The player waits here already, as when it knows the lobby by two addresses."""
     IDLE = "idle"
     NO_SEAT = "no-seat"
     REPLACED = "replaced"

@@ -33,8 +33,7 @@ class Session:
         self._channel.greeting = self._resume
         self._peer_here = channel is not None
         self._absence = 0
-        self._throw_began = (self.duel.at, 0)
-        self._clock = 0
+        self._throw_age = 0
         self._keep_ticket()
 
     @property
@@ -66,23 +65,19 @@ class Session:
     def tick(self) -> None:
         if self.ending:
             return
-        self._clock += 1
+        at = self.duel.at
         for message in self._channel.tick():
             self._hear(message)
         self._peer_here &= self._channel.up
         self._absence = 0 if self._peer_here else self._absence + 1
         # A peer that comes back gets the full time for its part of the throw.
-        if self._absence or not self.duel.throwing or self._throw_began[0] != self.duel.at:
-            self._throw_began = (self.duel.at, self._clock)
+        same_throw = self._peer_here and self.duel.throwing and self.duel.at == at
+        self._throw_age = self._throw_age + 1 if same_throw else 0
         if self._channel.hopeless:
             replaced = self._channel.refusal is Refusal.REPLACED
             self._end(Ending.REPLACED if replaced else Ending.TIMED_OUT)
         elif max(self._absence, self._throw_age) >= PATIENCE:
             self._end(Ending.TIMED_OUT)
-
-    @property
-    def _throw_age(self) -> int:
-        return self._clock - self._throw_began[1]
 
     def _resume(self) -> Message:
         return Resume(self._ticket.token)
@@ -96,10 +91,17 @@ class Session:
             case Leave():
                 self._end(Ending.TIMED_OUT if self._absence else Ending.PEER_LEFT)
             case Relayed():
-                try:
-                    self._send(self.duel.hear(message))
-                except BrokenPromiseError:
-                    self._end(Ending.CHEATED)
+                self._hear_peer(message)
+
+    def _hear_peer(self, message: Relayed) -> None:
+        at = self.duel.at
+        try:
+            answer = self.duel.hear(message)
+        except BrokenPromiseError:
+            self._end(Ending.CHEATED)
+            return
+        if answer or self.duel.at != at:  # Nothing else is worth a new ticket.
+            self._send(answer)
 
     def _send(self, messages: list[Relayed]) -> None:
         if self.ending:
@@ -115,6 +117,5 @@ class Session:
     def _end(self, ending: Ending) -> None:
         if not self.ending:
             self.ending = ending
-            self._channel.send(Leave())
-            self._channel.close()
+            self._channel.leave()
             self._network.forget_ticket()

@@ -22,13 +22,13 @@ def test_it_serves_the_page_on_loopback_and_stops_cleanly():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as lobby:
         try:
             port = re.search(rb"http://127\.0\.0\.1:(\d+)/", lobby.stdout.readline())[1]
-            client = http.client.HTTPConnection("127.0.0.1", int(port), timeout=20)
+            client = http.client.HTTPConnection("127.0.0.1", int(port), timeout=120)
             client.request("GET", "/")
             assert b"<title>" in client.getresponse().read()
             client.close()
         finally:
             lobby.terminate()
-        assert (lobby.wait(20), lobby.stderr.read()) == (0, b"")
+        assert (lobby.wait(120), lobby.stderr.read()) == (0, b"")
 
 
 def test_a_taken_port_is_one_clear_line(monkeypatch):

@@ -8,7 +8,7 @@ from game.link.channel import SECOND
 from game.link.codec import decode, encode
 from game.link.fairness import fresh_key
 from game.link.finder import Finder
-from game.link.messages import Hello
+from game.link.messages import Commit, Hello, Reveal, Share
 from game.link.server.limits import Limits
 from game.link.server.lobby import Lobby
 from game.link.session import Session
@@ -23,6 +23,13 @@ def seed_the_dice(monkeypatch):
     """Every secret and share is new, and the same in every run."""
     numbers = itertools.count()
     monkeypatch.setattr("game.link.duel.fresh_key", lambda: f"{next(numbers):064x}")
+
+
+def assert_no_throw_was_made_twice(log):
+    said = {}
+    for message in map(decode, log):
+        if isinstance(message, Commit | Share | Reveal):
+            assert said.setdefault((type(message), message.at), message) == message
 
 
 class MemoryWire:

@@ -155,6 +155,23 @@ def test_a_lobby_cannot_seat_a_player_who_has_not_agreed(board):
     assert ben.session is None
 
 
+@pytest.mark.parametrize(
+    "seated",
+    [
+        say.Seated(GAMES[1], 0, ("Ann", "Ben")),
+        say.Seated(GAMES[0], 1, ("Ben", "Ann")),
+        say.Seated(GAMES[0], 0, ("Loser", "Ben")),
+    ],
+    ids=["game", "seat", "name"],
+)
+def test_a_lobby_cannot_change_the_terms(board, seated):
+    ann, _ = asked(board)
+    ann.network.wire.down.append(encode(seated))
+    board.run()
+    assert ann.session is None
+    assert ann.finder.notice.outcome is Outcome.GONE
+
+
 def test_a_lobby_of_another_version_is_named_and_left_alone(board):
     ann = Person(board, "Ann", GAMES[0])
     board.run(1)

@@ -10,10 +10,18 @@ from game.core.move import ROLL, IllegalMoveError, Move
 from game.link import messages as say
 from game.link.channel import SECOND
 from game.link.codec import decode, encode
+from game.link.duel import Duel
 from game.link.fairness import commitment_to, faces_from, fresh_key
 from game.link.session import PATIENCE, SLOW_THROW, Ending, Session
 from game.link.ticket import read_ticket, write_ticket
-from tests.link.switchboard import GAMES, RULES, URL, Switchboard, seed_the_dice
+from tests.link.switchboard import (
+    GAMES,
+    RULES,
+    URL,
+    Switchboard,
+    assert_no_throw_was_made_twice,
+    seed_the_dice,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -63,13 +71,6 @@ def test_marks_show_until_the_next_move_and_outlast_a_break(board):
     ann.session.play(ROLL)
     board.run()
     assert ben.duel.marks == ()
-
-
-def assert_no_throw_was_made_twice(log):
-    said = {}
-    for message in map(decode, log):
-        if isinstance(message, say.Commit | say.Share | say.Reveal):
-            assert said.setdefault((type(message), message.at), message) == message
 
 
 def break_at(board, number, how):
@@ -228,6 +229,29 @@ KEY = "a" * 64
 def test_an_illegal_message_changes_nothing(board, message):
     _, ben = board.seated("5000")
     assert unchanged_by(ben.duel, message)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_position_lets_a_peer_choose_faces(board, game):
+    people = board.seated(game)
+    board.play(people, both_over(people))
+    match = people[0].duel.match
+    throws = {throw for step in match.steps if (throw := match.rules.next_throw(step.before))}
+    for moves, seat, throw in itertools.product(range(len(match.steps)), (0, 1), throws):
+        chosen = say.Play(0, str(Move(throw.verb, (1,) * throw.dice)))
+        duel = Duel(match.prefix(moves), seat)
+        duel.hear(chosen)
+        assert len(duel.match.steps) == moves
+
+
+def test_a_message_that_changes_nothing_is_not_stored(board):
+    ann, ben = board.seated()
+    ben.network.ticket = None
+    ann.session.show((1,))
+    ann.network.wire.send(encode(say.Play(0, "dance")))
+    board.run()
+    assert ben.duel.marks == (1,)
+    assert ben.network.ticket is None
 
 
 def test_nobody_moves_out_of_turn(board):

@@ -86,11 +86,11 @@ class Lobby:
             self.tables.come_back(guest, now)
         elif isinstance(message, say.Resume):
             self._refuse(guest, Refusal.NO_SEAT)
-        elif self._room.admit(guest, Player(message.player, message.name, message.game)):
+        elif refusal := self._room.admit(guest, Player(message.player, message.name, message.game)):
+            self._refuse(guest, refusal)
+        else:
             guest.token = message.token
             guest.send(say.Welcome())
-        else:
-            self._refuse(guest, Refusal.FULL)
         if guest.token:
             self._by_token[guest.token] = guest
 

@@ -50,7 +50,7 @@ def make_room_for(connections: int) -> int:
     allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
     if soft != resource.RLIM_INFINITY and soft < allowed:
         resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
-    return max(allowed - _SPARE_FILES, allowed // 2)
+    return min(connections, max(allowed - _SPARE_FILES, allowed // 2))
 
 
 class LobbyServer:
@@ -66,6 +66,7 @@ class LobbyServer:
         self._site: asyncio.Task[Site] | None = None
         self._origins = origins
         self._limits = limits
+        self._most_connections = make_room_for(limits.connections)
         self._addresses: dict[ServerConnection, str] = {}
         self._per_address: Counter[str] = Counter()
         self._downloads: set[ServerConnection] = set()
@@ -116,7 +117,7 @@ class LobbyServer:
         limits = self._limits
         address = (connection.remote_address or ("0.0.0.0",))[0]
         crowded = self._per_address[address] >= limits.connections_per_address
-        if len(self._addresses) >= limits.connections or (crowded and not _is_exempt(address)):
+        if len(self._addresses) >= self._most_connections or (crowded and not _is_exempt(address)):
             connection.transport.write(_too_many().serialize())
             connection.transport.close()
             return

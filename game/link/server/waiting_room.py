@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.link import messages as say
 from game.link.codec import encode
-from game.link.messages import Message, Outcome, Player
+from game.link.messages import Message, Outcome, Player, Refusal
 from game.link.server.guest import Guest
 from game.link.server.limits import Limits
 from game.link.server.tables import Tables
@@ -28,12 +28,14 @@ class WaitingRoom:
     def __contains__(self, guest: Guest) -> bool:
         return guest in self._waiters
 
-    def admit(self, guest: Guest, player: Player) -> bool:
-        if len(self._waiters) >= self._limits.waiting_players or self._find(player.id):
-            return False
+    def admit(self, guest: Guest, player: Player) -> Refusal | None:
+        if self._find(player.id):
+            return Refusal.DUPLICATE
+        if len(self._waiters) >= self._limits.waiting_players:
+            return Refusal.FULL
         self._waiters[guest] = _Waiter(guest, player)
         self._list_is_stale = True
-        return True
+        return None
 
     def remove(self, guest: Guest, outcome: Outcome = Outcome.GONE) -> None:
         leaver = self._waiters.pop(guest)

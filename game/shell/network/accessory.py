@@ -35,10 +35,12 @@ class Networking(Accessory):
 
     def join(self, game: str | None) -> None:
         """Open the list of players over the scene on stage, or go back to an interrupted game."""
+        from game.link.codec import tidy_name
         from game.link.finder import Finder
         from game.link.session import Session
         from game.link.ticket import read_ticket
-        from game.shell.network.player_list import PlayerList, own_name
+        from game.shell.network.names import made_up_name
+        from game.shell.network.player_list import PlayerList
 
         machine = self.machine
         self._network = network = self._network or self._connect()
@@ -47,8 +49,10 @@ class Networking(Accessory):
             return
         network.forget_ticket()
         settings = Document(self._store, "network")
+        name = tidy_name(settings.get("name", "")) or made_up_name(machine.chatter)
+        settings.update(name=name)
         chosen = game if game and game in machine.cartridges else ""
-        finder = Finder(network, machine.rulebooks, own_name(settings, machine.chatter), chosen)
+        finder = Finder(network, machine.rulebooks, name, chosen)
         self._list = PlayerList(machine, network, finder, settings, self._may_type_address)
         machine.stage.push(self._list)
 

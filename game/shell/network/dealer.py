@@ -29,6 +29,7 @@ class NetworkDealer(Dealer):
         self._machine = machine
         self._mirrored: tuple[int, tuple[int, ...]] = (-1, ())
         self._waited = 0
+        self._thrown_before_reload = session.duel.at if session.duel.secret else None
 
     def tick(self) -> None:
         """Every frame, whatever lies over the table, so that the peer never waits for a menu."""
@@ -50,7 +51,9 @@ class NetworkDealer(Dealer):
             table.perform(partial(self._wait_for_peer, table))
 
     def decides(self, seat: int | None) -> bool:
-        return self.session.duel.speaks_for(seat)
+        """A throw that was in the air at a reload is decided already: the table waits for it."""
+        duel = self.session.duel
+        return duel.speaks_for(seat) and duel.at != self._thrown_before_reload
 
     def play(self, table: "Table[Any]", move: Move) -> Script[None]:
         moves = len(table.match.steps)
@@ -111,7 +114,7 @@ class NetworkDealer(Dealer):
             return
         header, level = table.match.header, self._machine.default_level
         seats = [
-            seat if self.decides(index) else replace(seat, level=level)
+            seat if index == self.session.duel.seat else replace(seat, level=level)
             for index, seat in enumerate(header.seats)
         ]
         table.dealer = Dealer()

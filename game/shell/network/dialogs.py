@@ -1,20 +1,39 @@
 """The small dialogs of network play."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import pyxel
 
 from game.gem import keyboard
 from game.gem.alert import TEXT_X, Alert
 from game.gem.button import Border, Button, row
 from game.gem.dialog import Dialog
 from game.gem.field import Field
+from game.gem.geometry import SCREEN
 from game.gem.input import Input
+from game.gem.palette import DESKTOP, GREEN
 from game.gem.sprite import Sprite
 from game.gem.widget import Label
 
+T = TypeVar("T")
+
 OVERTAKEN = "overtaken"
-WIDTH, HEIGHT = 312, 168
-"""Of the list of players, and of the dialogs that cover it."""
 _CLOCK_Y = 35
+_SHEET_SIZE = (312, 168)
+
+
+class Sheet(Dialog[T]):
+    """A dialog so large that it takes the whole screen. What lies below is then not drawn."""
+
+    palette = DESKTOP
+
+    def __init__(self, cancelled: T) -> None:
+        super().__init__(*_SHEET_SIZE, cancelled, SCREEN)
+
+    def draw_frame(self) -> None:
+        pyxel.cls(GREEN)
+        super().draw_frame()
 
 
 class LiveAlert(Alert):
@@ -49,11 +68,11 @@ class LiveAlert(Alert):
             self._clock.label = f"{minutes}:{seconds:02} left"
 
 
-class Typing(Dialog[str | None]):
+class Typing(Sheet[str | None]):
     """Asks for one line of text."""
 
     def __init__(self, question: str, field: Field, capitalises: bool) -> None:
-        super().__init__(WIDTH, HEIGHT, None)
+        super().__init__(None)
         keys = keyboard.Keyboard(12, 64, self.form, capitalises)
         done = Button("OK", lambda: self.close(field.value), Border.DEFAULT)
         field.box = field.box._replace(x=12, y=38)

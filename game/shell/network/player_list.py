@@ -1,27 +1,24 @@
-"""The dialog behind Network Game: who is waiting, how others find us, and the requests."""
+"""The dialog behind Network Game: who is waiting, and how others find us."""
 
-import random
-from functools import partial
 from typing import TYPE_CHECKING
 
-from game.gem.alert import NOTE, QUESTION, STOP, Alert
+from game.gem.alert import STOP, Alert
 from game.gem.button import Border, Button, row
-from game.gem.dialog import Dialog
 from game.gem.field import Field
 from game.gem.geometry import Rect
 from game.gem.script import Script
 from game.gem.scrolling import ListBox, scroll_bar
-from game.gem.sound import effects
 from game.gem.text import fit
 from game.gem.widget import Label
 from game.link.address import AddressError, lobby_url
 from game.link.codec import LONGEST_NAME, tidy_name
-from game.link.finder import Finder, Request
+from game.link.finder import Finder
 from game.link.messages import Player
 from game.link.network import Network
 from game.shell.network import wording
-from game.shell.network.dialogs import HEIGHT, OVERTAKEN, WIDTH, LiveAlert, Typing
+from game.shell.network.dialogs import Sheet, Typing
 from game.shell.network.invitation import invitation_widgets
+from game.shell.network.requests import attend
 from game.store.document import Document
 
 if TYPE_CHECKING:
@@ -31,33 +28,8 @@ LIST_BOX = Rect(9, 30, 171, 84)
 LIST_COLUMNS, STATUS_COLUMNS = 21, 37
 ADDRESS_PLACES, LONGEST_ADDRESS = 35, 120
 
-# Every pair fits the ten places that a table has for a name.
-_QUALITIES = ("Bold", "Calm", "Deft", "Glad", "Keen", "Lucky", "Merry", "Sly", "Swift", "Wise")
-_ANIMALS = (
-    "Bear",
-    "Bee",
-    "Crow",
-    "Elk",
-    "Fox",
-    "Hare",
-    "Lynx",
-    "Mole",
-    "Owl",
-    "Seal",
-    "Wren",
-    "Yak",
-)
 
-
-def own_name(settings: Document, chance: random.Random) -> str:
-    """The name that was used last. The first is made up, so that it tells strangers nothing."""
-    if not (name := tidy_name(settings.get("name", ""))):
-        name = f"{chance.choice(_QUALITIES)} {chance.choice(_ANIMALS)}"
-        settings.update(name=name)
-    return name
-
-
-class PlayerList(Dialog[None]):
+class PlayerList(Sheet[None]):
     def __init__(
         self,
         machine: "Machine",
@@ -66,13 +38,13 @@ class PlayerList(Dialog[None]):
         settings: Document,
         may_type_address: bool,
     ) -> None:
-        super().__init__(WIDTH, HEIGHT, None)
+        super().__init__(None)
         self.finder = finder
         self._titles = {name: cartridge.title for name, cartridge in machine.cartridges.items()}
         self._network = network
         self._settings = settings
         self._players: list[Player] = []
-        self._in_conversation = False
+        self._requests = attend(self, finder, self._titles)
         self._name = Label(8, 18, "")
         self._status = Label(8, 137, "")
         self._list = ListBox(LIST_BOX, [], self._ask_selected)
@@ -84,11 +56,9 @@ class PlayerList(Dialog[None]):
             *([Button("Address...", self._type_address)] if may_type_address else []),
             self.button("Cancel", None),
         ]
-        title = (
-            f"Network Game: {self._titles[finder.me.game]}" if finder.me.game else "Network Game"
-        )
+        game = self._titles.get(finder.me.game)
         self.add(
-            Label(0, 5, title, WIDTH),
+            Label(0, 5, f"Network Game: {game}" if game else "Network Game", self.box.w),
             self._name,
             self._list,
             *scroll_bar(self._list),
@@ -103,8 +73,7 @@ class PlayerList(Dialog[None]):
         """Unlike `update`, this goes on while another dialog lies on top."""
         self.finder.tick()
         self._refresh()
-        if (self.finder.request or self.finder.notice) and not self._in_conversation:
-            self.stage.top.perform(self._converse)
+        next(self._requests)
 
     def closed(self) -> None:
         self.finder.close()
@@ -141,7 +110,8 @@ class PlayerList(Dialog[None]):
 
     def _rename(self) -> Script[None]:
         field = Field(0, 0, "Name: ", LONGEST_NAME, self.finder.me.name)
-        typed = yield from self.ask(Typing("What shall the others call you?", field, True))
+        question = "What shall the others call you?"
+        typed = yield from self.ask(Typing(question, field, capitalises=True))
         if name := tidy_name(typed or ""):
             self.finder.rename(name)
             self._settings.update(name=name)
@@ -149,9 +119,8 @@ class PlayerList(Dialog[None]):
     def _type_address(self) -> Script[None]:
         last = self._settings.get("address", "")
         field = Field(0, 0, "", ADDRESS_PLACES, last, longest=LONGEST_ADDRESS)
-        while typed := (
-            yield from self.ask(Typing("The other's address (HOST:PORT):", field, False))
-        ):
+        question = "The other's address (HOST:PORT):"
+        while typed := (yield from self.ask(Typing(question, field, capitalises=False))):
             try:
                 self.finder.join(lobby_url(typed))
             except AddressError as error:
@@ -160,37 +129,3 @@ class PlayerList(Dialog[None]):
             else:
                 self._settings.update(address=typed)
                 return
-
-    def _converse(self) -> Script[None]:
-        """One alert at a time, until there is no request and no news of one."""
-        finder, self._in_conversation = self.finder, True
-        while finder.request or finder.notice:
-            notice, finder.notice = finder.notice, None
-            if finder.request:
-                yield from self._settle(finder.request)
-            elif notice:
-                text = wording.about_request(notice)
-                yield from self.ask(LiveAlert(NOTE, text, ["OK"], lambda: not finder.request))
-        self._in_conversation = False
-
-    def _settle(self, request: Request) -> Script[None]:
-        finder, name, game = self.finder, request.player.name, self._titles[request.player.game]
-        alert = partial(
-            LiveAlert,
-            holds=lambda: finder.request is request,
-            seconds_left=lambda: request.seconds_left,
-        )
-        if request.mine:
-            answer = yield from self.ask(
-                alert(NOTE, f"Asking {name} for a game of {game}.", ["Cancel"])
-            )
-        elif request.accepted:
-            answer = yield from self.ask(alert(NOTE, f"Sitting down with {name}.", ["Cancel"]))
-        else:
-            self.stage.speaker.play(effects.BELL)
-            text = f"{name} asks you for a game of {game}."
-            answer = yield from self.ask(alert(QUESTION, text, ["Accept", "Decline"]))
-        if answer == "Accept":
-            finder.accept()
-        elif answer != OVERTAKEN:
-            finder.dismiss()

@@ -67,7 +67,7 @@ def test_nobody_takes_a_waiting_players_id(board):
     (ann,) = board.waiting("Ann")
     eve = Stranger(board)
     eve.say(say.Hello(fresh_key(), *ann.finder.me))
-    assert eve.heard() == [Refused(Refusal.FULL)]
+    assert eve.heard() == [Refused(Refusal.DUPLICATE)]
 
 
 def test_a_flood_is_cut_off_at_the_burst(board):

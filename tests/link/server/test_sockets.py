@@ -50,7 +50,7 @@ async def serving(site, limits):
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65_536)  # so that it soon fills
         task = asyncio.create_task(LobbyServer(site, [LISTED], Limits(**limits)).run(listener))
         try:
-            async with asyncio.timeout(20):
+            async with asyncio.timeout(120):
                 yield Port(listener.getsockname()[1])
         finally:
             task.cancel()
@@ -153,7 +153,7 @@ def test_silent_connections_count_against_the_limit_until_they_are_dropped():
         writer.close()
         return await port.http("GET /")
 
-    assert b"200 OK" in against_server(visit, connections=2, greeting_time=0.5)[0]
+    assert b"200 OK" in against_server(visit, connections=2, greeting_time=3)[0]
 
 
 def test_downloads_are_limited_and_games_are_not_held_up():

@@ -10,6 +10,7 @@ from pathlib import Path
 from game.core import record
 from game.export.site import build_site
 from game.host.desktop_network import DesktopNetwork
+from game.link.channel import SECOND
 from tests.shell.network.stand_in import StandIn
 from tools.driver import Driver
 
@@ -49,14 +50,20 @@ def play(app, network, game, asks):
     return text
 
 
+def open_sockets():
+    return sum(each.is_socket() for each in Path("/dev/fd").iterdir())
+
+
 def main(role, folder, *games):
     network = DesktopNetwork(build_site)
     app = PacedDriver.assembled(seed=None, connect=lambda: network)
     app.draw_every = 20
     StandIn(app.machine)
+    sockets = open_sockets()
     for game in games:
         text = play(app, network, game, asks=role == "ask")
         Path(folder, f"{role}-{game}.txt").write_text(text, encoding="utf-8")
+    app.until(lambda: open_sockets() == sockets, limit=60 * SECOND)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import pytest
 import segno
 
 from game.core import record
+from game.gem.alert import NOTE, Alert
 from game.gem.input import Device, Key
 from game.gem.script import at_once
 from game.link.channel import SECOND
@@ -19,7 +20,15 @@ from game.shell.desktop import Desktop
 from game.shell.network.accessory import Networking
 from game.shell.network.invitation import CODE_BOX
 from game.store.memory import MemoryStorage
-from tests.link.switchboard import GAMES, MemoryNetwork, Stranger, Switchboard, seed_the_dice
+from tests.link.switchboard import (
+    GAMES,
+    URL,
+    MemoryNetwork,
+    Stranger,
+    Switchboard,
+    assert_no_throw_was_made_twice,
+    seed_the_dice,
+)
 from tests.pig import PIG
 from tests.shell.network.stand_in import StandIn
 from tools.driver import picture
@@ -190,6 +199,28 @@ def test_a_request_shows_over_the_keyboard(room):
     assert ben.top is ben.table
 
 
+def test_requests_still_show_after_a_dialog_is_taken_from_under_one(room):
+    ann, ben = room.wait_as("Ann"), room.wait_as("Ben")
+    ben.machine.stage.push(passing := Alert(NOTE, "Still there?"))
+    ann.use("Ask")
+    room.run()
+    ben.machine.stage.remove(passing)
+    room.run()
+    ann.use("OK", "Ask")
+    room.run()
+    assert "Ann asks you" in ben.text
+
+
+def test_a_lobby_known_by_two_addresses_is_no_failure(room):
+    ann, _ = room.wait_as("Ann"), room.wait_as("Ben")
+    room.lobbies["ws://alias:1988/link"] = room.lobbies[URL]
+    ann.use("Address...")
+    ann.type("alias")
+    ann.use("OK")
+    room.run()
+    assert "Choose a player" in ann.text
+
+
 def test_a_throw_does_not_wait_for_the_others_menu(room):
     ann, ben = room.playing()
     ben.use("File")
@@ -304,6 +335,38 @@ def test_a_reloaded_page_is_back_at_its_table(room):
     again = room.reload(ben)
     room.finish(ann, again)
     assert record.write(ann.table.match) == record.write(again.table.match)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("throws", range(3))
+@pytest.mark.parametrize("thrower", [True, False])
+def test_a_reload_in_mid_throw_waits_for_that_throw(room, game, throws, thrower):
+    ann, ben = (room.wait_as(name, game) for name in ("Ann", "Ben"))
+    shares = set()
+
+    def hold_back_a_share(wire, text):
+        if '"share"' in text:
+            shares.add(text)
+        return len(shares) <= throws
+
+    room.tap = hold_back_a_share
+    ann.use("Ask")
+    room.run()
+    ben.use("Accept")
+    for app in (ann, ben):
+        StandIn(app.machine)
+    room.until(lambda: len(shares) > throws, most=10_000)
+    moves = len(ann.table.match.steps)
+    reloaded, other = (ann, ben) if ann.table.dealer.session.duel.my_turn == thrower else (ben, ann)
+    room.tap = lambda wire, text: '"share"' not in text
+    again = room.reload(reloaded, game=game)
+    room.run(SECOND)
+    assert not again.table.awaiting
+    room.tap = lambda wire, text: True
+    again.network.wire.close()
+    StandIn(again.machine)
+    room.until(lambda: min(again.table.shown, other.table.shown) > moves + 2, most=10_000)
+    assert_no_throw_was_made_twice(room.log)
 
 
 def test_a_reload_at_the_verdict_files_the_game_once_and_allows_a_rematch(room):

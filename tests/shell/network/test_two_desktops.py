@@ -12,15 +12,7 @@ from tests.link.switchboard import GAMES, RULES
 
 ROOT = Path(__file__).parents[3]
 # The processes get a namespace too, so that none can outlive the test.
-ISOLATED = [
-    "unshare",
-    "--map-root-user",
-    "--net",
-    "--pid",
-    "--fork",
-    "--kill-child",
-    "--mount-proc",
-]
+UNSHARE = ["unshare", "--net", "--pid", "--fork", "--kill-child", "--mount-proc"]
 TWO_MACHINES = """
 set -e
 unset DICE_ST_INTERFACE
@@ -37,15 +29,20 @@ wait $other
 
 
 @pytest.fixture
-def namespaces(need):
+def isolated(need):
+    """The words that run a command in new namespaces. Only an ordinary user needs a user's too."""
     need("unshare", "nsenter", "ip", "bash")
-    trial = subprocess.run([*ISOLATED, "true"], capture_output=True, text=True, check=False)
-    if trial.returncode:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(trial.stderr)
+    for words in (UNSHARE, [*UNSHARE, "--map-root-user"]):
+        command = [*words, "ip", "link", "add", "type", "veth"]
+        trial = subprocess.run(command, capture_output=True, text=True, check=False)
+        if not trial.returncode:
+            return words
+    give_up = pytest.fail if os.environ.get("CI") and os.geteuid() == 0 else pytest.skip
+    return give_up(f"cannot make network namespaces: {trial.stderr.strip()}")
 
 
-def test_they_discover_each_other_and_finish_each_game_with_equal_records(namespaces, tmp_path):
-    command = [*ISOLATED, "bash", "-c", TWO_MACHINES, sys.executable, tmp_path, *GAMES]
+def test_they_discover_each_other_and_finish_each_game_with_equal_records(isolated, tmp_path):
+    command = [*isolated, "bash", "-c", TWO_MACHINES, sys.executable, tmp_path, *GAMES]
     run = subprocess.run(
         command, cwd=ROOT, capture_output=True, text=True, timeout=300, check=False
     )
