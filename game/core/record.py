@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 from typing import Any, TypeVar
 
 from game.core.game import Thinking, think
@@ -16,6 +17,8 @@ from game.core.rules import Rules
 VERSION = 1
 MOST_BYTES = 1_000_000
 LINES_A_SLICE = 25
+MOST_MARKS = 30
+"""On one letter. Composing them takes quadratic time: minutes for a record full of them."""
 HEADER_WORDS = frozenset({"dice-st", "game", "player", "computer", "start", "tally", "assisted"})
 
 Rulebooks = Mapping[str, Rules[Any]]
@@ -186,9 +189,16 @@ def _read_seat(keyword: str, line: str) -> Seat:
     parts = line.strip().split(maxsplit=leading_words)
     if len(parts) <= leading_words or parts[0].lower() != keyword:
         raise UnreadableError(f"expected '{form}'")
-    # Names that look the same are one player in the hall of fame, whichever editor spelt them.
-    name = unicodedata.normalize("NFC", _NO_BREAK_SPACE.sub(" ", parts[-1]))
-    return Seat(name, _one_of(Level, parts[1].lower()) if keyword == "computer" else None)
+    level = _one_of(Level, parts[1].lower()) if keyword == "computer" else None
+    return Seat(_read_name(parts[-1]), level)
+
+
+def _read_name(text: str) -> str:
+    """Names that look the same are one player in the hall of fame, whichever editor spelt them."""
+    for are_marks, run in groupby(text, lambda char: unicodedata.category(char).startswith("M")):
+        if are_marks and len(list(run)) > MOST_MARKS:
+            raise UnreadableError(f"a letter of this name has more than {MOST_MARKS} accents")
+    return unicodedata.normalize("NFC", _NO_BREAK_SPACE.sub(" ", text))
 
 
 def _one_of(kind: type[_Word], word: str) -> _Word:

@@ -75,6 +75,7 @@ def test_a_name_is_the_rest_of_its_line(name):
         ("game chigg\nplayer A\n", 2, "takes 2 players"),
         ("game 5000\nplayer\n", 2, "expected 'player NAME'"),
         ("game 5000\ncomputer genius Bob\n", 2, "not one of easy, steady, master"),
+        (TWO + "player a" + "\u0315" * 200_000 + "\u0300" * 200_000, 4, "more than 30 accents"),
         (TWO + "game chigg\n", 4, "given on line 1"),
         (TWO + "start 500\n", 4, "one number a seat"),
         (TWO + "start 0 450\nroll 1 2 3 4 5\n", 4, "not 450"),
