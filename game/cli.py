@@ -33,7 +33,9 @@ def main(words: Sequence[str] | None = None) -> int:
         status = _run(list(sys.argv[1:] if words is None else words))
         sys.stdout.flush()
     except CommandError as error:
-        print(error, file=sys.stderr)
+        from game.core.header import printable
+
+        print(printable(str(error)), file=sys.stderr)
         return error.status
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -16,7 +16,8 @@ from game.gem.input import Device, Input, Key
 from game.gem.menu import DropDown
 from game.gem.scene import Scene
 from game.gem.widget import Label, Widget
-from game.host.assembly import assemble, load_art
+from game.host.assembly import assemble
+from game.host.screen import load_art
 from game.link.network import Network
 from game.shell.machine import Machine
 from game.shell.table import Table

@@ -3,19 +3,17 @@
 import argparse
 import sys
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from game.cartridges import rulebooks
-from game.core import record
-from game.core.header import printable
-from game.core.match import Match
+if TYPE_CHECKING:
+    from game.core.match import Match
 
 
 class CommandError(Exception):
     """Ends the command with this one line on standard error."""
 
     def __init__(self, message: str, status: int = 2) -> None:
-        super().__init__(printable(message))
+        super().__init__(message)
         self.status = status
 
 
@@ -24,7 +22,10 @@ def add_record_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, for a program")
 
 
-def read_record(path: str) -> Match[Any]:
+def read_record(path: str) -> "Match[Any]":
+    from game.cartridges import rulebooks
+    from game.core import record
+
     try:
         return record.read(_read_start(path, record.MOST_BYTES + 1), rulebooks())
     except record.RecordError as error:

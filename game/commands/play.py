@@ -4,12 +4,12 @@ import argparse
 import os
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from game.cartridges import games
 from game.commands.common import CommandError, read_record
 
 if TYPE_CHECKING:
+    from game.core.match import Match
     from game.host.desktop import Launch
     from game.host.kiosk.host import KioskHost
     from game.link.network import Network
@@ -19,7 +19,7 @@ LARGEST_SCALE = 16
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--cartridge", choices=list(games()), type=str.lower, help="open this title screen")
+    add("--cartridge", metavar="5000|chigg", type=_cartridge, help="open this title screen")
     add("--load", metavar="FILE", help="continue a game record at the table")
     add("--record", metavar="FILE", type=_path, help="write the game there, move by move")
     add("--seed", metavar="N", type=int, help="throw the same dice every time")
@@ -35,6 +35,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    match = _checked_match(arguments)
+    # Only now, so that --help and every refusal work without Pyxel.
+    try:
+        from game.host.screen import show_bare_desktop
+        from game.host.window import NoDisplayError, open_window
+    except ImportError as error:
+        raise CommandError(f"dice-st: cannot load Pyxel: {error}", status=1) from None
+    try:
+        if arguments.kiosk:
+            _kiosk(_launch(arguments, match), arguments.config).run()
+            return 0
+        open_window(arguments.scale, arguments.fullscreen)
+    except NoDisplayError as error:
+        message = f"dice-st: no display to open a window on ({error})"
+        raise CommandError(message, status=1) from None
+    show_bare_desktop()
+    from game.host.desktop import DesktopHost
+
+    DesktopHost(_launch(arguments, match)).run()
+    return 0
+
+
+def _checked_match(arguments: argparse.Namespace) -> "Match[Any] | None":
+    """Refuse flags that do not go together, and read the record to load, if any."""
     if arguments.config and not arguments.kiosk:
         raise CommandError("dice-st: --config holds a kiosk's settings, so it needs --kiosk")
     if arguments.kiosk and arguments.load is not None:
@@ -47,18 +71,16 @@ def run(arguments: argparse.Namespace) -> int:
         raise CommandError("dice-st: a network game starts afresh, so --join cannot take --load")
     if arguments.record:
         _require_writable(arguments.record)
-    if arguments.data_dir and arguments.data_dir.is_file():
+    if arguments.data_dir and os.path.isfile(arguments.data_dir):
         raise CommandError(f"{arguments.data_dir}: this is a file, and --data-dir takes a folder")
+    return match
 
-    # Only now, so that --help and every refusal above work without Pyxel.
-    try:
-        from game.host.desktop import DesktopHost, Launch
-        from game.host.files import default_folder
-        from game.host.window import NoDisplayError
-    except ImportError as error:
-        raise CommandError(f"dice-st: cannot load Pyxel: {error}", status=1) from None
 
-    launch = Launch(
+def _launch(arguments: argparse.Namespace, match: "Match[Any] | None") -> "Launch":
+    from game.host.desktop import Launch
+    from game.host.files import default_folder
+
+    return Launch(
         data_folder=arguments.data_dir or default_folder(),
         connect=partial(_connect, arguments.join),
         join=bool(arguments.join),
@@ -66,17 +88,9 @@ def run(arguments: argparse.Namespace) -> int:
         match=match,
         record=arguments.record,
         seed=arguments.seed,
-        fullscreen=arguments.fullscreen,
         scale=arguments.scale,
         mute=arguments.mute,
     )
-    try:
-        host = _kiosk(launch, arguments.config) if arguments.kiosk else DesktopHost(launch)
-    except NoDisplayError as error:
-        message = f"dice-st: no display to open a window on ({error})"
-        raise CommandError(message, status=1) from None
-    host.run()
-    return 0
 
 
 def _kiosk(launch: "Launch", config_file: Path | None) -> "KioskHost":
@@ -94,6 +108,14 @@ def _connect(address: str | None) -> "Network":
     from game.host.desktop_network import DesktopNetwork
 
     return DesktopNetwork(build_site, join=address)
+
+
+def _cartridge(word: str) -> str:
+    from game.cartridges import games
+
+    if word.lower() not in games():
+        raise argparse.ArgumentTypeError(f"{word!r} is not one of {', '.join(games())}")
+    return word.lower()
 
 
 def _path(word: str) -> Path:
@@ -119,9 +141,9 @@ def _scale(word: str) -> int:
 
 
 def _require_writable(path: Path) -> None:
-    if os.path.isdir(path):  # noqa: PTH112 (Path's own raises on a name that is too long)
+    if os.path.isdir(path):  # Path's own raises on a name that is too long
         raise CommandError(f"{path}: this is a folder, and --record takes a file")
-    if not os.path.isdir(path.parent):  # noqa: PTH112
+    if not os.path.isdir(path.parent):
         raise CommandError(f"{path}: there is no folder {path.parent}")
     if not os.access(path if os.path.lexists(path) else path.parent, os.W_OK):
         raise CommandError(f"{path}: no permission to write here")

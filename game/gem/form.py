@@ -127,8 +127,13 @@ class Form:
             yield key
         elif self._is_new_use(target, tick):
             if isinstance(target, Field):
-                self.focus = target
+                self._edit(target, frame.device)
             yield target
+
+    def _edit(self, field: Field, device: Device) -> None:
+        self.focus = field
+        if device is Device.STICK:  # it can only type on the keyboard on the screen
+            self._focus = next((w for w in self.widgets if w.stands_in_for_keys), field)
 
     def neighbour(self, focused: Widget, key: Key, device: Device) -> Widget:
         reachable = [w for w in self.widgets if w is focused or (w.usable and not w.pointer_only)]

@@ -1,14 +1,10 @@
 """Puts the machine together, the same way for every host."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 import pyxel
 
 from game.cartridges import cartridges
-from game.gem.banks import load_banks
-from game.gem.geometry import SCREEN
-from game.gem.script import TICKS_A_SECOND
 from game.link.network import Network
 from game.shell.accessory import Accessory
 from game.shell.cartridge import Cartridge
@@ -23,26 +19,6 @@ from game.shell.saving.preferences import Preferences
 from game.store.store import Store
 
 CRISP, SCANLINES = 0, 2
-
-
-def open_screen(scale: int | None = None) -> None:
-    pyxel.init(
-        SCREEN.w,
-        SCREEN.h,
-        title="dice-st",
-        fps=TICKS_A_SECOND,
-        quit_key=pyxel.KEY_NONE,
-        display_scale=scale,
-        capture_sec=0,
-    )
-    load_art()
-
-
-def load_art() -> None:
-    """The art lies in the package when that is installed, and beside it in a checkout."""
-    package = Path(__file__).parent.parent
-    installed = package / "assets.pyxres"
-    load_banks(installed if installed.exists() else package.with_name(installed.name))
 
 
 def assemble(

@@ -12,13 +12,14 @@ import pyxel
 from game.core.match import Match
 from game.gem.alert import STOP, Alert
 from game.gem.input import Input
-from game.host.assembly import CRISP, assemble, open_screen
+from game.host.assembly import CRISP, assemble
 from game.host.browser_finger import Finger
 from game.host.browser_motion import MotionSensor
 from game.host.browser_network import BrowserNetwork, awaited_game
 from game.host.browser_page import NoPage, Page
 from game.host.devices import Devices
 from game.host.local_storage import LocalStorage
+from game.host.screen import load_art, open_screen
 from game.link.network import Network
 from game.shell.accessory import Accessory
 from game.shell.network.accessory import Networking
@@ -42,10 +43,12 @@ def main() -> None:
         import js
 
         open_screen(scale=1)  # the page enlarges it
+        load_art()
         host = BrowserHost(js.dicePage, LocalStorage(), BrowserNetwork)
         host.start(awaited_game())
     else:
         open_screen()
+        load_art()
         host = BrowserHost(NoPage(), MemoryStorage())
         host.start()
     pyxel.run(host.update, host.draw)

@@ -12,8 +12,9 @@ from game.core.match import Match
 from game.host.assembly import assemble
 from game.host.devices import Devices
 from game.host.files import FileStorage
+from game.host.garbage import collect_garbage
 from game.host.recorder import Recorder
-from game.host.window import open_window
+from game.host.screen import load_art
 from game.link.network import Network
 from game.shell.accessory import Accessory
 from game.shell.machine import Machine
@@ -32,7 +33,6 @@ class Launch:
     match: Match[Any] | None = None
     record: Path | None = None
     seed: int | None = None
-    fullscreen: bool = False
     scale: int | None = None
     mute: bool = False
 
@@ -42,7 +42,8 @@ class Launch:
 
 class DesktopHost:
     def __init__(self, launch: Launch) -> None:
-        open_window(launch.scale, launch.fullscreen)
+        """The window must be open."""
+        load_art()
         self.running = True
         self.devices = Devices()
         store = Store(FileStorage(launch.data_folder))
@@ -59,6 +60,7 @@ class DesktopHost:
         while self.running:
             self.machine.update(self.devices.read())
             self.machine.draw()
+            collect_garbage()
             pyxel.flip()
 
 

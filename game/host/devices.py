@@ -79,7 +79,7 @@ class Devices:
         self._held_for = 0
         self._tilted_for = dict.fromkeys(AXES, 0)
 
-    def read(self, shaken: bool = False) -> Input:
+    def read(self) -> Input:
         last, place, left = self._last, _pointer_place(), pyxel.MOUSE_BUTTON_LEFT
         moved = place != (last.x, last.y)
         pressed, released = pyxel.btnp(left), pyxel.btnr(left)
@@ -98,7 +98,7 @@ class Devices:
         keys = (*map(self._meaning, codes), *tilts)
         wheel = pyxel.mouse_wheel
         self._last = Input(
-            device, *place, moved, pressed, released, held, right_click, wheel, keys, text, shaken
+            device, *place, moved, pressed, released, held, right_click, wheel, keys, text
         )
         return self._last
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pyxel
 
-from game.host.assembly import open_screen
+from game.host.screen import open_screen
 
 VISIBLE_DRIVERS = "x11,wayland,kmsdrm"
 

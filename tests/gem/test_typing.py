@@ -61,6 +61,12 @@ def test_a_stick_types_into_the_field_that_it_chose_and_not_one_that_it_passed(a
     assert [field.value for field in fields] == ["A", "X"]
 
 
+def test_fire_on_a_field_takes_a_stick_to_the_keyboard(app, dialog, fields):
+    app.device = Device.STICK
+    app.press(Key.FIRE)
+    assert dialog.form.focus.label == "1"
+
+
 def test_tab_steps_over_the_keyboard_on_the_screen(app, dialog, fields):
     app.device = Device.KEYS
     app.press(Key.NEXT, Key.NEXT)

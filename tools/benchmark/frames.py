@@ -1,6 +1,7 @@
 """How long update plus draw takes, for every frame of the tour. This runs in a browser too."""
 
 import time
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.gem.input import Input
@@ -20,11 +21,12 @@ class Frame(NamedTuple):
 
 
 class _Timed(Driver):
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, tidy_up: Callable[[], None]) -> None:
         super().__init__(assemble(Store(storage), no_network, seed=SEED))
         self.machine.go_home()
         self.frames: list[Frame] = []
         self._devices = Devices()
+        self._tidy_up = tidy_up
 
     def frame(self, **happenings: Any) -> None:
         machine, frame = self.machine, Input(self.device, self.x, self.y, **happenings)
@@ -33,6 +35,7 @@ class _Timed(Driver):
         self._devices.read()  # for its cost alone
         machine.update(frame)
         machine.draw()
+        self._tidy_up()
         milliseconds = (time.perf_counter() - began) * 1000
         backdrop = next(scene for scene in reversed(machine.stage.scenes) if scene.colours())
         owner = backdrop.cartridge.title if hasattr(backdrop, "cartridge") else ""
@@ -48,8 +51,9 @@ class _Timed(Driver):
         return bool(table and (table.thinking or stage.bee or reviewing))
 
 
-def time_tour(storage: Storage) -> list[Frame]:
-    app = _Timed(storage)
+def time_tour(storage: Storage, tidy_up: Callable[[], None] = lambda: None) -> list[Frame]:
+    """`tidy_up` is whatever else the host does in every frame."""
+    app = _Timed(storage, tidy_up)
     for _ in tour(app):
         pass
     return app.frames

@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 import pyxel
 
 from game.host.files import FileStorage
+from game.host.garbage import collect_garbage
 from tools.benchmark.frames import Frame, time_tour
 from tools.driver import open_headless
 
@@ -34,7 +35,7 @@ def steadiest(measure: Callable[[], list[Frame]], runs: int) -> list[Frame]:
 def tour_frames() -> list[Frame]:
     open_headless()
     with tempfile.TemporaryDirectory() as folder:
-        return time_tour(FileStorage(Path(folder)))
+        return time_tour(FileStorage(Path(folder)), collect_garbage)
 
 
 def megaball_frames() -> list[Frame]:

@@ -8,18 +8,18 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 import game
 from tools.tour import TEN_PLAYERS
 
-# Both programs report at their first frame, and leave after a second.
+# Both programs report at their first two frames, and leave after a second.
 _WATCH = """
 import os, sys, pyxel
 flip = pyxel.flip
 def watched_flip():
     flip()
-    if pyxel.frame_count == 1:
+    if pyxel.frame_count <= 2:
         print(flush=True)
     if pyxel.frame_count == 60:
         print(open("/proc/self/statm").read().split()[1], flush=True)
@@ -39,7 +39,10 @@ main()
 
 
 class Start(NamedTuple):
-    milliseconds: float
+    first: float
+    """Milliseconds to the first picture, which for the game is the bare desktop."""
+    second: float
+    """To the second, which is whole and takes input."""
     megabytes: float
 
 
@@ -60,7 +63,11 @@ def _start(program: str, record: str = "") -> Start:
             assert process.stdin and process.stdout
             with process.stdin:
                 process.stdin.write(record.encode())
-            process.stdout.readline()
-            milliseconds = (time.perf_counter() - began) * 1000
+            first, second = (_milliseconds_to_line(process.stdout, began) for _ in range(2))
             pages = int(process.stdout.readline())
-    return Start(milliseconds, pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
+    return Start(first, second, pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
+
+
+def _milliseconds_to_line(output: IO[bytes], began: float) -> float:
+    output.readline()
+    return (time.perf_counter() - began) * 1000

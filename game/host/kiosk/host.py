@@ -18,10 +18,12 @@ from game.host.assembly import SCANLINES
 from game.host.desktop import Launch
 from game.host.devices import Devices
 from game.host.files import FileStorage
+from game.host.garbage import collect_garbage
 from game.host.kiosk import config, keys, lockdown, renewal
 from game.host.kiosk.assembly import assemble_kiosk
 from game.host.kiosk.config import Config, ConfigError
 from game.host.kiosk.logbook import open_log
+from game.host.screen import load_art
 from game.host.window import open_window
 
 log = logging.getLogger(__name__)
@@ -47,6 +49,7 @@ class KioskHost:
         self._summary = f"{path or 'no configuration'}, {self._config.house.credits} play"
         lockdown.prepare()
         open_window(launch.scale, fullscreen=True)
+        load_art()
         if not lockdown.lock_down():
             log.warning("Pyxel's shortcuts and the close button cannot be blocked on this system")
         if self._config.scanlines:
@@ -87,6 +90,7 @@ class KioskHost:
         pyxel.flip()  # first, so that a frame which raises is not read twice
         self.machine.update(self._devices.read())
         self.machine.draw()
+        collect_garbage()
         if self._exit_code.completed_by(self._devices.pressed):
             log.info("The exit code was entered")
             self._running = False

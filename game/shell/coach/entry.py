@@ -70,7 +70,7 @@ class FaceEntry(Dialog[Faces | Escape]):
         self.add(
             Label(MARGIN, 4, fit(heading, (WIDTH - MARGIN) // CELL)),
             self._caption,
-            Label(MARGIN, KEYPAD_Y - CAPTION_HEIGHT, "CLICK EACH FACE THROWN", face=SMALL),
+            Label(MARGIN, KEYPAD_Y - CAPTION_HEIGHT, "CHOOSE EACH FACE THROWN", face=SMALL),
             *self._keypad,
             *self._places,
             *row([*exits.values(), self._ok], self.middle, BUTTONS_Y, BUTTON_GAP, equal=False),
@@ -97,7 +97,7 @@ class FaceEntry(Dialog[Faces | Escape]):
 
     def _refresh(self) -> None:
         missing = self.faces.count(BLANK)
-        self._caption.label = f"{missing} TO GO" if missing else "CLICK A DIE TO CHANGE IT"
+        self._caption.label = f"{missing} TO GO" if missing else "CHOOSE A DIE TO CHANGE IT"
         self._ok.enabled = not missing
         for key in self._keypad:
             key.enabled = bool(missing)
