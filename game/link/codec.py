@@ -15,6 +15,8 @@ LONGEST_NAME = 16
 MOST_PLAYERS = 64
 MOST_MARKS = 32
 SEATS = 2
+KEY = r"[0-9a-f]{64}"
+"""The form of a token, secret, share or commitment."""
 _LARGEST_NUMBER = 2**31 - 1
 # A browser's Python dies of deep nesting before it can raise RecursionError.
 _DEEPEST = 8
@@ -100,7 +102,7 @@ _number = _checked("a whole number", int, lambda number: 0 <= number <= _LARGEST
 _name = _checked("a name", str, lambda name: name and name == tidy_name(name))
 _id = _text("a player's id", r"[0-9a-f]{16}")
 _game = _text("a game's name", r"[a-z0-9_-]{0,16}")
-_key = _text("64 hexadecimal digits", r"[0-9a-f]{64}")
+_key = _text("64 hexadecimal digits", KEY)
 _triple = _checked("a player", list, lambda items: len(items) == len(Player._fields))
 
 _READERS: dict[str, _Reader] = {

@@ -5,11 +5,12 @@ what happened, and nobody can have a throw made twice.
 """
 
 import json
+import re
 from typing import Any, NamedTuple
 
 from game.core import record
 from game.core.record import Rulebooks
-from game.link.codec import SEATS, decode, encode
+from game.link.codec import KEY, SEATS, decode, encode
 from game.link.duel import Duel
 from game.link.messages import Relayed
 
@@ -48,16 +49,30 @@ def read_ticket(text: str, rulebooks: Rulebooks) -> Ticket | None:
     """None for a ticket that is damaged or of another version."""
     try:
         stored = json.loads(text)
-        if stored["version"] != VERSION or stored["seat"] not in range(SEATS):
+        if stored["version"] != VERSION:
             return None
         duel = Duel(
             record.read(_typed(stored["record"], str), rulebooks),
             unconfirmed=[_typed(decode(said), Relayed) for said in stored["unconfirmed"]],
             **{key: _typed(stored[key], kind) for key, kind in _PLAIN_FIELDS.items()},
         )
+        if not _adds_up(duel):
+            return None
         return Ticket(_typed(stored["url"], str), _typed(stored["token"], str), duel)
-    except (ValueError, TypeError, KeyError):
+    except (ValueError, TypeError, KeyError, RecursionError):
         return None
+
+
+def _adds_up(duel: Duel) -> bool:
+    """It has two seats, and a throw in the air is one that is due, with keys to decide it."""
+    keys = filter(None, (duel.secret, duel.commitment, duel.share))
+    return (
+        len(duel.match.header.seats) == SEATS
+        and all(re.fullmatch(KEY, key) for key in keys)
+        and bool(duel.commitment) == bool(duel.share)
+        and (not duel.throwing or bool(duel.match.rules.next_throw(duel.match.state)))
+        and {duel.seat, *duel.rematch_seats} <= set(range(SEATS))
+    )
 
 
 def _typed(value: object, kind: type) -> Any:

@@ -37,7 +37,8 @@ def play(app, network, game, asks):
     app.use("Start")
     app.until_ready()
     app.use("Network Game")
-    print(network.invitation().address, flush=True)
+    # In one write, because two desktops may share the pipe.
+    print(f"{network.invitation().address}\n", end="", flush=True)
     if asks:
         app.until(lambda: any(game in line.lower() for line in app.widget("Players").lines))
         app.use("Ask")
