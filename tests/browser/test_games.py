@@ -47,9 +47,6 @@ class Desktop:
 
     def reload(self):
         title = self._app.table.cartridge.title
-        self._app.machine.shut_down()
-        self._app.machine.go_home()
-        self._app.frame()
         self._app = self._start()
         self.use(title, "Start", "Resume")
 
