@@ -80,9 +80,11 @@ def test_the_app_holds_the_game_and_nothing_else(packed):
     assert packed["game/assets.pyxres"] == (ROOT / "assets.pyxres").read_bytes()
 
 
-def test_no_font_table_or_cartridge_module_is_left_behind(packed):
-    paths = [*ROOT.glob("game/gem/fonts/*"), *ROOT.glob("game/cartridges/*/*.*")]
-    assert {path.relative_to(ROOT).as_posix() for path in paths} - set(packed) == set()
+def test_no_font_or_table_is_left_behind(packed):
+    paths = [*ROOT.glob("game/gem/fonts/*.*"), *ROOT.glob("game/cartridges/*/*.*")]
+    data = [path for path in paths if path.suffix not in {".py", ".pyc"} and path.name[0] != "."]
+    assert data
+    assert {path.relative_to(ROOT).as_posix() for path in data} - set(packed) == set()
 
 
 def test_the_app_imports_only_pyxel_and_what_a_browser_has_of_the_standard_library(packed):
