@@ -42,9 +42,8 @@ def _start() -> None:
         return
     empty, desktop, table = measured = starts(STARTS)
     for name, start in zip(("empty window", "desktop", "table of ten"), measured, strict=True):
-        print(
-            f"  {name:<14}{start.first:5.0f} ms, then {start.second:.0f} ms {start.megabytes:6.1f} MB"
-        )
+        times = f"{start.first:5.0f} ms, then {start.second:.0f} ms"
+        print(f"  {name:<14}{times} {start.megabytes:6.1f} MB")
     _judge("first picture", desktop.first / empty.first, 1.3, "times")
     print(f"  whole desktop: {desktop.second / empty.second:.2f} times")
     _judge("memory at a table", table.megabytes / empty.megabytes, 1.15, "times")
