@@ -120,6 +120,7 @@ class Driver:
     def click(self, place: Rect | tuple[int, int]) -> None:
         """Click or tap a point, or the middle of a rectangle."""
         self.x, self.y = place.centre if isinstance(place, Rect) else place
+        self.until(lambda: not self.machine.stage.is_echo(self.x, self.y))
         self.frame(moved=True, pressed=True, held=True)
         self.frame(released=True)
 

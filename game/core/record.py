@@ -109,7 +109,7 @@ def decode(data: bytes) -> str:
             return data.decode(encoding).removeprefix("\ufeff")
         except UnicodeDecodeError as error:
             line = len(_LINE_END.split(data[: error.start].decode(encoding, "replace")))
-    raise RecordError(line, f"this is not text in {' or '.join(encodings).upper()}")
+    raise RecordError(line, f"this is not text in {' or '.join(map(str.upper, encodings))}")
 
 
 class _HeaderReader:

@@ -74,7 +74,7 @@ class Review(Generic[S]):
         """A table in points of winning chance. Its last figure leads from the start to the end."""
         luck = [*self.luck, self.luck[0] - self.luck[1]]
         errors = [*self.errors, self.errors[0] - self.errors[1]]
-        rows = [("", ["Luck", "Errors", "Total"])] + [
+        rows = [("In % points", ["Luck", "Errors", "Total"])] + [
             (label, [f"{100 * figure:+z.1f}" for figure in (gained, -lost, gained - lost)])
             for label, gained, lost in zip([*names, "Difference"], luck, errors, strict=True)
         ]

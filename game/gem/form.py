@@ -9,7 +9,7 @@ from game.gem.widget import Widget
 
 NEAR_MISS = 10
 """How many pixels a finger may land beside a widget."""
-DOUBLE_CLICK = 24
+DOUBLE_CLICK = 30
 
 
 class Form:

@@ -12,6 +12,7 @@ from game.gem.sound import Speaker, effects
 from game.gem.zoom import Zoom
 
 BEE_HOT_SPOT = 8
+ECHO_TICKS, ECHO_REACH = 20, 3
 
 
 class Stage:
@@ -26,6 +27,8 @@ class Stage:
         """The pointer shows that the machine is busy."""
         self._zoom: Zoom | None = None
         self._colours: Palette = ()
+        self._opening_click = (Rect(0, 0, 0, 0), 0)
+        """Where and when a click last brought another scene to the top."""
 
     @property
     def top(self) -> Scene:
@@ -66,7 +69,9 @@ class Stage:
             self.speaker.play(effects.KEY_CLICK)
         if self._zoom and self._zoom.over(self.ticks):
             self._zoom = None
-        scene = self.top
+        if frame.pressed and self.is_echo(frame.x, frame.y):
+            frame = frame.idle()
+        scene = clicked = self.top
         if not scene.pauses_below:
             self.scenes[-2].update(frame.idle())
         scene.update(frame)
@@ -74,6 +79,13 @@ class Stage:
         while scene not in self.scenes:
             scene = self.top
             scene.update(frame.idle())
+        if frame.released and self.top is not clicked:
+            self._opening_click = (Rect(frame.x, frame.y, 1, 1).grown(ECHO_REACH), self.ticks)
+
+    def is_echo(self, x: int, y: int) -> bool:
+        """The second half of a double click must not answer the dialog that the first opened."""
+        place, tick = self._opening_click
+        return place.contains(x, y) and self.ticks - tick < ECHO_TICKS
 
     def draw(self) -> None:
         first = len(self.scenes) - 1

@@ -5,6 +5,7 @@ import pyxel
 from game.gem import paint, sprites
 from game.gem.dialog import Dialog
 from game.gem.geometry import WORK_AREA, Rect
+from game.gem.input import Key
 from game.gem.palette import BLACK, WHITE
 from game.gem.scrolling import BAR_WIDTH, Page, scroll_bar
 from game.gem.text import CELL, SYSTEM, fit, wrap
@@ -78,11 +79,14 @@ class _Reading(Page):
         super().press(x, y)
         self._clicked = True
 
+    def take_key(self, key: Key) -> bool:
+        self._clicked = False
+        return super().take_key(key)
+
     def activate(self) -> None:
         """Fire turns the page. A click is the start of a drag, and must not."""
         if not self._clicked and not self.scroll(self.rows - 1):
             self.first = 0
-        self._clicked = False
 
 
 class _Closer(Hotspot):

@@ -20,7 +20,10 @@ class Dealer:
     coached = True
 
     def decides(self, seat: int | None) -> bool:
-        """Whether this seat's moves are decided here. None is nobody's move, such as a roll-off."""
+        """Whether this seat's moves are decided here. None is nobody's move, such as a roll-off.
+
+        Once it is True for the seat to move, no move may appear in the match unasked.
+        """
         return True
 
     def play(self, table: "Table[Any]", move: Move) -> Script[None]:

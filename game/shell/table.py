@@ -8,7 +8,7 @@ from game.core.header import Level
 from game.core.match import Match, Step
 from game.core.move import IllegalMoveError, Move, Plan
 from game.core.rules import S, require_legal
-from game.gem.alert import NOTE, Alert
+from game.gem.alert import NOTE, QUESTION, Alert
 from game.gem.geometry import WORK_AREA
 from game.gem.input import Input, Key
 from game.gem.menu import SEPARATOR, Item, Menus
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.shell.machine import Machine
 
 PONDERING_TICKS = 30
-REMATCH, QUIT = "Rematch", "Quit"
+REMATCH, NEW_GAME, QUIT = "Rematch", "New game", "Quit"
 
 
 class Table(Screen, Generic[S]):
@@ -75,6 +75,10 @@ class Table(Screen, Generic[S]):
     def celebrate(self) -> Script[None]:
         """The winner's moment."""
         return at_once(None)
+
+    def summary(self) -> str:
+        """What the closing alert says."""
+        return self.match.result()
 
     def mark(self, plan: Plan) -> None:
         """Point a plan out, until the next step is shown."""
@@ -129,7 +133,7 @@ class Table(Screen, Generic[S]):
         items = [item for each in self.machine.accessories for item in each.after_game(self)]
         extra = {item.label: item for item in items[:1]}
         buttons = (REMATCH, *extra, QUIT)
-        alert = partial(Alert, NOTE, self.match.result(), buttons, None, "", self.verdict_area)
+        alert = partial(Alert, NOTE, self.summary(), buttons, None, "", self.verdict_area)
         while (answer := (yield from self.ask(alert()))) in extra:
             yield from self.choose(extra[answer])
         if answer == REMATCH:
@@ -225,7 +229,9 @@ class Table(Screen, Generic[S]):
         if self.match.over or (yield from really_leaving(self)):
             self.machine.go_home()
 
-    def _new_game(self) -> None:
-        title = TitleScreen(self.machine, self.cartridge)
-        self.machine.show(title)
-        title.perform(title.start)
+    def _new_game(self) -> Script[None]:
+        alert = Alert(QUESTION, "Leave this game unfinished?", (NEW_GAME, "Play on"))
+        if self.match.over or (yield from self.ask(alert)) == NEW_GAME:
+            title = TitleScreen(self.machine, self.cartridge)
+            self.machine.show(title)
+            title.perform(title.set_up)

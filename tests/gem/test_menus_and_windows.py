@@ -1,9 +1,12 @@
 import pytest
 
+from game.gem.button import Button
+from game.gem.dialog import Dialog
 from game.gem.geometry import Rect
 from game.gem.input import Device, Key
 from game.gem.menu import DropDown
 from game.gem.scrolling import ListBox
+from game.gem.stage import ECHO_TICKS
 from game.gem.window import TextWindow
 
 
@@ -85,3 +88,26 @@ def test_a_list_selects_first_and_opens_second(app, dialog):
     app.click(listed.row_box(1))
     app.press(*[Key.DOWN] * 3, Key.FIRE)
     assert (opened, listed.first) == ([1, 1, 4], 2)
+
+
+def test_a_double_click_does_not_answer_the_dialog_that_it_opens(app, dialog):
+    second = Dialog(304, 160, "unanswered")
+    second.add(second.button("No", "no").at(20, 20))
+    dialog.add(Button("Ask", lambda: dialog.ask(second)).at(20, 20))
+    app.use("Ask")
+    app.frame(pressed=True, released=True)
+    assert app.top is second
+    app.wait(ECHO_TICKS)
+    app.frame(pressed=True, released=True)
+    assert second.answer == "no"
+
+
+def test_fire_turns_the_page_and_a_click_or_a_stray_drag_does_not(app, window):
+    page = window.page
+    app.click(page.box)
+    app.frame(pressed=True, held=True)
+    app.x = 0
+    app.frame(moved=True, released=True)
+    assert page.first == 0
+    app.press(Key.FIRE)
+    assert page.first == page.rows - 1

@@ -151,3 +151,10 @@ def test_a_finger_can_open_a_menu_over_a_finished_table(app):
     app.device = Device.TOUCH
     app.choose("File", "Quit")
     assert isinstance(app.top, Desktop)
+
+
+def test_new_game_asks_once_and_goes_to_the_set_up(app):
+    first = app.load(HEADER + "roll 4\n")
+    app.choose("File", "New game...")
+    app.use("New game", "Start")
+    assert (app.table is first, app.table.match.steps) == (False, [])

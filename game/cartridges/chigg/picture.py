@@ -41,7 +41,7 @@ class TablePicture:
 def _draw_message(message: str) -> None:
     """One line on the table's edge, or else two in small print."""
     x, y = layout.EDGE.centre
-    if "\n" not in message and SYSTEM.width(message) <= layout.EDGE.w:
+    if "\n" not in message and SYSTEM.width(message) < layout.EDGE.w:
         SYSTEM.draw_centred(x, y - 3, message, c.CREAM)
         return
     lines = wrap(message, layout.EDGE.w // SMALL.cell)

@@ -14,8 +14,7 @@ from game.shell.dice.model import PIPS
 
 INDENT, GAMES_X = 9, 76
 UPPER, LOWER = 2, 13
-GATE = 5
-MOST_STROKES, MOST_DIGITS = 10, 7
+MOST_DIGITS = 7
 TINY_DIE = 9
 
 
@@ -37,24 +36,9 @@ def draw_bar(box: Rect, bar: Bar) -> None:
     SYSTEM.draw(box.x + INDENT, upper, bar.name, WHITE if bar.to_move else c.PEWTER)
     SYSTEM.draw_right(right, upper, bar.figure, c.GOLD)
     SMALL.draw(box.x + INDENT, lower, f"THROW {bar.throws}/{bar.allowed}", c.PEWTER)
-    SMALL.draw(box.x + GAMES_X, lower, "WON", c.PEWTER)
-    _draw_tally(box.x + GAMES_X + SMALL.width("WON "), lower, bar.games)
+    SMALL.draw(box.x + GAMES_X, lower, f"WON {fit(str(bar.games), MOST_DIGITS)}", c.PEWTER)
     for place, face in enumerate(bar.dice, start=-len(bar.dice)):
         _draw_tiny_die(right + place * (TINY_DIE + 1), lower - 2, face)
-
-
-def _draw_tally(x: int, y: int, games: int) -> None:
-    """Strokes in gates of five, for as long as they fit."""
-    if not 0 < games <= MOST_STROKES:
-        SMALL.draw(x, y, fit(str(games), MOST_DIGITS), c.PEWTER)
-        return
-    for stroke in range(games):
-        gate, place = divmod(stroke, GATE)
-        left = x + gate * 17
-        if place < GATE - 1:
-            pyxel.rect(left + place * 3, y - 1, 1, 7, WHITE)
-        else:
-            pyxel.line(left - 2, y + 4, left + 11, y, WHITE)
 
 
 def _draw_tiny_die(x: int, y: int, face: int) -> None:

@@ -12,6 +12,7 @@ from game.cartridges.chigg.rules import DICE, ROLLOFF, STAND, State, call
 from game.cartridges.chigg.shake import MouseShake
 from game.core.match import Step
 from game.core.move import ROLL, Move, Plan
+from game.gem.alert import QUESTION, Alert
 from game.gem.geometry import Rect
 from game.gem.input import Device, Input
 from game.gem.script import Script
@@ -72,6 +73,11 @@ class ChiggTable(Table[State]):
         tally = self.match.header.tally or (0, 0)
         self._picture.draw(self.names, tally, self.message, self.awaiting, tick)
 
+    def summary(self) -> str:
+        loser = self.names[1 - self.state.winners[0]]
+        games = " to ".join(map(str, self.match.tally))
+        return f"{self.match.result()}\n{loser} has all the coins.\n\nGames won: {games}"
+
     def mark(self, plan: Plan) -> None:
         """Set the ticks and tags as the plan has them, and point at the button to press."""
         move, hand = plan[0], self.tableau.hand
@@ -101,7 +107,10 @@ class ChiggTable(Table[State]):
 
     def prompt(self) -> None:
         state, controls = self.state, self.controls
-        if not self.tableau.ended:  # the last round's verdict stays until the next throw
+        if ended := self.tableau.ended:  # the last round's verdict stays until the next throw
+            verdict = words.verdict(ended, self.names)
+            self.say(f"{verdict}\n{words.next_round(state, self.names[state.mover])}")
+        else:
             self.say(self._what_can_be_done)
         if self._answer_wins:
             obvious = controls.stand
@@ -148,7 +157,15 @@ class ChiggTable(Table[State]):
         self._rearrange(hand, switched_on=hand.pieces[place].raised)
 
     def call(self, direction: Direction) -> Script[None]:
-        return self.make(call(direction, sum(self.tableau.hand.values(against=None))))
+        hand = self.tableau.hand
+        number, lowest = sum(hand.values(against=None)), sum(hand.faces)
+        if direction is Direction.LESS and number > lowest:
+            offers = {f"Less {each}": each for each in (lowest, number)}
+            text = f"These dice can count as little as {lowest}, which is harder to get under."
+            alert = Alert(QUESTION, text, (*offers, "Cancel"), area=self.verdict_area)
+            if not (number := offers.get((yield from self.ask(alert)), 0)):
+                return
+        yield from self.make(call(direction, number))
 
     def make(self, move: Move) -> Script[None]:
         return self.submit((move,))

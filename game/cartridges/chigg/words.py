@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.cartridges.chigg.calls import CHIGG, Call, Direction, Verdict, answer_values, judge
-from game.cartridges.chigg.rules import MOST_THROWS, RoundEnded, State
+from game.cartridges.chigg.rules import COINS, MOST_THROWS, RoundEnded, State
 from game.core.move import Faces
 
 BARRED = "100 is barred: the call has two 60s and no 100."
@@ -50,6 +50,11 @@ def called(name: str, call: Call) -> str:
 
 def verdict(ended: RoundEnded, names: Sequence[str]) -> str:
     return f"{names[1 - ended.loser]} wins: {_reason(ended)}."
+
+
+def next_round(state: State, name: str) -> str:
+    """Said to a round's loser, under the verdict."""
+    return f"{name} has {state.coins[state.mover]} of {COINS} coins, and throws next."
 
 
 def _reason(ended: RoundEnded) -> str:
@@ -99,5 +104,11 @@ def _answer_prompt(state: State, call: Call, name: str) -> str:
     return f"{need}\n{BARRED}" if call.bars_hundreds else need
 
 
+def _highest_answer(call: Call) -> int:
+    return sum(answer_values(call, (6, 6, 6) if call.bars_hundreds else (1, 1, 6)))
+
+
 def _beyond(call: Call) -> str:
+    if call.direction is Direction.MORE and call.number >= _highest_answer(call):
+        return "a chigg"
     return f"{'over' if call.direction is Direction.MORE else 'under'} {call.number}"

@@ -30,6 +30,13 @@ class Choice(NamedTuple):
     def dice_to_roll(self) -> int:
         return self.state.dice_left - len(self.chosen) or len(STRAIGHT)
 
+    @property
+    def shortfall(self) -> int:
+        """In the last round, how many more points it takes to draw level with the leader."""
+        scores = self.state.scores
+        behind = max(scores) - scores[self.state.mover] - self.turn_points
+        return max(behind, 0) if self.state.last_round else 0
+
     def plan(self, last: Move) -> Plan:
         return (keep(self.chosen), last) if self.state.roll else (last,)
 
@@ -61,6 +68,8 @@ class Choice(NamedTuple):
         if idle_dice(self.chosen):
             return f"Now the rest of the {self._set}."
         roll = f"Roll {count_dice(self.dice_to_roll)}"
+        if self.shortfall:
+            return f"{roll}. You need {self.shortfall} more to draw level."
         if self.why_not_bank():
             return f"{roll}. You need {OPENING - self.turn_points} more to open."
         return f"{roll}, or bank {self.turn_points} on the scorepad."

@@ -113,8 +113,8 @@ def _row_picture(entry: Entry, height: int, with_total: bool) -> pyxel.Image:
     image.cls(CREAM)
     if entry.to_move or entry.won:
         image.rect(MARGIN, ruling.name_y - 1, PAD_ROWS.w, SYSTEM.cell + 1, GOLD)
-    _write_turns(image, entry, ruling)
     image.rect(0, height - 1, PAD_ROWS.w, 1, SKY if ruling.gauge_y is None else PEWTER)
+    _write_turns(image, entry, ruling)
     image.rect(MARGIN, 0, 1, height, RED)
     if entry.won:
         sprites.CROWN.draw(1, ruling.name_y, image)

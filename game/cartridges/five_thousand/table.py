@@ -19,7 +19,7 @@ from game.core.odds import count_dice
 from game.gem.alert import QUESTION, Alert
 from game.gem.input import Input, Key
 from game.gem.script import Script
-from game.gem.text import ELLIPSIS
+from game.gem.text import ELLIPSIS, fit
 from game.gem.widget import Hotspot, Picture
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from game.shell.machine import Machine
 
 TAKE_ALL, BANK_ANYWAY, CANCEL = "Take all", "Bank", "Cancel"
+PODIUM = 3
 
 
 class FiveThousandTable(Table[State]):
@@ -94,6 +95,13 @@ class FiveThousandTable(Table[State]):
     def celebrate(self) -> Script[None]:
         self._refresh()
         return self.scenery.celebrate()
+
+    def summary(self) -> str:
+        standing = sorted(
+            zip(self.state.scores, self.match.header.names, strict=True), key=lambda seat: -seat[0]
+        )
+        lines = [f"{fit(name, 16):<16}{score:>6}" for score, name in standing[:PODIUM]]
+        return "\n".join([self.match.result(), *lines])
 
     def mark(self, plan: Plan) -> None:
         self._advice = plan
@@ -197,7 +205,12 @@ class FiveThousandTable(Table[State]):
         if reason := choice.why_not_bank():
             self.refuse(reason)
             return
-        if choice.left_behind:
+        if choice.shortfall > choice.left_behind:
+            text = f"That leaves you {choice.shortfall} behind, and this is your last turn."
+            alert = Alert(QUESTION, text, (BANK_ANYWAY, CANCEL), CANCEL, area=layout.ALERTS)
+            if (yield from self.ask(alert)) == CANCEL:
+                return
+        elif choice.left_behind:
             some, most = choice.turn_points, choice.turn_points + choice.left_behind
             text = f"Scoring dice are left. Take all and bank {most}, or bank just {some}?"
             self.spread.seek(1.0)

@@ -29,7 +29,7 @@ OK_WIDTH = 40
 def give_hint(table: "Table[Any]", choices: Sequence[Choice]) -> Script[None]:
     table.match.mark_assisted(Assistance.HINT)
     table.mark(choices[0].plan)
-    table.say(f"Hint: {choices[0].words}.")
+    table.say(f"Hint: {choices[0].words}.\nThis game no longer ranks.")
     yield from table.ask(HintWindow(choices))
 
 

@@ -28,7 +28,8 @@ class RealDice(Dealer):
         if not (throw := requested_throw(match.rules, match.state, move)):
             match.play(move)
             return
-        heading = f"Throw for {_throwers(table, len(match.steps))}"
+        throwers = _throwers(table, len(match.steps))
+        heading = throwers if match.state.to_move is None else f"Throw for {throwers}"
         while True:
             correct = correction(table)
             escapes = (Escape.CORRECT, Escape.TABLE) if correct else (Escape.TABLE,)

@@ -85,7 +85,7 @@ def test_taps_on_consecutive_frames_all_count(sit):
         (["More"], call("more", 163)),
         (["Tag 1", "More"], call("more", 109)),
         (["Tag 1", "Tag 3", "Less"], call("less", 10)),
-        (["Tag 3", "Tag 3", "Less"], call("less", 163)),
+        (["Tag 3", "Tag 3", "Less", "Less 163"], call("less", 163)),
     ],
 )
 def test_the_tags_make_the_number_that_is_called(sit, clicks, move):
@@ -197,7 +197,7 @@ def test_a_coin_flies_to_the_loser_and_the_verdict_stays_until_the_next_throw(si
     assert flight.start[0] > layout.POT[0] > flight.end[0]
     app.until_ready()
     assert app.table.tableau.position.coins == (2, 1)
-    assert app.table.message == "Ben wins: 124 is more than 123."
+    assert app.table.message.startswith("Ben wins: 124 is more than 123.\n")
 
 
 def test_three_ones_get_a_fanfare_and_a_button_of_their_own(sit):
@@ -266,3 +266,27 @@ def test_the_rules_are_under_a_menu_and_no_line_is_cut(sit):
     app.until(lambda: hasattr(app.top, "page"))
     assert "THE CALL" in app.top.page.lines
     assert max(map(len, app.top.page.lines)) <= app.top.COLUMNS
+
+
+@pytest.mark.parametrize(
+    ("answer", "last"),
+    [("Less 5", "call less 5"), ("Less 104", "call less 104"), ("Cancel", "roll 1 2 2")],
+)
+def test_less_with_a_raised_tag_offers_the_lowest_count(start, answer, last):
+    app = start()
+    table = app.load("game chigg\nplayer Ann\nplayer Ben\nrolloff 5 2\nroll 1 2 2")
+    app.use("Less", answer)
+    assert str(table.match.steps[-1].move) == last
+
+
+@pytest.mark.parametrize(
+    ("moves", "said"),
+    [
+        ("roll 6 6 3\ncall more 123\nroll 2 2 3\nstand", "Ben has 1 of 3 coins, and throws next."),
+        ("roll 1 1 6\ncall more 260", "Ben needs a chigg in 1 throw."),
+        ("roll 6 6 6\ncall more 180", "Ben needs a chigg in 1 throw."),
+    ],
+)
+def test_the_table_says_what_comes_next(start, moves, said):
+    table = start().load(f"game chigg\nplayer Ann\nplayer Ben\nrolloff 5 2\n{moves}")
+    assert said in table.message

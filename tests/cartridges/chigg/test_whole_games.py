@@ -26,6 +26,8 @@ def take_a_decision(app, chance):
         if label.startswith(("Die", "Tag")) and chance.random() < 0.3:
             app.use(label)
     app.use(chance.choice([each for each in labels if each in (*ENDINGS, "Throw", "Turn a six")]))
+    if "Cancel" in app.labels():
+        app.use(chance.choice(app.labels()))
 
 
 def random_match(seed):

@@ -198,7 +198,7 @@ def test_a_straight_an_opening_the_last_round_and_the_win_have_their_moments(sit
         "Ben's last turn",
         "5500 to beat",
     )
-    app.use("All", "Bank")
+    app.use("All", "Bank", "Bank")
     seen = moments_until_ready(app)
     assert [sound for sound, _ in seen.values()] == [sounds.OPENED, shell_sounds.WIN]
     assert [entry.won for entry in app.table.scenery.pad.entries] == [True, False]
@@ -335,3 +335,17 @@ def test_a_shared_win_crowns_both(start):
     assert [entry.won for entry in table.scenery.pad.entries] == [True, True]
     assert table.scenery.headline == "A shared win!"
     assert table.patter.line in Occasion.HE_SHARES.lines
+
+
+def test_a_bank_that_loses_the_game_asks_first_and_the_end_gives_the_scores(start):
+    app = start()
+    last_turn = "start 4900 4000\nroll 1 2 3 3 6\nkeep 1\nbank\nroll 1 2 3 3 6\nkeep 1"
+    table = app.load(f"game 5000\nplayer Zed\nplayer Ann\n{last_turn}")
+    assert table.choice.guidance() == "Roll 4 dice. You need 900 more to draw level."
+    app.use("Bank")
+    assert "900 behind" in app.text
+    app.use("Cancel")
+    assert not table.match.over
+    app.use("Bank", "Bank")
+    app.until_ready()
+    assert app.text == "Zed wins. Zed 5000 Ann 4100"

@@ -37,7 +37,7 @@ def test_a_hint_gives_the_best_move_its_risk_and_the_alternatives(start, device)
     for part in ("Keep a 1, roll 4 dice 46.6%", "bust with 4 dice is 16%", "roll 2 dice 46.0%"):
         assert part in app.text
     app.use("OK")
-    assert table.message == "Hint: Keep a 1, roll 4 dice."
+    assert table.message == "Hint: Keep a 1, roll 4 dice.\nThis game no longer ranks."
     assert table.awaiting and len(moves(table)) == 1
     assert "\nassisted hint\n" in record.write(table.match)
 
@@ -87,7 +87,7 @@ def test_the_tutor_offers_to_think_again_and_then_lets_the_move_be(start):
     app.until_ready()
     assert "56.0% chance to win. The best one has 59.0%" in app.text
     app.use("Think", "Bank", "Hint", "OK")
-    assert table.message == "Hint: Keep a 1, roll 4 dice."
+    assert table.message == "Hint: Keep a 1, roll 4 dice.\nThis game no longer ranks."
     assert len(moves(table)) == 1
     app.use("Bank", "Play it")
     app.until(lambda: "bank" in moves(table))

@@ -23,7 +23,7 @@ def test_real_dice_are_chosen_in_the_set_up(start, cartridge):
         app.use(app.top.form.default)
         app.until_ready()
     assert app.table.match.header.assisted == {"real-dice"}
-    assert app.text.startswith("Throw for")
+    assert "CHOOSE EACH FACE THROWN" in app.text
     assert not moves(app.table)
 
 
@@ -113,7 +113,7 @@ def test_the_roll_off_is_entered_in_the_order_of_the_seats(start):
     app = start()
     table = app.load("game chigg\nplayer Ann\nplayer Ben\nassisted real-dice")
     app.until_ready()
-    assert app.text.startswith("Throw for Ann, Ben")
+    assert app.text.startswith("Ann, Ben")
     enter(app, "25")
     assert table.state.to_move == 1
     app.choose("Game", "Correct last throw")
@@ -135,4 +135,4 @@ def test_a_throw_that_ends_the_game_can_still_be_corrected(start):
     app.until_ready()
     app.use("Yes")
     app.until_ready()
-    assert app.text == "Ben wins."
+    assert app.text.startswith("Ben wins.")

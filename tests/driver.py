@@ -1,1 +1,0 @@
-from tools.driver import Driver, open_headless, picture  # noqa: F401
