@@ -10,6 +10,7 @@ from game.core.match import Step
 from game.gem.input import Input
 from game.gem.scene import Scene
 from game.host.assembly import assemble
+from game.host.garbage import collect_garbage
 from game.host.recorder import Recorder
 from game.shell.desktop import Desktop
 from game.shell.machine import Machine
@@ -51,6 +52,7 @@ class Bench:
             if rig is actor or not rig.asleep:
                 self.frames_left -= 1
                 rig.advance(frame if rig is actor else Input(rig.device, rig.x, rig.y))
+        collect_garbage()
         if self.swallowed:
             raise FaultError("an exception was swallowed") from self.swallowed.pop()
 

@@ -1,5 +1,6 @@
 """Runs stints, and keeps what was seen in them."""
 
+import gc
 import random
 import traceback
 from collections import Counter
@@ -33,6 +34,14 @@ class Soak:
 
     def run(self, number: int, kind: Kind, frames: int) -> None:
         """A fault ends its stint, and is added to `faults`."""
+        try:
+            self._run(number, kind, frames)
+        finally:  # the frames took the collector over, as a host's do
+            gc.unfreeze()
+            gc.collect()
+            gc.enable()
+
+    def _run(self, number: int, kind: Kind, frames: int) -> None:
         chance = random.Random(f"{self._seed} {number}")
         samples: list[memory.Sample] = []
         with swallowed_errors() as swallowed, self.census.tracing():
