@@ -12,9 +12,8 @@ from game.host.desktop_network import DesktopNetwork
 from game.shell.dealer import Dealer
 from game.shell.desktop import Desktop
 from game.store.saved_game import SavedGame
-from tools.monkey import errands, steering
+from tools.monkey import census, errands, steering
 from tools.monkey.__main__ import main
-from tools.monkey.census import Census
 from tools.monkey.loopback import FencedNetwork, Loopback
 from tools.monkey.soak import Soak
 from tools.monkey.stints import MARATHONS, SHORT_KINDS, Kind, plan
@@ -63,11 +62,17 @@ def test_a_stint_goes_the_same_way_each_time(soak):
     assert outcome() == outcome()
 
 
-def test_the_census_has_classes_and_each_place_that_raises_an_alert():
-    places = Census().places
+def test_the_census_has_classes_and_the_places_that_raise_alerts(soak):
+    places = soak.census.places
     assert {"game.shell.viewer.Viewer", "game.shell.kiosk.bombs.Bombs"} <= places
-    assert sum(place.startswith("game.shell.desktop:") for place in places) == 2
-    assert sum(place.startswith("game.shell.table:") for place in places) == 1  # through a partial
+    assert any(place.startswith("game.shell.farewell:") for place in places)
+
+
+def test_an_alert_is_counted_where_it_is_made_also_through_a_partial(tmp_path, monkeypatch):
+    monkeypatch.setattr(census, "PACKAGE", tmp_path / "game")
+    source = tmp_path / "quiz.py"
+    source.write_text("ask(Alert(NOTE, 'a'))\nagain = partial(Alert, NOTE)\nask(again('b'))\n")
+    assert sorted(census._sites(source, {"Alert"})) == ["quiz:1", "quiz:3"]
 
 
 def test_an_exception_in_a_draw_is_a_fault(soak, monkeypatch):
