@@ -4,7 +4,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import closing
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import parse_qsl
 
 import pyxel
@@ -22,15 +22,14 @@ from game.host.local_storage import LocalStorage
 from game.host.screen import load_art, open_screen
 from game.link.network import Network
 from game.shell.accessory import Accessory
+from game.shell.machine import Machine
 from game.shell.network.accessory import Networking
 from game.shell.options import Options
+from game.shell.saving.autosave import Autosave
 from game.store.memory import MemoryStorage
 from game.store.saved_game import SavedGame
 from game.store.storage import Storage
 from game.store.store import Store
-
-if TYPE_CHECKING:
-    from game.shell.table import Table
 
 MOST_FINISHED = 300
 """Games of each cartridge to keep. All the pages of a site share 5 MB."""
@@ -94,10 +93,12 @@ class BrowserHost:
         self._survive(self.machine.draw)
 
     def _interrupted_match(self) -> Match[Any] | None:
-        if not (rules := self.machine.rulebooks.get(self._page.playing)):
-            return None
-        with closing(SavedGame(self._store, rules)) as saved:
-            return saved.find()
+        if file := self._page.playing:
+            for rules in self.machine.rulebooks.values():
+                with closing(SavedGame(self._store, rules)) as saved:
+                    if match := saved.find(file):
+                        return match
+        return None
 
     def _survive(self, step: Callable[[], None]) -> None:
         """An exception would stop Pyxel's loop for good, and leave a dead page."""
@@ -118,19 +119,19 @@ class _Tab(Accessory):
     def __init__(self, page: Page) -> None:
         self._page = page
         self._options: Options | None = None
+        self._playing = page.playing
+
+    def attach(self, machine: Machine) -> None:
+        self._autosave = next(each for each in machine.accessories if isinstance(each, Autosave))
 
     def tick(self, frame: Input) -> Input:
         if self._options is not self.machine.options:
             self._options = self.machine.options
             pyxel.screen_mode(CRISP)  # Pyxel's scanlines need several pixels for each of ours
             self._page.scanlines = self._options.scanlines
+        if (file := self._autosave.file or "") != self._playing:
+            self._page.playing = self._playing = file
         return frame
-
-    def table_opened(self, table: "Table[Any]") -> None:
-        self._page.playing = table.cartridge.name if table.dealer.resumable else ""
-
-    def table_closed(self, table: "Table[Any]") -> None:
-        self._page.playing = ""
 
 
 def _number(word: str | None) -> int | None:

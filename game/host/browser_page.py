@@ -14,7 +14,7 @@ class Page(Protocol):
     """While set, the page collects readings, and the next tap asks for permission to."""
     scanlines: bool
     playing: str
-    """The game on the table, if any. It outlives a reload of this tab."""
+    """The file of the game on the table, if any. It outlives a reload of this tab."""
 
     def start(self) -> None:
         """Pyxel has made its screen: let that fill the page."""

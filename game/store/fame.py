@@ -94,12 +94,14 @@ class Fame:
         rules = self._game.rules
         yield
         try:
-            data = self._store.storage.read(name)
-            match = yield from record.reading(data or b"", {rules.name: rules})
+            if (data := self._store.storage.read(name)) is None:
+                return
+            match = yield from record.reading(data, {rules.name: rules})
         except RecordError as error:
             self._skip(name, fault_of(error))
-        except StorageError as error:
-            self._skip(name, str(error))
+        except StorageError as error:  # this may pass, so the next refresh tries again
+            self._complain(name, str(error))
+            return
         else:
             yield
             if match.over:
@@ -111,6 +113,9 @@ class Fame:
 
     def _skip(self, name: str, reason: str) -> None:
         self._index.skipped.append(name)
+        self._complain(name, reason)
+
+    def _complain(self, name: str, reason: str) -> None:
         # A file that was copied in may be another game's, and a folder full of damage is one alert.
         if self._shelf.number_of(name) and not self._complained:
             self._store.notices.append(KeptAside(name, reason, kept_as=name))

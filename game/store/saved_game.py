@@ -1,6 +1,7 @@
 """A cartridge's game in progress, kept up to date move by move."""
 
 import re
+from collections.abc import Callable
 from itertools import count
 from typing import Generic
 
@@ -37,20 +38,20 @@ class SavedGame(Generic[S]):
         self._looked = False
         self._made_way = False
 
-    def find(self) -> Match[S] | None:
-        """The game to offer for resuming, unless another copy is playing it."""
-        self.close()
-        self._looked = True
-        with self._store.attempt():
-            self._open_any()
-        return self._held
+    @property
+    def file(self) -> str | None:
+        return self._name
+
+    def find(self, file: str | None = None) -> Match[S] | None:
+        """The game to offer for resuming, from this file or any, unless another copy plays it."""
+        return self._find(lambda: file in (None, self._name))
 
     def follow(self, match: Match[S]) -> None:
         """Save this match now and after every change. A game that it displaces is shelved."""
         self._unfollow()
         if match.over:
             return
-        if not self._looked:
+        if not self._looked and not self._find(lambda: not self._would_be_lost(match)):
             self.find()
         self._followed = match
         match.watchers.append(self._save)
@@ -61,7 +62,7 @@ class SavedGame(Generic[S]):
         self._unfollow()
         with self._store.attempt():
             if self._name and self._data and self._storage.read(self._name) == self._data:
-                self._shelve(self._name, ABANDONED)
+                self._shelve(self._name)
 
     def close(self) -> None:
         """Stop saving, and leave the file for whoever resumes it."""
@@ -74,8 +75,8 @@ class SavedGame(Generic[S]):
             return
         with self._store.attempt():
             name, text = self._own_file(), record.write(match)
-            if self._held and self._held is not match and self._would_be_lost(self._held, text):
-                self._shelve(name, ABANDONED)
+            if self._held is not match and self._would_be_lost(match):
+                self._shelve(name)
             self._storage.write(name, text)
             self._data, self._held = encode(text), match
             if self._made_way:
@@ -83,10 +84,13 @@ class SavedGame(Generic[S]):
                 self._made_way = False
             if self._finished_as:  # its last throw was typed in, and has been taken back
                 self._storage.delete(self._finished_as)
-            self._finished_as = self._shelve(name, FINISHED) if match.over else None
+            self._finished_as = self._shelve(name) if match.over else None
 
-    def _would_be_lost(self, held: Match[S], text: str) -> bool:
-        return bool(self._data and held.steps) and not text.startswith(record.write(held))
+    def _would_be_lost(self, match: Match[S]) -> bool:
+        """The file has moves that saving this match in it would wipe out."""
+        if not (self._data and self._held and self._held.steps):
+            return False
+        return not record.write(match).startswith(record.write(self._held))
 
     def _own_file(self) -> str:
         """Ours, unless something that ignores claims has written to it: a browser's other tab."""
@@ -101,14 +105,21 @@ class SavedGame(Generic[S]):
         self._made_way = name != self._name_of(1)
         return name
 
-    def _open_any(self) -> None:
+    def _find(self, suits: Callable[[], bool]) -> Match[S] | None:
+        self.close()
+        self._looked = True
+        with self._store.attempt():
+            self._open_first(suits)
+        return self._held if self._held and not self._held.over and suits() else None
+
+    def _open_first(self, suits: Callable[[], bool]) -> None:
         ours = re.compile(rf"{SAVED}/{re.escape(self._rules.name)}(-[0-9]+)?\.txt")
         names = filter(ours.fullmatch, self._storage.names(SAVED))
         for name in sorted(names, key=lambda name: (len(name), name)):
             if self._storage.claim(name):
                 self._name = name
                 self._open(name)
-                if self._held:
+                if self._held and suits():
                     return
                 self._release()
 
@@ -117,7 +128,7 @@ class SavedGame(Generic[S]):
             return
         found = think(salvage(data, {self._rules.name: self._rules}))
         # Set first: the moves are offered even if the storage refuses what follows.
-        self._held = found.match if found.match and not found.match.over else None
+        self._held = found.match
         if found.fault:
             self._store.keep_aside(name, found.fault)
             if not found.match:
@@ -126,13 +137,14 @@ class SavedGame(Generic[S]):
             self._storage.write(name, text)
             data = encode(text)
         self._data = data
-        if not self._held:  # the program died between the last move and the shelving
-            self._shelve(name, FINISHED)
+        if self._held and self._held.over:  # the program died before it could shelve the game
+            self._shelve(name)
 
     def _name_of(self, number: int) -> str:
         return f"{SAVED}/{self._rules.name}{f'-{number}' if number > 1 else ''}.txt"
 
-    def _shelve(self, name: str, folder: str) -> str:
+    def _shelve(self, name: str) -> str:
+        folder = FINISHED if self._held and self._held.over else ABANDONED
         new_name = Shelf(self._store, folder, self._rules.name).put(name)
         self._data = self._held = None
         return new_name

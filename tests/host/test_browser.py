@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import pytest
 
 from game.core import record
+from game.core.move import Move
 from game.gem.input import Device
 from game.host.browser import BrowserHost
 from game.host.browser_page import NoPage
@@ -79,6 +80,18 @@ def test_a_reload_returns_to_the_table_unless_the_game_was_left(load_page):
     app.machine.go_home()
     app.frame()
     assert load_page(page)[1].table is None
+
+
+def test_each_of_two_tabs_reloads_into_its_own_game(load_page):
+    tabs = [Page(), Page()]
+    apps = [load_page(tab)[1] for tab in tabs]
+    for app, name in zip(apps, ["Ann", "Ben"], strict=True):
+        app.load(f"game 5000\nplayer {name}\nroll 1 1 1 2 3")
+    for app in apps:
+        app.table.match.play(Move("keep", (1, 1, 1)))
+        app.frame()
+    for tab, app in [*zip(tabs, apps, strict=True)] * 2:
+        assert record.write(load_page(tab)[1].table.match) == record.write(app.table.match)
 
 
 @pytest.mark.parametrize(("ending", "typed"), [("up", "Zzz"), ("cancel", "")])

@@ -13,6 +13,7 @@ from game.store import fame as fame_module
 from game.store.fame import Fame
 from game.store.notices import KeptAside, Unsaved
 from game.store.standings import Figures, Place, Standings
+from game.store.storage import StorageError
 from game.store.store import Store
 from tests.store.games import ANN_AND_ZOE, CHIGG, FIVE, RULEBOOKS, data_of, mutated, played
 
@@ -213,3 +214,30 @@ def test_a_cut_or_fuzzed_index_is_used_or_kept_aside_and_rebuilt(store, storage)
         assert len(standings.faces) == 6
         if store.notices or data in cuts:
             assert (storage.files["aside/chigg-1.json"], standings) == (data, expected)
+
+
+def test_a_game_that_could_not_be_read_for_a_while_is_counted_afterwards(storage, monkeypatch):
+    def read(name):
+        if name == "games/chigg-00002.txt":
+            raise StorageError("the disk failed")
+        return storage.files.get(name)
+
+    shelve(storage, range(1, 4))
+    fame = Fame(store := Store(storage), CHIGG)
+    with monkeypatch.context() as patch:
+        patch.setattr(storage, "read", read)
+        think(fame.refresh())
+    assert fame.standings.games == 2
+    assert [notice.name for notice in store.notices] == ["games/chigg-00002.txt"]
+    think(fame.refresh())
+    assert fame.standings.games == 3
+
+
+def test_a_game_that_is_deleted_during_the_count_is_not_called_damaged(store, storage):
+    shelve(storage, range(1, 4))
+    fame = Fame(store, CHIGG)
+    for _ in fame.refresh():
+        if fame.waiting:
+            storage.files.pop("games/chigg-00003.txt", None)
+    assert fame.standings.games == 2
+    assert not store.notices

@@ -8,6 +8,7 @@ from game.core.header import Assistance
 from game.store.memory import MemoryStorage
 from game.store.notices import KeptAside, SavedElsewhere, Unsaved
 from game.store.saved_game import SavedGame
+from game.store.storage import StorageError
 from game.store.store import Store
 from tests.store.games import (
     ANN_AND_ZOE,
@@ -244,3 +245,46 @@ def test_a_game_begun_in_another_tab_during_set_up_is_left_alone(store, storage)
     following(Store(storage), quick)
     slow.follow(new_match())
     assert storage.files == {SAVED: data_of(quick), "saved/5000-2.txt": data_of(new_match())}
+
+
+class Cramped(MemoryStorage):
+    """Like a browser that has room for one more line, but not for a second copy of a game."""
+
+    cramped = True
+
+    def move(self, name, new_name):
+        if self.cramped:
+            raise StorageError("the browser's storage is full")
+        return super().move(name, new_name)
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+def test_a_finished_game_that_could_not_be_shelved_outlives_the_next_game(restarted):
+    store = Store(storage := Cramped())
+    saved = following(store, first := new_match())
+    play_on(first)
+    if restarted:
+        saved = SavedGame(store, FIVE.rules)
+        assert saved.find() is None
+    saved.follow(second := played(moves=3, seed=2))
+    assert records(storage) == {SAVED: data_of(first)}
+
+    storage.cramped = False
+    play_on(second, 1)
+    assert records(storage) == {"games/5000-00001.txt": data_of(first), SAVED: data_of(second)}
+
+
+def test_a_finished_game_is_never_shelved_as_abandoned():
+    saved = following(Store(storage := Cramped()), match := new_match())
+    play_on(match)
+    storage.cramped = False
+    saved.abandon()
+    assert records(storage) == {"games/5000-00001.txt": data_of(match)}
+
+
+def test_a_loaded_game_goes_on_in_whichever_saved_file_holds_it(store, storage):
+    first, second = played(moves=8), played(moves=5, seed=2)
+    storage.files |= {SAVED: data_of(first), "saved/5000-2.txt": data_of(second)}
+    following(store, second)
+    play_on(second, 1)
+    assert records(storage) == {SAVED: data_of(first), "saved/5000-2.txt": data_of(second)}

@@ -15,8 +15,8 @@ window.dicePage = {
     return history.state?.playing ?? "";
   },
 
-  set playing(game) {
-    history.replaceState({ playing: game }, "");
+  set playing(file) {
+    history.replaceState({ playing: file }, "");
   },
 
   start() {

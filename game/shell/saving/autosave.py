@@ -30,6 +30,11 @@ class Autosave(Accessory):
         """Each saved game that this copy has a claim on, and the scene that needs it."""
         self._chore = Chore()
 
+    @property
+    def file(self) -> str | None:
+        """Where the game on the table is saved, if it is."""
+        return saved.file if (saved := self._on_the_table) else None
+
     def tick(self, frame: Input) -> Input:
         self._chore.advance()
         # Not in `table_closed`: a rematch takes over the file of the table that it replaces.
@@ -72,9 +77,13 @@ class Autosave(Accessory):
 
     def abandon(self) -> None:
         """Shelve the game on the table, so that it is not offered to whoever comes next."""
-        for saved, scene in self._open.values():
-            if scene is self.machine.table:
-                saved.abandon()
+        if saved := self._on_the_table:
+            saved.abandon()
+
+    @property
+    def _on_the_table(self) -> SavedGame[Any] | None:
+        table = self.machine.table
+        return next((saved for saved, scene in self._open.values() if scene is table), None)
 
     def _saved_game(self, cartridge: Cartridge, scene: Scene) -> SavedGame[Any]:
         held = self._open.get(cartridge)

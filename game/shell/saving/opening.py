@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from game.core import record
 from game.core.match import Match
 from game.gem import sprites
 from game.gem.icon import Icon
@@ -13,7 +12,6 @@ from game.shell.coach.accessory import can_review, review
 from game.shell.screen import Screen
 from game.store.saved_game import SAVED
 from game.store.shelf import ABANDONED
-from game.store.storage import encode
 from game.store.store import Store
 
 
@@ -52,8 +50,8 @@ class Opening(Accessory):
         self.machine.open_table(match)
         if not name.startswith(f"{ABANDONED}/"):
             return
-        # A copy that stayed behind would buy a second roll. It goes once the game is saved again.
+        # A copy that stayed behind would buy a second roll. It goes once all of it is saved.
         storage = self._store.storage
         with self._store.attempt():
-            if encode(record.write(match)) in map(storage.read, storage.names(SAVED)):
+            if storage.read(name) in map(storage.read, storage.names(SAVED)):
                 storage.delete(name)

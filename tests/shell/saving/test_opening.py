@@ -78,8 +78,10 @@ def test_a_cartridges_button_narrows_the_list(start):
     assert len(app.top.list.lines) == 2
 
 
-def test_an_abandoned_game_is_played_on_and_leaves_no_copy(start):
-    app, storage = selecting(start, {"abandoned/pig-00001.txt": BEGUN})
+@pytest.mark.parametrize("damage", ["", "roll 7\nroll 2\n"])
+def test_an_abandoned_game_is_played_on_and_stays_behind_only_if_damaged(start, damage):
+    files = {"abandoned/pig-00001.txt": BEGUN + damage}
+    app, storage = selecting(start, files)
     assert app.text.endswith("There are no games here yet.")
     assert not {"Watch", "Review", "Continue"} & set(app.labels())
     app.use("Close folder")
@@ -88,7 +90,7 @@ def test_an_abandoned_game_is_played_on_and_leaves_no_copy(start):
     app.wait(3)
     app.use("Continue")
     assert record.write(app.table.match) == BEGUN
-    assert records(storage) == {SAVED: BEGUN}
+    assert records(storage) == {SAVED: BEGUN} | (files if damage else {})
 
 
 def test_a_damaged_record_says_why_and_its_moves_can_be_watched(start):
