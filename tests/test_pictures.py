@@ -1,12 +1,16 @@
 """The screens, pixel for pixel. `python -m tools.pictures` renews the references."""
 
 from itertools import product
+from unittest.mock import patch
 
+import pytest
 import pyxel
 from PIL import Image
 
 from game.gem.palette import LEVELS
+from game.gem.still import Still
 from tools.driver import Driver
+from tools.hands import play_out
 from tools.pictures import REFERENCES, sights
 from tools.tour import SEED, no_network, tour
 
@@ -43,3 +47,22 @@ def test_whole_games_keep_to_sixteen_of_the_sts_colours():
     app = Inspector.assembled(seed=SEED, connect=no_network)
     assert "chigg-winner" in list(tour(app))
     assert app.inspected > 10_000
+
+
+class Restorer(Driver):
+    """Holds each frame against one that is painted from nothing."""
+
+    def frame(self, **happenings):
+        super().frame(**happenings)
+        if self.machine.stage.ticks % 3 == 0:
+            cached = bytes(pyxel.screen.data_ptr())
+            with patch.object(Still, "draw", lambda self, looks, paint: paint()):
+                self.machine.draw()
+            assert cached == bytes(pyxel.screen.data_ptr())
+
+
+@pytest.mark.parametrize("header", ["game 5000\nstart 4000 4000", "game chigg\nstart 1 1"])
+def test_a_tables_cached_picture_is_never_stale(header):
+    app = Restorer.assembled(seed=SEED)
+    app.load(f"{header}\nplayer Ann\ncomputer steady Bob")
+    play_out(app)

@@ -7,16 +7,19 @@ from game.core.game import think
 from game.core.header import Level
 from game.core.move import Plan
 from game.gem.alert import Alert
-from game.gem.form import DOUBLE_CLICK
+from game.gem.script import TICKS_A_SECOND
 from tools.driver import Driver
 
+PONDERING = 2 * TICKS_A_SECOND
+"""About as long as a person looks at the dice."""
 
-def decide(app: Driver) -> None:
+
+def decide(app: Driver, pondering: int = PONDERING) -> None:
     """Make one decision at the table that is waiting for it."""
     table = app.top
     assert isinstance(table, FiveThousandTable | ChiggTable)
     plan = think(table.cartridge.game.computer().choose(table.state, Level.STEADY))
-    app.wait(DOUBLE_CLICK)
+    app.wait(pondering)
     if isinstance(table, FiveThousandTable):
         _play_five_thousand(app, table, plan)
     else:

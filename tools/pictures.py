@@ -72,7 +72,7 @@ def film() -> list[Image.Image]:
         app.load(f"game {cartridge}\n{seats}")
         for _ in range(decisions):
             app.until_ready()
-            decide(app)
+            decide(app, pondering=TICKS_A_SECOND // 2)
         app.until_ready()
         app.wait(TICKS_A_SECOND // 2)
     return app.film

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 import pyxel
 
@@ -69,9 +69,16 @@ class MenuBar:
             title.selected = title is chosen
 
     def draw(self) -> None:
-        pyxel.rect(0, 0, MENU_BAR.w, MENU_BAR.h - 1, WHITE)
-        pyxel.rect(0, MENU_BAR.h - 1, MENU_BAR.w, 1, BLACK)
-        SYSTEM.draw(FIRST_TITLE_X, 1, self._text)
+        pyxel.blt(0, 0, _bar_picture(self._text), *MENU_BAR)
+
+
+@cache
+def _bar_picture(text: str) -> pyxel.Image:
+    image = pyxel.Image(MENU_BAR.w, MENU_BAR.h)
+    image.cls(BLACK)
+    image.rect(*MENU_BAR.moved(0, -1), WHITE)
+    SYSTEM.draw(FIRST_TITLE_X, 1, text, onto=image)
+    return image
 
 
 class DropDown(Modal[Item | None]):

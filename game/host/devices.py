@@ -10,7 +10,7 @@ from game.gem.script import TICKS_A_SECOND
 
 Bindings = Mapping[int, Key]
 
-KEYBOARD: Bindings = {
+KEYBOARD = {
     pyxel.KEY_LEFT: Key.LEFT,
     pyxel.KEY_RIGHT: Key.RIGHT,
     pyxel.KEY_UP: Key.UP,
@@ -71,6 +71,7 @@ class Devices:
         self.pressed: list[int] = []
         """The keys and buttons that went down in the frame that was read last."""
         self._encoder = encoder or {}
+        self._stick = {*PADS, *self._encoder}
         self._buttons = [*PADS, *(code for code in self._encoder if code in MORE_BUTTONS)]
         self._bindings = {**KEYBOARD, **PADS, **self._encoder}
         self._untyped = dict.fromkeys(self._encoder)  # a printable key's code is its character
@@ -89,9 +90,9 @@ class Devices:
         codes, tilts = self._struck(), self._tilts()
         text = pyxel.input_text.translate(self._untyped)
         device = self.pointer if last.device.points else last.device
-        if tilts or any(code in PADS or code in self._encoder for code in codes):
+        if tilts or not self._stick.isdisjoint(codes):
             device = Device.STICK
-        elif text or any(code in KEYBOARD for code in codes):
+        elif text or not KEYBOARD.keys().isdisjoint(codes):
             device = Device.KEYS
         elif moved or pressed or right_click:
             device = self.pointer
@@ -121,7 +122,9 @@ class Devices:
         return Key.PREVIOUS if key is Key.NEXT and pyxel.btn(pyxel.KEY_SHIFT) else key
 
     def _tilts(self) -> list[Key]:
-        keys = []
+        keys: list[Key] = []
+        if not (any(map(pyxel.btnv, AXES)) or any(self._tilted_for.values())):
+            return keys
         for axis, ticks in self._tilted_for.items():
             tilt = pyxel.btnv(axis)
             tilted = abs(tilt) >= (UPRIGHT if ticks else TILTED)

@@ -5,13 +5,17 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.gem.input import Input
+from game.gem.script import TICKS_A_SECOND
 from game.host.assembly import assemble
 from game.host.devices import Devices
+from game.shell.machine import Machine
 from game.shell.table import Table
 from game.store.storage import Storage
 from game.store.store import Store
 from tools.driver import Driver
 from tools.tour import SEED, no_network, tour
+
+LINGER = 5 * TICKS_A_SECOND
 
 
 class Frame(NamedTuple):
@@ -20,10 +24,10 @@ class Frame(NamedTuple):
     milliseconds: float
 
 
-class _Timed(Driver):
-    def __init__(self, storage: Storage, tidy_up: Callable[[], None]) -> None:
-        super().__init__(assemble(Store(storage), no_network, seed=SEED))
-        self.machine.go_home()
+class Timed(Driver):
+    def __init__(self, machine: Machine, tidy_up: Callable[[], None] = lambda: None) -> None:
+        """`tidy_up` is whatever else the host does in every frame."""
+        super().__init__(machine)
         self.frames: list[Frame] = []
         self._devices = Devices()
         self._tidy_up = tidy_up
@@ -52,8 +56,8 @@ class _Timed(Driver):
 
 
 def time_tour(storage: Storage, tidy_up: Callable[[], None] = lambda: None) -> list[Frame]:
-    """`tidy_up` is whatever else the host does in every frame."""
-    app = _Timed(storage, tidy_up)
+    app = Timed(assemble(Store(storage), no_network, seed=SEED), tidy_up)
+    app.machine.go_home()
     for _ in tour(app):
-        pass
+        app.wait(LINGER)
     return app.frames

@@ -9,20 +9,25 @@ import tempfile
 import time
 import zipfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import pyxel
 
+from game.host.assembly import assemble
 from game.host.files import FileStorage
 from game.host.garbage import collect_garbage
-from tools.benchmark.frames import Frame, time_tour
+from game.store.storage import Storage
+from game.store.store import Store
+from tools.benchmark.frames import LINGER, Frame, Timed, time_tour
 from tools.driver import open_headless
+from tools.tour import SEED
 
 T = TypeVar("T")
 
 MEGABALL = Path(pyxel.__file__).parent / "examples" / "apps" / "megaball.pyxapp"
-MEGABALL_FRAMES = 3_000
+MEGABALL_FRAMES, ATTRACT_FRAMES = 3_000, 12_000
 ARROWS = (pyxel.KEY_LEFT, pyxel.KEY_RIGHT, pyxel.KEY_UP, pyxel.KEY_DOWN)
 
 
@@ -33,9 +38,35 @@ def steadiest(measure: Callable[[], list[Frame]], runs: int) -> list[Frame]:
 
 
 def tour_frames() -> list[Frame]:
+    """The tour, and then the screens that a browser's tour cannot have."""
     open_headless()
     with tempfile.TemporaryDirectory() as folder:
-        return time_tour(FileStorage(Path(folder)), collect_garbage)
+        storage = FileStorage(Path(folder))
+        return time_tour(storage, collect_garbage) + _player_list(storage) + _attract_loop(storage)
+
+
+def _player_list(storage: Storage) -> list[Frame]:
+    from game.host.desktop_network import INTERFACE_VARIABLE, DesktopNetwork
+
+    os.environ[INTERFACE_VARIABLE] = "127.0.0.1"
+    machine = assemble(Store(storage), partial(DesktopNetwork, site=dict), seed=SEED)
+    machine.open_title(machine.cartridges["chigg"])
+    app = Timed(machine, collect_garbage)
+    app.use("Start", "Network Game")
+    app.wait(LINGER)
+    app.use("Cancel")
+    return app.frames
+
+
+def _attract_loop(storage: Storage) -> list[Frame]:
+    from game.host.kiosk.assembly import assemble_kiosk
+    from game.host.kiosk.config import Config
+
+    attendant = assemble_kiosk(storage, Config(), seed=SEED)
+    attendant.open_up()
+    app = Timed(attendant.machine, collect_garbage)
+    app.wait(ATTRACT_FRAMES)
+    return [frame._replace(screen="Attract loop") for frame in app.frames]
 
 
 def megaball_frames() -> list[Frame]:
@@ -53,7 +84,6 @@ def megaball_frames() -> list[Frame]:
             update()
             draw()
             frames.append(Frame("Megaball", False, (time.perf_counter() - began) * 1000))
-            pyxel.flip()
 
     def init_headless(width: int, height: int, **_: Any) -> None:
         init(width, height, headless=True, fps=10_000)

@@ -14,4 +14,4 @@ def _load() -> Program:
     return Program(TitleArt, TUNE, set_up, ChiggTable, MANUAL)
 
 
-CARTRIDGE = Cartridge(GAME, "Chigg", "Chigg, by Urs Brauchli", sprites.ICON, _load)
+CARTRIDGE = Cartridge(GAME, "Chigg", "the iPhone game\nby Urs Brauchli", sprites.ICON, _load)

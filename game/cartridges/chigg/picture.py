@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-import pyxel
-
 from game.cartridges.chigg import colours as c
 from game.cartridges.chigg import layout, pub
 from game.cartridges.chigg.controls import Controls
 from game.cartridges.chigg.tableau import Tableau
-from game.gem.geometry import SCREEN
+from game.gem.still import Still
 from game.gem.text import SMALL, SYSTEM, wrap
 
 
@@ -16,23 +14,20 @@ class TablePicture:
     def __init__(self, tableau: Tableau, controls: Controls) -> None:
         self._tableau = tableau
         self._controls = controls
-        self._still = pyxel.Image(SCREEN.w, SCREEN.h)
-        self._painted_from: object = None
+        self._still = Still()
 
     def draw(
         self, names: Sequence[str], tally: Sequence[int], message: str, lit: bool, tick: int
     ) -> None:
         """`tally` is the games won before this one. Controls are lit while they may be used."""
         tableau, controls = self._tableau, self._controls
-        looks = (tableau.at_rest, controls.looks, names, tally, message, lit)
-        if looks == self._painted_from:
-            pyxel.blt(0, 0, self._still, *SCREEN)
-        else:
+
+        def paint() -> None:
             tableau.draw_still(names, tally)
             controls.draw_still(tableau, lit)
             _draw_message(message)
-            self._still.blt(0, 0, pyxel.screen, *SCREEN)
-            self._painted_from = looks
+
+        self._still.draw((tableau.at_rest, controls.looks, names, tally, message, lit), paint)
         pub.draw_life(tick)
         controls.draw_moving(tableau, lit, tick)
         tableau.draw_moving(names)

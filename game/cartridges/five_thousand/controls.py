@@ -60,7 +60,11 @@ class Plate(Hotspot):
         self.note = ""
         self._lacquer = lacquer
 
-    def draw(self) -> None:
+    @property
+    def looks(self) -> object:
+        return self.lit, self.note, self.pressed
+
+    def paint(self) -> None:
         x, y, w, h = self.box
         lacquer = self._lacquer if self.lit else None
         picture = _plate(w, h, self.label, self.note, lacquer, self.pressed)
@@ -80,7 +84,11 @@ class BankTab(Hotspot):
     def outline(self) -> Rect:
         return layout.PAD_FOOT.grown(-1)
 
-    def draw(self) -> None:
+    @property
+    def looks(self) -> object:
+        return self.bankable, self.pressed or self.whole_pad.pressed
+
+    def paint(self) -> None:
         if self.bankable:
             x, y, w, h = self.outline
             down = self.pressed or self.whole_pad.pressed

@@ -2,6 +2,7 @@
 
 from enum import Enum
 from functools import cache
+from typing import NamedTuple
 
 import pyxel
 
@@ -30,17 +31,28 @@ class Mood(Enum):
     SHOCKED = sprites.EYES_WIDE, sprites.MOUTH_GASP
 
 
-def draw(mood: Mood, tick: int, talking: bool) -> None:
+class Face(NamedTuple):
+    eyes: Sprite
+    mouth: Sprite
+    drip: int | None
+    """How far a bead of sweat has run."""
+
+    def draw(self) -> None:
+        x, y, w, h = PORTRAIT.grown(1)
+        pyxel.blt(x, y, _picture(self.eyes, self.mouth), 0, 0, w, h)
+        if self.drip is not None:
+            sprites.SWEAT.draw(x + SWEAT_AT[0], y + SWEAT_AT[1] + self.drip)
+
+
+def face(mood: Mood, tick: int, talking: bool) -> Face:
     """He blinks, talks and sweats as the ticks go by."""
     eyes, mouth = mood.value
-    if mood is not Mood.SUFFERING and tick % BLINK_EVERY >= BLINK_EVERY - BLINK_TICKS:
+    suffers = mood is Mood.SUFFERING
+    if not suffers and tick % BLINK_EVERY >= BLINK_EVERY - BLINK_TICKS:
         eyes = sprites.EYES_SHUT
     if talking and tick // SYLLABLE_TICKS % 2:
         mouth = sprites.MOUTH_TALK
-    x, y, w, h = PORTRAIT.grown(1)
-    pyxel.blt(x, y, _picture(eyes, mouth), 0, 0, w, h)
-    if mood is Mood.SUFFERING:
-        sprites.SWEAT.draw(x + SWEAT_AT[0], y + SWEAT_AT[1] + tick // DRIP_TICKS % DRIP_FALL)
+    return Face(eyes, mouth, tick // DRIP_TICKS % DRIP_FALL if suffers else None)
 
 
 @cache

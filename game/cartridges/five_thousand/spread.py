@@ -85,6 +85,15 @@ class Spread:
     def sliding(self) -> list[Slot]:
         return [slot for slot in self.slots if slot.progress < 1 and isinstance(slot.motion, Slide)]
 
+    @property
+    def at_rest(self) -> bool:
+        return not (self.cheer or self.swept) and min([slot.progress for slot in self.slots]) >= 1
+
+    @property
+    def looks(self) -> object:
+        """All that the picture depends on while the dice are at rest."""
+        return [(slot.place, slot.face, slot.landing) for slot in self.slots]
+
     def throw(self, faces: Faces, seed: int) -> None:
         """Start a throw of the dice that are not kept, or of all five."""
         if len(faces) == len(self.slots):

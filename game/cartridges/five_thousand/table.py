@@ -19,8 +19,9 @@ from game.core.odds import count_dice
 from game.gem.alert import QUESTION, Alert
 from game.gem.input import Input, Key
 from game.gem.script import Script
+from game.gem.still import Still
 from game.gem.text import ELLIPSIS, fit
-from game.gem.widget import Hotspot, Picture
+from game.gem.widget import Hotspot
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
 from game.shell.dealer import Dealer
@@ -64,7 +65,8 @@ class FiveThousandTable(Table[State]):
             self._bank_tab,
             everything,
         )
-        self.add(Picture(layout.PLAYBOX, lambda _: self._draw_foreground()))
+        self._plates = (self._roll_box, self._undo_box, self._bank_tab)
+        self._still = Still()
         self.form.default = self._roll_box
 
     @property
@@ -126,21 +128,34 @@ class FiveThousandTable(Table[State]):
             super().spare_key(key)
 
     def draw_picture(self) -> None:
-        scenery = self.scenery
-        backdrop.draw()
-        self._draw_bob_and_notices()
-        controls.draw_counter(layout.ROLL_POINTS, points(self.spread.chosen))
-        controls.draw_counter(layout.TEMPORARY_POINTS, scenery.temporary)
-        scenery.pad.draw()
+        scenery, spread, pad = self.scenery, self.spread, self.scenery.pad
+        bob, notice = self._bob_and_notice()
+        resting = spread.at_rest
 
-    def _draw_foreground(self) -> None:
-        """The dice fly over the buttons, and confetti falls on everything."""
-        self.spread.draw()
-        if self.scenery.moment:
-            self.scenery.moment(self.scenery.progress)
-        controls.draw_advice(self._advice, self.spread)
+        def paint() -> None:
+            backdrop.draw()
+            if bob:
+                bob.draw()
+            notices.draw(scenery.headline, notice, with_bob=bool(bob))
+            controls.draw_counter(layout.ROLL_POINTS, points(spread.chosen))
+            controls.draw_counter(layout.TEMPORARY_POINTS, scenery.temporary)
+            pad.draw()
+            for plate in self._plates:
+                plate.paint()
+            if resting:
+                spread.draw()
 
-    def _draw_bob_and_notices(self) -> None:
+        words = (bob, notice, scenery.headline, scenery.temporary)
+        scores = (tuple(pad.entries), pad.footnote, pad.writing)
+        plates = [plate.looks for plate in self._plates]
+        self._still.draw((words, scores, plates, resting, spread.looks), paint)
+        if not resting:
+            spread.draw()
+        if scenery.moment:
+            scenery.moment(scenery.progress)
+        controls.draw_advice(self._advice, spread)
+
+    def _bob_and_notice(self) -> tuple[portrait.Face | None, Notice]:
         with_bob = any(seat.level for seat in self.match.header.seats)
         if self.message:
             notice = Notice(Voice.URGENT, self.message)
@@ -150,12 +165,12 @@ class FiveThousandTable(Table[State]):
             notice = Notice(Voice.QUIET, f"Thinking{ELLIPSIS}")
         else:
             notice = Notice(Voice.QUIET, self._guidance if self.awaiting else self.scenery.caption)
-        if with_bob:
-            idle = Mood.THINKING if self.thinking else Mood.CALM if self.level else Mood.WATCHING
-            tick = 0 if self.stage.calm else self.stage.ticks
-            talking = notice.voice is Voice.BOB and self.patter.talking
-            portrait.draw(self.patter.mood or idle, tick, talking)
-        notices.draw(self.scenery.headline, notice, with_bob)
+        if not with_bob:
+            return None, notice
+        idle = Mood.THINKING if self.thinking else Mood.CALM if self.level else Mood.WATCHING
+        tick = 0 if self.stage.calm else self.stage.ticks
+        talking = notice.voice is Voice.BOB and self.patter.talking
+        return portrait.face(self.patter.mood or idle, tick, talking), notice
 
     def _refresh(self) -> None:
         """Bring the controls into line with the dice."""
