@@ -48,7 +48,8 @@ class KioskHost:
             log.error("Keeping the last configuration. %s", mistake)
         self._summary = f"{path or 'no configuration'}, {self._config.house.credits} play"
         lockdown.prepare()
-        open_window(launch.scale, fullscreen=True)
+        open_window(launch.scale, fullscreen=False)
+        lockdown.fill_screen()
         load_art()
         if not lockdown.lock_down():
             log.warning("Pyxel's shortcuts and the close button cannot be blocked on this system")

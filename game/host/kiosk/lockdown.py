@@ -10,6 +10,8 @@ import sys
 from ctypes import POINTER, c_int, c_int32, c_uint8, c_uint32, c_void_p
 from typing import Any
 
+import pyxel
+
 from game.host.kiosk.keys import ALT_STAND_INS
 
 HINTS = {
@@ -70,12 +72,28 @@ def lock_down() -> bool:
         sdl.SDL_EventState(unwanted, IGNORE)
     sdl.SDL_SetEventFilter(_FILTER, None)
     # Two buttons and the stick are Ctrl+Alt+arrow, which most desktops take for themselves.
-    sdl.SDL_GL_GetCurrentWindow.restype = c_void_p
-    sdl.SDL_SetWindowGrab(c_void_p(sdl.SDL_GL_GetCurrentWindow()), True)
+    sdl.SDL_SetWindowGrab(_window(sdl), True)
     return True
+
+
+def fill_screen() -> None:
+    """X11 leaves a full screen to the window manager, and a cabinet may run without one."""
+    if sys.platform == "linux":
+        sdl = ctypes.CDLL(LIBRARY)
+        window, bounds = _window(sdl), (c_int * 4)()
+        if sdl.SDL_GetDisplayBounds(sdl.SDL_GetWindowDisplayIndex(window), bounds) == 0:
+            x, y, width, height = bounds
+            sdl.SDL_SetWindowSize(window, width, height)
+            sdl.SDL_SetWindowPosition(window, x, y)
+    pyxel.fullscreen(True)
 
 
 def unlock() -> None:
     """Before Python ends, after which SDL must not call into it."""
     if sys.platform == "linux":
         ctypes.CDLL(LIBRARY).SDL_SetEventFilter(None, None)
+
+
+def _window(sdl: ctypes.CDLL) -> c_void_p:
+    sdl.SDL_GL_GetCurrentWindow.restype = c_void_p
+    return c_void_p(sdl.SDL_GL_GetCurrentWindow())

@@ -99,6 +99,15 @@ def launch(display, tmp_path):
         process.kill()
 
 
+def test_it_fills_a_screen_that_has_no_window_manager(launch):
+    kiosk = launch()
+    kiosk.pass_frames()
+    window = kiosk.xdotool("search", "--sync", "--onlyvisible", "--pid", kiosk.process.pid)
+    geometry = kiosk.xdotool("getwindowgeometry", "--shell", window.strip()).split()
+    width, height = kiosk.xdotool("getdisplaygeometry").split()
+    assert {"X=0", "Y=0", f"WIDTH={width}", f"HEIGHT={height}"} <= set(geometry)
+
+
 def test_no_shortcut_does_anything_and_sigterm_stops_it_cleanly(launch):
     # With Alt and 1 given no role, the desktop must look the same to the last pixel.
     kiosk = launch('menu_seconds = 600\n[keys]\nb = "x"\nstart = "s"')
