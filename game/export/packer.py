@@ -16,9 +16,21 @@ from game.export.sources import gather
 
 APP = "dice-st"
 ENTRY = "game.host.browser"
+MODULES = "modules.bin"
+"""The modules as one uncompressed zip file, since they shrink far better together than apart.
+
+Pyxel's packaging leaves out a name that ends in .zip.
+"""
 _START_SCRIPT = f"""\
 # title: {APP}
 # version: {__version__}
+from pathlib import Path
+from zipfile import ZipFile
+
+folder = Path(__file__).parent
+with ZipFile(folder / "{MODULES}") as modules:
+    modules.extractall(folder)
+
 from {ENTRY} import main
 
 main()
@@ -30,7 +42,9 @@ def pack(root: Path) -> str:
     from pyxel import cli
 
     slots = [f"{cartridges.__name__}.{folder}.cartridge" for folder in cartridges.FOLDERS]
-    files = {"main.py": _START_SCRIPT.encode(), **gather(root, [ENTRY, *slots])}
+    files = gather(root, [ENTRY, *slots])
+    modules = {name: files.pop(name) for name in list(files) if name.endswith(".py")}
+    files |= {"main.py": _START_SCRIPT.encode(), MODULES: _archive(modules, zipfile.ZIP_STORED)}
     with (
         tempfile.TemporaryDirectory() as scratch,
         contextlib.chdir(scratch),
@@ -47,16 +61,20 @@ def pack(root: Path) -> str:
 
 
 def _make_repeatable(app: Path) -> None:
-    """Write the archive again without the time, file modes and system of this run."""
-    with (
-        zipfile.ZipFile(io.BytesIO(app.read_bytes())) as packed,
-        zipfile.ZipFile(app, "w") as plain,
-    ):
-        plain.comment = packed.comment
-        for name in sorted(packed.namelist()):
+    with zipfile.ZipFile(app) as packed:
+        files = {name: packed.read(name) for name in packed.namelist()}
+    app.write_bytes(_archive(files, zipfile.ZIP_DEFLATED, packed.comment))
+
+
+def _archive(files: dict[str, bytes], compression: int, comment: bytes = b"") -> bytes:
+    """A zip file without the time, file modes and system of this run."""
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        archive.comment = comment
+        for name, content in sorted(files.items()):
             entry = zipfile.ZipInfo(name)
             entry.create_system = _UNIX
-            plain.writestr(entry, packed.read(name), zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(entry, content, compression, compresslevel=9)
+    return buffer.getvalue()
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ import pyxel
 from game.cli import main
 from game.export import site as site_module
 from game.export.errors import ExportError
+from game.export.packer import MODULES
 from game.export.site import INDEX, build_site, write_site
 from game.export.sources import imports_of
 
@@ -54,10 +55,16 @@ def app(site):
     return base64.b64decode(re.search(rb'base64: "([^"]+)"', site[INDEX])[1])
 
 
+def unzipped(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name.removeprefix("dice-st/"): archive.read(name) for name in archive.namelist()}
+
+
 @pytest.fixture(scope="module")
 def packed(app):
-    with zipfile.ZipFile(io.BytesIO(app)) as archive:
-        return {name.removeprefix("dice-st/"): archive.read(name) for name in archive.namelist()}
+    files = unzipped(app)
+    modules = unzipped(files.pop(MODULES))
+    return files | modules
 
 
 def test_the_site_is_one_page_of_at_most_400_kb(site):
