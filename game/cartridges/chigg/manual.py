@@ -2,10 +2,10 @@
 
 MANUAL = """
 THE GAME
-Two players, three dice, three coins. Whoever loses a round takes a coin, and whoever has all \
-three loses the game.
+Two players, three dice, three coins. You do not want the coins: each lost round brings you one, \
+and the third ends the game.
 
-Each throws one die, and the higher calls first. A tie is thrown again.
+To see who calls first, throw a die each until one is higher.
 
 THE CALL
 Throw up to three times. Between throws, save the dice you like.
@@ -13,20 +13,21 @@ Throw up to three times. Between throws, save the dice you like.
  A 1 counts 1 or 100.
  A 6 counts 6 or 60.
 
-You choose, die by die. Of two sixes thrown, you may turn one into a 1.
+Each die is your choice. Throw two sixes, and you may turn one over to make it a 1.
 
 Then call your number:
 
- 12 >   more: beat 12 upwards
- < 12   less: beat 12 downwards
+ 12 >   more: 13 and up win
+ < 12   less: 11 and down win
 
 THE ANSWER
-The other player wins with a number beyond the call, or with the same number in fewer throws.
+Now your rival throws. Passing your number takes the round. So does equalling it, with fewer \
+throws than you needed.
 
-If the call counts two sixes as 60s and has no 100 itself, the answer may not count a 1 as 100.
+A call of 60 and 60 with no 100 in it bars 100s from the answer as well.
 
 CHIGG
-Three 1s are a chigg, which beats every number.
+No number stands up to a chigg: 1 1 1.
 
 AT THE TABLE
 Click the three dice in the corner to throw, or give the mouse a good shake. Click a die to save \
@@ -44,20 +45,19 @@ it, and its tag to change what it counts. Call with < or >. An answer ends with 
 OUR RULINGS
 The original leaves these open.
 
-The answer has at most as many throws as the caller used, so an early call is harder to beat.
+Call after one throw, and your rival gets only one. Call after two, and it is two.
 
-A saved die can be released. Every throw has at least one die.
+You can change your mind about a saved die, but you cannot save all three.
 
-A six can be turned while two sixes of the latest throw remain. So 6 6 6 can become 1 1 6, but \
-never a chigg.
+Turning takes a pair of sixes that have just fallen. From 6 6 6 you get as far as 1 1 6.
 
-The bar on 100 holds only against "more", and never stops a chigg.
+100s are barred only when the call is "more". A chigg gets through all the same.
 
-The answer is counted in its player's favour.
+The answer's 1s and 6s go high against "more", and low against "less".
 
-Three 1s are always called as a chigg, which loses only to a chigg in fewer throws.
+With 1 1 1 you have to call chigg. To beat that, your rival needs a quicker one.
 
-Once the pot is empty, the loser takes a coin from the winner.
+With no coin left in the pot, the winner hands one over.
 
-The loser of a round calls the next.
+Lose a round, and the next call is yours.
 """

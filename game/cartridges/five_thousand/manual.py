@@ -22,29 +22,29 @@ set aside must score.
 Then click Roll to throw the rest, or click the scorepad to bank. Banking writes down the Points \
 in roll and the Temporary points, which are those of the turn's earlier rolls.
 
-A roll in which nothing scores is a bust. The turn ends, and all its points are lost.
+Roll nothing that scores, and you bust: the dice pass on, and you get nothing for the turn.
 
 OPENING
-You cannot bank until you are open, and opening takes 500 points.
+Your first bank opens your score. It has to be worth 500.
 
 THE END
-Once somebody has 5000 and all have had their turn, the highest score wins.
+Banking 5000 makes this round the last. Whoever leads after it is the winner.
 
 OUR RULINGS
 The game of 1988 left these open.
 
-The 500 must come in one turn, and exactly 500 will do. After that you may bank any amount.
+To open, collect 500 or more within a single turn. From then on no bank is too small.
 
-With all five dice set aside you may bank, or roll all five again and keep your points.
+Scored with every die? Then you can pick up all five and go on, with your points still at stake.
 
-Triples and the straight must fall in one roll. A fourth or fifth of a kind scores only as a \
-single 1 or 5. There is no straight from 2 to 6.
+You cannot build a triple or the straight over several rolls. Dice beyond a triple count only if \
+they are 1s or 5s. There is no straight from 2 to 6.
 
-You may leave scoring dice behind. Undo puts back the dice chosen from this roll, but never \
-takes back a roll.
+You need not take all that scores. Undo returns the dice that you have just chosen, but a roll \
+stands.
 
-The last round ends with the last seat, so all have equal turns. Only banked points count, and \
-equal top scores share the win.
+Play stops after the last seat, so nobody gets an extra turn. What is not banked by then is \
+worth nothing, and a tie at the top has several winners.
 
 KEYS
   1 to 5     The die in that place
