@@ -23,7 +23,7 @@ REFERENCES = PROJECT / "tests" / "pictures"
 ILLUSTRATIONS = PROJECT / "docs" / "pictures"
 CONTACT_SHEET = (("5000-table", "chigg-table"), ("review", "desktop"))
 SCALE, GAP = 2, 8
-FILM_SEED = 5
+FILM_SEED = 4233  # it brings a straight, a bust and a chigg
 TICKS_A_PICTURE = 3  # a GIF counts in hundredths of a second
 GLIDE_TICKS = 12
 
