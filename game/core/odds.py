@@ -7,6 +7,9 @@ from math import factorial, prod
 from game.core.move import FACES, Faces
 from game.core.rules import spell
 
+EXACT_SEATS = 2
+"""Chances to win are exact only with so many at the table."""
+
 
 def throws(dice: int) -> Iterator[tuple[Faces, float]]:
     """Every throw of so many dice, with its faces sorted, and its chance."""

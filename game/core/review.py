@@ -11,10 +11,9 @@ from typing import Generic
 from game.core.game import Choice, Coach, Thinking
 from game.core.match import Match, Step
 from game.core.move import Move, Plan
-from game.core.odds import percent
+from game.core.odds import EXACT_SEATS, percent
 from game.core.rules import Rules, S
 
-SEATS = 2
 COSTLIEST = 3
 FIGURE_COLUMNS = 8
 NEGLIGIBLE = 0.00005
@@ -52,14 +51,14 @@ class Review(Generic[S]):
     coach: Coach[S]
     chances: list[float] = field(default_factory=list)
     """The first seat's, at the start and after each move."""
-    luck: list[float] = field(default_factory=lambda: [0.0] * SEATS)
+    luck: list[float] = field(default_factory=lambda: [0.0] * EXACT_SEATS)
     """What each seat's own throws brought it."""
-    errors: list[float] = field(default_factory=lambda: [0.0] * SEATS)
+    errors: list[float] = field(default_factory=lambda: [0.0] * EXACT_SEATS)
     """What each seat's decisions gave up."""
     mistakes: list[Mistake] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        if (seats := len(self.match.header.seats)) != SEATS:
+        if (seats := len(self.match.header.seats)) != EXACT_SEATS:
             raise UnreviewableError(f"a review needs two players, and this game has {seats}")
 
     @property

@@ -15,8 +15,9 @@ from game.gem.script import Script
 from game.gem.sound import Effect
 from game.shell import sounds as common_sounds
 from game.shell.dice.model import showing
-from game.shell.dice.motion import BOUNCES, SLIDE_TICKS, TOSS_TICKS, Pose, Slide, tosses
+from game.shell.dice.motion import SLIDE_TICKS, Pose, Slide, tosses
 from game.shell.dice.rotation import X, about
+from game.shell.dice.tossing import tossing
 
 if TYPE_CHECKING:
     from game.cartridges.chigg.table import ChiggTable
@@ -184,11 +185,7 @@ class Acts:
                 yield
         looks = self._table.machine.chatter.getrandbits(32)
         flights = tosses(faces, [layout.CUP_MOUTH] * len(faces), places, looks)
-        in_the_air = True
-        for progress in self._pace.animation(TOSS_TICKS):
-            if in_the_air and progress >= BOUNCES[0][0]:
-                in_the_air = False
-                self._sound(common_sounds.LANDING)
+        for progress in tossing(self._table):
             tableau.cup = cup.pouring(progress)
             tableau.poses = [flight.at(progress) for flight in flights]
             yield

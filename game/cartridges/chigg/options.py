@@ -21,8 +21,6 @@ SIGNIFICANT_DECIMALS = 9
 @dataclass(frozen=True)
 class Option:
     plan: Plan
-    dice: Faces
-    """As they lie after the plan's flips."""
     chance: float
 
 
@@ -49,14 +47,14 @@ class Planner:
         throwing = self._turns[key].throwing
         if not state.thrown:
             held = tuple(sorted(state.saved))
-            return [Option((ROLL,), held, throwing[held, state.throws])]
+            return [Option((ROLL,), throwing[held, state.throws])]
         stops, throws = [], []
         for turned, dice in enumerate(flips(state.saved, state.thrown)):
             first = (FLIP,) * turned
-            stops += [Option((*first, move), dice, chance) for move, chance in _stops(state, dice)]
+            stops += [Option((*first, move), chance) for move, chance in _stops(state, dice)]
             for held in holds(dice) if state.throws_left else ():
                 plan = (*first, hold(held), ROLL) if held else (*first, ROLL)
-                throws.append(Option(plan, dice, throwing[held, state.throws]))
+                throws.append(Option(plan, throwing[held, state.throws]))
         return sorted(stops + throws, key=lambda each: -round(each.chance, SIGNIFICANT_DECIMALS))
 
 

@@ -68,8 +68,6 @@ class RoundEnded:
     throws: int
     verdict: Verdict
     loser: int
-    from_pot: bool
-    """False when the loser's coin came from the winner."""
 
 
 class Chigg:
@@ -217,7 +215,7 @@ def _stand(state: State) -> tuple[State, Events]:
     coins[loser] += 1
     if not state.pot:
         coins[winner] -= 1
-    ended = RoundEnded(state.call, state.dice, state.throws, verdict, loser, bool(state.pot))
+    ended = RoundEnded(state.call, state.dice, state.throws, verdict, loser)
     if coins[loser] == COINS:
         return State(tuple(coins), winners=(winner,)), (ended,)
     return State(tuple(coins), to_move=loser), (ended,)

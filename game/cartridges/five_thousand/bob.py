@@ -1,8 +1,7 @@
 """Bob, the computer's player of 5000."""
 
-from game.cartridges.five_thousand.odds import dice_after
-from game.cartridges.five_thousand.rules import BANK, DICE, GOAL, State, keep
-from game.cartridges.five_thousand.scoring import points, selections
+from game.cartridges.five_thousand.rules import BANK, DICE, GOAL, State, dice_after, keep
+from game.cartridges.five_thousand.scoring import all_that_score, points
 from game.cartridges.five_thousand.stakes import Planner, for_points, for_the_game, worth_banking
 from game.core.game import Thinking
 from game.core.header import Level
@@ -18,7 +17,7 @@ class Bob:
     def choose(self, state: State, level: Level) -> Thinking[Plan]:
         if not state.roll and not state.temporary:
             return (ROLL,)
-        scoring = selections(state.roll)[0] if state.roll else ()
+        scoring = all_that_score(state.roll)
         keep_all = (keep(scoring),) if scoring else ()
         in_hand = state.temporary + points(state.roll)
         if _wins_outright(state, in_hand):

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.cartridges.five_thousand.rules import OPENING, State, keep
-from game.cartridges.five_thousand.scoring import STRAIGHT, idle_dice, points, selections
+from game.cartridges.five_thousand.rules import OPENING, State, dice_after, keep
+from game.cartridges.five_thousand.scoring import STRAIGHT, all_that_score, idle_dice, points
 from game.core.move import Faces, Move, Plan
 from game.core.odds import count_dice
 
@@ -15,8 +15,7 @@ class Choice(NamedTuple):
 
     @property
     def all_that_score(self) -> Faces:
-        """Every legal selection is a part of this one."""
-        return selections(self.state.roll)[0] if self.state.roll else ()
+        return all_that_score(self.state.roll)
 
     @property
     def turn_points(self) -> int:
@@ -28,7 +27,7 @@ class Choice(NamedTuple):
 
     @property
     def dice_to_roll(self) -> int:
-        return self.state.dice_left - len(self.chosen) or len(STRAIGHT)
+        return dice_after(self.state.dice_left, self.chosen)
 
     @property
     def shortfall(self) -> int:

@@ -1,14 +1,12 @@
 """The coach of 5000: every option with its chance, and the reason in words."""
 
-from game.cartridges.five_thousand.odds import dice_after, odds
-from game.cartridges.five_thousand.rules import GOAL, OPENING, State
-from game.cartridges.five_thousand.scoring import selections
+from game.cartridges.five_thousand.odds import odds
+from game.cartridges.five_thousand.rules import GOAL, OPENING, State, dice_after
+from game.cartridges.five_thousand.scoring import all_that_score
 from game.cartridges.five_thousand.stakes import Planner, for_the_game
 from game.cartridges.five_thousand.turn import Option
 from game.core.game import Choice, Thinking
-from game.core.odds import count_dice, name_dice, percent
-
-EXACT_SEATS = 2
+from game.core.odds import EXACT_SEATS, count_dice, name_dice, percent
 
 
 class FiveThousandCoach:
@@ -72,8 +70,7 @@ def _why_bank(state: State, option: Option) -> str:
 def _why_roll(state: State, option: Option) -> str:
     if not option.points:
         return "A turn begins with a roll."
-    most = selections(state.roll)[0] if state.roll else ()
-    fewer = dice_after(state.dice_left, most)
+    fewer = dice_after(state.dice_left, all_that_score(state.roll))
     if fewer < option.dice:
         return f"Keeping all that scores would raise it to {_bust(fewer)}."
     if not state.may_bank(option.points):

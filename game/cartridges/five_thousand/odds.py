@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from game.cartridges.five_thousand.rules import DICE
+from game.cartridges.five_thousand.rules import DICE, dice_after
 from game.cartridges.five_thousand.scoring import idle_dice, points, selections
 from game.core.game import Thinking, think
 from game.core.move import Faces
@@ -24,11 +24,6 @@ class Odds:
 
 
 _known: dict[int, Odds] = {}
-
-
-def dice_after(dice: int, kept: Faces) -> int:
-    """How many dice the next roll throws."""
-    return dice - len(kept) or DICE
 
 
 def work_out_odds(dice: int) -> Thinking[Odds]:

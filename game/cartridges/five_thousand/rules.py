@@ -18,6 +18,11 @@ def keep(faces: Faces) -> Move:
     return Move("keep", faces)
 
 
+def dice_after(dice: int, kept: Faces) -> int:
+    """How many dice the next roll throws."""
+    return dice - len(kept) or DICE
+
+
 @dataclass(frozen=True, slots=True)
 class State:
     scores: tuple[int, ...]
@@ -139,10 +144,10 @@ def _keep(state: State, faces: Faces) -> tuple[State, Events]:
     require_among(faces, state.roll)
     if idle := idle_dice(faces):
         raise IllegalMoveError(f"every die kept must score, and a {idle[0]} does not")
-    dice_left = state.dice_left - len(faces)
+    dice_left = dice_after(state.dice_left, faces)
     temporary = state.temporary + points(faces)
-    kept = replace(state, temporary=temporary, dice_left=dice_left or DICE, roll=())
-    return kept, () if dice_left else (AllDiceScored(),)
+    kept = replace(state, temporary=temporary, dice_left=dice_left, roll=())
+    return kept, (AllDiceScored(),) if dice_left == DICE else ()
 
 
 def _bank(state: State) -> tuple[State, Events]:

@@ -25,7 +25,8 @@ from game.gem.script import Script
 from game.gem.sound import Effect
 from game.gem.text import ELLIPSIS
 from game.shell import sounds as shell_sounds
-from game.shell.dice.motion import BOUNCES, SLIDE_TICKS, TOSS_TICKS
+from game.shell.dice.motion import SLIDE_TICKS
+from game.shell.dice.tossing import tossing
 from game.shell.table import Table
 
 MOMENT_TICKS, WIN_TICKS = 84, 170
@@ -113,12 +114,8 @@ class Scenery:
         self.spread.throw(step.move.numbers, seed=self._table.shown)
         self.caption = f"Rolling {count_dice(len(step.move.numbers))}{ELLIPSIS}"
         self._play(shell_sounds.RATTLE)
-        landed = False
-        for progress in self._pace.animation(TOSS_TICKS):
+        for progress in tossing(self._table):
             self.spread.seek(progress)
-            if not landed and progress >= BOUNCES[0][0]:
-                landed = True
-                self._play(shell_sounds.LANDING)
             yield
         self.caption = ""
         if _is_straight(step):

@@ -26,6 +26,11 @@ def selections(roll: Faces) -> tuple[Faces, ...]:
     return _selections(tuple(sorted(roll)))
 
 
+def all_that_score(roll: Faces) -> Faces:
+    """The most valuable selection, of which every other is a part. A bust has no dice in it."""
+    return next(iter(selections(roll)), ())
+
+
 @cache
 def _read(faces: Faces) -> tuple[int, Faces]:
     if faces == STRAIGHT:

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from math import inf
 
-from game.cartridges.five_thousand.odds import DICE_COUNTS, dice_after, odds, work_out_odds
-from game.cartridges.five_thousand.rules import BANK, DICE, STEP, State, keep
+from game.cartridges.five_thousand.odds import DICE_COUNTS, odds, work_out_odds
+from game.cartridges.five_thousand.rules import BANK, DICE, STEP, State, dice_after, keep
 from game.cartridges.five_thousand.scoring import STRAIGHT_POINTS, points, selections
 from game.core.game import Thinking
 from game.core.move import ROLL, Faces, Plan

@@ -8,6 +8,7 @@ from game.core.game import Choice, Coach, Game
 from game.core.header import Assistance
 from game.core.match import Match
 from game.core.move import Plan
+from game.core.odds import EXACT_SEATS
 from game.gem.button import Button, Toggle
 from game.gem.menu import SEPARATOR, Item, Menus
 from game.gem.scene import Scene
@@ -20,8 +21,6 @@ if TYPE_CHECKING:
     from game.shell.screen import Screen
     from game.shell.setup import Setup
     from game.shell.table import Table
-
-EXACT_SEATS = 2
 
 
 def has_exact_chances(game: Game[Any], match: Match[Any]) -> bool:

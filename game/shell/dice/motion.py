@@ -19,7 +19,8 @@ Point = tuple[int, int]
 
 TOSS_TICKS = 42
 SLIDE_TICKS = 10
-BOUNCES = ((0.3, 1.0), (0.58, 0.5), (0.78, 0.18), (0.9, 0.05))
+TOUCHDOWN = 0.3
+BOUNCES = ((TOUCHDOWN, 1.0), (0.58, 0.5), (0.78, 0.18), (0.9, 0.05))
 """When each arc meets the table, and how high it rose, in widths of the die."""
 CAMERA = about(X, -0.03)
 """The slight tilt that shows a die's front side."""
@@ -144,7 +145,7 @@ def _tumble(style: Style, quarter: int, steps_left: int) -> tuple[float, Rotatio
 
 
 def _height(time: float) -> float:
-    began = -BOUNCES[0][0]  # the die leaves the hand at the top of its first arc
+    began = -TOUCHDOWN  # the die leaves the hand at the top of its first arc
     for lands, height in BOUNCES:
         if time < lands:
             along = (time - began) / (lands - began)

@@ -140,22 +140,21 @@ def test_the_answer_may_turn_a_six_too():
 
 
 @pytest.mark.parametrize(
-    ("coins", "lines", "expected", "from_pot"),
+    ("coins", "lines", "expected"),
     [
-        ((0, 0), LOST_BY_ANSWER, (0, 1), True),
-        ((0, 0), LOST_BY_CALLER, (1, 0), True),
-        ((1, 1), LOST_BY_CALLER, (2, 1), True),
-        ((2, 0), LOST_BY_ANSWER, (2, 1), True),
-        ((2, 1), LOST_BY_ANSWER, (1, 2), False),
-        ((1, 2), LOST_BY_CALLER, (2, 1), False),
+        ((0, 0), LOST_BY_ANSWER, (0, 1)),
+        ((0, 0), LOST_BY_CALLER, (1, 0)),
+        ((1, 1), LOST_BY_CALLER, (2, 1)),
+        ((2, 0), LOST_BY_ANSWER, (2, 1)),
+        ((2, 1), LOST_BY_ANSWER, (1, 2)),
+        ((1, 2), LOST_BY_CALLER, (2, 1)),
     ],
 )
-def test_the_loser_takes_a_coin_and_calls_next(coins, lines, expected, from_pot):
+def test_the_loser_takes_a_coin_and_calls_next(coins, lines, expected):
     last = play(f"{FIRST_CALLS}; {lines}", coins).steps[-1]
     (ended,) = last.events
     assert isinstance(ended, RoundEnded)
     assert last.after == State(expected, to_move=ended.loser)
-    assert ended.from_pot == from_pot
 
 
 @pytest.mark.parametrize("coins", [(2, 0), (2, 1)])

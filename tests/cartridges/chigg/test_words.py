@@ -18,7 +18,7 @@ CALLED_CHIGG = Call(Direction.CHIGG, CHIGG, 2)
 def verdict(call, answer, throws, names=("Ann", "Ben")):
     judged = judge(call, answer, throws)
     loser = 0 if judged.answer_wins else 1
-    return words.verdict(RoundEnded(call, answer, throws, judged, loser, True), names)
+    return words.verdict(RoundEnded(call, answer, throws, judged, loser), names)
 
 
 @pytest.mark.parametrize(

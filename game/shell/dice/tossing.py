@@ -1,0 +1,20 @@
+"""A throw at a table's pace, with the sound of its landing."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from game.shell import sounds
+from game.shell.dice.motion import TOSS_TICKS, TOUCHDOWN
+
+if TYPE_CHECKING:
+    from game.shell.table import Table
+
+
+def tossing(table: "Table[Any]") -> Iterator[float]:
+    """The progress of a `Toss` for each of its frames."""
+    in_the_air = True
+    for progress in table.pace.animation(TOSS_TICKS):
+        if in_the_air and progress >= TOUCHDOWN:
+            in_the_air = False
+            table.machine.speaker.play(sounds.LANDING)
+        yield progress
