@@ -11,12 +11,7 @@ from game.cartridges import FOLDERS
 from game.gem.geometry import SCREEN
 from game.gem.palette import BLACK, LEVELS, WHITE
 from game.gem.text import CELL
-
-SECOND = 60
-BLOCK = 40
-"""Flashing is judged in squares of this side: a fortieth of the screen."""
-FLASH = 0.1
-"""A flash is a rise and a fall of this much relative luminance, as in WCAG."""
+from tests.flashes import SECOND, block_luminances, most_flashes_in_a_second, worst_flashing
 
 
 @pytest.fixture(params=FOLDERS)
@@ -32,26 +27,6 @@ def art(title):
 def frame(art, tick, calm=False, pressed=False):
     art.draw(tick, calm, pressed)
     return np.array(pyxel.screen.data_ptr()).reshape(SCREEN.h, SCREEN.w)
-
-
-def block_luminances(art, tick):
-    channels = np.array([list(colour.to_bytes(3)) for colour in art.palette(tick, False)])
-    luminance = (channels / 255) ** 2.2 @ (0.2126, 0.7152, 0.0722)
-    blocks = luminance[frame(art, tick)].reshape(-1, BLOCK, SCREEN.w // BLOCK, BLOCK)
-    return blocks.mean(axis=(1, 3)).ravel()
-
-
-def most_flashes_in_a_second(levels):
-    turns, rising, low, high = [], None, levels[0], levels[0]
-    for tick, level in enumerate(levels):
-        low, high = min(low, level), max(high, level)
-        rose = level - low >= FLASH and rising is not True
-        if rose or (high - level >= FLASH and rising is not False):
-            turns.append(tick)
-            rising, low, high = rose, level, level
-    return (
-        max((sum(0 <= turn - first < SECOND for turn in turns) for first in turns), default=0) / 2
-    )
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -97,8 +72,11 @@ def test_the_flash_meter_counts_a_strobe():
 
 
 def test_nothing_flashes_more_than_three_times_a_second(art):
-    history = np.array([block_luminances(art, tick) for tick in range(15 * SECOND)])
-    assert max(most_flashes_in_a_second(block.tolist()) for block in history.T) <= 3
+    history = []
+    for tick in range(15 * SECOND):
+        art.draw(tick, calm=False, pressed=False)
+        history.append(block_luminances(art.palette(tick, False)))
+    assert worst_flashing(history) <= 3
 
 
 def test_the_plaque_fits_a_thumb_and_is_all_that_a_press_changes(art):

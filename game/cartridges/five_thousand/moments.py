@@ -23,6 +23,8 @@ UNFURLED, SPELT = 0.1, 0.4
 FEWEST_BOMBS, MOST_BOMBS, POINTS_A_BOMB = 3, 11, 100
 SPARKLES, CONFETTI = 9, 70
 CHEQUER = 4
+DRIFT = 3
+"""In squares. At the fast speed, more would make each one flash over three times a second."""
 UPPER = Rect(BAIZE.x, FIELD.y + 5, BAIZE.w, RIBBON_HEIGHT)
 LOWER = Rect(BAIZE.x, TRAY.y + 3, BAIZE.w, RIBBON_HEIGHT)
 
@@ -65,7 +67,7 @@ def last_round(progress: float) -> None:
     """Between two chequered flags."""
     _ribbon(UPPER, GRAPHITE, progress)
     _spell("LAST ROUND", UPPER, progress)
-    drift = round(progress * 12 * CHEQUER) % (2 * CHEQUER)
+    drift = round(progress * DRIFT * CHEQUER) % (2 * CHEQUER)
     width = round(UPPER.w * _between(progress, 0, SPELT / 2))
     for y, offset in ((UPPER.y - CHEQUER, drift), (UPPER.bottom - CHEQUER, 2 * CHEQUER - drift)):
         pyxel.blt(UPPER.x, y, _chequers(), offset, 0, width, 2 * CHEQUER)
