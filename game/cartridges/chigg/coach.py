@@ -3,6 +3,7 @@
 from game.cartridges.chigg.chances import shipped
 from game.cartridges.chigg.options import Option, Planner
 from game.cartridges.chigg.rules import COINS, DICE, FLIP, MOST_THROWS, STAND, State
+from game.cartridges.chigg.words import throws
 from game.core.game import Choice, Thinking
 from game.core.move import ROLL
 from game.core.odds import count_dice, name_dice, percent
@@ -50,7 +51,7 @@ def _words(state: State, option: Option) -> str:
     turned = option.plan.count(FLIP)
     move = option.plan[turned]
     if move.verb == "hold":
-        then = f"save {name_dice(move.numbers)}, throw {count_dice(DICE - len(move.numbers))}"
+        then = f"save {name_dice(move.numbers)}, throw"
     elif move == ROLL:
         then = f"throw {count_dice(DICE if state.thrown else DICE - len(state.saved))}"
     else:
@@ -65,8 +66,8 @@ def _reason(state: State, option: Option) -> str:
             return "These dice win the round."
         return "These dice lose the round."
     if last != ROLL:
-        throws = "1 throw" if state.throws == 1 else f"{state.throws} throws"
-        return f"The answer gets {throws}, and this call wins the round {chance} of the time."
+        allowed = throws(state.throws)
+        return f"The answer gets {allowed}, and this call wins the round {chance} of the time."
     if state.call:
         return f"That beats {state.call}, with the throws left, {chance} of the time."
     return f"That wins the round {chance} of the time, though the answer gets each throw too."

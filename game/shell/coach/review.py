@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import pyxel
 
-from game.core.game import Coach
+from game.core.game import Choice, Coach
 from game.core.match import Match
 from game.core.odds import percent
 from game.core.review import Mistake, Review
@@ -90,9 +90,13 @@ class ReviewWindow(Window):
         )
 
     def _show(self, mistake: Mistake) -> Script[None]:
-        caption = " ".join(
-            f"{label}: {choice.words} ({percent(choice.win_chance or 0)})."
-            for label, choice in (("Best", mistake.best), ("Played", mistake.played))
-        )
         viewer = Viewer(self._machine, self.review.match, mistake.moves)
-        return viewer.watch(self, mistake.best.plan, caption)
+        return viewer.watch(self, mistake.best.plan, caption(mistake.best, mistake.played))
+
+
+def caption(best: Choice, played: Choice) -> str:
+    """What the table says of a mistake."""
+    return "\n".join(
+        f"{label}: {choice.words} ({percent(choice.win_chance or 0)})."
+        for label, choice in (("Best", best), ("Played", played))
+    )
