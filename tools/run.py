@@ -44,14 +44,27 @@ def set_up(purpose: str) -> None:
         return
     print("Setting up in .venv. This happens once.", file=sys.stderr)
     try:
-        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    except (OSError, SystemExit, subprocess.CalledProcessError) as error:
+        # One that works is kept: another Python's files, laid over it, would break it.
+        if not imports("zipfile"):
+            venv.create(ENVIRONMENT, clear=True, symlinks=os.name != "nt")
+        if not imports("pip"):
+            subprocess.run([PYTHON, "-m", "ensurepip"], check=True, capture_output=True)
+    except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Cannot make {ENVIRONMENT} (on Debian, install python3-venv): {error}")
     install = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     package = ".[dev]" if purpose == "dev" else "."
     if subprocess.call([*install, "--editable", package], cwd=PROJECT, stdout=sys.stderr):
         sys.exit("The libraries could not be installed. pip says why, above.")
     stamps[0].write_text(wanted)
+
+
+def imports(module: str) -> bool:
+    """Whether the environment's Python starts, and has this module."""
+    command = [PYTHON, "-c", f"import {module}"]
+    try:
+        return subprocess.run(command, capture_output=True).returncode == 0
+    except OSError:
+        return False
 
 
 def run(command: list[str], folder: Path) -> int:
