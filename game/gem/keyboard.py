@@ -20,7 +20,7 @@ WIDTH, HEIGHT = COLUMNS * KEY_WIDTH, len(PLAIN) * KEY_HEIGHT
 
 
 class Keyboard:
-    """Types into the form's field, from the keys in `buttons`. A first letter is a capital."""
+    """Types into the form's field, once its `widgets` are added. A first letter is a capital."""
 
     def __init__(self, x: int, y: int, form: Form, capitalises: bool = True) -> None:
         self._origin = (x, y)
@@ -28,7 +28,7 @@ class Keyboard:
         self._capitalises = capitalises
         self._shifted = False
         self.accented = False
-        self.buttons: list[Widget] = [Picture(Rect(x, y, WIDTH, HEIGHT), self._draw_letters)]
+        self.widgets: list[Widget] = [Picture(Rect(x, y, WIDTH, HEIGHT), self._draw_letters)]
         for row, letters in enumerate(PLAIN):
             for column in range(len(letters)):
                 self._place(_Letter(self, row, column), row, INDENTS[row] + column)
@@ -65,7 +65,7 @@ class Keyboard:
         x, y = self._origin
         key.at(x + column * KEY_WIDTH, y + row * KEY_HEIGHT, span * KEY_WIDTH - 1, KEY_HEIGHT - 1)
         key.stands_in_for_keys = True
-        self.buttons.append(key)
+        self.widgets.append(key)
 
 
 class _Letter(Button):

@@ -102,6 +102,12 @@ class Table(Screen, Generic[S]):
     def caught_up(self) -> bool:
         return self.shown == len(self.match.steps)
 
+    def is_bad_news(self, winners: tuple[int, ...]) -> bool:
+        """People sit at this screen, and none of them has won."""
+        seats = enumerate(self.match.header.seats)
+        here = {number for number, seat in seats if not seat.level and self.dealer.decides(number)}
+        return bool(here) and here.isdisjoint(winners)
+
     def say(self, message: str) -> None:
         self.message = message
 

@@ -50,11 +50,11 @@ def next_label(machine):
         return top.form.default.label
     if table.cartridge.name == "chigg":
         return table.form.focus.label  # the table puts the focus on the obvious thing
-    if not table.choice.chosen:
+    if not table.decision.chosen:
         return table.form.focus.label  # a die that scores
-    if table.choice.left_behind:
+    if table.decision.left_behind:
         return "All"
-    return "Roll" if table.choice.why_not_bank() else "Bank"
+    return "Roll" if table.decision.why_not_bank() else "Bank"
 
 
 def roam(machine, seed, taps):

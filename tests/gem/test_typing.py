@@ -9,7 +9,7 @@ from game.gem.text import REPLACEMENT, drawable
 @pytest.fixture
 def fields(dialog):
     fields = [Field(8, 8, "1: ", 6, default="Nobody"), Field(8, 24, "2: ", 6, text="Bob")]
-    dialog.add(*fields, *Keyboard(8, 48, dialog.form).buttons)
+    dialog.add(*fields, *Keyboard(8, 48, dialog.form).widgets)
     return fields
 
 

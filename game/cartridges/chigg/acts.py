@@ -65,8 +65,8 @@ class Acts:
         return self._hold(step)
 
     def toast(self) -> Script[None]:
-        (winner,) = self._tableau.position.winners
-        self._sound(common_sounds.LOSE if self._is_bad_news(winner) else common_sounds.WIN)
+        bad_news = self._table.is_bad_news(self._tableau.position.winners)
+        self._sound(common_sounds.LOSE if bad_news else common_sounds.WIN)
         for progress in self._fanfare():
             self._tableau.toast = progress
             yield
@@ -148,7 +148,7 @@ class Acts:
         yield from self._pace.pause(GLANCE)
         tableau.hand, tableau.ended = tableau.hand.holding(()), ended
         self._table.say(words.verdict(ended, self._table.names))
-        bad_news = self._is_bad_news(winner=1 - ended.loser)
+        bad_news = self._table.is_bad_news((1 - ended.loser,))
         self._sound(sounds.ROUND_LOST if bad_news else sounds.ROUND_WON)
         yield from self._pace.pause(LOOK)
         flight = coins.Flight.between(step.before.coins, step.after.coins)
@@ -197,10 +197,6 @@ class Acts:
             return (fanfare.STILL for _ in self._pace.pause(fanfare.TICKS))
         self._pace.hurried = False
         return self._pace.animation(fanfare.TICKS)
-
-    def _is_bad_news(self, winner: int) -> bool:
-        """Somebody at this screen has lost to somebody who is not."""
-        return self._table.sits_here(1 - winner) and not self._table.sits_here(winner)
 
     def _sound(self, effect: Effect) -> None:
         self._table.machine.speaker.play(effect)

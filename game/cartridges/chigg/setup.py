@@ -40,7 +40,7 @@ class PlayersDialog(Dialog[bool]):
             *row(opponents, 234, 34, gap=3, equal=False),
             Label(MARGIN, 49, "Level:"),
             *row(self._level.buttons, 192, 49, gap=20),
-            *Keyboard(MARGIN, 63, self.form).buttons,
+            *Keyboard(MARGIN, 63, self.form).widgets,
             *setup.extra_buttons(self.middle, 133),
             *row(ends, self.middle, 152),
         )

@@ -39,9 +39,6 @@ class ChiggTable(Table[State]):
     def names(self) -> list[str]:
         return [fit(name, LONGEST_NAME) for name in self.match.header.names]
 
-    def sits_here(self, seat: int) -> bool:
-        return self.dealer.decides(seat) and not self.match.header.seats[seat].level
-
     # Showing the match.
 
     def settle(self) -> None:

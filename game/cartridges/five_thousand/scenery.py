@@ -80,8 +80,7 @@ class Scenery:
             self._patter.remark(Occasion.HE_WINS if all(bob_won) else Occasion.HE_SHARES)
         else:
             self._patter.remark(Occasion.RIVAL_WINS)
-        here = {n for n, seat in enumerate(seats) if not seat.level and table.dealer.decides(n)}
-        self._play(shell_sounds.LOSE if here and here.isdisjoint(winners) else shell_sounds.WIN)
+        self._play(shell_sounds.LOSE if table.is_bad_news(winners) else shell_sounds.WIN)
         yield from self._unfold(partial(moments.win, len(winners) > 1), WIN_TICKS)
 
     def _lay_out(self, steps: Sequence[Step[State]]) -> None:

@@ -102,6 +102,6 @@ class NamesDialog(Dialog[bool]):
         self.add(
             Label(0, 5, "Your name, if you like" if count == 1 else "Names, if you like", WIDTH),
             *self.fields,
-            *keys.buttons,
+            *keys.widgets,
             *row(exits, self.middle, exits_y),
         )

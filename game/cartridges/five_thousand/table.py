@@ -4,8 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.cartridges.five_thousand import backdrop, controls, layout, notices, portrait
-from game.cartridges.five_thousand.choice import Choice
 from game.cartridges.five_thousand.colours import GRAPHITE, PALETTE, RED
+from game.cartridges.five_thousand.decision import Decision
 from game.cartridges.five_thousand.notices import Notice, Voice
 from game.cartridges.five_thousand.portrait import Mood
 from game.cartridges.five_thousand.remarks import Occasion, Patter
@@ -70,8 +70,8 @@ class FiveThousandTable(Table[State]):
         self.form.default = self._roll_box
 
     @property
-    def choice(self) -> Choice:
-        return Choice(self.state, self.spread.chosen)
+    def decision(self) -> Decision:
+        return Decision(self.state, self.spread.chosen)
 
     def settle(self) -> None:
         self.scenery = Scenery(self, self.spread, self.patter)
@@ -91,7 +91,7 @@ class FiveThousandTable(Table[State]):
 
     def prompt(self) -> None:
         self._refresh()
-        scoring = self.spread.showing(self.choice.all_that_score)
+        scoring = self.spread.showing(self.decision.all_that_score)
         self.form.focus = next((die for die in self._dice if die.slot in scoring), None)
 
     def celebrate(self) -> Script[None]:
@@ -174,16 +174,16 @@ class FiveThousandTable(Table[State]):
 
     def _refresh(self) -> None:
         """Bring the controls into line with the dice."""
-        choice, deciding = self.choice, self.awaiting
+        decision, deciding = self.decision, self.awaiting
         for die in self._dice:
             die.follow()
-        self._roll_box.lit = deciding and not choice.why_not_roll()
-        self._roll_box.note = count_dice(choice.dice_to_roll) if self._roll_box.lit else ""
-        self._undo_box.lit = deciding and bool(choice.chosen)
+        self._roll_box.lit = deciding and not decision.why_not_roll()
+        self._roll_box.note = count_dice(decision.dice_to_roll) if self._roll_box.lit else ""
+        self._undo_box.lit = deciding and bool(decision.chosen)
         self._bank_tab.bankable = (
-            choice.turn_points if deciding and not choice.why_not_bank() else 0
+            decision.turn_points if deciding and not decision.why_not_bank() else 0
         )
-        self._guidance = choice.guidance() if deciding else ""
+        self._guidance = decision.guidance() if deciding else ""
 
     def _slide(self, slots: list[Slot]) -> None:
         for slot in slots:
@@ -195,13 +195,13 @@ class FiveThousandTable(Table[State]):
         self._refresh()
 
     def _toggle(self, slot: Slot) -> None:
-        if slot.place is Place.FIELD and (reason := self.choice.why_not_add(slot.face)):
+        if slot.place is Place.FIELD and (reason := self.decision.why_not_add(slot.face)):
             self.refuse(reason)
         else:
             self._slide([slot])
 
     def _choose_all(self) -> None:
-        self._slide(self.spread.changes(self.choice.all_that_score))
+        self._slide(self.spread.changes(self.decision.all_that_score))
 
     def _undo(self) -> None:
         if self.spread.chosen:
@@ -210,23 +210,23 @@ class FiveThousandTable(Table[State]):
             self.refuse("Nothing to put back. A roll cannot be undone.")
 
     def _roll(self) -> Script[None]:
-        if reason := self.choice.why_not_roll():
+        if reason := self.decision.why_not_roll():
             self.refuse(reason)
         else:
-            yield from self.submit(self.choice.plan(ROLL))
+            yield from self.submit(self.decision.plan(ROLL))
 
     def _bank(self) -> Script[None]:
-        choice = self.choice
-        if reason := choice.why_not_bank():
+        decision = self.decision
+        if reason := decision.why_not_bank():
             self.refuse(reason)
             return
-        if choice.shortfall > choice.left_behind:
-            text = f"That leaves you {choice.shortfall} behind, and this is your last turn."
+        if decision.shortfall > decision.left_behind:
+            text = f"That leaves you {decision.shortfall} behind, and this is your last turn."
             alert = Alert(QUESTION, text, (BANK_ANYWAY, CANCEL), CANCEL, area=layout.ALERTS)
             if (yield from self.ask(alert)) == CANCEL:
                 return
-        elif choice.left_behind:
-            some, most = choice.turn_points, choice.turn_points + choice.left_behind
+        elif decision.left_behind:
+            some, most = decision.turn_points, decision.turn_points + decision.left_behind
             text = f"Scoring dice are left. Take all and bank {most}, or bank just {some}?"
             self.spread.seek(1.0)
             buttons = (TAKE_ALL, BANK_ANYWAY, CANCEL)
@@ -235,4 +235,4 @@ class FiveThousandTable(Table[State]):
                 return
             if answer == TAKE_ALL:
                 self._choose_all()
-        yield from self.submit(self.choice.plan(BANK))
+        yield from self.submit(self.decision.plan(BANK))

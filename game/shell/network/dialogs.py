@@ -79,6 +79,6 @@ class Typing(Sheet[str | None]):
         self.add(
             Label(12, 16, question),
             field,
-            *keys.buttons,
+            *keys.widgets,
             *row([done, self.button("Cancel", None)], self.middle, 146),
         )

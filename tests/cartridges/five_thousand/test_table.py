@@ -341,7 +341,7 @@ def test_a_bank_that_loses_the_game_asks_first_and_the_end_gives_the_scores(star
     app = start()
     last_turn = "start 4900 4000\nroll 1 2 3 3 6\nkeep 1\nbank\nroll 1 2 3 3 6\nkeep 1"
     table = app.load(f"game 5000\nplayer Zed\nplayer Ann\n{last_turn}")
-    assert table.choice.guidance() == "Roll 4 dice. You need 900 more to draw level."
+    assert table.decision.guidance() == "Roll 4 dice. You need 900 more to draw level."
     app.use("Bank")
     assert "900 behind" in app.text
     app.use("Cancel")

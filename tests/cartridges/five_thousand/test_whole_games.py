@@ -10,9 +10,9 @@ from game.gem.input import Device, Key
 def decide(app):
     """Keep all that scores, and bank at 300."""
     table = app.table
-    for slot in table.spread.showing(table.choice.all_that_score):
+    for slot in table.spread.showing(table.decision.all_that_score):
         app.use(f"Die {table.spread.slots.index(slot) + 1}")
-    enough = table.choice.turn_points >= 300 and not table.choice.why_not_bank()
+    enough = table.decision.turn_points >= 300 and not table.decision.why_not_bank()
     app.use("Bank" if enough else "Roll")
     assert not table.awaiting, table.message
 

@@ -9,7 +9,7 @@ from game.core.move import Faces, Move, Plan
 from game.core.odds import count_dice
 
 
-class Choice(NamedTuple):
+class Decision(NamedTuple):
     state: State
     chosen: Faces
 
