@@ -57,7 +57,7 @@ def _run(words: list[str]) -> int:
     command.add_arguments(parser)
     if name == "play":
         parser.add_argument("--version", action="version", version=f"dice-st {__version__}")
-        lines = [f"  {other}  {summary}" for other, summary in COMMANDS.items()]
+        lines = [f"  {other:<6}  {summary}" for other, summary in COMMANDS.items()]
         parser.epilog = "\n".join(["commands (dice-st COMMAND --help):", *lines])
     status: int = command.run(parser.parse_args(words))
     return status

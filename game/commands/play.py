@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--scale", metavar="N", type=_scale, help=f"enlarge the window 1 to {LARGEST_SCALE} times")
     add("--mute", action="store_true", help="make no sound")
-    add("--kiosk", action="store_true", help="run unattended, with no way out but SIGTERM")
+    add("--kiosk", action="store_true", help="run unattended, with no way out for a visitor")
     add("--config", metavar="FILE", type=_path, help="the kiosk's settings, in place of kiosk.toml")
 
 

@@ -1,6 +1,5 @@
 """The desktop host: a window, a data folder, and the frame loop."""
 
-import atexit
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -55,7 +54,6 @@ class DesktopHost:
         self.running = False
 
     def run(self) -> None:
-        atexit.register(self.machine.shut_down)  # the close button skips `finally`, but not this
         # Not `pyxel.run`, which stops while the window is hidden, and the network with it.
         while self.running:
             self.machine.update(self.devices.read())

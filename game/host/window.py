@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import pyxel
 
 from game.host.screen import open_screen
+from game.host.sdl import cover_display
 
 VISIBLE_DRIVERS = "x11,wayland,kmsdrm"
 
@@ -29,6 +30,8 @@ def open_window(scale: int | None, fullscreen: bool) -> None:
         raise NoDisplayError(str(error)) from None
     pyxel.integer_scale(True)
     if fullscreen:
+        if sys.platform == "linux":
+            cover_display()
         pyxel.fullscreen(True)
 
 

@@ -34,9 +34,6 @@ class Accessory:
     def draw(self) -> None:
         """Draw over the scenes."""
 
-    def shut_down(self) -> None:
-        """The program is ending in an orderly way. Nothing may depend on that."""
-
     def options_changed(self) -> None:
         """`machine.options` is new."""
 

@@ -68,10 +68,6 @@ class Machine:
             accessory.draw()
         self.stage.draw_pointer()
 
-    def shut_down(self) -> None:
-        for accessory in self.accessories:
-            accessory.shut_down()
-
     def set_options(self, options: Options) -> None:
         self.options = options
         self.speaker.effects_on = options.sound

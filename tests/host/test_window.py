@@ -23,10 +23,10 @@ def launch(display, tmp_path):
         command = ["xdotool", *map(str, words)]
         return subprocess.check_output(command, env=display, text=True, timeout=PATIENCE)
 
-    def start(text):
+    def start(text, *more):
         (tmp_path / "in.txt").write_text(text)
         flags = f"--load in.txt --record out.txt --data-dir data --seed 1 --scale {SCALE} --mute"
-        command = [sys.executable, "-m", "game", *flags.split()]
+        command = [sys.executable, "-m", "game", *flags.split(), *more]
         processes.append(subprocess.Popen(command, env=display, cwd=tmp_path))
         window = xdotool("search", "--sync", "--onlyvisible", "--pid", processes[-1].pid).strip()
         return window, xdotool
@@ -63,3 +63,9 @@ def test_a_real_mouse_and_keyboard_finish_a_game(launch, tmp_path):
 def test_a_record_of_computers_plays_itself(launch, tmp_path):
     launch("game 5000\ncomputer easy Bob\nstart 4950\nroll 1 1 1 5 5\n")
     assert wait_for_record(tmp_path / "out.txt", lambda match: match.over).state.winners == (0,)
+
+
+def test_fullscreen_covers_the_display(launch, tmp_path):
+    window, xdotool = launch("game 5000\nplayer Ann\n", "--fullscreen")
+    wait_for_record(tmp_path / "out.txt", lambda match: match.steps)
+    assert "x".join(xdotool("getdisplaygeometry").split()) in xdotool("getwindowgeometry", window)

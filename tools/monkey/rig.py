@@ -78,9 +78,7 @@ class Rig(Driver):
 
     def restart(self) -> None:
         """In good order after Quit, and otherwise as after a power cut."""
-        if self.switched_off:
-            self.machine.shut_down()
-        elif self.network:
+        if self.network and not self.switched_off:
             self.network.unplug()
         if self.network:
             self.network.close()

@@ -48,8 +48,7 @@ class KioskHost:
             log.error("Keeping the last configuration. %s", mistake)
         self._summary = f"{path or 'no configuration'}, {self._config.house.credits} play"
         lockdown.prepare()
-        open_window(launch.scale, fullscreen=False)
-        lockdown.fill_screen()
+        open_window(launch.scale, fullscreen=True)
         load_art()
         if not lockdown.lock_down():
             log.warning("Pyxel's shortcuts and the close button cannot be blocked on this system")
@@ -81,7 +80,6 @@ class KioskHost:
             step = self._frame
         faulthandler.cancel_dump_traceback_later()
         lockdown.unlock()
-        self.machine.shut_down()
         log.info("Stopped")
 
     def _frame(self) -> None:

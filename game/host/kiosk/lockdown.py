@@ -1,7 +1,7 @@
 """Keeps Pyxel's shortcuts, the window manager's, and the close button from a visitor.
 
 Pyxel acts on a chord before the program sees it, so the events are changed inside SDL: every chord
-needs Alt or pad Y, and Pyxel never hears of those. Only on Linux is SDL a library we can reach.
+needs Alt or pad Y, and Pyxel never hears of those. That works on Linux only.
 """
 
 import ctypes
@@ -10,9 +10,8 @@ import sys
 from ctypes import POINTER, c_int, c_int32, c_uint8, c_uint32, c_void_p
 from typing import Any
 
-import pyxel
-
 from game.host.kiosk.keys import ALT_STAND_INS
+from game.host.sdl import library, window
 
 HINTS = {
     "SDL_NO_SIGNAL_HANDLERS": "1",
@@ -22,7 +21,6 @@ HINTS = {
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
     "SDL_WINDOWS_NO_CLOSE_ON_ALT_F4": "1",
 }
-LIBRARY = "libSDL2-2.0.so.0"
 
 # From SDL_events.h and SDL_gamecontroller.h.
 QUIT, KEY_DOWN, KEY_UP, PAD_DOWN, PAD_UP = 0x100, 0x300, 0x301, 0x651, 0x652
@@ -65,35 +63,18 @@ def lock_down() -> bool:
     """After the window has opened. False where this platform cannot."""
     if sys.platform != "linux":
         return False
-    sdl = ctypes.CDLL(LIBRARY)  # the copy that Pyxel has loaded
+    sdl = library()
     # The audio events come from another thread. In the filter it would wait for Python's lock while
     # holding SDL's, and Pyxel waits for SDL's while holding Python's.
     for unwanted in (DROP_FILE, AUDIO_ADDED, AUDIO_REMOVED):
         sdl.SDL_EventState(unwanted, IGNORE)
     sdl.SDL_SetEventFilter(_FILTER, None)
     # Two buttons and the stick are Ctrl+Alt+arrow, which most desktops take for themselves.
-    sdl.SDL_SetWindowGrab(_window(sdl), True)
+    sdl.SDL_SetWindowGrab(window(), True)
     return True
-
-
-def fill_screen() -> None:
-    """X11 leaves a full screen to the window manager, and a cabinet may run without one."""
-    if sys.platform == "linux":
-        sdl = ctypes.CDLL(LIBRARY)
-        window, bounds = _window(sdl), (c_int * 4)()
-        if sdl.SDL_GetDisplayBounds(sdl.SDL_GetWindowDisplayIndex(window), bounds) == 0:
-            x, y, width, height = bounds
-            sdl.SDL_SetWindowSize(window, width, height)
-            sdl.SDL_SetWindowPosition(window, x, y)
-    pyxel.fullscreen(True)
 
 
 def unlock() -> None:
     """Before Python ends, after which SDL must not call into it."""
     if sys.platform == "linux":
-        ctypes.CDLL(LIBRARY).SDL_SetEventFilter(None, None)
-
-
-def _window(sdl: ctypes.CDLL) -> c_void_p:
-    sdl.SDL_GL_GetCurrentWindow.restype = c_void_p
-    return c_void_p(sdl.SDL_GL_GetCurrentWindow())
+        library().SDL_SetEventFilter(None, None)

@@ -11,9 +11,10 @@ import pyxel
 from game.cli import main
 from game.gem.input import Input, Key
 from game.host.kiosk.host import KioskHost
-from game.host.kiosk.lockdown import LIBRARY, QUIT
+from game.host.kiosk.lockdown import QUIT
+from game.host.sdl import library
 
-sdl = ctypes.CDLL(LIBRARY)
+sdl = library()
 sdl.SDL_GL_GetCurrentWindow.restype = sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
 flip, run = pyxel.flip, KioskHost.run
 host = pad = None
