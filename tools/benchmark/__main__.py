@@ -18,7 +18,7 @@ from tools.benchmark.frames import Frame
 from tools.benchmark.replay import LONGEST, replay_cost
 from tools.benchmark.start import starts
 
-RUNS, STARTS = 3, 21
+RUNS, FRAME_RUNS, STARTS = 3, 7, 21
 SHORTEST_SCREEN = 50
 """Frames. A screen that the tour only passes through has no 99th percentile."""
 
@@ -50,8 +50,8 @@ def _start() -> None:
 
 
 def _frames() -> None:
-    megaball = median(f.milliseconds for f in native.steadiest(native.megaball_frames, RUNS))
-    screens = _report(native.steadiest(native.tour_frames, RUNS))
+    theirs, ours = native.steadiest(FRAME_RUNS, native.megaball_frames, native.tour_frames)
+    megaball, screens = median(frame.milliseconds for frame in theirs), _report(ours)
     print(f"  Megaball's median: {megaball:.3f} ms")
     tables = [
         median(times)
@@ -70,7 +70,7 @@ def _browser() -> None:
         return
     from tools.benchmark.browser import browser_frames
 
-    frames = native.steadiest(partial(browser_frames, Path(runtime)), RUNS)
+    (frames,) = native.steadiest(RUNS, partial(browser_frames, Path(runtime)))
     _judge("99th percentile", max(map(_p99, _report(frames).values())), 5, "ms")
 
 

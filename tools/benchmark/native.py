@@ -31,10 +31,17 @@ MEGABALL_FRAMES, ATTRACT_FRAMES = 3_000, 12_000
 ARROWS = (pyxel.KEY_LEFT, pyxel.KEY_RIGHT, pyxel.KEY_UP, pyxel.KEY_DOWN)
 
 
-def steadiest(measure: Callable[[], list[Frame]], runs: int) -> list[Frame]:
-    """Each frame's least time. Every run is a fresh process, so first-time costs stay in."""
-    repeats = [_in_fresh_process(measure) for _ in range(runs)]
-    return [min(same, key=lambda frame: frame.milliseconds) for same in zip(*repeats, strict=True)]
+def steadiest(runs: int, *measures: Callable[[], list[Frame]]) -> list[list[Frame]]:
+    """Each frame's least time. Every run is a fresh process, so first-time costs stay in.
+
+    The measures take turns, since a shared machine's speed drifts.
+    """
+    rounds = [[_in_fresh_process(measure) for measure in measures] for _ in range(runs)]
+    return [list(map(_quickest, *repeats)) for repeats in zip(*rounds, strict=True)]
+
+
+def _quickest(*same: Frame) -> Frame:
+    return min(same, key=lambda frame: frame.milliseconds)
 
 
 def tour_frames() -> list[Frame]:

@@ -53,8 +53,7 @@ RING = Rect(34, 130, 252, 17)
 RING_TICKS = 900
 DIE_SIZE, DIE_SIZE_SWING = 27, 9
 HOP_TICKS = 64
-TUMBLE_TICKS = (170, 260, 410)
-TURN_TICKS = 3
+TUMBLE_TICKS = (230, 350, 550)
 CALM_SLOWDOWN = 6
 
 
@@ -144,8 +143,8 @@ def _nearness(place: int, tick: int) -> float:
 def _last_painted(place: int, tick: int, calm: bool) -> int:
     if calm:
         return 0 if place else tick // CALM_SLOWDOWN
-    # The dice take turns to turn, so that no frame paints more than two.
-    return tick - (tick + place) % TURN_TICKS
+    # The dice take turns to turn, so that a frame paints only one.
+    return tick - (tick + place) % DICE
 
 
 @lru_cache(maxsize=2 * DICE)

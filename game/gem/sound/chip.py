@@ -1,8 +1,8 @@
 """The chip itself: all that this package knows about Pyxel's synthesizer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import groupby, islice
+from itertools import groupby
 from typing import Any
 
 import pyxel
@@ -16,6 +16,8 @@ FULL_GAIN = 0.125
 """Pyxel's own, at which it also saves WAV files."""
 LEVELS = (0, *(round(127 * 2 ** ((volume - 15) / 2)) for volume in range(1, 16)))
 """The chip's 16 volumes on the scale of Pyxel's music language, MML."""
+STEPS_A_BAR = 1 + 2 * VOICES
+"""Compiling reads the bar, then writes and parses each voice's MML."""
 
 _START_ATTEMPTS = 5
 _WAVETABLE_MODE, _NOISE_MODE = 0, 2
@@ -111,16 +113,23 @@ class Loop:
     def __init__(self, tune: Tune) -> None:
         silence = _mml([Note(SILENCE, (), sum(tune.bar))])
         self._sounds = [_sound(silence) for _ in range(tune.bar_count * VOICES)]
-        pieces = (_mml(notes) for bar in tune.bars() for notes in bar)
-        self._unfilled = zip(self._sounds, pieces, strict=True)
+        self._compiling = self._compile(tune)
         self._first_bar = 0
-        for _ in range(VOICES):
+        for _ in range(STEPS_A_BAR):
             self.compile_more()
 
     def compile_more(self) -> None:
-        """One voice of one bar, if any is left."""
-        for sound, mml in islice(self._unfilled, 1):
-            sound.mml(mml)
+        next(self._compiling, None)
+
+    def _compile(self, tune: Tune) -> Iterator[None]:
+        sounds = iter(self._sounds)
+        for bar in tune.bars():
+            yield
+            for notes in bar:
+                mml = _mml(notes)
+                yield
+                next(sounds).mml(mml)
+                yield
 
     def voices(self, bar: int) -> list[list[pyxel.Sound]]:
         """Once round the tune, from this bar."""

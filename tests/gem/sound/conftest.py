@@ -53,7 +53,7 @@ class Studio:
     def tune(self, tune, seconds, bar=0, voice=None):
         """From this bar on. Keep it short: Pyxel's time to save grows with the length squared."""
         self.speaker.play_tune(tune)
-        for _ in range(3 * tune.bar_count):
+        for _ in range(chip.STEPS_A_BAR * tune.bar_count):
             self.speaker.update()
         voices = chip.tune_loop(tune).voices(bar)
         return self.record(voices if voice is None else [voices[voice]], seconds)

@@ -176,7 +176,7 @@ def test_a_tune_compiles_only_when_heard_and_then_a_little_each_tick(speaker, tu
     assert not compiled
     speaker.muted = False
     assert len(compiled) == 1 + 3, "a bar of silence, and the first bar's voices"
-    wait(speaker, 2)
+    wait(speaker, 4)
     assert len(compiled) == 1 + 5
     wait(speaker, 100)
     assert len(compiled) == 1 + 8 * 3
