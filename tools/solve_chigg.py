@@ -5,7 +5,7 @@ from functools import partial
 
 from game.cartridges.chigg.chances import VERSION, Chances, calls
 from game.cartridges.chigg.options import answer_wins
-from game.cartridges.chigg.rules import COINS, MOST_THROWS
+from game.cartridges.chigg.rules import COINS, MOST_THROWS, coins_after_losing
 from game.cartridges.chigg.turn import HANDS, Finish, solve_turn
 from game.core.game import think
 from game.core.move import Faces
@@ -48,7 +48,7 @@ def _solve_game(caller_wins: float) -> dict[tuple[int, int], float]:
     values = {(a, b): 0.5 for a in range(COINS) for b in range(COINS) if a + b <= COINS}
 
     def after_losing(own: int, other: int) -> float:
-        return values.get((own + 1, min(other, COINS - own - 1)), 0.0)
+        return values.get(coins_after_losing(own, other), 0.0)
 
     for _ in range(SWEEPS):
         for own, other in values:

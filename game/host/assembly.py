@@ -40,6 +40,13 @@ def assemble(
     return Machine(slots or cartridges(), [*accessories, *extras], seed, power_off)
 
 
+def join_network(machine: Machine, game: str | None) -> None:
+    """Go to the list of network players, if the machine has a network."""
+    for accessory in machine.accessories:
+        if isinstance(accessory, Networking):
+            accessory.join(game)
+
+
 class _Monitor(Accessory):
     def options_changed(self) -> None:
         pyxel.screen_mode(SCANLINES if self.machine.options.scanlines else CRISP)

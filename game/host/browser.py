@@ -12,7 +12,7 @@ import pyxel
 from game.core.match import Match
 from game.gem.alert import STOP, Alert
 from game.gem.input import Input
-from game.host.assembly import CRISP, assemble
+from game.host.assembly import CRISP, assemble, join_network
 from game.host.browser_finger import Finger
 from game.host.browser_motion import MotionSensor
 from game.host.browser_network import BrowserNetwork, awaited_game
@@ -23,7 +23,6 @@ from game.host.screen import load_art, open_screen
 from game.link.network import Network
 from game.shell.accessory import Accessory
 from game.shell.machine import Machine
-from game.shell.network.accessory import Networking
 from game.shell.options import Options
 from game.shell.saving.autosave import Autosave
 from game.store.memory import MemoryStorage
@@ -75,9 +74,7 @@ class BrowserHost:
         machine.go_home()
         self._page.start()
         if network_game is not None:
-            for accessory in machine.accessories:
-                if isinstance(accessory, Networking):
-                    accessory.join(network_game if network_game in machine.cartridges else None)
+            join_network(machine, network_game)
         elif match := self._interrupted_match():
             machine.open_table(match)
         elif cartridge := machine.cartridges.get(self._wishes.get("cartridge", "").lower()):

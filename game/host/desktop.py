@@ -8,7 +8,7 @@ from typing import Any
 import pyxel
 
 from game.core.match import Match
-from game.host.assembly import assemble
+from game.host.assembly import assemble, join_network
 from game.host.devices import Devices
 from game.host.files import FileStorage
 from game.host.garbage import collect_garbage
@@ -17,7 +17,6 @@ from game.host.screen import load_art
 from game.link.network import Network
 from game.shell.accessory import Accessory
 from game.shell.machine import Machine
-from game.shell.network.accessory import Networking
 from game.store.store import Store
 
 
@@ -69,6 +68,5 @@ def _start(machine: Machine, launch: Launch) -> None:
         machine.open_title(machine.cartridges[launch.cartridge])
     else:
         machine.go_home()
-    for accessory in machine.accessories:
-        if launch.join and isinstance(accessory, Networking):
-            accessory.join(launch.cartridge)
+    if launch.join:
+        join_network(machine, launch.cartridge)

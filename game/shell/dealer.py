@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from game.core.dice import Dice
 from game.core.move import Move
 from game.gem.script import Script
 
@@ -18,6 +19,8 @@ class Dealer:
     resumable = True
     """An unfinished game can be taken up again from its record alone."""
     coached = True
+    dice: Dice | None = None
+    """Dice of its own, in place of the machine's."""
 
     def decides(self, seat: int | None) -> bool:
         """Whether this seat's moves are decided here. None is nobody's move, such as a roll-off.
@@ -28,8 +31,8 @@ class Dealer:
 
     def play(self, table: "Table[Any]", move: Move) -> Script[None]:
         """Get a move that was decided here into the match. A throw comes without its faces."""
-        match = table.match
-        match.play(table.machine.dice.complete(match.rules, match.state, move))
+        match, dice = table.match, self.dice or table.machine.dice
+        match.play(dice.complete(match.rules, match.state, move))
         yield from ()
 
     def wait(self, table: "Table[Any]") -> Script[None]:

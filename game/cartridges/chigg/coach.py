@@ -2,7 +2,15 @@
 
 from game.cartridges.chigg.chances import shipped
 from game.cartridges.chigg.options import Option, Planner
-from game.cartridges.chigg.rules import COINS, DICE, FLIP, MOST_THROWS, STAND, State
+from game.cartridges.chigg.rules import (
+    COINS,
+    DICE,
+    FLIP,
+    MOST_THROWS,
+    STAND,
+    State,
+    coins_after_losing,
+)
 from game.cartridges.chigg.words import throws
 from game.core.game import Choice, Thinking
 from game.core.move import ROLL
@@ -44,7 +52,7 @@ def _after_losing(own: int, other: int) -> float:
     """The chance to win the game of a player who loses the round that is being played."""
     if own + 1 == COINS:
         return 0.0
-    return shipped().before_calling(own + 1, other if own + other < COINS else other - 1)
+    return shipped().before_calling(*coins_after_losing(own, other))
 
 
 def _words(state: State, option: Option) -> str:

@@ -25,6 +25,11 @@ def call(direction: Direction, number: int) -> Move:
     return Move(f"call {direction}", (number,))
 
 
+def coins_after_losing(own: int, other: int) -> tuple[int, int]:
+    """A round's loser takes a coin from the pot, or from the winner once that is empty."""
+    return own + 1, other if own + other < COINS else other - 1
+
+
 @dataclass(frozen=True, slots=True)
 class State:
     coins: tuple[int, ...]
@@ -212,9 +217,7 @@ def _stand(state: State) -> tuple[State, Events]:
     winner = state.mover if verdict.answer_wins else 1 - state.mover
     loser = 1 - winner
     coins = list(state.coins)
-    coins[loser] += 1
-    if not state.pot:
-        coins[winner] -= 1
+    coins[loser], coins[winner] = coins_after_losing(coins[loser], coins[winner])
     ended = RoundEnded(state.call, state.dice, state.throws, verdict, loser)
     if coins[loser] == COINS:
         return State(tuple(coins), winners=(winner,)), (ended,)

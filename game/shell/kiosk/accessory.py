@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 SETTLING_TICKS = TICKS_A_SECOND
 """The hand that chose Quit is still moving, and so is the pointer of a window that has opened."""
 NOT_IN_PUBLIC = {"Scanlines", "New game..."}
-"""The second would drop a paid game without asking."""
+"""The second would throw a paid game away for the set-up of another."""
 NOBODY = Input(Device.TOUCH)
 """A finger has no pointer, no focus mark and no button hints."""
 

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 from game.core.dice import Dice
 from game.core.header import Header, Level, Seat
 from game.core.match import Match
-from game.core.move import Move
 from game.gem.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Script, wait
 from game.shell.cartridge import Cartridge
@@ -31,13 +30,8 @@ class Demonstrator(Dealer):
     """It has dice of its own, so that the visitors' stream stays untouched."""
 
     def __init__(self, dice: Dice) -> None:
-        self._dice = dice
+        self.dice = dice
         self.finished = False
-
-    def play(self, table: "Table[Any]", move: Move) -> Script[None]:
-        match = table.match
-        match.play(self._dice.complete(match.rules, match.state, move))
-        yield from ()
 
     def finish(self, table: "Table[Any]") -> Script[None]:
         yield from wait(VERDICT_TICKS)
