@@ -12,14 +12,14 @@ from game.core.header import Seat
 from game.core.move import ROLL, Move
 from game.core.rules import Operands, Throw, require, require_dice
 from game.gem import paint, sprites
-from game.gem.button import Border, Button, row
-from game.gem.dialog import Dialog
 from game.gem.geometry import WORK_AREA, Rect
 from game.gem.palette import DESKTOP, GREEN, WHITE
+from game.gem.scenes.dialog import Dialog
 from game.gem.script import at_once
 from game.gem.text import SYSTEM
+from game.gem.widgets.button import Border, Button, row
 from game.shell.cartridge import Cartridge, Program
-from game.shell.table import Table
+from game.shell.table.scene import Table
 
 GOAL = 30
 BANK = Move("bank")

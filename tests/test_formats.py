@@ -11,7 +11,7 @@ from game.commands.replay import standing
 from game.core import record
 from game.core.game import think
 from game.core.header import Assistance, Level, Seat
-from game.host.files import FileStorage
+from game.host.desktop.files import FileStorage
 from game.shell.options import Options, Speed
 from game.store.document import Document
 from game.store.fame import Fame

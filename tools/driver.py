@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING, Any, Self
 import pyxel
 
 from game.core import record
-from game.gem import focus
 from game.gem.geometry import SCREEN, Rect
 from game.gem.input import Device, Input, Key
-from game.gem.menu import DropDown
-from game.gem.scene import Scene
-from game.gem.widget import Label, Widget
+from game.gem.scenes.menu import DropDown
+from game.gem.scenes.scene import Scene
+from game.gem.widgets import focus
+from game.gem.widgets.widget import Label, Widget
 from game.host.assembly import assemble
 from game.host.screen import load_art
 from game.link.network import Network
 from game.shell.machine import Machine
-from game.shell.table import Table
+from game.shell.table.scene import Table
 from game.store.storage import Storage
 from game.store.store import Store
 

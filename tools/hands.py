@@ -1,12 +1,12 @@
 """Plays a person's seat by pressing the table's own controls, as `steady` would decide."""
 
-from game.cartridges.chigg.calls import readings
-from game.cartridges.chigg.table import ChiggTable
-from game.cartridges.five_thousand.table import FiveThousandTable
+from game.cartridges.chigg.rules.scoring import readings
+from game.cartridges.chigg.table.scene import ChiggTable
+from game.cartridges.five_thousand.table.scene import FiveThousandTable
 from game.core.game import think
 from game.core.header import Level
 from game.core.move import Plan
-from game.gem.alert import Alert
+from game.gem.scenes.alert import Alert
 from game.gem.script import TICKS_A_SECOND
 from tools.driver import Driver
 

@@ -1,7 +1,7 @@
 """Solve both games, and write the tables that they ship with: python -m tools.solve"""
 
-from game.cartridges.chigg import chances as chigg
-from game.cartridges.five_thousand import chances as five_thousand
+from game.cartridges.chigg.ai import chances as chigg
+from game.cartridges.five_thousand.ai import chances as five_thousand
 from tools import solve_chigg, solve_five_thousand
 
 

@@ -3,10 +3,10 @@
 import json
 from functools import partial
 
-from game.cartridges.chigg.chances import VERSION, Chances, calls
-from game.cartridges.chigg.options import answer_wins
+from game.cartridges.chigg.ai.chances import VERSION, Chances, calls
+from game.cartridges.chigg.ai.planner import answer_wins
+from game.cartridges.chigg.ai.turn import HANDS, Finish, solve_turn
 from game.cartridges.chigg.rules import COINS, MOST_THROWS, coins_after_losing
-from game.cartridges.chigg.turn import HANDS, Finish, solve_turn
 from game.core.game import think
 from game.core.move import Faces
 

@@ -6,10 +6,10 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.cartridges.five_thousand.chances import LEADS, SCORES, Chances
-from game.cartridges.five_thousand.odds import DICE_COUNTS, odds
+from game.cartridges.five_thousand.ai.chances import LEADS, SCORES, Chances
+from game.cartridges.five_thousand.ai.odds import DICE_COUNTS, odds
 from game.cartridges.five_thousand.rules import DICE, GOAL, OPENING, STEP
-from game.cartridges.five_thousand.scoring import STRAIGHT_POINTS
+from game.cartridges.five_thousand.rules.scoring import STRAIGHT_POINTS
 
 Values = NDArray[np.float64]
 Integers = NDArray[np.int64]

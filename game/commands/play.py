@@ -10,7 +10,7 @@ from game.commands.common import CommandError, read_record
 
 if TYPE_CHECKING:
     from game.core.match import Match
-    from game.host.desktop import Launch
+    from game.host.desktop.host import Launch
     from game.host.kiosk.host import KioskHost
     from game.link.network import Network
 
@@ -38,8 +38,8 @@ def run(arguments: argparse.Namespace) -> int:
     match = _checked_match(arguments)
     # Only now, so that --help and every refusal work without Pyxel.
     try:
+        from game.host.desktop.window import NoDisplayError, open_window
         from game.host.screen import show_bare_desktop
-        from game.host.window import NoDisplayError, open_window
     except ImportError as error:
         raise CommandError(f"dice-st: cannot load Pyxel: {error}", status=1) from None
     try:
@@ -51,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
         message = f"dice-st: no display to open a window on ({error})"
         raise CommandError(message, status=1) from None
     show_bare_desktop()
-    from game.host.desktop import DesktopHost
+    from game.host.desktop.host import DesktopHost
 
     DesktopHost(_launch(arguments, match)).run()
     return 0
@@ -77,8 +77,8 @@ def _checked_match(arguments: argparse.Namespace) -> "Match[Any] | None":
 
 
 def _launch(arguments: argparse.Namespace, match: "Match[Any] | None") -> "Launch":
-    from game.host.desktop import Launch
-    from game.host.files import default_folder
+    from game.host.desktop.files import default_folder
+    from game.host.desktop.host import Launch
 
     return Launch(
         data_folder=arguments.data_dir or default_folder(),
@@ -105,7 +105,7 @@ def _kiosk(launch: "Launch", config_file: Path | None) -> "KioskHost":
 
 def _connect(address: str | None) -> "Network":
     from game.export.site import build_site
-    from game.host.desktop_network import DesktopNetwork
+    from game.host.desktop.network import DesktopNetwork
 
     return DesktopNetwork(build_site, join=address)
 

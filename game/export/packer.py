@@ -15,7 +15,7 @@ from game import __version__, cartridges
 from game.export.sources import gather
 
 APP = "dice-st"
-ENTRY = "game.host.browser"
+ENTRY = "game.host.browser.host"
 MODULES = "modules.bin"
 """The modules as one uncompressed zip file, since they shrink far better together than apart.
 

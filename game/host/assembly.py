@@ -4,18 +4,18 @@ from collections.abc import Callable, Sequence
 
 import pyxel
 
+from game.accessories.accessory import Accessory
+from game.accessories.coach.accessory import Coaching
+from game.accessories.fame.accessory import HallOfFame
+from game.accessories.network.accessory import Networking
+from game.accessories.saving.alerts import StorageAlerts
+from game.accessories.saving.autosave import Autosave
+from game.accessories.saving.file_open import FileOpen
+from game.accessories.saving.preferences import Preferences
 from game.cartridges import cartridges
 from game.link.network import Network
-from game.shell.accessory import Accessory
 from game.shell.cartridge import Cartridge
-from game.shell.coach.accessory import Coaching
-from game.shell.fame.accessory import HallOfFame
 from game.shell.machine import Machine
-from game.shell.network.accessory import Networking
-from game.shell.saving.alerts import StorageAlerts
-from game.shell.saving.autosave import Autosave
-from game.shell.saving.opening import Opening
-from game.shell.saving.preferences import Preferences
 from game.store.store import Store
 
 CRISP, SCANLINES = 0, 2
@@ -33,7 +33,7 @@ def assemble(
 
     `slots` takes the place of the cartridges that ship.
     """
-    saving = [Preferences(store), Autosave(store), StorageAlerts(store), Opening(store)]
+    saving = [Preferences(store), Autosave(store), StorageAlerts(store), FileOpen(store)]
     accessories = [_Monitor(), *saving, HallOfFame(store), Coaching()]
     if connect:
         accessories.append(Networking(connect, store))

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from functools import partial
 
 from game import __version__
-from game.gem.button import row
-from game.gem.dialog import Dialog
 from game.gem.geometry import Rect
+from game.gem.scenes.dialog import Dialog
 from game.gem.sprite import Sprite
 from game.gem.text import SMALL
-from game.gem.widget import Label, Picture
+from game.gem.widgets.button import row
+from game.gem.widgets.widget import Label, Picture
 from game.shell.cartridge import Cartridge
 
 WIDTH = 288

@@ -15,7 +15,7 @@ from game.gem.sprite import Sprite
 
 if TYPE_CHECKING:
     from game.shell.setup import Setup
-    from game.shell.table import Table
+    from game.shell.table.scene import Table
 
 
 class TitleArt(Protocol):

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 import pyxel
 
 from game.gem import sprites
-from game.gem.alert import NOTE, QUESTION, Alert
 from game.gem.geometry import SCREEN, WORK_AREA
-from game.gem.icon import Icon
 from game.gem.input import Key
-from game.gem.menu import SEPARATOR, Item, Menus
 from game.gem.palette import GREEN
+from game.gem.scenes.alert import NOTE, QUESTION, Alert
+from game.gem.scenes.menu import SEPARATOR, Item, Menus
 from game.gem.script import Script, wait
+from game.gem.widgets.icon import Icon
 from game.shell.cartridge import Cartridge
 from game.shell.screen import Screen
 

@@ -4,24 +4,24 @@ import random
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from game.accessories.accessory import Accessory
 from game.core.dice import Dice
 from game.core.header import Level, Seat
 from game.core.match import Match
 from game.gem.input import Device, Input
-from game.gem.scene import Scene
+from game.gem.scenes.scene import Scene
+from game.gem.scenes.stage import Stage
 from game.gem.script import Script
 from game.gem.sound import Speaker
-from game.gem.stage import Stage
-from game.shell.accessory import Accessory
 from game.shell.cartridge import Cartridge
-from game.shell.dealer import Dealer
 from game.shell.desktop import Desktop
-from game.shell.hints import draw_button_hints
 from game.shell.options import Options
+from game.shell.pad_strip import draw_button_hints
+from game.shell.table.dealer import Dealer
 from game.shell.title import TitleScreen
 
 if TYPE_CHECKING:
-    from game.shell.table import Table
+    from game.shell.table.scene import Table
 
 
 class Machine:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import partial
 from typing import Any
 
-from game.gem.menu import SEPARATOR, Item
+from game.gem.scenes.menu import SEPARATOR, Item
 
 
 class Speed(StrEnum):

@@ -4,12 +4,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.gem.input import Device, Input, Key
-from game.gem.menu import DropDown, Item, MenuBar, Menus, Title
 from game.gem.palette import DESKTOP
-from game.gem.scene import Scene
+from game.gem.scenes.menu import DropDown, Item, MenuBar, Menus, Title
+from game.gem.scenes.scene import Scene
+from game.gem.scenes.window import TextWindow
 from game.gem.script import Script, carry_out
-from game.gem.widget import Widget
-from game.gem.window import TextWindow
+from game.gem.widgets.widget import Widget
 from game.shell.about import about_dialog
 from game.shell.cartridge import Cartridge
 from game.shell.options import options_menu

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from game.core.header import Assistance, Level
-from game.gem.button import Radio, row
-from game.gem.scene import Modal
+from game.gem.scenes.scene import Modal
 from game.gem.script import Script
-from game.gem.widget import Widget
+from game.gem.widgets.button import Radio, row
+from game.gem.widgets.widget import Widget
 from game.shell.cartridge import Cartridge
 
 if TYPE_CHECKING:

@@ -6,9 +6,9 @@ from game.core.header import Header
 from game.core.match import Match
 from game.gem.input import Input
 from game.gem.palette import Palette
-from game.gem.scene import Scene
+from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Script
-from game.gem.widget import Hotspot
+from game.gem.widgets.widget import Hotspot
 from game.shell.cartridge import Cartridge
 from game.shell.setup import Setup
 

@@ -7,18 +7,18 @@ import pyxel
 
 from game.core.match import Match
 from game.core.move import Plan
-from game.gem.button import Border, Button, Toggle, row
 from game.gem.geometry import MENU_BAR
 from game.gem.input import Input
 from game.gem.palette import WHITE
-from game.gem.scene import Modal, Scene
+from game.gem.scenes.scene import Modal, Scene
 from game.gem.script import Action, Script
 from game.gem.text import LEFT, RIGHT, SYSTEM
-from game.shell.dealer import Dealer
+from game.gem.widgets.button import Border, Button, Toggle, row
+from game.shell.table.dealer import Dealer
 
 if TYPE_CHECKING:
     from game.shell.machine import Machine
-    from game.shell.table import Table
+    from game.shell.table.scene import Table
 
 BUTTONS_CENTRE = 208
 STEP_WIDTH = 26

@@ -4,8 +4,8 @@ import random
 
 from game.core import record
 from game.gem.input import Device, Input
-from game.gem.menu import DropDown
-from game.gem.widget import Label
+from game.gem.scenes.menu import DropDown
+from game.gem.widgets.widget import Label
 
 
 def hurry(machine, limit=50_000):

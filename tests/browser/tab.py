@@ -21,7 +21,7 @@ PATIENCE = 120_000
 _RUNTIME_FILE = re.compile(r"/(?:pyxel@[^/]+/(?P<pyxel>.+)|pyodide/v[^/]+/full/(?P<pyodide>.+))")
 _ATTACH = """
 import gc, json
-from game.host.browser import BrowserHost
+from game.host.browser.host import BrowserHost
 host = next(each for each in gc.get_objects() if isinstance(each, BrowserHost))
 machine = host.machine
 """

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.accessories.network import stand_in
 from tests.browser.tab import PHONE
 from tests.link.switchboard import GAMES
-from tests.shell.network import stand_in
 
 ROOT = Path(__file__).parents[2]
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 200}}  # software GL is slow
@@ -31,7 +31,7 @@ def let_it_play(tab):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_phone_plays_a_desktop_through_a_reload(new_tab, tmp_path, game):
-    command = [sys.executable, "-m", "tests.shell.network.desktop", "accept", tmp_path, game]
+    command = [sys.executable, "-m", "tests.accessories.network.desktop", "accept", tmp_path, game]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as desktop:
         try:
             address = desktop.stdout.readline().strip()

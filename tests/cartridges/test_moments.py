@@ -5,12 +5,12 @@ from functools import partial
 import pytest
 import pyxel
 
-from game.cartridges.chigg import fanfare
-from game.cartridges.chigg.table import ChiggTable
-from game.cartridges.chigg.tableau import DIE
-from game.cartridges.five_thousand import moments
-from game.cartridges.five_thousand.scenery import MOMENT_TICKS, WIN_TICKS
-from game.cartridges.five_thousand.table import FiveThousandTable
+from game.cartridges.chigg.art import moments as fanfare
+from game.cartridges.chigg.table.scene import ChiggTable
+from game.cartridges.chigg.table.view import DIE
+from game.cartridges.five_thousand.art import moments
+from game.cartridges.five_thousand.table.animator import MOMENT_TICKS, WIN_TICKS
+from game.cartridges.five_thousand.table.scene import FiveThousandTable
 from game.gem.palette import BLACK
 from game.shell.options import Speed
 from tests.flashes import block_luminances, luminances, worst_flashing

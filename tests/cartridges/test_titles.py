@@ -16,7 +16,7 @@ from tests.flashes import SECOND, block_luminances, most_flashes_in_a_second, wo
 
 @pytest.fixture(params=FOLDERS)
 def title(request, screen):
-    return import_module(f"game.cartridges.{request.param}.title")
+    return import_module(f"game.cartridges.{request.param}.art.title")
 
 
 @pytest.fixture

@@ -88,7 +88,7 @@ def test_the_app_holds_the_game_and_nothing_else(packed):
 
 
 def test_no_font_or_table_is_left_behind(packed):
-    paths = [*ROOT.glob("game/gem/fonts/*.*"), *ROOT.glob("game/cartridges/*/*.*")]
+    paths = [*ROOT.glob("game/gem/fonts/*.*"), *ROOT.glob("game/cartridges/*/ai/*.*")]
     data = [path for path in paths if path.suffix not in {".py", ".pyc"} and path.name[0] != "."]
     assert data
     assert {path.relative_to(ROOT).as_posix() for path in data} - set(packed) == set()

@@ -1,6 +1,6 @@
 import pytest
 
-from game.gem.dialog import Dialog
+from game.gem.scenes.dialog import Dialog
 from tests.pig import PIG
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.gem.button import Border, Button, Radio, row
-from game.gem.form import DOUBLE_CLICK, NEAR_MISS
 from game.gem.input import Device, Key
 from game.gem.sound import effects
+from game.gem.widgets.button import Border, Button, Radio, row
+from game.gem.widgets.form import DOUBLE_CLICK, NEAR_MISS
 
 
 @pytest.fixture

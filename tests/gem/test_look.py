@@ -3,10 +3,10 @@
 import pytest
 import pyxel
 
-from game.gem.alert import NOTE, Alert
-from game.gem.button import Border, Button
 from game.gem.geometry import SCREEN
 from game.gem.palette import BLACK, GREEN, WHITE
+from game.gem.scenes.alert import NOTE, Alert
+from game.gem.widgets.button import Border, Button
 
 
 def column(x, top, length):

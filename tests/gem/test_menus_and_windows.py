@@ -1,13 +1,13 @@
 import pytest
 
-from game.gem.button import Button
-from game.gem.dialog import Dialog
 from game.gem.geometry import Rect
 from game.gem.input import Device, Key
-from game.gem.menu import DropDown
-from game.gem.scrolling import ListBox
-from game.gem.stage import ECHO_TICKS
-from game.gem.window import TextWindow
+from game.gem.scenes.dialog import Dialog
+from game.gem.scenes.menu import DropDown
+from game.gem.scenes.stage import ECHO_TICKS
+from game.gem.scenes.window import TextWindow
+from game.gem.widgets.button import Button
+from game.gem.widgets.scrolling import ListBox
 
 
 def test_a_menu_drops_on_hover_and_follows_the_pointer(app):

@@ -1,9 +1,9 @@
 import pytest
 
-from game.gem.field import Field
 from game.gem.input import Device, Key
-from game.gem.keyboard import Keyboard
 from game.gem.text import REPLACEMENT, drawable
+from game.gem.widgets.field import Field
+from game.gem.widgets.keyboard import Keyboard
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.host.files import FileStorage
-from game.host.local_storage import LocalStorage
+from game.host.browser.local_storage import LocalStorage
+from game.host.desktop.files import FileStorage
 from game.store.memory import MemoryStorage
 from game.store.storage import StorageError
 

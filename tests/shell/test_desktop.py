@@ -1,8 +1,8 @@
 import pytest
 
 from game.cartridges import games
-from game.gem.dialog import Dialog
 from game.gem.input import Key
+from game.gem.scenes.dialog import Dialog
 from game.shell.desktop import Desktop
 from game.shell.title import PATIENCE, TitleScreen
 

@@ -5,11 +5,11 @@ from itertools import product
 import pytest
 
 from game.core import record
-from game.gem.alert import Alert
 from game.gem.input import Device, Key
-from game.shell import farewell
+from game.gem.scenes.alert import Alert
 from game.shell.desktop import Desktop
 from game.shell.options import Options, Speed
+from game.shell.table import farewell
 from game.shell.viewer import Viewer
 from game.store.memory import MemoryStorage
 from tests.pig import PIG

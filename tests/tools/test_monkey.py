@@ -7,11 +7,11 @@ from unittest.mock import Mock
 import pytest
 
 from game.core import record
+from game.gem.scenes.stage import Stage
 from game.gem.script import at_once
-from game.gem.stage import Stage
-from game.host.desktop_network import DesktopNetwork
-from game.shell.dealer import Dealer
+from game.host.desktop.network import DesktopNetwork
 from game.shell.desktop import Desktop
+from game.shell.table.dealer import Dealer
 from game.store.saved_game import SavedGame
 from tools.monkey import census, errands, steering
 from tools.monkey.__main__ import main
@@ -67,8 +67,8 @@ def test_a_stint_goes_the_same_way_each_time(soak):
 
 def test_the_census_has_classes_and_the_places_that_raise_alerts(soak):
     places = soak.census.places
-    assert {"game.shell.viewer.Viewer", "game.shell.kiosk.bombs.Bombs"} <= places
-    assert any(place.startswith("game.shell.farewell:") for place in places)
+    assert {"game.shell.viewer.Viewer", "game.accessories.kiosk.bombs.Bombs"} <= places
+    assert any(place.startswith("game.shell.table.farewell:") for place in places)
 
 
 def test_an_alert_is_counted_where_it_is_made_also_through_a_partial(tmp_path, monkeypatch):
@@ -89,7 +89,7 @@ def test_an_error_that_is_only_logged_is_a_fault(soak, monkeypatch):
 
 
 def test_a_table_that_cannot_be_left_is_a_fault(soak, monkeypatch):
-    monkeypatch.setattr("game.shell.table.really_leaving", lambda scene: at_once(False))
+    monkeypatch.setattr("game.shell.table.scene.really_leaving", lambda scene: at_once(False))
     assert "no way out" in fault_in(soak, GAMES)
 
 

@@ -72,4 +72,4 @@ def _package(root: Path, name: str) -> Path:
     found = [marker.parent for marker in (root / "game").glob(f"**/{name}/__init__.py")]
     if len(found) != 1:
         raise ArtError(f"tools/art/{name}: game/ has {len(found)} packages of that name, not one")
-    return found[0]
+    return found[0] / "art" if (found[0] / "art").is_dir() else found[0]

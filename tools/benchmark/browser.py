@@ -20,7 +20,7 @@ import mimetypes, sys, types
 for name, source in json.loads({sources!r}).items():
     module = sys.modules[name] = types.ModuleType(name)
     exec(source, vars(module))
-from game.host.local_storage import LocalStorage
+from game.host.browser.local_storage import LocalStorage
 json.dumps(module.time_tour(LocalStorage()))
 """
 

@@ -9,7 +9,7 @@ from game.gem.script import TICKS_A_SECOND
 from game.host.assembly import assemble
 from game.host.devices import Devices
 from game.shell.machine import Machine
-from game.shell.table import Table
+from game.shell.table.scene import Table
 from game.store.storage import Storage
 from game.store.store import Store
 from tools.driver import Driver

@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 import pyxel
 
 from game.host.assembly import assemble
-from game.host.files import FileStorage
+from game.host.desktop.files import FileStorage
 from game.host.garbage import collect_garbage
 from game.store.storage import Storage
 from game.store.store import Store
@@ -53,7 +53,7 @@ def tour_frames() -> list[Frame]:
 
 
 def _player_list(storage: Storage) -> list[Frame]:
-    from game.host.desktop_network import INTERFACE_VARIABLE, DesktopNetwork
+    from game.host.desktop.network import INTERFACE_VARIABLE, DesktopNetwork
 
     os.environ[INTERFACE_VARIABLE] = "127.0.0.1"
     machine = assemble(Store(storage), partial(DesktopNetwork, site=dict), seed=SEED)

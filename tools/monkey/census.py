@@ -14,12 +14,12 @@ from unittest.mock import patch
 from weakref import WeakKeyDictionary
 
 import game
-from game.gem.alert import Alert
-from game.gem.dialog import Dialog
-from game.gem.scene import Scene
+from game.gem.scenes.alert import Alert
+from game.gem.scenes.dialog import Dialog
+from game.gem.scenes.scene import Scene
 
 PACKAGE = Path(game.__file__).parent
-BROWSER_ONLY = "host/browser*.py"
+BROWSER_ONLY = "host/browser/*.py"
 
 
 class Census:

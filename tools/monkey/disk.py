@@ -11,7 +11,7 @@ from game.cartridges import rulebooks
 from game.core import record
 from game.core.match import Match
 from game.core.notation import read_move
-from game.host.files import FileStorage
+from game.host.desktop.files import FileStorage
 from game.store.saved_game import SAVED
 from game.store.shelf import ABANDONED, FINISHED
 from game.store.storage import StorageError, encode

@@ -1,8 +1,8 @@
 """Two machines that find each other and play, over a link that is not to be trusted."""
 
+from game.accessories.network.dealer import NetworkDealer
+from game.accessories.network.player_list import PlayerList
 from game.gem.input import Device
-from game.shell.network.dealer import NetworkDealer
-from game.shell.network.player_list import PlayerList
 from tools.monkey import noise
 from tools.monkey.errands import any_title, leave, open_cartridge
 from tools.monkey.faults import FaultError

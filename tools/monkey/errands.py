@@ -8,8 +8,8 @@ from game.core.dice import Dice
 from game.core.header import Assistance, Header, Level, Seat
 from game.core.match import Match
 from game.gem.input import Device, Key
-from game.gem.menu import DropDown
-from game.shell.table import Table
+from game.gem.scenes.menu import DropDown
+from game.shell.table.scene import Table
 from tools.monkey import noise
 from tools.monkey.faults import FaultError
 from tools.monkey.rig import Rig

@@ -1,11 +1,11 @@
 """A machine in kiosk mode, and what only happens to one of those."""
 
+from game.accessories.kiosk.settings import Credits, KioskSettings
 from game.core.header import Level
 from game.gem.input import Input, Key
 from game.gem.script import TICKS_A_SECOND
 from game.host.kiosk.assembly import assemble_kiosk
 from game.host.kiosk.config import Config
-from game.shell.kiosk.house_rules import Credits, HouseRules
 from game.shell.machine import Machine
 from tools.monkey.faults import FaultError
 from tools.monkey.rig import Rig
@@ -31,7 +31,7 @@ class KioskRig(Rig):
 
     def _boot(self) -> Machine:
         chance = self.chance
-        house = HouseRules(
+        house = KioskSettings(
             level=chance.choice(list(Level)),
             credits=chance.choice((Credits.FREE, Credits.COIN, Credits.COIN)),
             attract_sound=chance.random() < 0.5,

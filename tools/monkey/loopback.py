@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
 
 from game.gem.script import TICKS_A_SECOND
-from game.host.desktop_network import INTERFACE_VARIABLE, DesktopNetwork
+from game.host.desktop.network import INTERFACE_VARIABLE, DesktopNetwork
 from game.link.network import Wire
 
 LOOPBACK = "127.0.0.1"
@@ -30,7 +30,7 @@ class Loopback:
         with ExitStack() as patches:
             for change in (
                 patch.dict(os.environ, {INTERFACE_VARIABLE: LOOPBACK}),
-                patch("game.host.desktop_network.DEFAULT_PORT", 0),
+                patch("game.host.desktop.network.DEFAULT_PORT", 0),
                 patch("time.monotonic", lambda: self._now),
                 patch("secrets.token_bytes", chance.randbytes),
             ):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.match import Match
-from game.gem.scene import Scene
+from game.gem.scenes.scene import Scene
 
 MEGABYTE = 2**20
 

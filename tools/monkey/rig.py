@@ -8,13 +8,13 @@ from typing import Any
 from game.core.header import Header
 from game.core.match import Step
 from game.gem.input import Input
-from game.gem.scene import Scene
+from game.gem.scenes.scene import Scene
 from game.host.assembly import assemble
+from game.host.desktop.recorder import Recorder
 from game.host.garbage import collect_garbage
-from game.host.recorder import Recorder
 from game.shell.desktop import Desktop
 from game.shell.machine import Machine
-from game.shell.table import Table
+from game.shell.table.scene import Table
 from game.store.store import Store
 from tools.driver import Driver
 from tools.monkey.census import Census

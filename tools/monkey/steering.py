@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import Any
 
 from game.gem.input import Device, Key
-from game.gem.menu import DropDown
-from game.gem.widget import Widget
+from game.gem.scenes.menu import DropDown
+from game.gem.widgets.widget import Widget
 from game.shell.screen import Screen
-from game.shell.table import Table
+from game.shell.table.scene import Table
 from tools import hands
 from tools.monkey.faults import FaultError
 from tools.monkey.rig import Rig

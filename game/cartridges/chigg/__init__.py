@@ -1,18 +1,18 @@
 """Chigg, after the iPhone game of that name."""
 
-from game.cartridges.chigg.feats import feats
 from game.cartridges.chigg.rules import RULES, State
+from game.cartridges.chigg.rules.feats import feats
 from game.core.game import Coach, Computer, Game
 
 
 def _computer() -> Computer[State]:
-    from game.cartridges.chigg.computer import ChiggComputer
+    from game.cartridges.chigg.ai.computer import ChiggComputer
 
     return ChiggComputer()
 
 
 def _coach() -> Coach[State]:
-    from game.cartridges.chigg.coach import ChiggCoach
+    from game.cartridges.chigg.ai.coach import ChiggCoach
 
     return ChiggCoach()
 

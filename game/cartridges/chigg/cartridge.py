@@ -1,15 +1,16 @@
 """Chigg, as the shell sees it."""
 
-from game.cartridges.chigg import GAME, sprites
+from game.cartridges.chigg import GAME
+from game.cartridges.chigg.art import sprites
 from game.shell.cartridge import Cartridge, Program
 
 
 def _load() -> Program:
+    from game.cartridges.chigg.art.sounds import TUNE
+    from game.cartridges.chigg.art.title import TitleArt
     from game.cartridges.chigg.manual import MANUAL
     from game.cartridges.chigg.setup import set_up
-    from game.cartridges.chigg.sounds import TUNE
-    from game.cartridges.chigg.table import ChiggTable
-    from game.cartridges.chigg.title import TitleArt
+    from game.cartridges.chigg.table.scene import ChiggTable
 
     return Program(TitleArt, TUNE, set_up, ChiggTable, MANUAL)
 

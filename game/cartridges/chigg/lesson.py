@@ -1,9 +1,9 @@
 """How to play, for a kiosk's attract loop."""
 
-from game.shell.kiosk.lesson import Example, Lesson, Page
+from game.shell.lessons.lesson import Board, Example, Lesson
 
 LESSON: Lesson = (
-    Page(
+    Board(
         "The call",
         "Throw up to three times, saving the dice you like. Then call your number: more, or less.",
         (
@@ -12,7 +12,7 @@ LESSON: Lesson = (
             Example((1, 1, 1), (), "Chigg!\nIt beats every number"),
         ),
     ),
-    Page(
+    Board(
         "The answer",
         "Beat the call in as many throws. The loser takes a coin, and all three coins lose the "
         "game.",

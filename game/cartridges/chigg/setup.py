@@ -1,13 +1,13 @@
 """The dialog that asks who plays."""
 
 from game.core.header import Seat
-from game.gem.button import Toggle, row
-from game.gem.dialog import Dialog
-from game.gem.field import Field
 from game.gem.input import Input
-from game.gem.keyboard import Keyboard
+from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
-from game.gem.widget import Label
+from game.gem.widgets.button import Toggle, row
+from game.gem.widgets.field import Field
+from game.gem.widgets.keyboard import Keyboard
+from game.gem.widgets.widget import Label
 from game.shell.setup import NAME_PLACES, Setup
 
 COMPUTER = "Computer"

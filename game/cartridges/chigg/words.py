@@ -2,8 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.cartridges.chigg.calls import CHIGG, Call, Direction, Verdict, answer_values, judge
 from game.cartridges.chigg.rules import COINS, MOST_THROWS, RoundEnded, State
+from game.cartridges.chigg.rules.scoring import (
+    CHIGG,
+    Call,
+    Direction,
+    Verdict,
+    answer_values,
+    judge,
+)
 from game.core.move import Faces
 
 BARRED = "100 is barred: the call has two 60s and no 100."

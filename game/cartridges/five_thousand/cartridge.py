@@ -1,16 +1,16 @@
 """5000 as the shell sees it."""
 
 from game.cartridges.five_thousand import GAME
-from game.cartridges.five_thousand.sprites import ICON
+from game.cartridges.five_thousand.art.sprites import ICON
 from game.shell.cartridge import Cartridge, Program
 
 
 def _load() -> Program:
+    from game.cartridges.five_thousand.art.sounds import TUNE
+    from game.cartridges.five_thousand.art.title import TitleArt
     from game.cartridges.five_thousand.manual import MANUAL
     from game.cartridges.five_thousand.setup import ask_seats
-    from game.cartridges.five_thousand.sounds import TUNE
-    from game.cartridges.five_thousand.table import FiveThousandTable
-    from game.cartridges.five_thousand.title import TitleArt
+    from game.cartridges.five_thousand.table.scene import FiveThousandTable
 
     return Program(TitleArt, TUNE, ask_seats, FiveThousandTable, MANUAL)
 

@@ -1,9 +1,9 @@
 """How to play, for a kiosk's attract loop."""
 
-from game.shell.kiosk.lesson import Example, Lesson, Page
+from game.shell.lessons.lesson import Board, Example, Lesson
 
 LESSON: Lesson = (
-    Page(
+    Board(
         "What scores",
         "Roll five dice, and set aside at least one that scores. Bank points, and race to 5000.",
         (
@@ -13,7 +13,7 @@ LESSON: Lesson = (
             Example((1, 2, 3, 4, 5), (), "1500 points\nThe straight"),
         ),
     ),
-    Page(
+    Board(
         "Roll or bank",
         "Roll the other dice for more, or bank what you have. Your first bank takes 500 points in "
         "one turn.",

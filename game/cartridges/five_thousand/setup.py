@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from game.cartridges.five_thousand.rules import RULES
 from game.core.header import Seat
-from game.gem import keyboard
-from game.gem.button import Radio, Toggle, row
-from game.gem.dialog import Dialog
-from game.gem.field import Field
+from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
 from game.gem.text import CELL
-from game.gem.widget import Label, Widget
+from game.gem.widgets import keyboard
+from game.gem.widgets.button import Radio, Toggle, row
+from game.gem.widgets.field import Field
+from game.gem.widgets.widget import Label, Widget
 from game.shell.setup import NAME_PLACES, Setup
 
 BOB = "Bob"

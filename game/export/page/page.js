@@ -1,4 +1,4 @@
-// What Pyxel does not pass on. game/host/browser_page.py says what each member is for.
+// What Pyxel does not pass on. game/host/browser/page.py says what each member is for.
 window.dicePage = {
   query: location.search.slice(1),
   touch: matchMedia("(pointer: coarse)").matches,

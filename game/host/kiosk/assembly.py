@@ -5,21 +5,21 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from importlib.util import find_spec
 
+from game.accessories.accessory import Accessory
+from game.accessories.coach.accessory import Coaching
+from game.accessories.fame.accessory import HallOfFame
+from game.accessories.kiosk.accessory import Attendant
+from game.accessories.kiosk.settings import Credits
+from game.accessories.kiosk.till import Till
+from game.accessories.network.accessory import Networking
+from game.accessories.saving.autosave import Autosave
 from game.cartridges import FOLDERS, cartridges
-from game.gem.button import Button
 from game.gem.input import Input
+from game.gem.widgets.button import Button
 from game.host.kiosk.config import Config
 from game.link.network import Network
-from game.shell.accessory import Accessory
-from game.shell.coach.accessory import Coaching
-from game.shell.fame.accessory import HallOfFame
-from game.shell.kiosk.accessory import Attendant
-from game.shell.kiosk.house_rules import Credits
-from game.shell.kiosk.lesson import Lesson
-from game.shell.kiosk.till import Till
+from game.shell.lessons.lesson import Lesson
 from game.shell.machine import Machine
-from game.shell.network.accessory import Networking
-from game.shell.saving.autosave import Autosave
 from game.shell.setup import Setup
 from game.store.memory import MemoryStorage
 from game.store.storage import Storage

@@ -10,12 +10,12 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
+from game.accessories.kiosk.settings import Credits, KioskSettings
 from game.cartridges import games
 from game.core.header import Level
 from game.gem.sound.speaker import MAX_VOLUME
 from game.host.kiosk import keys, kinds
 from game.host.kiosk.kinds import Kind, MisfitError
-from game.shell.kiosk.house_rules import Credits, HouseRules
 
 FILE_NAMES = ("kiosk.toml", "kiosk.toml.txt")
 """Notepad adds the second ending unasked, and Windows hides it."""
@@ -32,7 +32,7 @@ class ConfigError(Exception):
 
 @dataclass(frozen=True)
 class Config:
-    house: HouseRules = field(default_factory=HouseRules)
+    house: KioskSettings = field(default_factory=KioskSettings)
     cartridges: tuple[str, ...] = field(default_factory=lambda: tuple(games()))
     network: bool = False
     scanlines: bool = False
@@ -91,9 +91,11 @@ def decode(data: bytes) -> str:
 
 def parse(text: str) -> Config:
     values = {key: _checked(key, value) for key, value in _flattened(_toml(text))}
-    house = {each.name: values.pop(each.name) for each in fields(HouseRules) if each.name in values}
+    house = {
+        each.name: values.pop(each.name) for each in fields(KioskSettings) if each.name in values
+    }
     key_map = {role: values.pop(f"keys.{role}", names) for role, names in keys.ENCODER.items()}
-    config = Config(HouseRules(**house), key_map=key_map, **values)
+    config = Config(KioskSettings(**house), key_map=key_map, **values)
     _check_key_map(config)
     return config
 

@@ -15,16 +15,16 @@ from game import __version__
 from game.gem.input import Device
 from game.gem.script import TICKS_A_SECOND
 from game.host.assembly import SCANLINES
-from game.host.desktop import Launch
+from game.host.desktop.files import FileStorage
+from game.host.desktop.host import Launch
+from game.host.desktop.window import open_window
 from game.host.devices import Devices
-from game.host.files import FileStorage
 from game.host.garbage import collect_garbage
 from game.host.kiosk import config, keys, lockdown, renewal
 from game.host.kiosk.assembly import assemble_kiosk
 from game.host.kiosk.config import Config, ConfigError
 from game.host.kiosk.logbook import open_log
 from game.host.screen import load_art
-from game.host.window import open_window
 
 log = logging.getLogger(__name__)
 

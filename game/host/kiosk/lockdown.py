@@ -10,8 +10,8 @@ import sys
 from ctypes import POINTER, c_int, c_int32, c_uint8, c_uint32, c_void_p
 from typing import Any
 
+from game.host.desktop.sdl import library, window
 from game.host.kiosk.keys import ALT_STAND_INS
-from game.host.sdl import library, window
 
 HINTS = {
     "SDL_NO_SIGNAL_HANDLERS": "1",

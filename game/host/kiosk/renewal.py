@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-from game.shell.kiosk.accessory import Attendant
+from game.accessories.kiosk.accessory import Attendant
 
 OVERDUE, LAST_CALL = 1.5, 2.5
 """In periods, which are a day at most: 36 and 60 hours."""

@@ -7,7 +7,7 @@ from game.shell import sounds
 from game.shell.dice.motion import TOSS_TICKS, TOUCHDOWN
 
 if TYPE_CHECKING:
-    from game.shell.table import Table
+    from game.shell.table.scene import Table
 
 
 def tossing(table: "Table[Any]") -> Iterator[float]:

@@ -1,10 +1,10 @@
 import pytest
 
 from game.cartridges.chigg import GAME
-from game.cartridges.chigg.calls import Call, Direction
-from game.cartridges.chigg.chances import shipped
-from game.cartridges.chigg.options import Planner
+from game.cartridges.chigg.ai.chances import shipped
+from game.cartridges.chigg.ai.planner import Planner
 from game.cartridges.chigg.rules import State
+from game.cartridges.chigg.rules.scoring import Call, Direction
 from game.core import record
 from game.core.game import Feats, think
 from game.core.header import Level

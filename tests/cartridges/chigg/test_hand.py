@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from game.cartridges.chigg.calls import readings
-from game.cartridges.chigg.hand import Hand
+from game.cartridges.chigg.rules.scoring import readings
+from game.cartridges.chigg.table.dice import Hand
 from game.core.move import FACES
 
 

@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from game.cartridges.chigg.calls import Verdict, answer_values, readings
 from game.cartridges.chigg.rules import COINS, RULES, RoundEnded, State
+from game.cartridges.chigg.rules.scoring import Verdict, answer_values, readings
 from game.core.dice import Dice
 from game.core.header import Header, Seat
 from game.core.match import Match

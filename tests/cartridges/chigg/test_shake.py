@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from game.cartridges.chigg.shake import MouseShake
+from game.cartridges.chigg.table.shake import MouseShake
 
 REST = [(160, 100)] * 60
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.cartridges.chigg import layout, sounds, words
+from game.cartridges.chigg import words
+from game.cartridges.chigg.art import layout, sounds
 from game.cartridges.chigg.rules import FLIP, call, hold
 from game.core.move import ROLL, Move
 from game.core.notation import read_move

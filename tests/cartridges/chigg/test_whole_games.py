@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.cartridges.chigg.colours import PUB
-from game.cartridges.chigg.picture import TablePicture
+from game.cartridges.chigg.art.colours import PUB
 from game.cartridges.chigg.rules import RULES
+from game.cartridges.chigg.table.picture import TablePicture
 from game.core import record
 from game.core.dice import Dice
 from game.core.header import Header, Seat

@@ -4,10 +4,11 @@ from itertools import combinations_with_replacement, product
 
 import pytest
 
-from game.cartridges.chigg import layout, words
-from game.cartridges.chigg.calls import CHIGG, Call, Direction, judge, readings
+from game.cartridges.chigg import words
+from game.cartridges.chigg.art import layout
 from game.cartridges.chigg.rules import RoundEnded
-from game.cartridges.chigg.table import LONGEST_NAME
+from game.cartridges.chigg.rules.scoring import CHIGG, Call, Direction, judge, readings
+from game.cartridges.chigg.table.scene import LONGEST_NAME
 from game.core.move import FACES
 from game.gem.text import SMALL
 

@@ -1,10 +1,10 @@
 import pytest
 
 from game.cartridges.five_thousand import GAME
-from game.cartridges.five_thousand.odds import odds
+from game.cartridges.five_thousand.ai.odds import odds
+from game.cartridges.five_thousand.ai.planner import for_points
+from game.cartridges.five_thousand.ai.turn import Stakes, solve_turn
 from game.cartridges.five_thousand.rules import BANK, State
-from game.cartridges.five_thousand.stakes import for_points
-from game.cartridges.five_thousand.turn import Stakes, solve_turn
 from game.core.game import think
 from game.core.header import Level
 

@@ -1,6 +1,7 @@
 import pytest
 
-from game.cartridges.five_thousand import GAME, chances
+from game.cartridges.five_thousand import GAME
+from game.cartridges.five_thousand.ai import chances
 from game.cartridges.five_thousand.rules import State
 from game.core import record
 from game.core.game import Feats, think

@@ -13,7 +13,7 @@ from game.cartridges.five_thousand.rules import (
     LastRoundBegan,
     keep,
 )
-from game.cartridges.five_thousand.scoring import idle_dice, points, selections
+from game.cartridges.five_thousand.rules.scoring import idle_dice, points, selections
 from game.core.move import FACES, ROLL, IllegalMoveError, Move
 from game.core.notation import read_move
 

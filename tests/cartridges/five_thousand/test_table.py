@@ -5,13 +5,18 @@ from itertools import permutations
 import pytest
 import pyxel
 
-from game.cartridges.five_thousand import GAME, layout, moments, notices, sounds
+from game.cartridges.five_thousand import GAME
+from game.cartridges.five_thousand.art import layout, moments, notices, sounds
+from game.cartridges.five_thousand.art.portrait import Mood
 from game.cartridges.five_thousand.manual import MANUAL
-from game.cartridges.five_thousand.portrait import Mood
-from game.cartridges.five_thousand.remarks import Occasion
 from game.cartridges.five_thousand.rules import BANK, keep
-from game.cartridges.five_thousand.scoring import SINGLE_POINTS, STRAIGHT_POINTS, TRIPLE_POINTS
-from game.cartridges.five_thousand.spread import Place
+from game.cartridges.five_thousand.rules.scoring import (
+    SINGLE_POINTS,
+    STRAIGHT_POINTS,
+    TRIPLE_POINTS,
+)
+from game.cartridges.five_thousand.table.dice import Place
+from game.cartridges.five_thousand.table.remarks import Occasion
 from game.core.dice import Dice
 from game.core.move import ROLL
 from game.gem.input import Device, Key

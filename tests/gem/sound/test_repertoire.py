@@ -13,9 +13,9 @@ from game.gem.sound.instruments import Wave
 from game.gem.sound.notation import HOLD, REST, chord_tones, pitches_of, words_of
 from game.gem.sound.score import FRAME_SECONDS
 
-CARTRIDGES = sorted(Path(game.__file__).parent.glob("cartridges/*/sounds.py"))
+CARTRIDGES = sorted(Path(game.__file__).parent.glob("cartridges/*/art/sounds.py"))
 MODULES = ["gem.sound.effects", "shell.sounds"]
-MODULES += [f"cartridges.{path.parent.name}.sounds" for path in CARTRIDGES]
+MODULES += [f"cartridges.{path.parents[1].name}.art.sounds" for path in CARTRIDGES]
 HEADROOM = 0.9
 
 

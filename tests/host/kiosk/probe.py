@@ -10,9 +10,9 @@ import pyxel
 
 from game.cli import main
 from game.gem.input import Input, Key
+from game.host.desktop.sdl import library
 from game.host.kiosk.host import KioskHost
 from game.host.kiosk.lockdown import QUIT
-from game.host.sdl import library
 
 sdl = library()
 sdl.SDL_GL_GetCurrentWindow.restype = sdl.SDL_JoystickOpen.restype = ctypes.c_void_p

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from game.accessories.kiosk.settings import Credits
 from game.cli import main
 from game.core.header import Level
 from game.host.kiosk import config, keys
 from game.host.kiosk.config import KINDS, Config, ConfigError, decode, parse
-from game.shell.kiosk.house_rules import Credits
 
 DOCS = Path(__file__).parents[3] / "docs"
 SAMPLE = (DOCS / "kiosk.toml").read_text("utf-8")

@@ -7,7 +7,7 @@ from game.gem.input import Key
 from game.host.devices import JAMMED, Devices
 from game.host.kiosk import keys
 from game.host.kiosk.config import parse
-from tests.shell.kiosk.cabinet import COINS, Cabinet
+from tests.accessories.kiosk.cabinet import COINS, Cabinet
 from tools.hands import play_out
 
 STICK_AND_TWO_BUTTONS = {

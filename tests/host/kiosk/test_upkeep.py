@@ -12,7 +12,7 @@ from game.export.packer import ENTRY
 from game.export.sources import gather
 from game.host.kiosk import logbook, renewal
 from game.host.kiosk.config import Config
-from tests.shell.kiosk.cabinet import Cabinet
+from tests.accessories.kiosk.cabinet import Cabinet
 from tools.hands import decide, play_out
 
 ROOT = Path(__file__).parents[3]
@@ -63,7 +63,7 @@ def test_systemd_accepts_the_unit(need):
 
 def test_an_ordinary_start_imports_none_of_the_kiosk():
     script = (
-        "import sys, game.commands.play, game.host.desktop, tools.driver;"
+        "import sys, game.commands.play, game.host.desktop.host, tools.driver;"
         "[each.program for each in tools.driver.Driver.assembled().machine.cartridges.values()];"
         "print([name for name in sys.modules if 'kiosk' in name or 'lesson' in name])"
     )

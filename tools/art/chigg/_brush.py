@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.cartridges.chigg import colours as c
+from game.cartridges.chigg.art import colours as c
 from game.gem.palette import BLACK, WHITE
 from tools.assets.picture import Picture, Pixel
 

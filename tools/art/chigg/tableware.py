@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from game.cartridges.chigg import colours as c
+from game.cartridges.chigg.art import colours as c
 from game.gem.palette import BLACK
 from tools.art.chigg._brush import LEATHER, TIN, gleam, outlined, oval, shade
 from tools.assets.picture import Picture, Pixel

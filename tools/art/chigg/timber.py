@@ -2,7 +2,7 @@
 
 import math
 
-from game.cartridges.chigg import colours as c
+from game.cartridges.chigg.art import colours as c
 from tools.assets.picture import Picture, Pixel
 
 W, H = 192, 28

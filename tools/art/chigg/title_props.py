@@ -2,7 +2,7 @@
 
 import math
 
-from game.cartridges.chigg.title_colours import (
+from game.cartridges.chigg.art.title_colours import (
     AMBER,
     BRASS,
     CREAM,

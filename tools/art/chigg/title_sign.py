@@ -1,6 +1,6 @@
 """The title's pub sign, gilded by a signwriter's brush, and its brass plaque."""
 
-from game.cartridges.chigg.title_colours import (
+from game.cartridges.chigg.art.title_colours import (
     AMBER,
     BRASS,
     GREEN,

@@ -2,7 +2,7 @@
 
 import math
 
-from game.cartridges.chigg import colours as c
+from game.cartridges.chigg.art import colours as c
 from game.gem.palette import BLACK, WHITE
 from tools.art.chigg._brush import outlined, shade
 from tools.assets.picture import Picture, Pixel

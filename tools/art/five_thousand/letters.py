@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.cartridges.five_thousand.colours import BRASS, CREAM, GOLD, WALNUT
+from game.cartridges.five_thousand.art.colours import BRASS, CREAM, GOLD, WALNUT
 from game.gem.palette import BLACK, WHITE
 from tools.assets.grids import read_grids
 from tools.assets.picture import Picture, Pixel

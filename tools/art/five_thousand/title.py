@@ -2,7 +2,7 @@
 
 import math
 
-from game.cartridges.five_thousand.title_colours import (
+from game.cartridges.five_thousand.art.title_colours import (
     BLUE,
     BROWN,
     COPPER,

@@ -1,0 +1,69 @@
+"""The hint: the best move marked on the table, its reason, and the chances of the others."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from game.core.game import Choice
+from game.core.header import Assistance
+from game.core.odds import percent
+from game.gem import paint
+from game.gem.geometry import SCREEN, Rect
+from game.gem.input import Device
+from game.gem.scenes.window import SHADOW, TITLE_HEIGHT, Window
+from game.gem.script import Script
+from game.gem.text import CELL, SMALL, fit, wrap
+from game.gem.widgets.widget import Label, Picture
+from game.shell.pad_strip import STRIP
+
+if TYPE_CHECKING:
+    from game.shell.table.scene import Table
+
+WIDTH, MARGIN = 312, 6
+COLUMNS = (WIDTH - 2 * MARGIN) // CELL
+SMALL_COLUMNS = (WIDTH - 2 * MARGIN) // SMALL.cell
+CHANCE_COLUMNS = 7
+ALTERNATIVES = 3
+OK_WIDTH = 40
+
+
+def give_hint(table: "Table[Any]", choices: Sequence[Choice]) -> Script[None]:
+    table.match.mark_assisted(Assistance.HINT)
+    table.mark(choices[0].plan)
+    table.say(f"Hint: {choices[0].words}.\nThis game no longer ranks.")
+    yield from table.ask(HintWindow(choices))
+
+
+class HintWindow(Window):
+    """It lies along the foot of the screen, to leave the dice and a stick's strip in view."""
+
+    def __init__(self, choices: Sequence[Choice]) -> None:
+        best, *others = choices[: 1 + ALTERNATIVES]
+        reason = wrap(best.reason, SMALL_COLUMNS)
+        best_y = TITLE_HEIGHT + 3
+        reason_y = best_y + CELL + 3
+        others_y = reason_y + len(reason) * CELL + 3
+        height = others_y + ALTERNATIVES * CELL + 2
+        exact = best.win_chance is not None
+        super().__init__("Hint, with the chance to win" if exact else "Hint", WIDTH, height)
+        columns = SMALL_COLUMNS - (OK_WIDTH + 3 * MARGIN) // SMALL.cell
+        alternatives = "\n".join(_line(other, columns) for other in others)
+        best_row = Rect(1, best_y - 1, WIDTH - 2, CELL + 2)
+        ok = self.button("OK", None, default=True)
+        self.add(
+            Label(MARGIN, best_y, _line(best, COLUMNS)),
+            Picture(best_row, paint.invert),
+            Label(MARGIN, reason_y, "\n".join(reason), face=SMALL),
+            Label(MARGIN, others_y, alternatives or "There is no other move.", face=SMALL),
+            ok.at(WIDTH - OK_WIDTH - MARGIN - 3, height - 2 * CELL, OK_WIDTH),
+        )
+
+    def opened(self) -> None:
+        foot = STRIP.y if self.stage.input.device is Device.STICK else SCREEN.bottom
+        self.move(0, foot - SHADOW - self.box.bottom)
+
+
+def _line(choice: Choice, columns: int) -> str:
+    if choice.win_chance is None:
+        return fit(choice.words, columns)
+    room = columns - CHANCE_COLUMNS
+    return f"{fit(choice.words, room):<{room}}{percent(choice.win_chance):>{CHANCE_COLUMNS}}"

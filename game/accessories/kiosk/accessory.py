@@ -1,0 +1,209 @@
+"""The attendant: it greets visitors, sees them out, and tidies up after them."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from game.accessories.accessory import Accessory
+from game.accessories.fame.accessory import HallOfFame
+from game.accessories.kiosk import signs
+from game.accessories.kiosk.attract import AttractLoop, Programme
+from game.accessories.kiosk.bombs import Bombs
+from game.accessories.kiosk.idle_timer import IdleTimer
+from game.accessories.kiosk.settings import KioskSettings
+from game.accessories.kiosk.till import Till
+from game.accessories.saving.autosave import Autosave
+from game.gem.input import Device, Input, Key
+from game.gem.scenes.menu import SEPARATOR, Menus
+from game.gem.scenes.scene import Scene
+from game.gem.script import TICKS_A_SECOND, Script
+from game.shell.cartridge import Cartridge
+from game.shell.desktop import Desktop
+from game.shell.lessons.lesson import Lesson
+from game.shell.options import Options
+from game.shell.pad_strip import draw_button_hints
+from game.shell.screen import Screen
+from game.shell.table.scene import Table
+from game.shell.title import TitleScreen
+
+if TYPE_CHECKING:
+    from game.shell.machine import Machine
+
+SETTLING_TICKS = TICKS_A_SECOND
+"""The hand that chose Quit is still moving, and so is the pointer of a window that has opened."""
+NOT_IN_PUBLIC = {"Scanlines", "New game..."}
+"""The second would throw a paid game away for the set-up of another."""
+NOBODY = Input(Device.TOUCH)
+"""A finger has no pointer, no focus mark and no button hints."""
+
+
+class Attendant(Accessory):
+    """It must be the machine's first accessory."""
+
+    def __init__(
+        self,
+        rules: KioskSettings,
+        till: Till,
+        autosave: Autosave,
+        hall: HallOfFame,
+        lessons: Mapping[str, Lesson],
+        forget_more: Callable[[], None],
+    ) -> None:
+        self.till = till
+        self.vigil = IdleTimer(rules.countdown_seconds)
+        self.deserted = False
+        """The last visitor has been gone for long enough to be forgotten."""
+        self._rules = rules
+        self._autosave = autosave
+        self._hall = hall
+        self._lessons = lessons
+        self._forget_more = forget_more
+        self._moves = self._table_opened_at = 0
+        self._spent_press = False
+
+    @property
+    def loop(self) -> AttractLoop | None:
+        bottom = self.machine.stage.scenes[0]
+        return bottom if isinstance(bottom, AttractLoop) else None
+
+    @property
+    def between_games(self) -> bool:
+        """A restart now would lose nothing, not even a name that is being typed."""
+        if table := self.machine.table:
+            just_opened = self.machine.stage.ticks - self._table_opened_at < TICKS_A_SECOND
+            return just_opened and table.dealer.resumable
+        return bool(self.loop) or isinstance(self.machine.stage.top, Desktop)
+
+    def attach(self, machine: "Machine") -> None:
+        self._programme = Programme(machine, self._hall, self._lessons)
+        machine.home = self._home
+        machine.default_level = self._rules.level
+        machine.speaker.volume = self._rules.volume
+
+    def open_up(self) -> None:
+        """Put the first scene on stage: the game that was cut off, or else the attract loop."""
+        if match := self.till.interrupted_game():
+            self.machine.open_table(match)
+        else:
+            self._see_out()
+
+    def crash(self) -> None:
+        """Something has raised. The game is not tried again, as it might do so again."""
+        self.till.refund()
+        self._autosave.abandon()
+        self.vigil.reset()
+        self.machine.show(Bombs(lambda: self.machine.show(self._attract())))
+
+    def tick(self, frame: Input) -> Input:
+        somebody = self.vigil.senses(frame)
+        if loop := self.loop:
+            if not (somebody and (frame.struck or loop.age > SETTLING_TICKS)):
+                self._idle(loop)
+                return NOBODY
+            self._welcome()
+        elif isinstance(self.machine.stage.top, Bombs):
+            return frame._replace(device=NOBODY.device)
+        elif not somebody:
+            self._wait_for_visitor()
+        # Whatever ends the loop or the countdown does nothing else, from press to release.
+        spent = bool(loop) or self.vigil.counting or self._spent_press
+        self._spent_press = spent and frame.held
+        if somebody:
+            self.vigil.reset()
+        if self.loop:
+            return NOBODY
+        coins = tuple(key for key in frame.keys if key is Key.COIN)
+        return frame.idle()._replace(keys=coins) if spent else frame
+
+    def draw(self) -> None:
+        till = self.till
+        if self.loop:
+            self._draw_invitation()
+        elif self.vigil.counting:
+            self._draw_countdown()
+        if till.takes_coins:
+            signs.draw_price(f"CREDITS {till.credits}")
+        elif self.loop:
+            signs.draw_price("FREE PLAY")
+
+    def table_opened(self, table: Table[Any]) -> None:
+        self._table_opened_at = self.machine.stage.ticks
+
+    def edit_menus(self, menus: Menus, screen: Screen) -> None:
+        for items in menus.values():
+            items[:] = [item for item in items if item.label not in NOT_IN_PUBLIC]
+            if items[0] is SEPARATOR:
+                del items[0]
+
+    def before_setup(self, cartridge: Cartridge) -> Script[bool]:
+        """The coin comes before the names, and nobody is offered another's saved game."""
+        title = self.machine.stage.top
+        assert isinstance(title, TitleScreen)
+        if (yield from self.till.admit(cartridge)):
+            yield from title.set_up()
+        else:
+            self.machine.go_home()
+        return False
+
+    @property
+    def _in_game(self) -> bool:
+        return bool(self.machine.table and not self.machine.table.match.over)
+
+    def _home(self) -> Scene:
+        return self._attract() if self.machine.table else Desktop(self.machine)
+
+    def _attract(self) -> AttractLoop:
+        self._autosave.abandon()
+        self.vigil.reset()
+        self.machine.speaker.muted = not self._rules.attract_sound
+        return AttractLoop(self._programme)
+
+    def _idle(self, loop: AttractLoop) -> None:
+        loop.advance()
+        if not self.deserted and self.vigil.quiet_for(self._rules.menu_seconds):
+            self._forget_visitor()
+
+    def _welcome(self) -> None:
+        self.machine.show(Desktop(self.machine))
+        self.machine.speaker.muted = self.deserted = False
+
+    def _wait_for_visitor(self) -> None:
+        machine, rules, vigil = self.machine, self._rules, self.vigil
+        moves = machine.table.shown if machine.table else 0
+        if moves != self._moves:  # watching an opponent play is not being away
+            self._moves = moves
+            vigil.reset()
+        if vigil.quiet_for(rules.game_seconds if self._in_game else rules.menu_seconds):
+            vigil.start_countdown()
+            nothing_to_lose = not machine.table and len(machine.stage.scenes) == 1
+            if vigil.expired or nothing_to_lose:
+                self._see_out()
+
+    def _see_out(self) -> None:
+        self.machine.show(self._attract())
+        self._forget_visitor()
+
+    def _forget_visitor(self) -> None:
+        self.deserted = True
+        self.machine.last_seats.clear()
+        self.machine.set_options(Options())
+        self._forget_more()
+
+    def _draw_invitation(self) -> None:
+        top = self.machine.stage.top
+        to_play = "TOUCH TO PLAY" if self._rules.touch_screen else "PRESS ANY BUTTON"
+        words = "INSERT COIN" if self.till.wants_coin else to_play
+        if isinstance(top, TitleScreen) and (plaque := top.form.focus):
+            signs.draw_invitation_above(plaque.box, words)
+        else:
+            signs.draw_invitation(words)
+        if isinstance(top, Table):
+            signs.draw_demonstration_bar()
+
+    def _draw_countdown(self) -> None:
+        seconds = self.vigil.seconds_left
+        ending = "This game ends" if self._in_game else "Closing"
+        action = "Touch the screen" if self._rules.touch_screen else "Press any button"
+        lines = ("Are you still there?", f"{action} to go on.", f"{ending} in {seconds}.")
+        signs.draw_countdown(lines, self.vigil.share_left)
+        if self.machine.stage.input.device is Device.STICK:
+            draw_button_hints(("Go on", "Go on"))

@@ -1,0 +1,106 @@
+"""The attract loop: each cartridge's title, lesson, demonstration and hall of fame in turn."""
+
+from collections.abc import Mapping
+from itertools import cycle
+from typing import TYPE_CHECKING, Any
+
+from game.accessories.fame.accessory import HallOfFame
+from game.accessories.fame.gallery import Tab
+from game.core.dice import Dice
+from game.core.header import Header, Level, Seat
+from game.core.match import Match
+from game.gem.scenes.scene import Scene
+from game.gem.script import TICKS_A_SECOND, Script, wait
+from game.shell.cartridge import Cartridge
+from game.shell.lessons.blackboard import Blackboard
+from game.shell.lessons.lesson import Lesson
+from game.shell.table.dealer import Dealer
+from game.shell.title import TitleScreen
+
+if TYPE_CHECKING:
+    from game.shell.machine import Machine
+    from game.shell.table.scene import Table
+
+TITLE_TICKS, DEMONSTRATION_TICKS = 12 * TICKS_A_SECOND, 45 * TICKS_A_SECOND
+VERDICT_TICKS, FAME_TICKS = 3 * TICKS_A_SECOND, 7 * TICKS_A_SECOND
+DEMONSTRATORS = (Seat("Ada", Level.STEADY), Seat("Bob", Level.STEADY))
+
+
+class Demonstrator(Dealer):
+    """It has dice of its own, so that the visitors' stream stays untouched."""
+
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+        self.finished = False
+
+    def finish(self, table: "Table[Any]") -> Script[None]:
+        yield from wait(VERDICT_TICKS)
+        self.finished = True
+
+
+class Programme:
+    """It outlasts a visit, so the loop goes on with the next cartridge and the same games."""
+
+    def __init__(self, machine: "Machine", hall: HallOfFame, lessons: Mapping[str, Lesson]) -> None:
+        self._machine = machine
+        self._hall = hall
+        self._lessons = lessons
+        self._cartridges = cycle(machine.cartridges.values())
+        self._matches: dict[Cartridge, Match[Any]] = {}
+        self._dice = Dice(machine.chatter.getrandbits(64))
+
+    def run(self) -> Script[None]:
+        """Lay one sight after another over the bottom scene, for ever."""
+        for cartridge in self._cartridges:
+            self._present(TitleScreen(self._machine, cartridge))
+            yield from wait(TITLE_TICKS)
+            for page in self._lessons.get(cartridge.name, ()):
+                self._present(board := Blackboard(page, f"How to play {cartridge.title}"))
+                yield from wait(board.length)
+            yield from self._demonstrate(cartridge)
+            yield from self._show_fame(cartridge)
+
+    def _present(self, scene: Scene) -> None:
+        stage = self._machine.stage
+        while len(stage.scenes) > 1:
+            stage.remove(stage.top)
+        stage.push(scene)
+
+    def _demonstrate(self, cartridge: Cartridge) -> Script[None]:
+        match = self._matches.get(cartridge)
+        if not match or match.over:
+            match = self._matches[cartridge] = Match(cartridge.game.rules, Header(DEMONSTRATORS))
+        dealer = Demonstrator(self._dice)
+        self._present(self._machine.make_table(match, dealer))
+        for _ in range(DEMONSTRATION_TICKS):
+            if match.over:
+                break
+            yield
+        while match.over and not dealer.finished:
+            yield
+
+    def _show_fame(self, cartridge: Cartridge) -> Script[None]:
+        gallery = self._hall.screen(cartridge)
+        if gallery.form.default:
+            gallery.form.default.visible = False  # nobody is there to press OK
+        self._present(gallery)
+        yield from wait(FAME_TICKS)
+        if gallery.fame.standings.players:
+            gallery.show_page(Tab.DICE)
+            yield from wait(FAME_TICKS)
+
+
+class AttractLoop(Scene):
+    """It lies under whatever it shows, and so has to be told when a tick has passed."""
+
+    def __init__(self, programme: Programme) -> None:
+        super().__init__()
+        self.age = 0
+        self._script = programme.run()
+
+    def opened(self) -> None:
+        self.advance()
+
+    def advance(self) -> None:
+        self.age += 1
+        next(self._script)

@@ -1,0 +1,24 @@
+"""The operator's choices that a visitor meets."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.core.header import Level
+
+
+class Credits(StrEnum):
+    FREE = "free"
+    COIN = "coin"
+
+
+@dataclass(frozen=True)
+class KioskSettings:
+    level: Level = Level.STEADY
+    credits: Credits = Credits.FREE
+    volume: int = 10
+    attract_sound: bool = False
+    touch_screen: bool = False
+    menu_seconds: int = 45
+    """How long the machine waits for input outside a game."""
+    game_seconds: int = 90
+    countdown_seconds: int = 20

@@ -1,0 +1,1 @@
+"""The computer and the coach of Chigg. No Pyxel."""

@@ -1,0 +1,54 @@
+"""The computer's player of Chigg."""
+
+from game.cartridges.chigg.ai.planner import Planner
+from game.cartridges.chigg.rules import CALL_CHIGG, DICE, MOST_THROWS, STAND, State, call, hold
+from game.cartridges.chigg.rules.scoring import CHIGG, RAISED, Direction, judge, readings
+from game.core.game import Thinking
+from game.core.header import Level
+from game.core.move import ROLL, Faces, Plan
+
+THROWS_AHEAD = {Level.STEADY: 1, Level.MASTER: MOST_THROWS}
+LOW_FACES = (1, 2)
+BEGINNER_CALLS_MORE_FROM = 100
+BEGINNER_CALLS_LESS_UP_TO = 7
+
+
+class ChiggComputer:
+    def __init__(self) -> None:
+        self._planner = Planner()
+
+    def choose(self, state: State, level: Level) -> Thinking[Plan]:
+        if not state.thrown:
+            return (ROLL,)
+        if level is Level.EASY:
+            return _beginners_answer(state) if state.call else _beginners_call(state)
+        best, *_ = yield from self._planner.options(state, THROWS_AHEAD[level])
+        return best.plan
+
+
+def _beginners_call(state: State) -> Plan:
+    """He goes for big numbers, and never thinks of turning a six."""
+    if state.dice == CHIGG:
+        return (CALL_CHIGG,)
+    lowest, highest = sum(state.dice), max(readings(state.dice))
+    if highest >= BEGINNER_CALLS_MORE_FROM:
+        return (call(Direction.MORE, highest),)
+    if lowest <= BEGINNER_CALLS_LESS_UP_TO:
+        return (call(Direction.LESS, lowest),)
+    if state.throws_left:
+        return _throw_all_but(tuple(RAISED), state)
+    return (call(Direction.MORE, highest) if highest > lowest else call(Direction.LESS, lowest),)
+
+
+def _beginners_answer(state: State) -> Plan:
+    made = state.call
+    if not made or not state.throws_left or judge(made, state.dice, state.throws).answer_wins:
+        return (STAND,)
+    if made.direction is Direction.MORE:
+        return _throw_all_but((6,) if made.bars_hundreds else tuple(RAISED), state)
+    return _throw_all_but(LOW_FACES if made.direction is Direction.LESS else (1,), state)
+
+
+def _throw_all_but(liked: Faces, state: State) -> Plan:
+    held = tuple(sorted(face for face in state.dice if face in liked))[: DICE - 1]
+    return (hold(held), ROLL) if held else (ROLL,)

@@ -1,0 +1,1 @@
+"""How Chigg looks and sounds."""

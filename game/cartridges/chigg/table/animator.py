@@ -1,0 +1,203 @@
+"""Each kind of step, acted out on the tableau."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.cartridges.chigg import words
+from game.cartridges.chigg.art import coins, cup, layout, moments, sounds
+from game.cartridges.chigg.art.layout import Place
+from game.cartridges.chigg.rules import FLIP, ROLLOFF, STAND, RoundEnded, State
+from game.cartridges.chigg.rules.scoring import CHIGG, Call
+from game.cartridges.chigg.table.dice import Hand
+from game.cartridges.chigg.table.view import Tableau
+from game.core.match import Step
+from game.core.move import ROLL, Faces
+from game.gem.script import Script
+from game.gem.sound import Effect
+from game.shell import sounds as common_sounds
+from game.shell.dice.model import showing
+from game.shell.dice.motion import SLIDE_TICKS, Pose, Slide, tosses
+from game.shell.dice.rotation import X, about
+from game.shell.dice.tossing import tossing
+
+if TYPE_CHECKING:
+    from game.cartridges.chigg.table.scene import ChiggTable
+
+GLANCE, LOOK, READ = 24, 50, 80
+"""Pauses, in ticks."""
+FLIP_TICKS = 24
+FLIP_HEIGHT = 0.9
+
+
+def still(state: State, last: Step[State] | None) -> Tableau:
+    """The table as it lies once the last step has been acted out."""
+    if last and last.move.verb == ROLLOFF.verb:
+        return Tableau(state, poses=_lying(last.move.numbers, layout.ROLL_OFF))
+    if last and last.move == STAND:
+        return Tableau(state, Hand.of(last.before).holding(()), round_ended(last))
+    return Tableau(state, Hand.of(state))
+
+
+def round_ended(step: Step[State]) -> RoundEnded:
+    return next(event for event in step.events if isinstance(event, RoundEnded))
+
+
+def _lying(faces: Faces, places: tuple[Place, ...]) -> list[Pose]:
+    return [Pose(*place, face) for face, place in zip(faces, places, strict=False)]
+
+
+class Acts:
+    def __init__(self, table: "ChiggTable") -> None:
+        self._table = table
+        self._tableau = table.tableau
+        self._pace = table.pace
+
+    def step(self, step: Step[State]) -> Script[None]:
+        if step.move.verb == ROLLOFF.verb:
+            return self._roll_off(step)
+        if step.move.verb == ROLL.verb:
+            return self._roll(step)
+        if step.move == FLIP:
+            return self._flip(step)
+        if step.move == STAND:
+            return self._stand(step)
+        if step.after.call and not step.before.call:
+            return self._call(step, step.after.call)
+        return self._hold(step)
+
+    def toast(self) -> Script[None]:
+        bad_news = self._table.is_bad_news(self._tableau.position.winners)
+        self._sound(common_sounds.LOSE if bad_news else common_sounds.WIN)
+        for progress in self._fanfare():
+            self._tableau.toast = progress
+            yield
+        self._tableau.toast = None
+
+    def _roll_off(self, step: Step[State]) -> Script[None]:
+        faces = step.move.numbers
+        self._table.say(words.ROLLING_OFF)
+        yield from self._pace.pause(GLANCE)
+        yield from self._throw(faces, layout.ROLL_OFF)
+        self._tableau.position = step.after
+        self._table.say(words.roll_off(faces, self._table.names))
+        yield from self._pace.pause(LOOK)
+
+    def _hold(self, step: Step[State]) -> Script[None]:
+        tableau = self._tableau
+        held = tableau.hand.holding(step.after.saved)
+        if held != tableau.hand:
+            tableau.hand = held
+            self._sound(common_sounds.SELECT)
+            yield from self._pace.pause(GLANCE)
+        tableau.position = step.after
+
+    def _roll(self, step: Step[State]) -> Script[None]:
+        tableau, faces = self._tableau, step.move.numbers
+        tableau.hand = tableau.hand.holding(step.after.saved)
+        places = tableau.hand.loose_places
+        self._pick_up(places)
+        tableau.ended = None
+        name = self._table.names[step.before.mover]
+        self._table.say(words.throwing(name, step.after))
+        yield from self._throw(faces, tuple(layout.DICE[place] for place in places))
+        tableau.hand, tableau.poses, tableau.away = tableau.hand.after_throw(faces), (), ()
+        tableau.position = step.after
+        if step.after.dice == CHIGG:
+            self._sound(sounds.CHIGG)
+            self._table.say(f"{name} throws a chigg!")
+            tableau.hand = tableau.hand.holding(())
+            for progress in self._fanfare():
+                tableau.chigg = progress
+                yield
+            tableau.chigg = None
+        elif self._table.level:
+            yield from self._pace.pause(GLANCE)
+
+    def _flip(self, step: Step[State]) -> Script[None]:
+        tableau = self._tableau
+        place = tableau.hand.six_to_turn
+        self._sound(sounds.FLIP)
+        self._table.say(f"{self._table.names[step.before.mover]} turns a six into a 1.")
+        tableau.away = (place,)
+        for progress in self._pace.animation(FLIP_TICKS):
+            # The 1 lies opposite the 6, so half a turn does it.
+            rotation = showing(1).then(about(X, (1 - progress) / 2))
+            height = FLIP_HEIGHT * 4 * progress * (1 - progress)
+            tableau.poses = [Pose(*layout.DICE[place], 1, height, rotation)]
+            yield
+        tableau.hand, tableau.poses, tableau.away = tableau.hand.after_flip(), (), ()
+        tableau.position = step.after
+        if self._table.level:
+            yield from self._pace.pause(GLANCE)
+
+    def _call(self, step: Step[State], call: Call) -> Script[None]:
+        tableau = self._tableau
+        tableau.hand = tableau.hand.holding(()).counting(call.values)
+        self._sound(sounds.CALL)
+        self._table.say(words.called(self._table.names[step.before.mover], call))
+        self._table.controls.chosen = self._table.controls.for_move(step.move)
+        yield from self._pace.pause(READ if self._table.level else GLANCE)
+        self._table.controls.chosen = None
+        self._pick_up([*range(len(tableau.hand.pieces))])
+        tableau.position = step.after
+        yield from self._sweep()
+        tableau.hand, tableau.away, tableau.cup = Hand(), (), None
+        self._sound(sounds.CUP_DOWN)
+
+    def _stand(self, step: Step[State]) -> Script[None]:
+        tableau, ended = self._tableau, round_ended(step)
+        yield from self._pace.pause(GLANCE)
+        tableau.hand, tableau.ended = tableau.hand.holding(()), ended
+        self._table.say(words.verdict(ended, self._table.names))
+        bad_news = self._table.is_bad_news((1 - ended.loser,))
+        self._sound(sounds.ROUND_LOST if bad_news else sounds.ROUND_WON)
+        yield from self._pace.pause(LOOK)
+        flight = coins.Flight.between(step.before.coins, step.after.coins)
+        for progress in self._pace.animation(coins.FLIGHT_TICKS):
+            tableau.flight = flight, progress
+            yield
+        self._sound(common_sounds.COIN)
+        tableau.flight, tableau.position = None, step.after
+        if step.after.winners or self._table.match.header.seats[ended.loser].level:
+            yield from self._pace.pause(LOOK)
+
+    def _pick_up(self, places: list[int]) -> None:
+        """Set the hand's dice in these places loose, ready to be swept up."""
+        lying = _lying(self._tableau.hand.faces, layout.DICE)
+        taken = [pose for place, pose in enumerate(lying) if place in places]
+        self._tableau.poses, self._tableau.away = [*self._tableau.poses, *taken], places
+
+    def _sweep(self) -> Script[None]:
+        """Loose dice slide behind the cup, which looks like into it."""
+        tableau = self._tableau
+        slides = [Slide(pose.face, (pose.x, pose.y), layout.CUP) for pose in tableau.poses]
+        tableau.cup = cup.Cup()
+        for progress in self._pace.animation(SLIDE_TICKS if slides else 0):
+            tableau.poses = [slide.at(progress) for slide in slides if progress < 1]
+            yield
+
+    def _throw(self, faces: Faces, places: tuple[Place, ...]) -> Script[None]:
+        tableau = self._tableau
+        yield from self._sweep()
+        self._sound(common_sounds.RATTLE)
+        for progress in self._pace.animation(cup.RATTLE_TICKS):
+            if progress < 1:
+                tableau.cup = cup.rattling(progress)
+                yield
+        looks = self._table.machine.chatter.getrandbits(32)
+        flights = tosses(faces, [layout.CUP_MOUTH] * len(faces), places, looks)
+        for progress in tossing(self._table):
+            tableau.cup = cup.pouring(progress)
+            tableau.poses = [flight.at(progress) for flight in flights]
+            yield
+        tableau.cup = None
+
+    def _fanfare(self) -> Iterator[float]:
+        """With reduced motion, a fanfare is one still picture for the same time."""
+        if self._table.stage.calm:
+            return (moments.STILL for _ in self._pace.pause(moments.TICKS))
+        self._pace.hurried = False
+        return self._pace.animation(moments.TICKS)
+
+    def _sound(self, effect: Effect) -> None:
+        self._table.machine.speaker.play(effect)

@@ -1,0 +1,122 @@
+"""The three dice as they lie before a player: which is where, ticked, and how it counts.
+
+The rules know only faces. A hand keeps each die in its place from one throw to the next.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.cartridges.chigg.rules import DICE, State, hold
+from game.cartridges.chigg.rules.scoring import RAISED, Call, answer_values
+from game.core.move import ROLL, Faces, Plan
+
+
+class Piece(NamedTuple):
+    face: int
+    saved: bool = False
+    raised: bool = True
+    """A 1 counts as 100, or a 6 as 60."""
+    fresh: bool = True
+    """It fell in the latest throw."""
+
+    @property
+    def value(self) -> int:
+        return RAISED.get(self.face, self.face) if self.raised else self.face
+
+
+@dataclass(frozen=True)
+class Hand:
+    pieces: tuple[Piece, ...] = ()
+
+    @classmethod
+    def of(cls, state: State) -> "Hand":
+        saved = [Piece(face, saved=True, fresh=False) for face in state.saved]
+        return cls((*saved, *map(Piece, state.thrown)))
+
+    @property
+    def faces(self) -> Faces:
+        return tuple(piece.face for piece in self.pieces)
+
+    @property
+    def saved(self) -> Faces:
+        return tuple(piece.face for piece in self.pieces if piece.saved)
+
+    @property
+    def loose_places(self) -> list[int]:
+        """Where the dice of the next throw will land."""
+        taken = {place for place, piece in enumerate(self.pieces) if piece.saved}
+        return [place for place in range(DICE) if place not in taken]
+
+    @property
+    def throw(self) -> Plan:
+        return (hold(self.saved), ROLL) if self.saved else (ROLL,)
+
+    def values(self, against: Call | None) -> tuple[int, ...]:
+        """A caller chooses how the dice count, and an answer is counted in its player's favour."""
+        if against:
+            return answer_values(against, self.faces)
+        return tuple(piece.value for piece in self.pieces)
+
+    @property
+    def codes(self) -> tuple[int, ...]:
+        """One small number a die, from which another screen can copy the ticks and tags."""
+        return tuple(piece.face << 2 | piece.saved << 1 | piece.raised for piece in self.pieces)
+
+    def like(self, codes: tuple[int, ...]) -> "Hand":
+        """With the ticks and tags of another screen's `codes`, unless those are of other dice."""
+        if sorted(code >> 2 for code in codes) != sorted(self.faces):
+            return self
+        unused, pieces = list(codes), []
+        for piece in self.pieces:
+            code = next(code for code in unused if code >> 2 == piece.face)
+            unused.remove(code)
+            pieces.append(piece._replace(saved=bool(code & 2), raised=bool(code & 1)))
+        return Hand(tuple(pieces))
+
+    def with_tick_switched(self, place: int) -> "Hand":
+        piece = self.pieces[place]
+        return self._with(place, piece._replace(saved=not piece.saved))
+
+    def with_tag_switched(self, place: int) -> "Hand":
+        piece = self.pieces[place]
+        return self._with(place, piece._replace(raised=not piece.raised))
+
+    def holding(self, faces: Faces) -> "Hand":
+        """With exactly these faces ticked, moving as few ticks as it can."""
+        hand, wanted = self, Counter(faces)
+        for place, piece in sorted(enumerate(self.pieces), key=lambda each: not each[1].saved):
+            hand = hand._with(place, piece._replace(saved=wanted[piece.face] > 0))
+            wanted[piece.face] -= 1
+        return hand
+
+    def counting(self, values: tuple[int, ...]) -> "Hand":
+        """With the tags set to these values, switching as few as it can."""
+        hand, wanted = self, Counter(values)
+        for place, piece in enumerate(self.pieces):
+            if not wanted[piece.value]:
+                hand = hand.with_tag_switched(place)
+            wanted[hand.pieces[place].value] -= 1
+        return hand
+
+    def after_throw(self, faces: Faces) -> "Hand":
+        kept = {
+            place: piece._replace(fresh=False)
+            for place, piece in enumerate(self.pieces)
+            if piece.saved
+        }
+        pieces = kept | dict(zip(self.loose_places, map(Piece, faces), strict=True))
+        return Hand(tuple(pieces[place] for place in range(DICE)))
+
+    @property
+    def six_to_turn(self) -> int:
+        """A six of the latest throw, and for choice one that is not ticked."""
+        sixes = [n for n, piece in enumerate(self.pieces) if piece.fresh and piece.face == 6]
+        return min(sixes, key=lambda place: self.pieces[place].saved)
+
+    def after_flip(self) -> "Hand":
+        place = self.six_to_turn
+        return self._with(place, self.pieces[place]._replace(face=1, raised=True))
+
+    def _with(self, place: int, piece: Piece) -> "Hand":
+        return replace(self, pieces=(*self.pieces[:place], piece, *self.pieces[place + 1 :]))

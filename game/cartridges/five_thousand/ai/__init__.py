@@ -1,0 +1,1 @@
+"""The computer and the coach of 5000. No Pyxel."""

@@ -1,0 +1,1 @@
+"""How 5000 looks and sounds."""

@@ -1,0 +1,199 @@
+"""The paper scorepad: a row for each player, as roomy as their number allows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import pyxel
+
+from game.cartridges.five_thousand.art import pencil, sprites
+from game.cartridges.five_thousand.art.colours import CREAM, GOLD, GRAPHITE, PEWTER, RED, SKY
+from game.cartridges.five_thousand.art.layout import PAD_FOOT, PAD_ROWS
+from game.cartridges.five_thousand.rules import GOAL, OPENING, Banked, Busted, State
+from game.gem.geometry import Rect
+from game.gem.palette import BLACK
+from game.gem.text import SMALL, SYSTEM, fit
+
+Turn = Banked | Busted
+
+MARGIN = 10
+LEFT, RIGHT = MARGIN + 3, PAD_ROWS.w - 3
+TURN_GAP = 5
+MOST_TURNS = 40
+"""More than any row has room for."""
+NOT_OPEN = "not open"
+CROSS = "x"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What the pad says about one player."""
+
+    name: str
+    score: int
+    turns: tuple[Turn, ...] = field(default=(), hash=False)  # too slow to hash every frame
+    to_move: bool = False
+    won: bool = False
+
+
+class Ruling(NamedTuple):
+    """How a row of at least this height is laid out."""
+
+    least_height: int
+    name_y: int
+    total: pencil.Hand
+    total_y: int
+    gauge_y: int | None
+    """The line that fills on the way to 5000. With it, the name has a line to itself."""
+    turns: pencil.Hand
+    turns_y: int
+    turns_ink: int = PEWTER
+
+
+RULINGS = (
+    Ruling(50, 3, pencil.LARGE, 14, 18, pencil.NEAT, 33, GRAPHITE),
+    Ruling(30, 2, pencil.BOLD, 12, 13, pencil.TINY, 23),
+    Ruling(18, 2, pencil.BOLD, 2, None, pencil.TINY, 11),
+    Ruling(0, 1, pencil.BOLD, 1, None, pencil.TINY, 9),
+)
+
+
+class Scorepad:
+    def __init__(self, names: Sequence[str], scores: Sequence[int]) -> None:
+        self.entries = [Entry(name, score) for name, score in zip(names, scores, strict=True)]
+        self.footnote = ""
+        self.writing: tuple[int, float] | None = None
+        """The seat whose total is being pencilled in, and the progress."""
+
+    def note(self, turn: Turn) -> None:
+        entry = self.entries[turn.seat]
+        gain = turn.points if isinstance(turn, Banked) else 0
+        turns = (*entry.turns, turn)[-MOST_TURNS:]
+        self.entries[turn.seat] = replace(entry, score=entry.score + gain, turns=turns)
+
+    def mark(self, state: State) -> None:
+        self.footnote = _footnote(state)
+        self.entries = [
+            replace(entry, to_move=seat == state.to_move, won=seat in state.winners)
+            for seat, entry in enumerate(self.entries)
+        ]
+
+    def row(self, seat: int) -> Rect:
+        height = PAD_ROWS.h // len(self.entries)
+        return PAD_ROWS._replace(y=PAD_ROWS.y + seat * height, h=height)
+
+    def draw(self) -> None:
+        writer, progress = self.writing or (None, 1)
+        x, y, w, h = self.row(0)
+        for seat, entry in enumerate(self.entries):
+            pyxel.blt(x, y + seat * h, _row_picture(entry, h, seat != writer), 0, 0, w, h)
+        x, y = PAD_FOOT.centre
+        SMALL.draw_centred(x, y - SMALL.cell // 2, self.footnote, GRAPHITE)
+        if writer is not None:
+            x, y = _write_total(pyxel.screen, self.row(writer), self.entries[writer], progress)
+            sprites.PENCIL.draw(x, y - sprites.PENCIL.h + 1)
+
+
+def _footnote(state: State) -> str:
+    if state.winners:
+        return "Game over"
+    if state.last_round:
+        return f"{max(state.scores)} to beat"
+    return f"Playing to {GOAL}" if state.is_open(state.mover) else f"Opening takes {OPENING}"
+
+
+def _ruling(height: int) -> Ruling:
+    return next(ruling for ruling in RULINGS if height >= ruling.least_height)
+
+
+@lru_cache(maxsize=32)
+def _row_picture(entry: Entry, height: int, with_total: bool) -> pyxel.Image:
+    image, ruling = pyxel.Image(PAD_ROWS.w, height), _ruling(height)
+    image.cls(CREAM)
+    if entry.to_move or entry.won:
+        image.rect(MARGIN, ruling.name_y - 1, PAD_ROWS.w, SYSTEM.cell + 1, GOLD)
+    image.rect(0, height - 1, PAD_ROWS.w, 1, SKY if ruling.gauge_y is None else PEWTER)
+    _write_turns(image, entry, ruling)
+    image.rect(MARGIN, 0, 1, height, RED)
+    if entry.won:
+        sprites.CROWN.draw(1, ruling.name_y, image)
+    elif entry.to_move:
+        sprites.TURN_MARK.draw(2, ruling.name_y, image)
+    _write_name(image, entry, ruling)
+    if ruling.gauge_y is not None:
+        _draw_gauge(image, entry.score, ruling.gauge_y, ruling.total)
+    if with_total:
+        _write_total(image, Rect(0, 0, PAD_ROWS.w, height), entry, 1)
+    return image
+
+
+def _write_name(image: pyxel.Image, entry: Entry, ruling: Ruling) -> None:
+    room = RIGHT - LEFT
+    if ruling.gauge_y is None:
+        room -= ruling.total.width(str(GOAL)) + SYSTEM.cell
+    face = SYSTEM if SYSTEM.width(entry.name) <= room else SMALL
+    y = ruling.name_y + (SYSTEM.cell - face.cell) // 2
+    face.draw(LEFT, y, fit(entry.name, room // face.cell), BLACK, image)
+
+
+def _write_total(image: pyxel.Image, row: Rect, entry: Entry, progress: float) -> tuple[int, int]:
+    ruling, text = _ruling(row.h), str(entry.score)
+    x, y = row.x + RIGHT - ruling.total.width(text), row.y + ruling.total_y
+    return ruling.total.write(image, x, y, text, GRAPHITE if entry.score else PEWTER, progress)
+
+
+def _draw_gauge(image: pyxel.Image, score: int, y: int, total: pencil.Hand) -> None:
+    if not score:
+        SMALL.draw(LEFT, y, NOT_OPEN, RED, image)
+        return
+    gauge = Rect(LEFT, y, RIGHT - LEFT - total.width(str(GOAL)) - TURN_GAP, 6)
+    image.rectb(*gauge, PEWTER)
+    filled = gauge.w * min(score, GOAL) // GOAL
+    image.clip(*gauge._replace(w=filled))
+    for x in range(gauge.x - gauge.h, gauge.right, 3):
+        image.line(x, gauge.bottom - 1, x + gauge.h - 1, gauge.y, GRAPHITE)
+    image.rectb(*gauge._replace(w=filled), GRAPHITE)
+    image.clip()
+
+
+def _write_turns(image: pyxel.Image, entry: Entry, ruling: Ruling) -> None:
+    """The latest turns that fit, in order. What a bust lost is struck out."""
+    hand, right = ruling.turns, RIGHT
+    if not entry.score and ruling.gauge_y is None:
+        SMALL.draw_right(RIGHT + 1, ruling.turns_y, NOT_OPEN, RED, image)
+        right -= SMALL.width(NOT_OPEN)
+    tops = range(ruling.turns_y, image.height - hand.h, hand.h + 3)
+    for y in tops[:-1]:
+        image.rect(0, y + hand.h + 1, PAD_ROWS.w, 1, SKY)
+    lines = _flow(entry.turns, hand, right - LEFT, len(tops))
+    for y, line in zip(tops, lines, strict=False):
+        for x, turn in line:
+            text, is_bust = _figure(turn, hand), isinstance(turn, Busted)
+            hand.write(image, LEFT + x, y, text, RED if is_bust else ruling.turns_ink)
+            if is_bust and text != CROSS:
+                image.rect(LEFT + x - 1, y + hand.h // 2, hand.width(text) + 1, 1, GRAPHITE)
+
+
+def _flow(
+    turns: Sequence[Turn], hand: pencil.Hand, width: int, most_lines: int
+) -> list[list[tuple[int, Turn]]]:
+    """Turns and their offsets, line by line. The oldest lines drop off the top."""
+    lines: list[list[tuple[int, Turn]]] = [[]]
+    x = 0
+    for turn in turns:
+        needed = hand.width(_figure(turn, hand))
+        if x + needed > width:
+            if most_lines == 1:
+                return _flow(turns[1:], hand, width, most_lines)
+            lines.append([])
+            x = 0
+        lines[-1].append((x, turn))
+        x += needed + TURN_GAP
+    return lines[-most_lines:]
+
+
+def _figure(turn: Turn, hand: pencil.Hand) -> str:
+    if isinstance(turn, Banked):
+        return str(turn.points)
+    return str(turn.lost) if turn.lost and hand is not pencil.TINY else CROSS

@@ -1,0 +1,78 @@
+"""A decision in the making: what the chosen dice allow, and how to say what they do not."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.cartridges.five_thousand.rules import OPENING, State, dice_after, keep
+from game.cartridges.five_thousand.rules.scoring import STRAIGHT, all_that_score, idle_dice, points
+from game.core.move import Faces, Move, Plan
+from game.core.odds import count_dice
+
+
+class Decision(NamedTuple):
+    state: State
+    chosen: Faces
+
+    @property
+    def all_that_score(self) -> Faces:
+        return all_that_score(self.state.roll)
+
+    @property
+    def turn_points(self) -> int:
+        return self.state.temporary + points(self.chosen)
+
+    @property
+    def left_behind(self) -> int:
+        return points(self.all_that_score) - points(self.chosen)
+
+    @property
+    def dice_to_roll(self) -> int:
+        return dice_after(self.state.dice_left, self.chosen)
+
+    @property
+    def shortfall(self) -> int:
+        """In the last round, how many more points it takes to draw level with the leader."""
+        scores = self.state.scores
+        behind = max(scores) - scores[self.state.mover] - self.turn_points
+        return max(behind, 0) if self.state.last_round else 0
+
+    def plan(self, last: Move) -> Plan:
+        return (keep(self.chosen), last) if self.state.roll else (last,)
+
+    def why_not_add(self, face: int) -> str:
+        """Each of these gives the reason for a refusal, or nothing if there is none."""
+        if face not in self.all_that_score:
+            return f"That {face} scores nothing. It would take three of them."
+        if Counter((*self.chosen, face)) - Counter(self.all_that_score):
+            return f"A fourth {face} scores nothing."
+        return ""
+
+    def why_not_roll(self) -> str:
+        if self.state.roll and not self.chosen:
+            return "Nothing chosen. Set aside a die that scores first."
+        if idle := idle_dice(self.chosen):
+            return f"The {idle[0]} scores nothing without the rest of the {self._set}."
+        return ""
+
+    def why_not_bank(self) -> str:
+        if reason := self.why_not_roll():
+            return reason
+        if not self.state.may_bank(self.turn_points):
+            return f"Not open yet. Opening takes {OPENING} in one turn, not {self.turn_points}."
+        return ""
+
+    def guidance(self) -> str:
+        if self.state.roll and not self.chosen:
+            return "Set aside at least one die that scores."
+        if idle_dice(self.chosen):
+            return f"Now the rest of the {self._set}."
+        roll = f"Roll {count_dice(self.dice_to_roll)}"
+        if self.shortfall:
+            return f"{roll}. You need {self.shortfall} more to draw level."
+        if self.why_not_bank():
+            return f"{roll}. You need {OPENING - self.turn_points} more to open."
+        return f"{roll}, or bank {self.turn_points} on the scorepad."
+
+    @property
+    def _set(self) -> str:
+        return "straight" if self.all_that_score == STRAIGHT else "triple"

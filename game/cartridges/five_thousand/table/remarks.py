@@ -1,0 +1,122 @@
+"""What Bob makes of the game. His chatter has a random stream of its own."""
+
+import random
+from enum import Enum
+
+from game.cartridges.five_thousand.art.portrait import Mood
+from game.cartridges.five_thousand.rules import Banked, Busted
+
+PAINFUL_LOSS = 400
+FAT_TURN = 1000
+LEAN_TURN = 150
+REMARK_TICKS, TICKS_A_LETTER = 190, 2
+
+
+class Occasion(Enum):
+    """The face that Bob pulls, and what he may say."""
+
+    GREETING = (
+        Mood.CALM,
+        "Do sit down. This won't take long.",
+        "I've warmed up all 512K for you.",
+        "Five dice, no mercy.",
+    )
+    HE_BUSTS = (
+        Mood.SUFFERING,
+        "I meant to do that.",
+        "Who shook the table?",
+        "These dice need defragging.",
+        "Let us never speak of this.",
+        "A rounding error.",
+    )
+    HE_LOSES_MUCH = (
+        Mood.SUFFERING,
+        "My beautiful points!",
+        "The odds were on my side!",
+        "Is there an Undo for that?",
+        "I felt that in my floppy drive.",
+    )
+    HE_OPENS = (Mood.GLOATING, "Open for business.", "And we're off.", "Pencil me in.")
+    HE_BANKS_LITTLE = (Mood.CALM, "Every little helps.", "Small, but mine.", "I call it prudence.")
+    HE_BANKS_MUCH = (
+        Mood.GLOATING,
+        "Better sharpen that pencil.",
+        "All skill, of course.",
+        "Not bad for 8 MHz.",
+    )
+    HIS_STRAIGHT = (Mood.GLOATING, "I do like things in order.", "Just as I calculated.")
+    HIS_ALL_FIVE = (Mood.GLOATING, "Waste not, want not.", "Not one idle die.")
+    HE_LEADS_HOME = (Mood.GLOATING, "Catch me if you can.", "No pressure.")
+    HE_WINS = (Mood.GLOATING, "Shall I sign the scorepad?", "Do call again.", "Bob's your uncle.")
+    RIVAL_BUSTS = (
+        Mood.GLOATING,
+        "Oh, what a pity.",
+        "I do love those little bombs.",
+        "Have you tried rolling ones?",
+        "It's all in the wrist.",
+    )
+    RIVAL_LOSES_MUCH = (
+        Mood.GLOATING,
+        "I'd have banked that.",
+        "Greed is a terrible thing.",
+        "Easy come, easy go.",
+    )
+    RIVAL_OPENS = (Mood.CALM, "So you've come to play.", "Welcome to the scorepad.")
+    RIVAL_BANKS_LITTLE = (Mood.GLOATING, "Don't spend it all at once.", "How very daring.")
+    RIVAL_IS_LUCKY = (
+        Mood.SHOCKED,
+        "May I see those dice?",
+        "That's statistically rude.",
+        "Beginner's luck.",
+        "I wasn't looking. Again?",
+    )
+    RIVAL_LEADS_HOME = (Mood.SHOCKED, "Already? I was pacing myself.", "Is it warm in here?")
+    RIVAL_WINS = (Mood.SUFFERING, "Best of three?", "I blame the programmer.", "I let you win.")
+    HE_SHARES = (Mood.SHOCKED, "Share? I don't know the word.", "I'll take the top half.")
+
+    def __init__(self, mood: Mood, *lines: str) -> None:
+        self.mood = mood
+        self.lines = lines
+
+
+def occasion_of(turn: Banked | Busted, his: bool) -> Occasion | None:
+    """A middling bank is not worth a word."""
+    if isinstance(turn, Busted):
+        if turn.lost >= PAINFUL_LOSS:
+            return Occasion.HE_LOSES_MUCH if his else Occasion.RIVAL_LOSES_MUCH
+        return Occasion.HE_BUSTS if his else Occasion.RIVAL_BUSTS
+    if turn.points >= FAT_TURN:
+        return Occasion.HE_BANKS_MUCH if his else Occasion.RIVAL_IS_LUCKY
+    if turn.opened:
+        return Occasion.HE_OPENS if his else Occasion.RIVAL_OPENS
+    if turn.points <= LEAN_TURN:
+        return Occasion.HE_BANKS_LITTLE if his else Occasion.RIVAL_BANKS_LITTLE
+    return None
+
+
+class Remarks:
+    """What he is saying now. No line comes twice before all for its occasion were heard."""
+
+    def __init__(self, chatter: random.Random) -> None:
+        self._chatter = chatter
+        self._unsaid: dict[Occasion, list[str]] = {}
+        self._age = 0
+        self.line = ""
+        self.mood: Mood | None = None
+
+    @property
+    def talking(self) -> bool:
+        return self._age < len(self.line) * TICKS_A_LETTER
+
+    def remark(self, occasion: Occasion) -> None:
+        if not self._unsaid.get(occasion):
+            self._unsaid[occasion] = self._chatter.sample(occasion.lines, len(occasion.lines))
+        self.line, self.mood, self._age = self._unsaid[occasion].pop(), occasion.mood, 0
+
+    def hush(self) -> None:
+        self.line, self.mood = "", None
+
+    def tick(self) -> None:
+        self._age += 1
+        if self._age == REMARK_TICKS:
+            self.hush()

@@ -1,0 +1,128 @@
+"""Scenes: the states of the machine. `update` changes state, and `draw` changes none."""
+
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from game.gem.geometry import Rect
+from game.gem.input import Input, Key
+from game.gem.palette import Palette
+from game.gem.script import Action, Script, carry_out
+from game.gem.sound import effects
+from game.gem.widgets.form import Form
+from game.gem.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from game.gem.scenes.stage import Stage
+
+T = TypeVar("T")
+
+
+class Scene:
+    """Only the top scene gets input, and none while it runs the script of an action."""
+
+    stage: "Stage"
+    """Set when the scene is put on one."""
+    palette: Palette | None = None
+    """Set by a scene that fills the screen. One without lies over the scene below."""
+    pauses_below = True
+    wants_shake = False
+    """A host with a motion sensor listens to it only while this is set."""
+    button_hints = ("Choose", "Back")
+    """What a stick's two buttons do here."""
+
+    def __init__(self) -> None:
+        self.form = Form()
+        self._scripts: list[Script[None]] = []
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._scripts)
+
+    @property
+    def listening(self) -> bool:
+        return not self._scripts and self.stage.top is self
+
+    def colours(self) -> Palette | None:
+        """This frame's palette. A scene that cycles its colours overrides this."""
+        return self.palette
+
+    @property
+    def marks_focus(self) -> bool:
+        return self.stage.top is self
+
+    def opened(self) -> None:
+        """The scene has come on stage."""
+
+    def closed(self) -> None:
+        """The scene has left the stage."""
+
+    def update(self, frame: Input) -> None:
+        if self._scripts:
+            self._advance(self._scripts[-1])
+        else:
+            self.handle(frame)
+
+    def handle(self, frame: Input) -> None:
+        if not (frame.struck or frame.held or frame.released or frame.wheel):
+            return
+        for outcome in self.form.update(frame, self.stage.ticks):
+            if isinstance(outcome, Key):
+                self.spare_key(outcome)
+            else:
+                self.activate(outcome)
+            if not self.listening:
+                break
+
+    def activate(self, widget: Widget) -> None:
+        if widget.stands_in_for_keys:
+            self.stage.speaker.play(effects.KEY_CLICK)
+        self.perform(widget.activate)
+
+    def spare_key(self, key: Key) -> None:
+        """A key that no widget wanted."""
+
+    def perform(self, action: Action) -> None:
+        """Do it now. If it takes time, whatever the scene was doing waits."""
+        script = carry_out(action)
+        self._scripts.append(script)
+        self._advance(script)
+
+    def ask(self, modal: "Modal[T]", origin: Rect | None = None) -> Script[T]:
+        """Show a dialog until it is answered. With an origin, it grows from there."""
+        if origin:
+            yield from self.stage.grow(origin, modal.box)
+        self.stage.push(modal)
+        while modal in self.stage.scenes:
+            yield
+        if origin:
+            self.stage.shrink(modal.box, origin)
+        return modal.answer
+
+    def draw(self) -> None:
+        self.form.draw(self.stage.input.device if self.marks_focus else None)
+
+    def _advance(self, script: Script[None]) -> None:
+        try:
+            next(script)
+        except StopIteration:
+            self._scripts.remove(script)
+
+
+class Modal(Scene, Generic[T]):
+    """A scene that lies over another until it has an answer."""
+
+    def __init__(self, box: Rect, cancelled: T) -> None:
+        super().__init__()
+        self.box = box
+        self.answer = cancelled
+        """Until another is given, it is the answer that cancelling gives."""
+
+    def close(self, answer: T) -> None:
+        self.answer = answer
+        self.stage.remove(self)
+
+    def cancel(self) -> None:
+        self.close(self.answer)
+
+    def spare_key(self, key: Key) -> None:
+        if key in {Key.ESCAPE, Key.BACK}:
+            self.cancel()

@@ -1,0 +1,111 @@
+"""The state machine: a stack of scenes, stepped once a tick."""
+
+import pyxel
+
+from game.gem import sprites
+from game.gem.geometry import Rect
+from game.gem.input import Device, Input
+from game.gem.palette import DESKTOP, Palette
+from game.gem.scenes.scene import Scene
+from game.gem.scenes.zoom import Zoom
+from game.gem.script import Script
+from game.gem.sound import Speaker, effects
+
+BEE_HOT_SPOT = 8
+ECHO_TICKS, ECHO_REACH = 20, 3
+
+
+class Stage:
+    def __init__(self, speaker: Speaker) -> None:
+        self.speaker = speaker
+        self.scenes: list[Scene] = []
+        self.ticks = 0
+        self.input = Input()
+        self.calm = False
+        """Reduced motion."""
+        self.bee = False
+        """The pointer shows that the machine is busy."""
+        self._zoom: Zoom | None = None
+        self._colours: Palette = ()
+        self._opening_click = (Rect(0, 0, 0, 0), 0)
+        """Where and when a click last brought another scene to the top."""
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.top.form.let_go()
+        scene.stage = self
+        self.scenes.append(scene)
+        scene.opened()
+
+    def remove(self, scene: Scene) -> None:
+        """Take a scene off, along with whatever lies over it."""
+        while scene in self.scenes:
+            self.scenes.pop().closed()
+
+    def replace(self, scene: Scene) -> None:
+        """Start afresh with this scene. The scripts of all the others end where they are."""
+        if self.scenes:
+            self.remove(self.scenes[0])
+        self.bee = False
+        self.push(scene)
+
+    def grow(self, source: Rect, target: Rect) -> Script[None]:
+        self._zoom = None if self.calm else Zoom(source, target, self.ticks)
+        while self._zoom:
+            yield
+
+    def shrink(self, source: Rect, target: Rect) -> None:
+        self._zoom = None if self.calm else Zoom(target, source, self.ticks, backwards=True)
+
+    def update(self, frame: Input) -> None:
+        self.ticks += 1
+        self.input = frame
+        self.speaker.update()
+        if frame.device is Device.KEYS and (frame.keys or frame.text):
+            self.speaker.play(effects.KEY_CLICK)
+        if self._zoom and self._zoom.over(self.ticks):
+            self._zoom = None
+        if frame.pressed and self.is_echo(frame.x, frame.y):
+            frame = frame.idle()
+        scene = clicked = self.top
+        if not scene.pauses_below:
+            self.scenes[-2].update(frame.idle())
+        scene.update(frame)
+        # Whoever waited for an answer goes on at once, so that no frame falls between two dialogs.
+        while scene not in self.scenes:
+            scene = self.top
+            scene.update(frame.idle())
+        if frame.released and self.top is not clicked:
+            self._opening_click = (Rect(frame.x, frame.y, 1, 1).grown(ECHO_REACH), self.ticks)
+
+    def is_echo(self, x: int, y: int) -> bool:
+        """The second half of a double click must not answer the dialog that the first opened."""
+        place, tick = self._opening_click
+        return place.contains(x, y) and self.ticks - tick < ECHO_TICKS
+
+    def draw(self) -> None:
+        first = len(self.scenes) - 1
+        while not (colours := self.scenes[first].colours()) and first:
+            first -= 1
+        self._set_colours(colours or DESKTOP)
+        for scene in self.scenes[first:]:
+            scene.draw()
+        if self._zoom:
+            self._zoom.draw(self.ticks)
+
+    def draw_pointer(self) -> None:
+        device, x, y = self.input[:3]
+        if device is Device.MOUSE and self.bee:
+            sprites.BEE.draw(x - BEE_HOT_SPOT, y - BEE_HOT_SPOT)
+        elif device is Device.MOUSE:
+            sprites.ARROW.draw(x, y)
+
+    def _set_colours(self, colours: Palette) -> None:
+        if colours != self._colours:
+            self._colours = colours
+            for index, colour in enumerate(colours):
+                pyxel.colors[index] = colour

@@ -1,0 +1,122 @@
+"""A window: a dialog with a title bar and a closer, which can be dragged."""
+
+import pyxel
+
+from game.gem import paint, sprites
+from game.gem.geometry import WORK_AREA, Rect
+from game.gem.input import Key
+from game.gem.palette import BLACK, WHITE
+from game.gem.scenes.dialog import Dialog
+from game.gem.text import CELL, SYSTEM, fit, wrap
+from game.gem.widgets.scrolling import BAR_WIDTH, TextPane, scroll_bar
+from game.gem.widgets.widget import Hotspot, Widget
+
+TITLE_HEIGHT = 11
+SHADOW = 2
+
+
+class Window(Dialog[None]):
+    """Its content starts at TITLE_HEIGHT. Draw it with widgets, so that it moves along."""
+
+    button_hints = ("Choose", "Close")
+
+    def __init__(self, title: str, width: int, height: int) -> None:
+        super().__init__(width, height, None, area=self._bounds())
+        closer = _Closer(Rect(0, 0, sprites.CLOSER.w, TITLE_HEIGHT), "Close", self.cancel)
+        bar = Rect(closer.box.w - 1, 0, width - closer.box.w + 1, TITLE_HEIGHT)
+        self._title_bar = _TitleBar(bar, title, self)
+        self.add(self._title_bar, closer)
+        self.form.default = closer
+
+    def move(self, across: int, down: int) -> None:
+        box = self.box.moved(across, down).kept_within(self._bounds())
+        for widget in self.form.widgets:
+            widget.box = widget.box.moved(box.x - self.box.x, box.y - self.box.y)
+        self.box = box
+
+    def draw_frame(self) -> None:
+        x, y, w, h = self.box
+        pyxel.rect(x, y, w + SHADOW, h + SHADOW, BLACK)
+        pyxel.rect(x + 1, y + 1, w - 2, h - 2, WHITE)
+
+    def draw(self) -> None:
+        super().draw()
+        if self._title_bar.pull != (0, 0):
+            paint.invert_dotted(*self.box.moved(*self._title_bar.pull).edges)
+
+    @staticmethod
+    def _bounds() -> Rect:
+        return WORK_AREA._replace(w=WORK_AREA.w - SHADOW, h=WORK_AREA.h - SHADOW)
+
+
+class TextWindow(Window):
+    """A text to read. It is wrapped to fit, but for indented lines, which stay as they are."""
+
+    COLUMNS, ROWS, ROW_HEIGHT = 36, 17, 9
+    button_hints = ("Page", "Close")
+
+    def __init__(self, title: str, text: str) -> None:
+        area = Rect(1, TITLE_HEIGHT, (self.COLUMNS + 1) * CELL - 2, self.ROWS * self.ROW_HEIGHT + 2)
+        super().__init__(title, area.right + BAR_WIDTH, area.bottom + 1)
+        lines = [
+            line
+            for part in text.strip("\n").split("\n")
+            for line in ([part] if part.startswith(" ") else wrap(part, self.COLUMNS))
+        ]
+        self.page = _Reading(area, lines, self.ROW_HEIGHT)
+        self.add(self.page, *scroll_bar(self.page))
+        self.form.focus = self.page
+
+    @property
+    def marks_focus(self) -> bool:
+        return super().marks_focus and self.form.focus is not self.page
+
+
+class _Reading(TextPane):
+    _clicked = False
+
+    def press(self, x: int, y: int) -> None:
+        super().press(x, y)
+        self._clicked = True
+
+    def take_key(self, key: Key) -> bool:
+        self._clicked = False
+        return super().take_key(key)
+
+    def activate(self) -> None:
+        """Fire turns the page. A click is the start of a drag, and must not."""
+        if not self._clicked and not self.scroll(self.rows - 1):
+            self.first = 0
+
+
+class _Closer(Hotspot):
+    def draw(self) -> None:
+        sprites.CLOSER.draw(self.box.x, self.box.y)
+        if self.pressed:
+            paint.invert(self.box.grown(-1))
+
+
+class _TitleBar(Widget):
+    pointer_only = True
+
+    def __init__(self, box: Rect, title: str, window: Window) -> None:
+        super().__init__(box, fit(title, box.w // CELL - 3))
+        self._window = window
+        self._grip = self.pull = (0, 0)
+
+    def press(self, x: int, y: int) -> None:
+        self._grip = (x, y)
+
+    def drag(self, x: int, y: int) -> None:
+        self.pull = (x - self._grip[0], y - self._grip[1])
+
+    def release(self) -> None:
+        self._window.move(*self.pull)
+        self.pull = (0, 0)
+
+    def draw(self) -> None:
+        paint.dots(self.box, 2, 2)
+        name = self.box.centred(SYSTEM.width(f" {self.label} "), TITLE_HEIGHT)
+        pyxel.rect(*name, WHITE)
+        pyxel.rectb(*self.box, BLACK)
+        SYSTEM.draw(name.x + CELL, name.y + 2, self.label)

@@ -1,0 +1,100 @@
+"""Buttons, toggles and radio buttons: the same rectangle, told apart by its border."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import IntEnum
+from typing import Generic, TypeVar
+
+import pyxel
+
+from game.gem import paint
+from game.gem.geometry import Rect
+from game.gem.palette import BLACK, WHITE
+from game.gem.script import Action
+from game.gem.text import CELL, SYSTEM
+from game.gem.widgets.widget import Hotspot, Widget
+
+T = TypeVar("T")
+
+
+class Border(IntEnum):
+    TOGGLE = 1
+    EXIT = 2
+    DEFAULT = 3
+
+
+class Button(Hotspot):
+    """It starts at the origin, one cell wider than its label: place it with `at` or `row`."""
+
+    def __init__(
+        self, label: str, action: Action, border: Border = Border.EXIT, shortcut: str = ""
+    ) -> None:
+        super().__init__(Rect(0, 0, SYSTEM.width(label) + CELL, CELL), label, action, shortcut)
+        self.border = border
+        self.takes_return = border is not Border.TOGGLE
+
+    def at(self, x: int, y: int, w: int = 0, h: int = 0) -> "Button":
+        self.box = Rect(x, y, w or self.box.w, h or self.box.h)
+        return self
+
+    @property
+    def caption(self) -> str:
+        return self.label
+
+    @property
+    def selected(self) -> bool:
+        return False
+
+    @property
+    def outline(self) -> Rect:
+        return self.box.grown(self.border)
+
+    def draw(self) -> None:
+        box, inverted = self.box, self.selected != self.pressed
+        paint.panel(box, self.border)
+        if inverted:
+            pyxel.rect(*box, BLACK)
+        top = box.y + (box.h - CELL) // 2
+        SYSTEM.draw_centred(box.centre[0], top, self.caption, WHITE if inverted else BLACK)
+        if not self.enabled:
+            paint.grey_out(box)
+
+
+class Toggle(Button):
+    """A button that is black while `is_on` says so."""
+
+    def __init__(self, label: str, is_on: Callable[[], bool], action: Action) -> None:
+        super().__init__(label, action, Border.TOGGLE)
+        self._is_on = is_on
+
+    @property
+    def selected(self) -> bool:
+        return self._is_on()
+
+
+class Radio(Generic[T]):
+    """A choice of one value. Lay its `buttons` out, and add them to a dialog."""
+
+    def __init__(self, labels: Mapping[T, str], value: T, changed: Action = lambda: None) -> None:
+        self.value = value
+        self._changed = changed
+        self.buttons = [self._button(label, choice) for choice, label in labels.items()]
+
+    def _button(self, label: str, choice: T) -> Toggle:
+        return Toggle(label, lambda: self.value == choice, lambda: self._choose(choice))
+
+    def _choose(self, choice: T) -> object:
+        self.value = choice
+        return self._changed()
+
+
+def row(
+    widgets: Sequence[Widget], centre: int, y: int, gap: int = 16, equal: bool = True
+) -> Sequence[Widget]:
+    """Put widgets side by side around a centre line, all as wide as the widest if `equal`."""
+    widest = max((widget.box.w for widget in widgets), default=0)
+    widths = [widest if equal else widget.box.w for widget in widgets]
+    x = centre - (sum(widths) + gap * (len(widths) - 1)) // 2
+    for widget, width in zip(widgets, widths, strict=True):
+        widget.box = Rect(x, y, width, widget.box.h)
+        x += width + gap
+    return widgets

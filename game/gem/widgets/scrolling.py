@@ -1,0 +1,177 @@
+"""Lines of text that scroll: a list to choose from, a page to read, and their scroll bar."""
+
+from collections.abc import Sequence
+
+import pyxel
+
+from game.gem import paint
+from game.gem.geometry import Rect
+from game.gem.input import Key
+from game.gem.palette import BLACK, WHITE
+from game.gem.script import Action
+from game.gem.text import SYSTEM, Typeface, fit
+from game.gem.widgets.widget import Hotspot, Widget
+
+BAR_WIDTH, ARROW_HEIGHT = 12, 11
+SHORTEST_SLIDER = 10
+PADDING = 3
+ARROW_OUTLINE = ((5, 2), (9, 6), (7, 6), (7, 8), (4, 8), (4, 6), (2, 6), (6, 2))
+
+
+class TextPane(Widget):
+    """Lines to read. Arrows, the wheel and dragging scroll them."""
+
+    def __init__(
+        self, box: Rect, lines: Sequence[str], row_height: int = 9, face: Typeface = SYSTEM
+    ) -> None:
+        super().__init__(box)
+        self.lines = lines
+        self.first = 0
+        self.rows = box.h // row_height
+        self._row_height = row_height
+        self._face = face
+        self._grip = 0
+
+    @property
+    def hidden(self) -> int:
+        return max(0, len(self.lines) - self.rows)
+
+    def row_box(self, line: int) -> Rect:
+        y = self.box.y + (line - self.first) * self._row_height
+        return Rect(self.box.x, y, self.box.w, self._row_height)
+
+    def scroll(self, lines: int) -> bool:
+        before, self.first = self.first, max(0, min(self.first + lines, self.hidden))
+        return self.first != before
+
+    def press(self, x: int, y: int) -> None:
+        self._grip = self._line_at(y)
+
+    def drag(self, x: int, y: int) -> None:
+        self.scroll(self._grip - self._line_at(y))
+
+    def take_key(self, key: Key) -> bool:
+        return self.scroll({Key.UP: -1, Key.DOWN: 1}.get(key, 0))
+
+    def draw(self) -> None:
+        columns = (self.box.w - PADDING) // self._face.cell
+        lift = (self._row_height - self._face.cell + 1) // 2
+        for line in range(self.first, min(self.first + self.rows, len(self.lines))):
+            box = self.row_box(line)
+            self._face.draw(box.x + PADDING, box.y + lift, fit(self.lines[line], columns))
+
+    def _line_at(self, y: int) -> int:
+        return self.first + (y - self.box.y) // self._row_height
+
+
+class ListBox(TextPane):
+    """Lines to choose from. A click selects one; a click on the selected one, or fire, opens it."""
+
+    def __init__(
+        self,
+        box: Rect,
+        lines: Sequence[str],
+        opened: Action,
+        row_height: int = 12,
+        face: Typeface = SYSTEM,
+    ) -> None:
+        super().__init__(box, lines, row_height, face)
+        self._opened = opened
+        self._line = 0
+        self._only_selecting = False
+
+    @property
+    def selected(self) -> int | None:
+        """None only while the list is empty."""
+        return min(self._line, len(self.lines) - 1) if self.lines else None
+
+    def select(self, line: int) -> None:
+        self._line = line
+        self.scroll(min(0, line - self.first) + max(0, line - self.first - self.rows + 1))
+
+    def press(self, x: int, y: int) -> None:
+        super().press(x, y)
+        self._only_selecting = self._grip != self.selected
+        if self._grip in range(len(self.lines)):
+            self.select(self._grip)
+
+    def drag(self, x: int, y: int) -> None:
+        self._only_selecting |= self.scroll(self._grip - self._line_at(y))
+
+    def take_key(self, key: Key) -> bool:
+        self._only_selecting = False
+        step = {Key.UP: -1, Key.DOWN: 1}.get(key)
+        if not step or self.selected is None or self.selected + step not in range(len(self.lines)):
+            return False
+        self.select(self.selected + step)
+        return True
+
+    def activate(self) -> object:
+        return None if self._only_selecting or self.selected is None else self._opened()
+
+    def draw(self) -> None:
+        paint.panel(self.box)
+        super().draw()
+        if self.selected is not None and 0 <= self.selected - self.first < self.rows:
+            paint.invert(self.row_box(self.selected))
+
+
+def scroll_bar(page: TextPane) -> list[Widget]:
+    """The arrows and the slider, to the right of a page. Call it before the page is added."""
+    x, top, bottom = page.box.right, page.box.y - 1, page.box.bottom + 1
+    track = Rect(x, top + ARROW_HEIGHT - 1, BAR_WIDTH, bottom - top - 2 * ARROW_HEIGHT + 2)
+    return [
+        _Arrow(Rect(x, top, BAR_WIDTH, ARROW_HEIGHT), page, -1),
+        _Slider(track, page),
+        _Arrow(Rect(x, bottom - ARROW_HEIGHT, BAR_WIDTH, ARROW_HEIGHT), page, 1),
+    ]
+
+
+class _Arrow(Hotspot):
+    pointer_only = True
+
+    def __init__(self, box: Rect, page: TextPane, step: int) -> None:
+        super().__init__(box, "Down" if step > 0 else "Up", lambda: page.scroll(step))
+        self._step = step
+
+    def draw(self) -> None:
+        paint.panel(self.box.grown(-1))
+        x, y = self.box[:2]
+        corners = [(x + u, y + (v if self._step < 0 else 10 - v)) for u, v in ARROW_OUTLINE]
+        for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
+            pyxel.line(*start, *end, BLACK)
+        if self.pressed:
+            paint.invert(self.box.grown(-1))
+
+
+class _Slider(Widget):
+    pointer_only = True
+
+    def __init__(self, box: Rect, page: TextPane) -> None:
+        super().__init__(box, "Slider")
+        self._page = page
+        self._grip: int | None = None
+
+    @property
+    def _knob(self) -> Rect:
+        page, track = self._page, self.box
+        height = max(SHORTEST_SLIDER, track.h * page.rows // (page.rows + page.hidden))
+        y = track.y + (track.h - height) * min(page.first, page.hidden) // max(page.hidden, 1)
+        return Rect(track.x, y, track.w, height)
+
+    def press(self, x: int, y: int) -> None:
+        knob = self._knob
+        self._grip = y - knob.y if knob.y <= y < knob.bottom else None
+        if self._grip is None:
+            self._page.scroll(self._page.rows * (1 if y > knob.y else -1))
+
+    def drag(self, x: int, y: int) -> None:
+        if self._grip is not None and (travel := self.box.h - self._knob.h):
+            first = round((y - self._grip - self.box.y) * self._page.hidden / travel)
+            self._page.scroll(first - self._page.first)
+
+    def draw(self) -> None:
+        paint.dots(self.box, 4, 2, stagger=2)
+        pyxel.rectb(*self.box, BLACK)
+        pyxel.rect(*self._knob, WHITE)
+        pyxel.rectb(*self._knob, BLACK)

@@ -1,0 +1,138 @@
+"""The browser host: a page, its localStorage, and a frame loop that the browser drives."""
+
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import closing
+from typing import Any
+from urllib.parse import parse_qsl
+
+import pyxel
+
+from game.accessories.accessory import Accessory
+from game.accessories.saving.autosave import Autosave
+from game.core.match import Match
+from game.gem.input import Input
+from game.gem.scenes.alert import STOP, Alert
+from game.host.assembly import CRISP, assemble, join_network
+from game.host.browser.finger import Finger
+from game.host.browser.local_storage import LocalStorage
+from game.host.browser.motion import MotionSensor
+from game.host.browser.network import BrowserNetwork, awaited_game
+from game.host.browser.page import NoPage, WebPage
+from game.host.devices import Devices
+from game.host.screen import load_art, open_screen
+from game.link.network import Network
+from game.shell.machine import Machine
+from game.shell.options import Options
+from game.store.memory import MemoryStorage
+from game.store.saved_game import SavedGame
+from game.store.storage import Storage
+from game.store.store import Store
+
+MOST_FINISHED = 300
+"""Games of each cartridge to keep. All the pages of a site share 5 MB."""
+FAULT = "The program stumbled ({}). Open the cartridge again to resume a saved game."
+
+
+def main() -> None:
+    """Where the exported app starts."""
+    if sys.platform == "emscripten":
+        import js
+
+        open_screen(scale=1)  # the page enlarges it
+        load_art()
+        host = BrowserHost(js.dicePage, LocalStorage(), BrowserNetwork)
+        host.start(awaited_game())
+    else:
+        open_screen()
+        load_art()
+        host = BrowserHost(NoPage(), MemoryStorage())
+        host.start()
+    pyxel.run(host.update, host.draw)
+
+
+class BrowserHost:
+    def __init__(
+        self, page: WebPage, storage: Storage, connect: Callable[[], Network] | None = None
+    ) -> None:
+        self._page = page
+        self._wishes = dict(parse_qsl(page.query, keep_blank_values=True))
+        self._devices = Devices()
+        self._finger = Finger(page)
+        self._fault_alert: Alert | None = None
+        self._store = Store(storage, MOST_FINISHED)
+        extras: list[Accessory] = [_Tab(page)]
+        if page.can_sense_motion:
+            extras.append(MotionSensor(page, self._store))
+        self.machine = assemble(self._store, connect, extras, _number(self._wishes.get("seed")))
+        self.machine.speaker.muted = "mute" in self._wishes
+
+    def start(self, network_game: str | None = None) -> None:
+        """Open whatever the address asks for, or what a reload interrupted."""
+        machine = self.machine
+        machine.go_home()
+        self._page.start()
+        if network_game is not None:
+            join_network(machine, network_game)
+        elif match := self._interrupted_match():
+            machine.open_table(match)
+        elif cartridge := machine.cartridges.get(self._wishes.get("cartridge", "").lower()):
+            machine.open_title(cartridge)
+
+    def update(self) -> None:
+        frame = self._devices.read()
+        if self._page.touch:
+            frame = self._finger.point(frame)
+        self._survive(lambda: self.machine.update(frame))
+
+    def draw(self) -> None:
+        self._survive(self.machine.draw)
+
+    def _interrupted_match(self) -> Match[Any] | None:
+        if file := self._page.playing:
+            for rules in self.machine.rulebooks.values():
+                with closing(SavedGame(self._store, rules)) as saved:
+                    if match := saved.find(file):
+                        return match
+        return None
+
+    def _survive(self, step: Callable[[], None]) -> None:
+        """An exception would stop Pyxel's loop for good, and leave a dead page."""
+        try:
+            step()
+        except Exception as fault:
+            if self._fault_alert in self.machine.stage.scenes:
+                raise  # not even the desktop works: Pyxel shows the traceback
+            self._page.report(traceback.format_exc())
+            self.machine.go_home()
+            self._fault_alert = Alert(STOP, FAULT.format(type(fault).__name__))
+            self.machine.stage.push(self._fault_alert)
+
+
+class _Tab(Accessory):
+    """Tells the page what it has to know of the machine."""
+
+    def __init__(self, page: WebPage) -> None:
+        self._page = page
+        self._options: Options | None = None
+        self._playing = page.playing
+
+    def attach(self, machine: Machine) -> None:
+        self._autosave = next(each for each in machine.accessories if isinstance(each, Autosave))
+
+    def tick(self, frame: Input) -> Input:
+        if self._options is not self.machine.options:
+            self._options = self.machine.options
+            pyxel.screen_mode(CRISP)  # Pyxel's scanlines need several pixels for each of ours
+            self._page.scanlines = self._options.scanlines
+        if (file := self._autosave.file or "") != self._playing:
+            self._page.playing = self._playing = file
+        return frame
+
+
+def _number(word: str | None) -> int | None:
+    try:
+        return int(word or "")
+    except ValueError:
+        return None

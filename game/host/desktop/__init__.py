@@ -1,0 +1,1 @@
+"""The host for a window, with a data folder and sockets."""

@@ -1,0 +1,84 @@
+"""One page of a lesson on the screen. Its examples are laid out one after another."""
+
+import pyxel
+
+from game.gem.geometry import SCREEN, Rect
+from game.gem.input import Input
+from game.gem.palette import BLACK, WHITE, palette
+from game.gem.scenes.scene import Scene
+from game.gem.script import TICKS_A_SECOND
+from game.gem.text import CELL, SYSTEM, wrap
+from game.shell.dice.model import DieColours
+from game.shell.dice.resting import Die
+from game.shell.lessons.lesson import Board, Example
+from game.shell.titlefx.shading import gradient
+
+PALETTE = palette("777 666 555 333 770 010 020 031 041 243 354 465 001 113 225 000")
+PALE, SILVER, GREY, YELLOW, SHADE, DEEP, BAIZE, LIT, DUSK, MOSS, SAGE, NIGHT, NAVY, BLUE = range(
+    1, 15
+)
+KEPT = Die(21, DieColours((GREY, SILVER, WHITE, WHITE), shadow=SHADE))
+OTHER = Die(21, DieColours((DUSK, DUSK, MOSS, SAGE), pip=SHADE, outline=SHADE, shadow=DEEP))
+
+PANEL = Rect(8, 18, 304, 167)
+COLUMNS, MOST_LINES, LINE_HEIGHT = 36, 3, 10
+TEXT = Rect(PANEL.x + CELL, PANEL.y + 5, COLUMNS * CELL, MOST_LINES * LINE_HEIGHT)
+CLOTH = Rect(PANEL.x + 4, TEXT.bottom + 3, PANEL.w - 8, PANEL.bottom - TEXT.bottom - 7)
+DIE_PITCH, GROUP_GAP, MARGIN = 24, 4, 6
+READING_TICKS, EXAMPLE_TICKS = 5 * TICKS_A_SECOND, 3 * TICKS_A_SECOND // 2
+DROP_TICKS = 8
+
+
+class Blackboard(Scene):
+    palette = PALETTE
+
+    def __init__(self, page: Board, banner: str) -> None:
+        super().__init__()
+        self.page = page
+        self.length = READING_TICKS + EXAMPLE_TICKS * len(page.examples)
+        self._age = 0
+        self._backdrop = _backdrop(page, banner)
+        self._caption_x = caption_x(page)
+
+    def update(self, frame: Input) -> None:
+        self._age += 1
+
+    def draw(self) -> None:
+        pyxel.blt(0, 0, self._backdrop, *SCREEN)
+        examples = self.page.examples
+        for row, example in enumerate(examples):
+            if (age := self._age - row * EXAMPLE_TICKS) >= 0:
+                y = CLOTH.y + CLOTH.h * (2 * row + 1) // (2 * len(examples))
+                self._draw_example(example, y, 0 if self.stage.calm else max(DROP_TICKS - age, 0))
+
+    def _draw_example(self, example: Example, y: int, lift: int) -> None:
+        x = CLOTH.x + MARGIN + KEPT.size // 2
+        for die, faces in ((KEPT, example.kept), (OTHER, example.others)):
+            for face in faces:
+                die.draw(x, y, face, lift)
+                x += DIE_PITCH
+            x += GROUP_GAP if faces else 0
+        lines = example.caption.split("\n")
+        top = y - len(lines) * LINE_HEIGHT // 2 + 1
+        for row, line in enumerate(lines):
+            SYSTEM.draw(self._caption_x + 1, top + row * LINE_HEIGHT + 1, line, SHADE)
+            SYSTEM.draw(self._caption_x, top + row * LINE_HEIGHT, line, WHITE if row else YELLOW)
+
+
+def caption_x(page: Board) -> int:
+    most_dice = max(len(each.kept + each.others) for each in page.examples)
+    return CLOTH.x + 2 * MARGIN + GROUP_GAP + most_dice * DIE_PITCH
+
+
+def _backdrop(page: Board, banner: str) -> pyxel.Image:
+    image = pyxel.Image(SCREEN.w, SCREEN.h)
+    gradient(image, SCREEN, (NIGHT, NAVY, BLUE, NAVY, NIGHT))
+    SYSTEM.draw(PANEL.x, 5, page.heading.upper(), YELLOW, image)
+    SYSTEM.draw_right(PANEL.right, 5, banner, WHITE, image)
+    image.rect(*PANEL.grown(1), BLACK)
+    image.rect(*PANEL, WHITE)
+    for row, line in enumerate(wrap(page.text, COLUMNS)):
+        SYSTEM.draw(TEXT.x, TEXT.y + row * LINE_HEIGHT, line, onto=image)
+    gradient(image, CLOTH, (BAIZE, LIT, BAIZE))
+    image.rectb(*CLOTH, BLACK)
+    return image

@@ -1,0 +1,1 @@
+"""What every cartridge's table is built on."""

@@ -1,0 +1,130 @@
+import re
+
+import pytest
+import pyxel
+
+from game.cartridges.chigg.rules import scoring
+from game.cartridges.five_thousand.rules.scoring import points
+from game.core.dice import Dice
+from game.gem.input import Device, Key
+from game.gem.text import SYSTEM, wrap
+from game.host.kiosk.assembly import lessons
+from game.shell.desktop import Desktop
+from game.shell.lessons import blackboard
+from game.shell.options import Options, Speed
+from game.shell.table.scene import Table
+from tests.accessories.kiosk.cabinet import Cabinet
+
+
+def sights(app, count):
+    seen = []
+    for _ in range(count):
+        seen.append(top := app.top)
+        app.until(lambda top=top: app.top is not top, limit=10_000)
+    return seen
+
+
+def kinds(scenes):
+    return [type(scene).__name__ for scene in scenes]
+
+
+def test_the_loop_shows_each_cartridge_in_silence_and_starts_again():
+    app = Cabinet()
+    assert kinds(sights(app, 11)) == [
+        *("TitleScreen", "Blackboard", "Blackboard", "FiveThousandTable", "Gallery"),
+        *("TitleScreen", "Blackboard", "Blackboard", "ChiggTable", "Gallery"),
+        "TitleScreen",
+    ]
+    assert app.machine.speaker.muted
+
+
+@pytest.mark.parametrize("name", ["5000", "chigg"])
+def test_a_demonstration_is_played_to_its_end_and_leaves_no_trace(name):
+    app = Cabinet(f'cartridges = ["{name}"]', seed=5)
+    app.machine.set_options(Options(speed=Speed.FAST, reduced_motion=True))
+    app.until(lambda: isinstance(app.top, Table) and app.top.match.over, limit=60_000)
+    assert kinds(sights(app, 3))[1:] == ["Gallery", "TitleScreen"]
+    assert app.storage.files == {}
+    assert app.machine.dice.throw(20) == Dice(5).throw(20)
+
+
+def test_the_operator_may_let_the_loop_be_heard():
+    speaker = Cabinet("attract_sound = true\nvolume = 3").machine.speaker
+    assert (speaker.muted, speaker.volume, bool(speaker.tune)) == (False, 3, True)
+
+
+@pytest.mark.parametrize(
+    "happening",
+    [
+        *({"keys": (key,)} for key in Key),
+        {"text": "h"},
+        {"right_click": True},
+        {"wheel": 1},
+        {"moved": True},
+    ],
+    ids=str,
+)
+def test_any_input_leaves_the_loop_and_does_nothing_else(happening):
+    app = Cabinet()
+    app.pass_seconds(2)
+    app.frame(**happening)
+    app.wait(60)
+    assert isinstance(app.top, Desktop)
+    assert (app.machine.speaker.muted, app.machine.speaker.tune) == (False, None)
+
+
+def test_every_sight_can_be_left():
+    for count in range(5):
+        app = Cabinet()
+        sights(app, count)
+        app.press(Key.BACK)
+        assert kinds(app.machine.stage.scenes) == ["Desktop"]
+
+
+def test_the_waking_touch_presses_nothing_that_comes_to_lie_under_it():
+    app = Cabinet(device=Device.TOUCH)
+    app.click(Desktop(app.machine).form.widgets[0].box)
+    app.wait(60)
+    assert isinstance(app.top, Desktop)
+
+
+def test_a_trembling_trackball_is_nobody():
+    app = Cabinet(device=Device.MOUSE)
+    for tick in range(300):
+        app.point(100 + tick % 3, 100)
+    assert app.attracting
+
+
+@pytest.mark.parametrize("page", [page for lesson in lessons().values() for page in lesson])
+def test_a_lesson_fits_its_page(page, screen):
+    assert len(wrap(page.text, blackboard.COLUMNS)) <= blackboard.MOST_LINES
+    widest = max(SYSTEM.width(line) for each in page.examples for line in each.caption.split("\n"))
+    assert blackboard.caption_x(page) + widest < blackboard.CLOTH.right
+    assert len(page.examples) * blackboard.KEPT.box(0, 0).h < blackboard.CLOTH.h
+
+
+def test_the_lessons_agree_with_the_rules():
+    def number(example):
+        return int(re.search(r"\d+", example.caption)[0])
+
+    for example in (example for page in lessons()["5000"] for example in page.examples):
+        assert points(example.kept) == number(example)
+        assert not {1, 5} & set(example.others)
+    (more, less, chigg), (call, short, beyond) = (page.examples for page in lessons()["chigg"])
+    assert all(number(each) in scoring.readings(each.kept) for each in (more, less, short, beyond))
+    assert chigg.kept == scoring.CHIGG
+    called = scoring.Call(scoring.Direction.MORE, scoring.readings(call.kept)[number(call)], 1)
+    verdicts = [scoring.judge(called, each.kept, 1) for each in (short, beyond)]
+    assert verdicts == [scoring.Verdict.SHORT, scoring.Verdict.BEYOND]
+
+
+def test_drawing_changes_nothing():
+    app = Cabinet()
+    for _ in range(5):
+        app.wait(100)
+        pictures = []
+        for _ in range(2):
+            app.machine.draw()
+            pictures.append(bytes(pyxel.screen.data_ptr()))
+        assert pictures[0] == pictures[1]
+        sights(app, 1)

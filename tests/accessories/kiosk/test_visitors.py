@@ -1,0 +1,98 @@
+"""What one visitor can do, and what the next one finds."""
+
+import pytest
+
+from game.core.header import Level
+from game.gem.input import Device, Key
+from game.shell.options import Options
+from tests.accessories.kiosk.cabinet import Cabinet
+from tools.hands import play_out
+
+BRISK = "menu_seconds = 3\ngame_seconds = 5\ncountdown_seconds = 2\n"
+
+
+def test_an_abandoned_game_counts_down_and_is_shelved():
+    app = Cabinet(BRISK)
+    app.sit_down()
+    vigil, seconds = app.attendant.vigil, []
+    app.pass_seconds(4)
+    assert not vigil.counting
+    while not app.attracting:
+        seconds += [vigil.seconds_left] * vigil.counting
+        app.frame()
+    assert seconds == [2] * 60 + [1] * 60
+    assert (app.records("saved"), app.records("abandoned")) == ([], ["abandoned/5000-00001.txt"])
+
+
+@pytest.mark.parametrize("device", [Device.STICK, Device.TOUCH])
+def test_what_ends_the_countdown_makes_no_move(device):
+    app = Cabinet(BRISK, device=device)
+    app.sit_down()
+    die = app.top.form.focus
+    app.until(lambda: app.attendant.vigil.counting)
+    app.use(die)
+    assert (app.attendant.vigil.counting, app.table.selection()) == (False, ())
+    app.use(die)
+    assert app.table.selection()
+
+
+def test_an_empty_desktop_needs_no_countdown_and_an_open_dialog_has_one():
+    app = Cabinet(BRISK)
+    app.wake()
+    app.pass_seconds(3)
+    assert app.attracting
+    app.open_set_up("Chigg")
+    app.pass_seconds(4)
+    assert (app.attracting, app.attendant.vigil.counting) == (False, True)
+    app.pass_seconds(1)
+    assert app.attracting
+
+
+@pytest.mark.parametrize(("away", "name", "music"), [(1, "Kim", False), (4, "Player 1", True)])
+def test_names_and_options_last_for_one_visit(away, name, music):
+    app = Cabinet(BRISK)
+    app.sit_down(name="kim")
+    app.choose("Options", "Music")
+    app.quit_game()
+    assert app.attracting
+    app.pass_seconds(away)
+    app.sit_down()
+    assert (app.table.match.header.names[0], app.machine.options) == (name, Options(music=music))
+    assert not {"options.json", "players.json"} & set(app.storage.files)
+
+
+def test_the_operators_level_and_cartridges_are_what_is_offered():
+    app = Cabinet('level = "easy"\ncartridges = ["chigg"]')
+    app.wake()
+    assert app.labels()[:3] == ["Chigg", "Trash", "Hall of fame"]
+    app.sit_down("Chigg")
+    assert app.table.match.header.seats[1].level is Level.EASY
+
+
+def test_nothing_on_offer_leaves_opens_files_clears_scores_or_changes_the_display():
+    def offered():
+        return {item.label for menu in app.top.menus().values() for item in menu} - {""}
+
+    everywhere = {"About dice-st...", "Rules of 5000...", "Hall of fame..."}
+    everywhere |= {"Sound", "Music", "Relaxed", "Normal", "Fast", "Reduced motion"}
+    app = Cabinet(connect=pytest.fail)
+    app.wake()
+    assert offered() == everywhere | {"Play 5000", "Play Chigg", "Rules of Chigg..."}
+    app.press(Key.ESCAPE)
+    app.open_set_up("5000")
+    assert not {"Real dice", "Network Game"} & set(app.labels())
+    app.use("OK", "Start")
+    assert offered() == everywhere | {"Quit", "Hint", "Tutor", "Review"}
+
+
+def test_finished_games_are_capped_and_stay_famous():
+    app = Cabinet("finished_games = 1", device=Device.TOUCH)
+    app.sit_down("Chigg")
+    for answer in ("Rematch", "Quit"):
+        play_out(app)
+        app.use(answer)
+    app.wake()
+    app.use("Hall of fame", "Chigg")
+    app.pass_seconds(2)
+    assert (app.records("games"), app.top.status) == (["games/chigg-00002.txt"], "2 GAMES")
+    assert "Clear" not in app.labels()

@@ -1,0 +1,125 @@
+import pytest
+
+from game.accessories.coach.review import ReviewWindow
+from game.core import record
+from game.gem.input import Device, Key
+from game.shell.desktop import Desktop
+from game.shell.viewer import Viewer
+from tests.accessories.saving.pigs import BEGUN, HEADER, SAVED, WON, holding, records
+from tests.pig import PIG
+from tests.store.games import CHIGG, played
+
+BEN_WON = HEADER + "roll 1\n" + "roll 6\n" * 5 + "bank\n"
+FILES = {"games/pig-00001.txt": WON, "games/pig-00002.txt": BEN_WON}
+
+
+def selecting(start, files=FILES, **more):
+    app = start(storage=(storage := holding(files)), slots=[PIG], **more)
+    app.choose("File", "Open...")
+    app.until(lambda: "ITEM SELECTOR" in app.text)
+    app.wait(20)
+    return app, storage
+
+
+def pick(app, line):
+    selector = app.top
+    if app.device.points:
+        app.click(selector.list.row_box(line))
+    else:
+        app.steer_to(selector.list)
+        app.press(*[Key.DOWN] * line)
+    app.wait(3)
+
+
+@pytest.mark.parametrize("device", Device)
+def test_a_finished_game_is_chosen_and_watched_and_nothing_is_saved(start, device):
+    app, storage = selecting(start, device=device)
+    selector = app.top
+    assert selector.list.lines == ["PIG-00002.TXT", "PIG-00001.TXT"]
+    assert app.text.endswith("Ann v Ben 7 moves. Ben wins.")
+    pick(app, 1)
+    assert app.text.endswith("6 moves. Ann wins.")
+    app.use("Watch")
+    viewer = app.top
+    assert (type(viewer), viewer.position) == (Viewer, 0)
+    app.use("Play")
+    app.until(lambda: viewer.table.state.winners)
+    assert record.write(viewer.table.match) == WON
+    app.use("Done")
+    assert (app.top, selector.list.selected) == (selector, 1)
+    app.use("Cancel")
+    assert isinstance(app.top, Desktop)
+    assert storage.files == holding(FILES).files
+
+
+def test_escape_closes_the_selector_also_after_watching(start):
+    app, _ = selecting(start)
+    app.use("Watch", "Done")
+    app.press(Key.ESCAPE)
+    assert isinstance(app.top, Desktop)
+
+
+def test_typing_finds_one_of_ten_thousand(start):
+    files = {f"games/pig-{number:05}.txt": WON for number in range(1, 10_001)}
+    app, _ = selecting(start, files | {"games/pig-00042.txt": BEN_WON})
+    app.type("0004")
+    app.type("2")
+    app.press(Key.RETURN)
+    app.until(lambda: isinstance(app.top, Viewer))
+    app.use("→|")
+    assert record.write(app.top.table.match) == BEN_WON
+
+
+def test_a_cartridges_button_narrows_the_list(start):
+    app, _ = selecting(start, FILES | {"games/other-00001.txt": ""})
+    assert len(app.top.list.lines) == 3
+    app.use("Pig")
+    assert "A:\\GAMES\\PIG*.TXT" in app.text
+    assert len(app.top.list.lines) == 2
+
+
+@pytest.mark.parametrize("damage", ["", "roll 7\nroll 2\n"])
+def test_an_abandoned_game_is_played_on_and_stays_behind_only_if_damaged(start, damage):
+    files = {"abandoned/pig-00001.txt": BEGUN + damage}
+    app, storage = selecting(start, files)
+    assert app.text.endswith("There are no games here yet.")
+    assert not {"Watch", "Review", "Continue"} & set(app.labels())
+    app.use("Close folder")
+    pick(app, 1)
+    app.use("Open")
+    app.wait(3)
+    app.use("Continue")
+    assert record.write(app.table.match) == BEGUN
+    assert records(storage) == {SAVED: BEGUN} | (files if damage else {})
+
+
+def test_a_damaged_record_says_why_and_its_moves_can_be_watched(start):
+    app, _ = selecting(start, {"games/b.txt": BEGUN + "roll 7\n", "games/a.txt": "\x1b[2J\0"})
+    assert app.text.endswith("Damaged: line 9: a die shows 1 to 6, not 7")
+    assert "Watch" in app.labels()
+    pick(app, 1)
+    app.press(Key.RETURN)
+    assert "Damaged: line 1" in app.text
+    assert "Watch" not in app.labels()
+
+
+def test_watching_from_a_table_leaves_its_game_as_it_was(start):
+    app = start(storage=(storage := holding(FILES)), slots=[PIG])
+    table = app.load(BEGUN)
+    app.choose("File", "Open...")
+    app.wait(5)
+    app.use("Watch", "→|", "Done", "Cancel", "Bank")
+    app.until_ready()
+    assert app.top is table
+    assert records(storage) == FILES | {SAVED: BEGUN + "bank\n"}
+
+
+def test_a_finished_game_of_two_is_reviewed(start):
+    app = start(storage=holding({"games/chigg-00001.txt": record.write(played(CHIGG))}))
+    app.use("Old games")
+    app.until(lambda: "Review" in app.labels())
+    selector = app.top
+    app.use("Review")
+    assert isinstance(app.top, ReviewWindow)
+    app.press(Key.ESCAPE)
+    assert app.top is selector

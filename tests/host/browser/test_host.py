@@ -1,0 +1,166 @@
+"""The browser host, with a stand-in for the page. tests/browser/ has the real thing."""
+
+import json
+import math
+from dataclasses import dataclass, field
+
+import pytest
+
+from game.core import record
+from game.core.move import Move
+from game.gem.input import Device
+from game.host.browser.host import BrowserHost
+from game.host.browser.page import NoPage
+from game.shell.desktop import Desktop
+from game.store.memory import MemoryStorage
+from tools.driver import Driver
+
+CHIGG = "game chigg\nplayer Ann\nplayer Ben"
+FIVE_THOUSAND = "game 5000\nplayer Ann"
+
+
+@dataclass
+class Page(NoPage):
+    motion: list = field(default_factory=list)
+    touches: list = field(default_factory=list)
+    reports: list = field(default_factory=list)
+
+    def take_motion(self):
+        readings, self.motion = self.motion, []
+        return json.dumps(readings)
+
+    def take_touch(self):
+        return json.dumps(self.touches.pop(0)) if self.touches else ""
+
+    def report(self, fault):
+        self.reports.append(fault)
+
+    def shake(self):
+        self.motion = [[t / 60, 25 * math.sin(math.tau * t / 15), 0, 9.81] for t in range(120)]
+
+
+@pytest.fixture
+def load_page(screen):
+    """Each call is a reload: the storage stays."""
+    storage = MemoryStorage()
+
+    def load(page):
+        host = BrowserHost(page, storage)
+        host.start()
+        return host, Driver(host.machine, Device.TOUCH)
+
+    return load
+
+
+def phone():
+    return Page(touch=True, can_sense_motion=True)
+
+
+def test_the_address_can_choose_cartridge_seed_and_silence(load_page, start):
+    _, app = load_page(Page(query="cartridge=Chigg&seed=-5&mute"))
+    assert app.top.cartridge.name == "chigg"
+    assert app.machine.speaker.muted
+    assert app.machine.dice.throw(20) == start(seed=-5).machine.dice.throw(20)
+
+
+@pytest.mark.parametrize("query", ["", "seed=x&cartridge=pong", "&&=%ff;", "seed=" + "9" * 9999])
+def test_a_senseless_address_starts_on_the_desktop(load_page, query):
+    _, app = load_page(Page(query=query, playing="pong"))
+    assert isinstance(app.top, Desktop)
+    assert not app.machine.speaker.muted
+
+
+def test_a_reload_returns_to_the_table_unless_the_game_was_left(load_page):
+    page = Page()
+    _, app = load_page(page)
+    app.load(FIVE_THOUSAND + "\nroll 1 1 1 2 3")
+    before = record.write(app.table.match)
+    _, app = load_page(page)
+    assert record.write(app.table.match) == before
+    app.machine.go_home()
+    app.frame()
+    assert load_page(page)[1].table is None
+
+
+def test_each_of_two_tabs_reloads_into_its_own_game(load_page):
+    tabs = [Page(), Page()]
+    apps = [load_page(tab)[1] for tab in tabs]
+    for app, name in zip(apps, ["Ann", "Ben"], strict=True):
+        app.load(f"game 5000\nplayer {name}\nroll 1 1 1 2 3")
+    for app in apps:
+        app.table.match.play(Move("keep", (1, 1, 1)))
+        app.frame()
+    for tab, app in [*zip(tabs, apps, strict=True)] * 2:
+        assert record.write(load_page(tab)[1].table.match) == record.write(app.table.match)
+
+
+@pytest.mark.parametrize(("ending", "typed"), [("up", "Zzz"), ("cancel", "")])
+def test_taps_quicker_than_frames_all_count_unless_cancelled(load_page, ending, typed):
+    page = Page(query="cartridge=chigg", touch=True)
+    host, app = load_page(page)
+    app.use("Start")
+    app.until_ready()
+    page.touches = [[phase, *app.widget("z").box.centre] for phase in ("down", "move", ending)] * 3
+    while page.touches:
+        host.update()
+    assert app.top.form.field.text == typed
+    assert app.machine.stage.input.device is Device.TOUCH
+
+
+def test_the_note_comes_once_and_only_at_a_table_that_wants_shakes(load_page):
+    page = phone()
+    _, app = load_page(page)
+    app.load(FIVE_THOUSAND)
+    app.until_ready()
+    assert app.top is app.table
+    assert not page.wants_motion
+    app.load(CHIGG)
+    app.frame()
+    assert "Hold it tight" in app.text
+    assert page.wants_motion
+    _, app = load_page(phone())
+    app.load(CHIGG)
+    app.until_ready()
+    assert app.top is app.table
+
+
+@pytest.mark.parametrize("page", [Page(touch=True), Page(can_sense_motion=True)])
+def test_there_is_no_note_without_a_sensor_or_for_a_mouse(load_page, page):
+    _, app = load_page(page)
+    app.load(CHIGG)
+    app.until_ready()
+    assert app.top is app.table
+
+
+def test_a_shake_throws_once_but_not_from_under_a_dialog(load_page):
+    page = phone()
+    _, app = load_page(page)
+    table = app.load(CHIGG)
+    page.shake()
+    app.use("OK")
+    app.until_ready()
+    assert not table.state.thrown
+    moves = len(table.match.steps)
+    page.shake()
+    page.motion = [[time + 10, *force] for time, *force in page.motion]
+    app.wait(600)
+    assert [step.move.verb for step in table.match.steps[moves:]] == ["roll"]
+
+
+def test_a_fault_leads_to_the_desktop_and_is_reported(load_page):
+    page = Page()
+    host, app = load_page(page)
+    app.load(CHIGG).draw_picture = lambda: 1 / 0
+    host.draw()
+    assert "ZeroDivisionError" in app.text
+    assert page.reports[0].startswith("Traceback")
+    app.use("OK")
+    assert isinstance(app.top, Desktop)
+
+
+def test_a_fault_that_stays_is_not_hidden(load_page):
+    host, app = load_page(Page())
+    app.machine.draw = lambda: 1 / 0
+    host.draw()
+    with pytest.raises(ZeroDivisionError):
+        host.draw()

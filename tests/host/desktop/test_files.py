@@ -1,0 +1,143 @@
+import errno
+import os
+import subprocess
+import sys
+import threading
+from pathlib import Path
+from queue import SimpleQueue
+
+import pytest
+
+from game.host.desktop.files import FileStorage, write_whole
+from game.store.notices import SavedElsewhere, Unsaved
+from game.store.saved_game import SavedGame
+from game.store.storage import StorageError
+from game.store.store import Store
+from tests.store.games import CHIGG, FIVE, data_of, new_match, play_on, played
+
+ROOT = Path(__file__).parents[3]
+PRELUDE = """
+import os, sys
+from pathlib import Path
+from game.host.desktop.files import FileStorage
+from game.store.saved_game import SavedGame
+from game.store.store import Store
+from tests.store.games import *
+store = Store(FileStorage(Path(sys.argv[1])))
+"""
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX's limits and permissions")
+
+
+def another_copy(folder, script):
+    command = [sys.executable, "-u", "-c", PRELUDE + script, str(folder)]
+    return subprocess.Popen(
+        command, cwd=ROOT, text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    )
+
+
+def test_a_game_that_another_copy_is_playing_is_neither_offered_nor_touched(tmp_path):
+    script = "SavedGame(store, FIVE.rules).follow(played(moves=8)); print('playing'); input()"
+    store = Store(FileStorage(tmp_path))
+    saved, mine = SavedGame(store, FIVE.rules), played(moves=3, seed=2)
+    with another_copy(tmp_path, script) as other:
+        other.stdout.readline()
+        assert saved.find() is None
+        saved.follow(mine)
+        other.kill()
+    assert list(store.notices) == [SavedElsewhere("saved/5000-2.txt")]
+    assert (tmp_path / "saved/5000-2.txt").read_bytes() == data_of(mine)
+    assert data_of(saved.find()) == data_of(played(moves=8))
+
+
+def test_copies_that_race_on_one_folder_keep_every_game(tmp_path):
+    script = """
+saved, first = SavedGame(store, CHIGG.rules), int(input())
+for seed in range(first, first + 15):
+    saved.follow(match := new_match(CHIGG))
+    play_on(match, seed=seed)
+"""
+    with another_copy(tmp_path, script) as one, another_copy(tmp_path, script) as two:
+        print(0, file=one.stdin, flush=True)
+        print(15, file=two.stdin, flush=True)
+    kept = sorted(path.read_bytes() for path in tmp_path.glob("*/*.txt"))
+    assert kept == sorted(data_of(played(CHIGG, seed=seed)) for seed in range(30))
+
+
+@posix_only
+def test_a_disk_that_fills_in_mid_line_leaves_whole_lines(tmp_path):
+    room = len(data_of(played(moves=6))) + 2
+    script = f"""
+import resource
+resource.setrlimit(resource.RLIMIT_FSIZE, ({room}, {room}))
+SavedGame(store, FIVE.rules).follow(match := new_match())
+print(len(play_on(match, 20).steps), *store.notices)
+"""
+    with another_copy(tmp_path, script) as other:
+        assert other.stdout.read() == "20 Unsaved(cause='file too large')\n"
+    kept = [path.read_bytes() for path in (tmp_path / "saved").iterdir()]
+    assert kept == [data_of(played(moves=6))]
+
+
+@posix_only
+def test_a_read_only_folder_resumes_its_game_and_is_told_once(tmp_path):
+    (tmp_path / "saved").mkdir()
+    (tmp_path / "saved/5000.txt").write_bytes(data_of(played(moves=6)))
+    for path in (tmp_path / "saved/5000.txt", tmp_path / "saved", tmp_path):
+        path.chmod(0o555)
+    script = """
+os.chdir(sys.argv[1])
+store.storage.folder = Path()  # the folders above may be closed to the user below
+if os.geteuid() == 0:  # root may write anywhere
+    os.seteuid(65534)
+saved = SavedGame(store, FIVE.rules)
+saved.follow(match := saved.find())
+print(len(play_on(match, 5).steps), *store.notices)
+"""
+    with another_copy(tmp_path, script) as other:
+        assert other.stdout.read() == f"11 {Unsaved('the data folder is read-only or locked')}\n"
+    assert (tmp_path / "saved/5000.txt").read_bytes() == data_of(played(moves=6))
+
+
+def test_a_full_disk_is_named_and_leaves_the_old_text(tmp_path, monkeypatch):
+    def fill(path, data):
+        path.touch()
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    storage = FileStorage(tmp_path)
+    storage.write("a.txt", "old")
+    monkeypatch.setattr(Path, "write_bytes", fill)
+    with pytest.raises(StorageError, match="the disk is full"):
+        storage.write("a.txt", "new")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_file_in_the_folders_place_is_told_once(tmp_path):
+    (tmp_path / "data").write_text("mine")
+    store, match = Store(FileStorage(tmp_path / "data")), new_match()
+    SavedGame(store, FIVE.rules).follow(match)
+    play_on(match, 5)
+    assert list(store.notices) == [Unsaved("a file is in a folder's place")]
+
+
+def test_the_disk_is_waited_for_in_another_thread(tmp_path, monkeypatch):
+    synced = SimpleQueue()
+    monkeypatch.setattr(os, "fsync", lambda fd: synced.put((os.fstat(fd), threading.get_ident())))
+    FileStorage(tmp_path).write("a.txt", "a")
+    while not os.path.samestat((call := synced.get(timeout=10))[0], (tmp_path / "a.txt").stat()):
+        pass
+    assert call[1] != threading.get_ident()
+
+
+def test_names_cannot_leave_the_folder(tmp_path):
+    storage = FileStorage(tmp_path / "data")
+    for name in ("../a.txt", f"{tmp_path.as_posix()}/a.txt"):
+        with pytest.raises(StorageError, match="outside"):
+            storage.write(name, "")
+
+
+@posix_only
+def test_a_record_is_written_through_a_link(tmp_path):
+    (link := tmp_path / "link.txt").symlink_to("real.txt")
+    for text in ("one", "two"):
+        write_whole(link, text)
+        assert (tmp_path / "real.txt").read_text() == text

@@ -1,0 +1,71 @@
+"""The real program, in a real window under Xvfb."""
+
+import subprocess
+import sys
+import time
+
+import pytest
+
+from game.cartridges import rulebooks
+from game.cartridges.five_thousand.art import layout
+from game.core import record
+
+SCALE = 2
+PATIENCE = 120
+
+
+@pytest.fixture
+def launch(display, tmp_path):
+    """Start the game on a record. Gives the process, and a function that runs xdotool."""
+    processes = []
+
+    def xdotool(*words):
+        command = ["xdotool", *map(str, words)]
+        return subprocess.check_output(command, env=display, text=True, timeout=PATIENCE)
+
+    def start(text, *more):
+        (tmp_path / "in.txt").write_text(text)
+        flags = f"--load in.txt --record out.txt --data-dir data --seed 1 --scale {SCALE} --mute"
+        command = [sys.executable, "-m", "game", *flags.split(), *more]
+        processes.append(subprocess.Popen(command, env=display, cwd=tmp_path))
+        window = xdotool("search", "--sync", "--onlyvisible", "--pid", processes[-1].pid).strip()
+        return window, xdotool
+
+    yield start
+    for process in processes:
+        process.kill()
+        process.wait()
+
+
+def wait_for_record(path, condition, nudge=lambda: None):
+    deadline = time.monotonic() + PATIENCE
+    while not (path.exists() and condition(match := record.read(path.read_bytes(), rulebooks()))):
+        assert time.monotonic() < deadline, "the record never got there"
+        nudge()
+        time.sleep(0.1)
+    return match
+
+
+def test_a_real_mouse_and_keyboard_finish_a_game(launch, tmp_path):
+    window, xdotool = launch("game 5000\nplayer Ann\nstart 4900\nroll 1 2 3 4 6\n")
+    assert f"{320 * SCALE}x{200 * SCALE}" in xdotool("getwindowgeometry", window)
+    wait_for_record(tmp_path / "out.txt", lambda match: match.steps)
+    x, y = (SCALE * coordinate for coordinate in layout.PAD.centre)
+    xdotool("mousemove", "--window", window, x, y, "windowfocus", "--sync", window)
+
+    def choose_and_bank():
+        xdotool("key", "a", "sleep", 0.2, "click", 1)
+
+    match = wait_for_record(tmp_path / "out.txt", lambda match: match.over, choose_and_bank)
+    assert [str(step.move) for step in match.steps[1:]] == ["keep 1", "bank"]
+
+
+def test_a_record_of_computers_plays_itself(launch, tmp_path):
+    launch("game 5000\ncomputer easy Bob\nstart 4950\nroll 1 1 1 5 5\n")
+    assert wait_for_record(tmp_path / "out.txt", lambda match: match.over).state.winners == (0,)
+
+
+def test_fullscreen_covers_the_display(launch, tmp_path):
+    window, xdotool = launch("game 5000\nplayer Ann\n", "--fullscreen")
+    wait_for_record(tmp_path / "out.txt", lambda match: match.steps)
+    assert "x".join(xdotool("getdisplaygeometry").split()) in xdotool("getwindowgeometry", window)
