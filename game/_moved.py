@@ -49,20 +49,47 @@ _MODULES = {
         preferences selector summary""",
 }
 
+
+def _in(module: str, names: str) -> dict[str, str]:
+    return {name: f"{module}:{name}" for name in names.split()}
+
+
 _NAMES = {
     # In this module, the old name is now that one, here or as `module:name`.
     "game.accessories.fame.gallery": {"Page": "Tab"},
+    "game.accessories.kiosk.accessory": {"NOT_IN_PUBLIC": "_HIDDEN_ITEMS"},
     "game.accessories.kiosk.idle_timer": {"Vigil": "IdleTimer"},
     "game.accessories.kiosk.settings": {"HouseRules": "KioskSettings"},
     "game.accessories.saving.file_open": {"Opening": "FileOpen"},
     f"{_5000}.table.remarks": {"Patter": "Remarks"},
     "game.gem.widgets.scrolling": {"Page": "TextPane"},
     "game.host.browser.page": {"Page": "WebPage"},
+    "game.shell.about": {"HOMAGE": "game.shell.words:HOMAGE"},
     "game.shell.lessons.lesson": {"Page": "Board"},
+    "game.shell.table.scene": _in("game.shell.words", "NEW_GAME QUIT REMATCH"),
 }
 
-_MEMBERS: dict[str, dict[str, str]] = {
-    # In this module, `Class.old` is now found along that path from the object.
+_MEMBERS = {
+    # In this module, `Class.old` is now found along that path from the object. `()` is a method.
+    "game.accessories.kiosk.accessory": {"Attendant.vigil": "idle_timer"},
+    "game.core.game": {"Feats.best_turn": "peak", "Feats.busts": "setbacks"},
+    "game.shell.table.scene": {
+        "Table.is_bad_news": "director.is_bad_news()",
+        "Table.jump": "director.seek()",
+        **{
+            f"Table.{name}": f"director.{name}"
+            for name in (
+                "awaiting",
+                "caught_up",
+                "dealer",
+                "level",
+                "match",
+                "shown",
+                "state",
+                "thinking",
+            )
+        },
+    },
 }
 
 _NEW_MODULE = {
@@ -135,20 +162,24 @@ def _has_module(package: str, name: str) -> bool:
 
 def _forward(kind: Any, old: str, path: str) -> None:
     owner, _, new = path.rpartition(".")
+    find = attrgetter(path.removesuffix("()"))
+
+    def call(self: object, *arguments: Any, **keywords: Any) -> Any:
+        return find(self)(*arguments, **keywords)
 
     def assign(self: object, value: object) -> None:
         setattr(attrgetter(owner)(self) if owner else self, new, value)
 
-    setattr(kind, old, property(attrgetter(path), assign))
+    setattr(kind, old, call if path.endswith("()") else property(find, assign))
     if new in getattr(kind, "__dataclass_fields__", ()) and not owner:
         kind.__init__ = _taking_keyword(kind.__init__, old, new)
 
 
 def _taking_keyword(make: Callable[..., None], old: str, new: str) -> Callable[..., None]:
-    def initialise(*arguments: Any, **keywords: Any) -> None:
+    def initialise(self: object, *arguments: Any, **keywords: Any) -> None:
         if old in keywords:
             keywords[new] = keywords.pop(old)
-        make(*arguments, **keywords)
+        make(self, *arguments, **keywords)
 
     return initialise
 

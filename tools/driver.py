@@ -111,7 +111,11 @@ class Driver:
 
     def until_ready(self, limit: int = 50_000) -> None:
         """Until a person is wanted: by a dialog, or at a table."""
-        self.until(lambda: self.top.listening and getattr(self.top, "awaiting", True), limit)
+        self.until(lambda: self.top.listening and self._wants_a_person, limit)
+
+    @property
+    def _wants_a_person(self) -> bool:
+        return not isinstance(self.top, Table) or self.top.director.awaiting
 
     def point(self, x: int, y: int) -> None:
         self.x, self.y = x, y

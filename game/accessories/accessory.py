@@ -1,74 +1,31 @@
 """Desk accessories: what works alongside every cartridge, such as saving, the coach or a kiosk."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from enum import IntEnum
+from itertools import pairwise
 
-from game.core.match import Match
-from game.core.move import Plan
-from game.gem.input import Input
-from game.gem.scenes.menu import Item, Menus
-from game.gem.script import Script, at_once
-from game.gem.widgets.button import Button
-from game.gem.widgets.icon import Icon
-
-if TYPE_CHECKING:
-    from game.shell.cartridge import Cartridge
-    from game.shell.machine import Machine
-    from game.shell.screen import Screen
-    from game.shell.setup import Setup
-    from game.shell.table.dealer import Dealer
-    from game.shell.table.scene import Table
+from game.shell.hooks import Hooks
+from game.shell.machine import Machine
 
 
-class Accessory:
-    """Override what you need. The machine calls its accessories in order."""
+class Slot(IntEnum):
+    """The machine calls its accessories in order, and some must come before the rest."""
 
-    machine: "Machine"
+    DOOR = 1
+    """It decides whether input reaches anything else."""
+    SAVING = 2
+    """A game is on the disk before it is charged for, counted or sent."""
+    ANY = 3
 
-    def attach(self, machine: "Machine") -> None:
-        """The machine is whole, with nothing on stage yet."""
 
-    def tick(self, frame: Input) -> Input:
-        """Called every frame, whatever is on stage. The scenes get the input that it returns."""
-        return frame
+class Accessory(Hooks[Machine]):
+    """Override the hooks that you need."""
 
-    def draw(self) -> None:
-        """Draw over the scenes."""
+    slot = Slot.ANY
 
-    def options_changed(self) -> None:
-        """`machine.options` is new."""
 
-    def desktop_icons(self) -> list[Icon]:
-        return []
-
-    def edit_menus(self, menus: Menus, screen: "Screen") -> None:
-        """Add or remove items. The menus are made anew each time that one drops."""
-
-    def before_setup(self, cartridge: "Cartridge") -> Script[bool]:
-        """The title screen was started. False stops here: the accessory has taken over."""
-        return at_once(True)
-
-    def setup_buttons(self, setup: "Setup") -> list[Button]:
-        """Further choices for a cartridge's first dialog."""
-        return []
-
-    def admit(self, cartridge: "Cartridge") -> Script[bool]:
-        """A new game, or a rematch, is about to begin. False refuses it."""
-        return at_once(True)
-
-    def dealer_for(self, match: Match[Any]) -> "Dealer | None":
-        """A dealer for a match whose header calls for a special one."""
-        return None
-
-    def table_opened(self, table: "Table[Any]") -> None:
-        """A game is on the table: new, resumed or loaded. No move has been made there yet."""
-
-    def table_closed(self, table: "Table[Any]") -> None:
-        """Its table has left the stage."""
-
-    def approve(self, table: "Table[Any]", plan: Plan) -> Script[bool]:
-        """A person has decided on a legal plan. False gives the decision back to them."""
-        return at_once(True)
-
-    def after_game(self, table: "Table[Any]") -> list[Item]:
-        """Buttons for the alert that names the winner. It has room for one."""
-        return []
+def in_order(accessories: Sequence[Accessory]) -> list[Accessory]:
+    for earlier, later in pairwise(accessories):
+        if earlier.slot > later.slot:
+            raise ValueError(f"{type(later).__name__} must come before {type(earlier).__name__}")
+    return list(accessories)

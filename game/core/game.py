@@ -56,8 +56,10 @@ class Feats:
     """What one seat did in a finished game, for the hall of fame."""
 
     score: int
-    best_turn: int
-    busts: int
+    peak: int
+    """The hall keeps the highest of all a player's games."""
+    setbacks: int
+    """The hall adds these up."""
 
 
 @dataclass(frozen=True)
@@ -69,4 +71,4 @@ class Game(Generic[S]):
     coach: Callable[[], Coach[S]] | None = None
     feats: Callable[[Match[S]], Sequence[Feats]] | None = None
     feat_names: tuple[str, str] = ("Best turn", "Busts")
-    """What the hall of fame calls `best_turn` and `busts`."""
+    """What the hall of fame calls `peak` and `setbacks`."""

@@ -7,7 +7,7 @@ from typing import Generic
 from game.core.header import Assistance, Header, printable
 from game.core.move import Move
 from game.core.notation import LARGEST_NUMBER
-from game.core.rules import Events, Rules, S
+from game.core.rules import Events, Rules, S, throw_made_by
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,3 +86,7 @@ class Match(Generic[S]):
     def _notify(self) -> None:
         for watcher in tuple(self.watchers):
             watcher(self)
+
+
+def is_throw(rules: Rules[S], step: Step[S]) -> bool:
+    return bool(throw_made_by(rules, step.before, step.move))

@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from typing import Generic
 
 from game.core.game import Choice, Coach, Thinking
-from game.core.match import Match, Step
+from game.core.match import Match, Step, is_throw
 from game.core.move import Move, Plan
 from game.core.odds import EXACT_SEATS, percent
-from game.core.rules import Rules, S
+from game.core.rules import S
 
 COSTLIEST = 3
 FIGURE_COLUMNS = 8
@@ -126,8 +126,3 @@ class Review(Generic[S]):
         if chance is None:
             raise UnreviewableError("the coach has no exact chances for this game")
         return chance
-
-
-def is_throw(rules: Rules[S], step: Step[S]) -> bool:
-    throw = rules.next_throw(step.before)
-    return throw is not None and throw.verb == step.move.verb

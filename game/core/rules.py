@@ -67,10 +67,15 @@ class Rules(Protocol[S]):
         """The position as lines for a person."""
 
 
+def throw_made_by(rules: Rules[S], state: S, move: Move) -> Throw | None:
+    """The throw that `move` is, with its faces or without, if it is the one that is allowed."""
+    throw = rules.next_throw(state)
+    return throw if throw and move.verb == throw.verb else None
+
+
 def requested_throw(rules: Rules[S], state: S, move: Move) -> Throw | None:
     """The throw that `move` asks for, if it is the bare request for one that is allowed."""
-    throw = rules.next_throw(state)
-    return throw if throw and move == Move(throw.verb) else None
+    return None if move.numbers else throw_made_by(rules, state, move)
 
 
 def require_legal(rules: Rules[S], state: S, plan: Plan) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import pyxel
 
-from game.accessories.accessory import Accessory
+from game.accessories.accessory import Accessory, in_order
 from game.accessories.coach.accessory import Coaching
 from game.accessories.fame.accessory import HallOfFame
 from game.accessories.network.accessory import Networking
@@ -33,18 +33,17 @@ def assemble(
 
     `slots` takes the place of the cartridges that ship.
     """
-    saving = [Preferences(store), Autosave(store), StorageAlerts(store), FileOpen(store)]
-    accessories = [_Monitor(), *saving, HallOfFame(store), Coaching()]
+    saving = [Autosave(store), Preferences(store), StorageAlerts(store), FileOpen(store)]
+    accessories = [*saving, _Monitor(), HallOfFame(store), Coaching()]
     if connect:
         accessories.append(Networking(connect, store))
-    return Machine(slots or cartridges(), [*accessories, *extras], seed, power_off)
+    return Machine(slots or cartridges(), [*in_order(accessories), *extras], seed, power_off)
 
 
 def join_network(machine: Machine, game: str | None) -> None:
     """Go to the list of network players, if the machine has a network."""
     for accessory in machine.accessories:
-        if isinstance(accessory, Networking):
-            accessory.join(game)
+        accessory.join_network(game)
 
 
 class _Monitor(Accessory):

@@ -6,7 +6,7 @@ from typing import Any
 from game.core.match import Match
 from game.core.move import IllegalMoveError, Move, UnreadableError
 from game.core.notation import read_move
-from game.core.rules import Throw, requested_throw, require
+from game.core.rules import Throw, requested_throw, require, throw_made_by
 from game.link.fairness import commitment_to, faces_from, fresh_key
 from game.link.messages import Commit, Play, Relayed, Rematch, Reveal, Share, Show
 
@@ -119,8 +119,8 @@ class Duel:
         return requested_throw(self.match.rules, self.match.state, move)
 
     def _decide(self, move: Move) -> None:
-        throw = self.match.rules.next_throw(self.match.state)
-        require(not throw or throw.verb != move.verb, "nobody chooses the faces of a throw")
+        throw = throw_made_by(self.match.rules, self.match.state, move)
+        require(not throw, "nobody chooses the faces of a throw")
         self.match.play(move)
         self._advance()
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from game.core.game import Game
 from game.core.header import Seat
@@ -12,10 +12,6 @@ from game.gem.palette import Palette
 from game.gem.script import Script
 from game.gem.sound import Tune
 from game.gem.sprite import Sprite
-
-if TYPE_CHECKING:
-    from game.shell.setup import Setup
-    from game.shell.table.scene import Table
 
 
 class TitleArt(Protocol):
@@ -34,9 +30,10 @@ class Program:
 
     title_art: Callable[[], TitleArt]
     tune: Tune | None
-    setup: "Callable[[Setup], Script[tuple[Seat, ...] | None]]"
-    """The dialogs that ask who plays. None means that they were cancelled."""
-    table: "type[Table[Any]]"
+    setup: Callable[[Any], Script[tuple[Seat, ...] | None]]
+    """Given a `Setup`, the dialogs that ask who plays. None means that they were cancelled."""
+    table: type[Any]
+    """A subclass of `Table`."""
     manual: str
     """The rules, for a TextWindow."""
 

@@ -1,7 +1,7 @@
 """The green GEM desktop, which is the cartridge menu."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pyxel
 
@@ -13,36 +13,44 @@ from game.gem.scenes.alert import NOTE, QUESTION, Alert
 from game.gem.scenes.menu import SEPARATOR, Item, Menus
 from game.gem.script import Script, wait
 from game.gem.widgets.icon import Icon
+from game.shell import words
 from game.shell.cartridge import Cartridge
-from game.shell.screen import Screen
-
-if TYPE_CHECKING:
-    from game.shell.machine import Machine
+from game.shell.screen import Screen, ScreenHooks
+from game.shell.services import Services
 
 LOADING_TICKS = 12
 GRID_X, GRID_Y, GRID_STEP = 4, 22, 80
 BOTTOM_ROW_Y = 146
 
 
-class Desktop(Screen):
-    button_hints = ("Open", "Menu")
+class _DesktopHooks(ScreenHooks, Protocol):
+    def desktop_icons(self) -> list[Icon]: ...
 
-    def __init__(self, machine: "Machine") -> None:
+
+class Desktop(Screen):
+    button_hints = words.DESKTOP_BUTTONS
+
+    def __init__(self, machine: Services[_DesktopHooks]) -> None:
         super().__init__(machine)
         self._icons = {
-            cartridge: Icon(cartridge.icon, cartridge.title, partial(self._open, cartridge))
-            for cartridge in machine.cartridges.values()
+            each: Icon(each.icon, each.title, partial(self._open, each), key=each.name)
+            for each in machine.cartridges.values()
         }
         others = [icon for accessory in machine.accessories for icon in accessory.desktop_icons()]
-        trash = Icon(sprites.TRASH, "Trash", self._look_into_trash)
+        trash = Icon(sprites.TRASH, words.TRASH, self._look_into_trash, key="trash")
         for y, icons in ((GRID_Y, self._icons.values()), (BOTTOM_ROW_Y, [trash, *others])):
             for column, icon in enumerate(icons):
                 icon.box = icon.box.moved(GRID_X + column * GRID_STEP, y)
                 self.add(icon)
 
     def own_menus(self) -> Menus:
-        opening = [Item(f"Play {each.title}", partial(self._open, each)) for each in self._icons]
-        leaving = [SEPARATOR, Item("Quit", self._quit)] if self.machine.power_off else []
+        opening = [
+            Item(words.PLAY_ITEM.format(title=each.title), partial(self._open, each), key=each.name)
+            for each in self._icons
+        ]
+        leaving = [SEPARATOR, Item(words.QUIT, self._quit, key="quit")] * bool(
+            self.machine.power_off
+        )
         return {"File": opening + leaving, "Game": list(map(self.rules_item, self._icons))}
 
     def spare_key(self, key: Key) -> None:
@@ -62,11 +70,11 @@ class Desktop(Screen):
         self.machine.open_title(cartridge)
 
     def _look_into_trash(self) -> Script[str]:
-        text = "The trash holds two loaded dice. They were confiscated, and they stay there."
-        return self.ask(Alert(NOTE, text, ("Pity",)))
+        return self.ask(Alert(NOTE, words.TRASH_CONTENTS, {"ok": words.PITY}))
 
     def _quit(self) -> Script[None]:
         if power_off := self.machine.power_off:
-            alert = Alert(QUESTION, "Switch the computer off?", ("Switch off", "Cancel"))
-            if (yield from self.ask(alert)) == "Switch off":
+            buttons = {"off": words.SWITCH_OFF, "cancel": words.CANCEL}
+            alert = Alert(QUESTION, words.SWITCH_OFF_QUESTION, buttons)
+            if (yield from self.ask(alert)) == "off":
                 power_off()

@@ -2,9 +2,8 @@
 
 import random
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from game.accessories.accessory import Accessory
 from game.core.dice import Dice
 from game.core.header import Level, Seat
 from game.core.match import Match
@@ -15,20 +14,19 @@ from game.gem.script import Script
 from game.gem.sound import Speaker
 from game.shell.cartridge import Cartridge
 from game.shell.desktop import Desktop
+from game.shell.hooks import Hooks
 from game.shell.options import Options
 from game.shell.pad_strip import draw_button_hints
 from game.shell.table.dealer import Dealer
+from game.shell.table.scene import Table
 from game.shell.title import TitleScreen
-
-if TYPE_CHECKING:
-    from game.shell.table.scene import Table
 
 
 class Machine:
     def __init__(
         self,
         cartridges: Sequence[Cartridge],
-        accessories: Sequence[Accessory] = (),
+        accessories: "Sequence[Hooks[Machine]]" = (),
         seed: int | None = None,
         power_off: Callable[[], None] | None = None,
     ) -> None:
@@ -50,6 +48,7 @@ class Machine:
         """Where leaving a game leads."""
         self.table: Table[Any] | None = None
         """The game that is being played, if any."""
+        self._ended = False
         for accessory in self.accessories:
             accessory.machine = self
         for accessory in self.accessories:
@@ -80,6 +79,8 @@ class Machine:
         """Leave whatever is on stage for this scene."""
         table, self.table = self.table, None
         if table:
+            if self._tell_change in table.match.watchers:
+                table.match.watchers.remove(self._tell_change)
             for accessory in self.accessories:
                 accessory.table_closed(table)
         self.stage.replace(scene)
@@ -89,6 +90,11 @@ class Machine:
 
     def open_title(self, cartridge: Cartridge) -> None:
         self.show(TitleScreen(self, cartridge))
+
+    def open_setup(self, cartridge: Cartridge) -> None:
+        """Go straight to the dialogs that ask who plays."""
+        self.show(title := TitleScreen(self, cartridge))
+        title.perform(title.set_up)
 
     def admits(self, cartridge: Cartridge) -> Script[bool]:
         """Whether every accessory allows a new game."""
@@ -104,7 +110,7 @@ class Machine:
             self.open_table(match)
         return admitted
 
-    def open_table(self, match: Match[Any], dealer: Dealer | None = None) -> "Table[Any]":
+    def open_table(self, match: Match[Any], dealer: Dealer | None = None) -> Table[Any]:
         """Play a match on from wherever it stands."""
         special = (accessory.dealer_for(match) for accessory in self.accessories)
         table = self.make_table(match, dealer or next(filter(None, special), Dealer()))
@@ -112,9 +118,21 @@ class Machine:
         self.table = table
         for accessory in self.accessories:
             accessory.table_opened(table)
+        self._ended = match.over
+        match.watchers.append(self._tell_change)
         return table
 
-    def make_table(self, match: Match[Any], dealer: Dealer) -> "Table[Any]":
+    def make_table(self, match: Match[Any], dealer: Dealer) -> Table[Any]:
         """A table that no accessory is told of: for a replay or a demonstration."""
         cartridge = self.cartridges[match.rules.name]
-        return cartridge.program.table(self, cartridge, match, dealer)
+        table: Table[Any] = cartridge.program.table(self, cartridge, match, dealer)
+        return table
+
+    def _tell_change(self, match: Match[Any]) -> None:
+        if not (table := self.table):
+            return
+        just_ended, self._ended = match.over and not self._ended, match.over
+        for accessory in self.accessories:
+            accessory.game_changed(table)
+        for accessory in self.accessories if just_ended else ():
+            accessory.game_ended(table)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from game.gem.scenes.menu import SEPARATOR, Item
+from game.shell import words
 
 
 class Speed(StrEnum):
@@ -29,15 +30,19 @@ class Options:
 
 
 def options_menu(options: Options, choose: Callable[[Options], None]) -> list[Item]:
-    def item(label: str, checked: bool, **change: Any) -> Item:
-        return Item(label, partial(choose, replace(options, **change)), checked)
+    def item(key: str, checked: bool, **change: Any) -> Item:
+        chosen = replace(options, **change)
+        return Item(words.OPTIONS[key], partial(choose, chosen), checked, key=key)
+
+    def switch(key: str) -> Item:
+        return item(key, getattr(options, key), **{key: not getattr(options, key)})
 
     return [
-        item("Sound", options.sound, sound=not options.sound),
-        item("Music", options.music, music=not options.music),
+        switch("sound"),
+        switch("music"),
         SEPARATOR,
-        *(item(speed.capitalize(), speed is options.speed, speed=speed) for speed in Speed),
+        *(item(speed.value, speed is options.speed, speed=speed) for speed in Speed),
         SEPARATOR,
-        item("Reduced motion", options.reduced_motion, reduced_motion=not options.reduced_motion),
-        item("Scanlines", options.scanlines, scanlines=not options.scanlines),
+        switch("reduced_motion"),
+        switch("scanlines"),
     ]

@@ -1,7 +1,7 @@
 """A scene that fills the screen below a menu bar: the desktop, or a table."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from game.gem.input import Device, Input, Key
 from game.gem.palette import DESKTOP
@@ -10,24 +10,27 @@ from game.gem.scenes.scene import Scene
 from game.gem.scenes.window import TextWindow
 from game.gem.script import Script, carry_out
 from game.gem.widgets.widget import Widget
+from game.shell import words
 from game.shell.about import about_dialog
 from game.shell.cartridge import Cartridge
 from game.shell.options import options_menu
+from game.shell.services import Services
 
-if TYPE_CHECKING:
-    from game.shell.machine import Machine
+TITLES = tuple(words.MENU_TITLES)
 
-TITLES = ("Desk", "File", "Game", "Options")
+
+class ScreenHooks(Protocol):
+    def edit_menus(self, menus: Menus, screen: "Screen") -> None: ...
 
 
 class Screen(Scene):
     palette = DESKTOP
-    button_hints = ("Choose", "Menu")
+    button_hints = words.SCREEN_BUTTONS
 
-    def __init__(self, machine: "Machine") -> None:
+    def __init__(self, machine: Services[ScreenHooks]) -> None:
         super().__init__()
         self.machine = machine
-        self.bar = MenuBar(TITLES, self._drop)
+        self.bar = MenuBar(words.MENU_TITLES, self._drop)
         self.form.widgets += self.bar.titles
 
     def add(self, *widgets: Widget) -> None:
@@ -46,7 +49,7 @@ class Screen(Scene):
     def menus(self) -> Menus:
         machine = self.machine
         menus = {
-            "Desk": [Item("About dice-st...", self._show_about)],
+            "Desk": [Item(words.ABOUT_ITEM, self._show_about, key="about")],
             **self.own_menus(),
             "Options": options_menu(machine.options, machine.set_options),
         }
@@ -55,7 +58,8 @@ class Screen(Scene):
         return menus
 
     def rules_item(self, cartridge: Cartridge) -> Item:
-        return Item(f"Rules of {cartridge.title}...", partial(self._show_rules, cartridge))
+        label = words.RULES_ITEM.format(title=cartridge.title)
+        return Item(label, partial(self._show_rules, cartridge), key=f"rules-{cartridge.name}")
 
     def handle(self, frame: Input) -> None:
         hovers = frame.moved and frame.device is Device.MOUSE and not frame.held
@@ -96,5 +100,7 @@ class Screen(Scene):
         return self.ask(dialog, origin=self.bar.titles[TITLES.index("Desk")].box)
 
     def _show_rules(self, cartridge: Cartridge) -> Script[None]:
-        window = TextWindow(f"Rules of {cartridge.title}", cartridge.program.manual)
+        window = TextWindow(
+            words.RULES_TITLE.format(title=cartridge.title), cartridge.program.manual
+        )
         return self.ask(window, origin=self.bar.titles[TITLES.index("Game")].box)

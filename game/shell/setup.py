@@ -1,25 +1,34 @@
 """What a cartridge's set-up dialogs are given to work with."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import Protocol, TypeVar
 
 from game.core.header import Assistance, Level
 from game.gem.scenes.scene import Modal
 from game.gem.script import Script
-from game.gem.widgets.button import Radio, row
+from game.gem.widgets.button import Button, Radio, row
 from game.gem.widgets.widget import Widget
+from game.shell import words
 from game.shell.cartridge import Cartridge
-
-if TYPE_CHECKING:
-    from game.shell.title import TitleScreen
+from game.shell.services import Services
 
 T = TypeVar("T")
 
 NAME_PLACES = 10
 
 
+class SetupHooks(Protocol):
+    def setup_buttons(self, setup: "Setup") -> list[Button]: ...
+
+
+class _Title(Protocol):
+    @property
+    def machine(self) -> Services[SetupHooks]: ...
+    def ask(self, modal: Modal[T]) -> Script[T]: ...
+
+
 class Setup:
-    def __init__(self, title: "TitleScreen", cartridge: Cartridge) -> None:
+    def __init__(self, title: _Title, cartridge: Cartridge) -> None:
         self.machine = title.machine
         self.cartridge = cartridge
         self.seats = self.machine.last_seats.get(cartridge.name, ())
@@ -32,7 +41,7 @@ class Setup:
 
     def level_choice(self) -> Radio[Level]:
         last = next((seat.level for seat in self.seats if seat.level), self.machine.default_level)
-        return Radio({level: level.capitalize() for level in Level}, last)
+        return Radio({level: words.LEVELS[level] for level in Level}, last)
 
     def extra_buttons(self, centre: int, y: int) -> Sequence[Widget]:
         """The accessories' buttons, such as Network Game, in a row of up to 200 pixels."""

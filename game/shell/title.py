@@ -1,6 +1,6 @@
 """A cartridge's title screen, over which its set-up dialogs open."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from game.core.header import Header
 from game.core.match import Match
@@ -9,24 +9,27 @@ from game.gem.palette import Palette
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Script
 from game.gem.widgets.widget import Hotspot
+from game.shell import words
 from game.shell.cartridge import Cartridge
-from game.shell.setup import Setup
-
-if TYPE_CHECKING:
-    from game.shell.machine import Machine
+from game.shell.services import Services
+from game.shell.setup import Setup, SetupHooks
 
 PATIENCE = 60 * TICKS_A_SECOND
 
 
-class TitleScreen(Scene):
-    button_hints = ("Start", "")
+class _TitleHooks(SetupHooks, Protocol):
+    def before_setup(self, cartridge: Cartridge) -> Script[bool]: ...
 
-    def __init__(self, machine: "Machine", cartridge: Cartridge) -> None:
+
+class TitleScreen(Scene):
+    button_hints = words.TITLE_BUTTONS
+
+    def __init__(self, machine: Services[_TitleHooks], cartridge: Cartridge) -> None:
         super().__init__()
         self.machine = machine
         self.cartridge = cartridge
         self._art = cartridge.program.title_art()
-        self._plaque = Hotspot(self._art.plaque, "Start", self.start)
+        self._plaque = Hotspot(self._art.plaque, words.START, self.start, key="start")
         self._opened_at = machine.stage.ticks
         self.form.widgets.append(self._plaque)
 

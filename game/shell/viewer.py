@@ -1,7 +1,7 @@
 """Watching a match again on its own table, step by step."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pyxel
 
@@ -14,11 +14,10 @@ from game.gem.scenes.scene import Modal, Scene
 from game.gem.script import Action, Script
 from game.gem.text import LEFT, RIGHT, SYSTEM
 from game.gem.widgets.button import Border, Button, Toggle, row
+from game.shell import words
+from game.shell.machine import Machine
 from game.shell.table.dealer import Dealer
-
-if TYPE_CHECKING:
-    from game.shell.machine import Machine
-    from game.shell.table.scene import Table
+from game.shell.table.scene import Table
 
 BUTTONS_CENTRE = 208
 STEP_WIDTH = 26
@@ -29,7 +28,7 @@ class _Onlooker(Dealer):
     def decides(self, seat: int | None) -> bool:
         return False
 
-    def finish(self, table: "Table[Any]") -> Script[None]:
+    def finish(self, table: Table[Any]) -> Script[None]:
         yield
 
 
@@ -38,22 +37,25 @@ class Viewer(Modal[None]):
 
     pauses_below = False
 
-    def __init__(self, machine: "Machine", match: Match[Any], moves: int = 0) -> None:
+    def __init__(self, machine: Machine, match: Match[Any], moves: int = 0) -> None:
         super().__init__(MENU_BAR, None)
         self._whole = match
         self.table = machine.make_table(match.prefix(moves), _Onlooker())
         self._playing = False
         self._rest = 0
-        steps: dict[str, Action] = {
-            f"|{LEFT}": partial(self._go_to, 0),
-            LEFT: lambda: self._go_to(max(self.position - 1, 0)),
-            RIGHT: self._step,
-            f"{RIGHT}|": partial(self._go_to, len(match.steps)),
+        steps: dict[str, tuple[str, Action]] = {
+            "first": (f"|{LEFT}", partial(self._go_to, 0)),
+            "back": (LEFT, lambda: self._go_to(max(self.position - 1, 0))),
+            "forward": (RIGHT, self._step),
+            "last": (f"{RIGHT}|", partial(self._go_to, len(match.steps))),
         }
-        buttons = [Button(*step, Border.TOGGLE).at(0, 0, STEP_WIDTH) for step in steps.items()]
+        buttons = [
+            Button(*step, Border.TOGGLE, key=key).at(0, 0, STEP_WIDTH)
+            for key, step in steps.items()
+        ]
         self.form.default = buttons[2]
-        buttons.append(Toggle("Play", lambda: self._playing, self._play_or_stop))
-        buttons.append(Button("Done", self.cancel, Border.TOGGLE))
+        buttons.append(Toggle(words.PLAY, lambda: self._playing, self._play_or_stop, key="play"))
+        buttons.append(Button(words.DONE, self.cancel, Border.TOGGLE, key="done"))
         self.form.widgets += row(buttons, BUTTONS_CENTRE, 1, gap=6, equal=False)
 
     @property
@@ -76,7 +78,7 @@ class Viewer(Modal[None]):
 
     def handle(self, frame: Input) -> None:
         super().handle(frame)
-        self._rest = self._rest + 1 if self.table.caught_up else 0
+        self._rest = self._rest + 1 if self.table.director.caught_up else 0
         if self._playing and self._rest > PAUSE_BETWEEN_STEPS:
             self._step()
             self._playing = self.position < len(self._whole.steps)
@@ -87,15 +89,14 @@ class Viewer(Modal[None]):
         super().draw()
 
     def _step(self) -> None:
-        if not self.table.caught_up:
-            self.table.jump()
+        if not self.table.director.caught_up:
+            self.table.director.seek()
         if self.position < len(self._whole.steps):
             self.table.match.play(self._whole.steps[self.position].move)
 
     def _go_to(self, moves: int) -> None:
         self._playing = False
-        self.table.match = self._whole.prefix(moves)
-        self.table.jump()
+        self.table.director.seek(self._whole.prefix(moves))
 
     def _play_or_stop(self) -> None:
         self._playing = not self._playing

@@ -6,11 +6,11 @@ from typing import Any
 
 from game.core.game import Feats, Game
 from game.core.header import Level, Seat
-from game.core.match import Match
+from game.core.match import Match, is_throw
 from game.core.move import FACES, Faces
 
 PLACES = 10
-NO_FEATS = Feats(score=0, best_turn=0, busts=0)
+NO_FEATS = Feats(score=0, peak=0, setbacks=0)
 
 
 @dataclass(frozen=True)
@@ -85,8 +85,8 @@ def _add_game(
 ) -> None:
     figures.games += 1
     figures.wins += won
-    figures.best_turn = max(figures.best_turn, feats.best_turn)
-    figures.busts += feats.busts
+    figures.best_turn = max(figures.best_turn, feats.peak)
+    figures.busts += feats.setbacks
     for faces in throws:
         for face in faces:
             figures.faces[face - 1] += 1
@@ -98,8 +98,7 @@ def _add_game(
 def _throws(match: Match[Any]) -> Iterator[tuple[int, Faces]]:
     """Each throw, with its seat. One that is nobody's, like a roll-off, is a die from each seat."""
     for step in match.steps:
-        throw = match.rules.next_throw(step.before)
-        if not throw or throw.verb != step.move.verb:
+        if not is_throw(match.rules, step):
             continue
         if step.before.to_move is not None:
             yield step.before.to_move, step.move.numbers

@@ -18,7 +18,7 @@ def peer_of(rig: Rig) -> Rig:
 
 
 def in_duel(rig: Rig) -> bool:
-    dealer = rig.table.dealer if rig.table else None
+    dealer = rig.table.director.dealer if rig.table else None
     return isinstance(dealer, NetworkDealer) and not dealer.session.ending
 
 

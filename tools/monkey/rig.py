@@ -143,9 +143,9 @@ class Rig(Driver):
         # A game over the network is kept only once it is over, and an old game is not kept again.
         if match.over and same_table:
             self.bench.counts[
-                f"{'local' if table.dealer.resumable else 'network'} games ended"
+                f"{'local' if table.director.dealer.resumable else 'network'} games ended"
             ] += 1
-        elif match.over or not table.dealer.resumable:
+        elif match.over or not table.director.dealer.resumable:
             return
         if not (excused or self.disk.holds(match)):
             raise FaultError("a move is on the table, but not on the disk")

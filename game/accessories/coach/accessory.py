@@ -1,8 +1,9 @@
 """The coach as a desk accessory. Its dialogs and its tables load when they are first wanted."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.accessories.accessory import Accessory
 from game.core.game import Choice, Coach, Game
@@ -14,13 +15,11 @@ from game.gem.scenes.menu import SEPARATOR, Item, Menus
 from game.gem.scenes.scene import Scene
 from game.gem.script import Script
 from game.gem.widgets.button import Button, Toggle
-
-if TYPE_CHECKING:
-    from game.shell.machine import Machine
-    from game.shell.screen import Screen
-    from game.shell.setup import Setup
-    from game.shell.table.dealer import Dealer
-    from game.shell.table.scene import Table
+from game.shell.machine import Machine
+from game.shell.screen import Screen
+from game.shell.setup import Setup
+from game.shell.table.dealer import Dealer
+from game.shell.table.scene import Table
 
 
 def has_exact_chances(game: Game[Any], match: Match[Any]) -> bool:
@@ -31,7 +30,7 @@ def can_review(game: Game[Any], match: Match[Any]) -> bool:
     return match.over and has_exact_chances(game, match)
 
 
-def review(machine: "Machine", caller: Scene, match: Match[Any]) -> Script[None]:
+def review(machine: Machine, caller: Scene, match: Match[Any]) -> Script[None]:
     """Show the review of a match, until it is closed."""
     from game.accessories.coach.review import ReviewWindow
 
@@ -43,13 +42,17 @@ class Coaching(Accessory):
     def __init__(self) -> None:
         self._coaches: dict[str, Coach[Any]] = {}
 
-    def edit_menus(self, menus: Menus, screen: "Screen") -> None:
+    def edit_menus(self, menus: Menus, screen: Screen) -> None:
         table = self.machine.table
         if table is None or table is not screen:
             return
         items = menus["Game"]
         if table.cartridge.game.coach:
-            hint = partial(self._hint, table) if table.awaiting and table.dealer.coached else None
+            hint = (
+                partial(self._hint, table)
+                if table.director.awaiting and table.director.dealer.coached
+                else None
+            )
             tutor = self._switch_tutor if self._can_tutor(table) else None
             items += [
                 SEPARATOR,
@@ -62,20 +65,20 @@ class Coaching(Accessory):
 
             items += [SEPARATOR, Item("Correct last throw", correction(table), shortcut="c")]
 
-    def setup_buttons(self, setup: "Setup") -> list[Button]:
+    def setup_buttons(self, setup: Setup) -> list[Button]:
         def switch() -> None:
             setup.assisted ^= {Assistance.REAL_DICE}
 
         return [Toggle("Real dice", lambda: Assistance.REAL_DICE in setup.assisted, switch)]
 
-    def dealer_for(self, match: Match[Any]) -> "Dealer | None":
+    def dealer_for(self, match: Match[Any]) -> Dealer | None:
         if Assistance.REAL_DICE not in match.header.assisted:
             return None
         from game.accessories.coach.real_dice import RealDice
 
         return RealDice()
 
-    def approve(self, table: "Table[Any]", plan: Plan) -> Script[bool]:
+    def approve(self, table: Table[Any], plan: Plan) -> Script[bool]:
         if not (self.machine.options.tutor and self._can_tutor(table)):
             return True
         from game.accessories.coach.tutor import second_thoughts
@@ -85,24 +88,31 @@ class Coaching(Accessory):
         table.match.mark_assisted(Assistance.TUTOR)
         return not (yield from second_thoughts(table, choices, plan))
 
-    def after_game(self, table: "Table[Any]") -> list[Item]:
-        if not (table.caught_up and can_review(table.cartridge.game, table.match)):
+    def after_game(self, table: Table[Any]) -> list[Item]:
+        if not (table.director.caught_up and can_review(table.cartridge.game, table.match)):
             return []
         return [Item("Review", partial(review, self.machine, table, table.match))]
 
-    def _can_tutor(self, table: "Table[Any]") -> bool:
-        return table.dealer.coached and has_exact_chances(table.cartridge.game, table.match)
+    def review_of(self, match: Match[Any]) -> Callable[[Scene], Script[None]] | None:
+        if not can_review(self.machine.cartridges[match.rules.name].game, match):
+            return None
+        return lambda caller: review(self.machine, caller, match)
+
+    def _can_tutor(self, table: Table[Any]) -> bool:
+        return table.director.dealer.coached and has_exact_chances(
+            table.cartridge.game, table.match
+        )
 
     def _switch_tutor(self) -> None:
         options = self.machine.options
         self.machine.set_options(replace(options, tutor=not options.tutor))
 
-    def _hint(self, table: "Table[Any]") -> Script[None]:
+    def _hint(self, table: Table[Any]) -> Script[None]:
         from game.accessories.coach.hint import give_hint
 
         yield from give_hint(table, (yield from self._rank(table)))
 
-    def _rank(self, table: "Table[Any]") -> Script[list[Choice]]:
+    def _rank(self, table: Table[Any]) -> Script[list[Choice]]:
         name, make_coach = table.cartridge.name, table.cartridge.game.coach
         if make_coach and name not in self._coaches:
             self._coaches[name] = make_coach()

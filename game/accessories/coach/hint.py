@@ -1,7 +1,7 @@
 """The hint: the best move marked on the table, its reason, and the chances of the others."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.core.game import Choice
 from game.core.header import Assistance
@@ -14,9 +14,7 @@ from game.gem.script import Script
 from game.gem.text import CELL, SMALL, fit, wrap
 from game.gem.widgets.widget import Label, Picture
 from game.shell.pad_strip import STRIP
-
-if TYPE_CHECKING:
-    from game.shell.table.scene import Table
+from game.shell.table.scene import Table
 
 WIDTH, MARGIN = 312, 6
 COLUMNS = (WIDTH - 2 * MARGIN) // CELL
@@ -26,7 +24,7 @@ ALTERNATIVES = 3
 OK_WIDTH = 40
 
 
-def give_hint(table: "Table[Any]", choices: Sequence[Choice]) -> Script[None]:
+def give_hint(table: Table[Any], choices: Sequence[Choice]) -> Script[None]:
     table.match.mark_assisted(Assistance.HINT)
     table.mark(choices[0].plan)
     table.say(f"Hint: {choices[0].words}.\nThis game no longer ranks.")

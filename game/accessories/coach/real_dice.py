@@ -1,19 +1,17 @@
 """Real dice: every throw is made on a real table, and its faces are clicked in."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.accessories.coach.entry import Escape, FaceEntry
+from game.core.match import is_throw
 from game.core.move import Move
-from game.core.review import is_throw
 from game.core.rules import requested_throw
 from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.script import Action, Script
 from game.gem.text import fit
 from game.shell.table.dealer import Dealer
-
-if TYPE_CHECKING:
-    from game.shell.table.scene import Table
+from game.shell.table.scene import Table
 
 NAME_COLUMNS = 10
 YES, NO = "Yes", "No"
@@ -23,7 +21,7 @@ class RealDice(Dealer):
     def __init__(self) -> None:
         self._confirmed = False
 
-    def play(self, table: "Table[Any]", move: Move) -> Script[None]:
+    def play(self, table: Table[Any], move: Move) -> Script[None]:
         match = table.match
         if not (throw := requested_throw(match.rules, match.state, move)):
             match.play(move)
@@ -44,7 +42,7 @@ class RealDice(Dealer):
             else:
                 yield from _stand_aside(table)
 
-    def finish(self, table: "Table[Any]") -> Script[None]:
+    def finish(self, table: Table[Any]) -> Script[None]:
         """A slip of the finger must not decide a game."""
         if self._confirmed or not (correct := correction(table)):
             yield from super().finish(table)
@@ -56,7 +54,7 @@ class RealDice(Dealer):
             table.perform(correct)
 
 
-def correction(table: "Table[Any]") -> Action | None:
+def correction(table: Table[Any]) -> Action | None:
     """The action that corrects the last entry, if there is one."""
     match = table.match
     entries = (
@@ -66,7 +64,7 @@ def correction(table: "Table[Any]") -> Action | None:
     return None if last is None else partial(_correct, table, last)
 
 
-def _correct(table: "Table[Any]", index: int) -> Script[None]:
+def _correct(table: Table[Any], index: int) -> Script[None]:
     """Other faces undo the throw, and every move that was made on the strength of it."""
     match = table.match
     entered = match.steps[index].move
@@ -75,18 +73,18 @@ def _correct(table: "Table[Any]", index: int) -> Script[None]:
     answer = yield from table.ask(entry)
     if not isinstance(answer, Escape) and answer != entered.numbers:
         match.rewind(index)
-        table.jump()
+        table.director.seek()
         match.play(Move(entered.verb, answer))
 
 
-def _stand_aside(table: "Table[Any]") -> Script[None]:
+def _stand_aside(table: Table[Any]) -> Script[None]:
     """Leave the table and its menus free, until the next click or key."""
     table.say("Click or press a key to enter the dice.")
     yield from table.pace.until_struck()
     table.say("")
 
 
-def _throwers(table: "Table[Any]", moves: int) -> str:
+def _throwers(table: Table[Any], moves: int) -> str:
     """Who throws after so many moves. When the move is nobody's, all do, in their seats' order."""
     names, seat = table.match.header.names, table.match.state_after(moves).to_move
     return ", ".join(fit(name, NAME_COLUMNS) for name in (names if seat is None else [names[seat]]))

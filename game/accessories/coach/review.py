@@ -2,7 +2,7 @@
 
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pyxel
 
@@ -20,10 +20,8 @@ from game.gem.script import Script
 from game.gem.text import CELL, SMALL, SYSTEM, fit
 from game.gem.widgets.button import Border, Button
 from game.gem.widgets.widget import Label
+from game.shell.machine import Machine
 from game.shell.viewer import Viewer
-
-if TYPE_CHECKING:
-    from game.shell.machine import Machine
 
 WIDTH, HEIGHT, MARGIN = 316, 186, 7
 GRAPH = Rect(30, 24, WIDTH - 30 - MARGIN, 53)
@@ -39,7 +37,7 @@ class ReviewWindow(Window):
 
     palette = DESKTOP
 
-    def __init__(self, machine: "Machine", match: Match[Any], coach: Coach[Any]) -> None:
+    def __init__(self, machine: Machine, match: Match[Any], coach: Coach[Any]) -> None:
         super().__init__("Review", WIDTH, HEIGHT)
         self.review = Review(match, coach)
         self._machine = machine

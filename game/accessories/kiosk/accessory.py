@@ -1,17 +1,15 @@
 """The attendant: it greets visitors, sees them out, and tidies up after them."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
-from game.accessories.accessory import Accessory
-from game.accessories.fame.accessory import HallOfFame
+from game.accessories.accessory import Accessory, Slot
 from game.accessories.kiosk import signs
-from game.accessories.kiosk.attract import AttractLoop, Programme
+from game.accessories.kiosk.attract import AttractLoop, Exhibitor, Programme
 from game.accessories.kiosk.bombs import Bombs
 from game.accessories.kiosk.idle_timer import IdleTimer
 from game.accessories.kiosk.settings import KioskSettings
 from game.accessories.kiosk.till import Till
-from game.accessories.saving.autosave import Autosave
 from game.gem.input import Device, Input, Key
 from game.gem.scenes.menu import SEPARATOR, Menus
 from game.gem.scenes.scene import Scene
@@ -19,37 +17,39 @@ from game.gem.script import TICKS_A_SECOND, Script
 from game.shell.cartridge import Cartridge
 from game.shell.desktop import Desktop
 from game.shell.lessons.lesson import Lesson
+from game.shell.machine import Machine
 from game.shell.options import Options
 from game.shell.pad_strip import draw_button_hints
 from game.shell.screen import Screen
 from game.shell.table.scene import Table
 from game.shell.title import TitleScreen
 
-if TYPE_CHECKING:
-    from game.shell.machine import Machine
-
 SETTLING_TICKS = TICKS_A_SECOND
 """The hand that chose Quit is still moving, and so is the pointer of a window that has opened."""
-NOT_IN_PUBLIC = {"Scanlines", "New game..."}
+_HIDDEN_ITEMS = {"scanlines", "new-game"}
 """The second would throw a paid game away for the set-up of another."""
 NOBODY = Input(Device.TOUCH)
 """A finger has no pointer, no focus mark and no button hints."""
 
 
+class _Saver(Protocol):
+    def abandon(self) -> None: ...
+
+
 class Attendant(Accessory):
-    """It must be the machine's first accessory."""
+    slot = Slot.DOOR
 
     def __init__(
         self,
         rules: KioskSettings,
         till: Till,
-        autosave: Autosave,
-        hall: HallOfFame,
+        autosave: _Saver,
+        hall: Exhibitor,
         lessons: Mapping[str, Lesson],
         forget_more: Callable[[], None],
     ) -> None:
         self.till = till
-        self.vigil = IdleTimer(rules.countdown_seconds)
+        self.idle_timer = IdleTimer(rules.countdown_seconds)
         self.deserted = False
         """The last visitor has been gone for long enough to be forgotten."""
         self._rules = rules
@@ -70,10 +70,10 @@ class Attendant(Accessory):
         """A restart now would lose nothing, not even a name that is being typed."""
         if table := self.machine.table:
             just_opened = self.machine.stage.ticks - self._table_opened_at < TICKS_A_SECOND
-            return just_opened and table.dealer.resumable
+            return just_opened and table.director.dealer.resumable
         return bool(self.loop) or isinstance(self.machine.stage.top, Desktop)
 
-    def attach(self, machine: "Machine") -> None:
+    def attach(self, machine: Machine) -> None:
         self._programme = Programme(machine, self._hall, self._lessons)
         machine.home = self._home
         machine.default_level = self._rules.level
@@ -90,11 +90,11 @@ class Attendant(Accessory):
         """Something has raised. The game is not tried again, as it might do so again."""
         self.till.refund()
         self._autosave.abandon()
-        self.vigil.reset()
+        self.idle_timer.reset()
         self.machine.show(Bombs(lambda: self.machine.show(self._attract())))
 
     def tick(self, frame: Input) -> Input:
-        somebody = self.vigil.senses(frame)
+        somebody = self.idle_timer.senses(frame)
         if loop := self.loop:
             if not (somebody and (frame.struck or loop.age > SETTLING_TICKS)):
                 self._idle(loop)
@@ -105,10 +105,10 @@ class Attendant(Accessory):
         elif not somebody:
             self._wait_for_visitor()
         # Whatever ends the loop or the countdown does nothing else, from press to release.
-        spent = bool(loop) or self.vigil.counting or self._spent_press
+        spent = bool(loop) or self.idle_timer.counting or self._spent_press
         self._spent_press = spent and frame.held
         if somebody:
-            self.vigil.reset()
+            self.idle_timer.reset()
         if self.loop:
             return NOBODY
         coins = tuple(key for key in frame.keys if key is Key.COIN)
@@ -118,7 +118,7 @@ class Attendant(Accessory):
         till = self.till
         if self.loop:
             self._draw_invitation()
-        elif self.vigil.counting:
+        elif self.idle_timer.counting:
             self._draw_countdown()
         if till.takes_coins:
             signs.draw_price(f"CREDITS {till.credits}")
@@ -130,7 +130,7 @@ class Attendant(Accessory):
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         for items in menus.values():
-            items[:] = [item for item in items if item.label not in NOT_IN_PUBLIC]
+            items[:] = [item for item in items if item.key not in _HIDDEN_ITEMS]
             if items[0] is SEPARATOR:
                 del items[0]
 
@@ -153,13 +153,13 @@ class Attendant(Accessory):
 
     def _attract(self) -> AttractLoop:
         self._autosave.abandon()
-        self.vigil.reset()
+        self.idle_timer.reset()
         self.machine.speaker.muted = not self._rules.attract_sound
         return AttractLoop(self._programme)
 
     def _idle(self, loop: AttractLoop) -> None:
         loop.advance()
-        if not self.deserted and self.vigil.quiet_for(self._rules.menu_seconds):
+        if not self.deserted and self.idle_timer.quiet_for(self._rules.menu_seconds):
             self._forget_visitor()
 
     def _welcome(self) -> None:
@@ -167,15 +167,15 @@ class Attendant(Accessory):
         self.machine.speaker.muted = self.deserted = False
 
     def _wait_for_visitor(self) -> None:
-        machine, rules, vigil = self.machine, self._rules, self.vigil
-        moves = machine.table.shown if machine.table else 0
+        machine, rules, idle_timer = self.machine, self._rules, self.idle_timer
+        moves = machine.table.director.shown if machine.table else 0
         if moves != self._moves:  # watching an opponent play is not being away
             self._moves = moves
-            vigil.reset()
-        if vigil.quiet_for(rules.game_seconds if self._in_game else rules.menu_seconds):
-            vigil.start_countdown()
+            idle_timer.reset()
+        if idle_timer.quiet_for(rules.game_seconds if self._in_game else rules.menu_seconds):
+            idle_timer.start_countdown()
             nothing_to_lose = not machine.table and len(machine.stage.scenes) == 1
-            if vigil.expired or nothing_to_lose:
+            if idle_timer.expired or nothing_to_lose:
                 self._see_out()
 
     def _see_out(self) -> None:
@@ -200,10 +200,10 @@ class Attendant(Accessory):
             signs.draw_demonstration_bar()
 
     def _draw_countdown(self) -> None:
-        seconds = self.vigil.seconds_left
+        seconds = self.idle_timer.seconds_left
         ending = "This game ends" if self._in_game else "Closing"
         action = "Touch the screen" if self._rules.touch_screen else "Press any button"
         lines = ("Are you still there?", f"{action} to go on.", f"{ending} in {seconds}.")
-        signs.draw_countdown(lines, self.vigil.share_left)
+        signs.draw_countdown(lines, self.idle_timer.share_left)
         if self.machine.stage.input.device is Device.STICK:
             draw_button_hints(("Go on", "Go on"))

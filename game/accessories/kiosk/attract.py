@@ -1,11 +1,9 @@
 """The attract loop: each cartridge's title, lesson, demonstration and hall of fame in turn."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import cycle
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
-from game.accessories.fame.accessory import HallOfFame
-from game.accessories.fame.gallery import Tab
 from game.core.dice import Dice
 from game.core.header import Header, Level, Seat
 from game.core.match import Match
@@ -14,16 +12,18 @@ from game.gem.script import TICKS_A_SECOND, Script, wait
 from game.shell.cartridge import Cartridge
 from game.shell.lessons.blackboard import Blackboard
 from game.shell.lessons.lesson import Lesson
+from game.shell.machine import Machine
 from game.shell.table.dealer import Dealer
+from game.shell.table.scene import Table
 from game.shell.title import TitleScreen
-
-if TYPE_CHECKING:
-    from game.shell.machine import Machine
-    from game.shell.table.scene import Table
 
 TITLE_TICKS, DEMONSTRATION_TICKS = 12 * TICKS_A_SECOND, 45 * TICKS_A_SECOND
 VERDICT_TICKS, FAME_TICKS = 3 * TICKS_A_SECOND, 7 * TICKS_A_SECOND
 DEMONSTRATORS = (Seat("Ada", Level.STEADY), Seat("Bob", Level.STEADY))
+
+
+class Exhibitor(Protocol):
+    def exhibits(self, cartridge: Cartridge) -> Iterator[Scene]: ...
 
 
 class Demonstrator(Dealer):
@@ -33,7 +33,7 @@ class Demonstrator(Dealer):
         self.dice = dice
         self.finished = False
 
-    def finish(self, table: "Table[Any]") -> Script[None]:
+    def finish(self, table: Table[Any]) -> Script[None]:
         yield from wait(VERDICT_TICKS)
         self.finished = True
 
@@ -41,7 +41,7 @@ class Demonstrator(Dealer):
 class Programme:
     """It outlasts a visit, so the loop goes on with the next cartridge and the same games."""
 
-    def __init__(self, machine: "Machine", hall: HallOfFame, lessons: Mapping[str, Lesson]) -> None:
+    def __init__(self, machine: Machine, hall: Exhibitor, lessons: Mapping[str, Lesson]) -> None:
         self._machine = machine
         self._hall = hall
         self._lessons = lessons
@@ -80,13 +80,9 @@ class Programme:
             yield
 
     def _show_fame(self, cartridge: Cartridge) -> Script[None]:
-        gallery = self._hall.screen(cartridge)
-        if gallery.form.default:
-            gallery.form.default.visible = False  # nobody is there to press OK
-        self._present(gallery)
-        yield from wait(FAME_TICKS)
-        if gallery.fame.standings.players:
-            gallery.show_page(Tab.DICE)
+        for scene in self._hall.exhibits(cartridge):
+            if scene is not self._machine.stage.top:
+                self._present(scene)
             yield from wait(FAME_TICKS)
 
 

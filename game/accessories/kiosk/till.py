@@ -3,7 +3,7 @@
 A game is charged in one place, when its table opens, whichever way led there.
 """
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.accessories.accessory import Accessory
 from game.core.match import Match
@@ -12,12 +12,10 @@ from game.gem.scenes.alert import NOTE, Alert
 from game.gem.script import Script
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
+from game.shell.table.scene import Table
 from game.store.document import Document
 from game.store.saved_game import SavedGame
 from game.store.store import Store
-
-if TYPE_CHECKING:
-    from game.shell.table.scene import Table
 
 
 class Till(Accessory):
@@ -56,8 +54,6 @@ class Till(Accessory):
         if Key.COIN in frame.keys:
             self._take(frame.keys.count(Key.COIN))
             frame = frame._replace(keys=tuple(key for key in frame.keys if key is not Key.COIN))
-        if table := self.machine.table:
-            self._follow(table)
         return frame
 
     def admit(self, cartridge: Cartridge) -> Script[bool]:
@@ -65,14 +61,17 @@ class Till(Accessory):
             yield from self.machine.stage.top.ask(_CoinAlert(self))
         return not self.wants_coin
 
-    def table_opened(self, table: "Table[Any]") -> None:
+    def table_opened(self, table: Table[Any]) -> None:
         if table.match is not self._match:
             self._match = table.match
             self._paid = self.takes_coins and self.credits > 0
             self.credits -= self._paid
         self._follow(table)
 
-    def table_closed(self, table: "Table[Any]") -> None:
+    def game_changed(self, table: Table[Any]) -> None:
+        self._follow(table)
+
+    def table_closed(self, table: Table[Any]) -> None:
         self._close_account()
 
     @property
@@ -85,11 +84,11 @@ class Till(Accessory):
             self._write()
             self.machine.speaker.play(sounds.COIN)
 
-    def _follow(self, table: "Table[Any]") -> None:
+    def _follow(self, table: Table[Any]) -> None:
         if table.match.over:
             self._close_account()
         else:
-            self._playing = table.cartridge.name if table.dealer.resumable else ""
+            self._playing = table.cartridge.name if table.director.dealer.resumable else ""
             self._write()
 
     def _close_account(self) -> None:

@@ -8,6 +8,8 @@ from game.accessories.accessory import Accessory
 from game.gem.input import Input
 from game.gem.widgets.button import Button
 from game.link.network import Network
+from game.shell.setup import Setup
+from game.shell.table.scene import Table
 from game.store.document import Document
 from game.store.store import Store
 
@@ -15,8 +17,6 @@ if TYPE_CHECKING:
     from game.accessories.network.dealer import NetworkDealer
     from game.accessories.network.player_list import PlayerList
     from game.link.session import Session
-    from game.shell.setup import Setup
-    from game.shell.table.scene import Table
 
 
 class Networking(Accessory):
@@ -30,8 +30,11 @@ class Networking(Accessory):
         self._list: PlayerList | None = None
         self._dealer: NetworkDealer | None = None
 
-    def setup_buttons(self, setup: "Setup") -> list[Button]:
+    def setup_buttons(self, setup: Setup) -> list[Button]:
         return [Button("Network Game", partial(self.join, setup.cartridge.name))]
+
+    def join_network(self, game: str | None) -> None:
+        self.join(game)
 
     def join(self, game: str | None) -> None:
         """Open the list of players over the scene on stage, or go back to an interrupted game."""
@@ -66,7 +69,7 @@ class Networking(Accessory):
             self._network.pump()
         return frame
 
-    def table_closed(self, table: "Table[Any]") -> None:
+    def table_closed(self, table: Table[Any]) -> None:
         if self._dealer and table.match is self._dealer.session.duel.match:
             self._dealer.session.leave()
             self._dealer = None

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.accessories.network.dialogs import OVERTAKEN, LiveAlert
 from game.accessories.network.words import about_ending
@@ -10,11 +10,9 @@ from game.core.move import Move
 from game.gem.scenes.alert import NOTE, QUESTION, STOP, Alert
 from game.gem.script import TICKS_A_SECOND, Script
 from game.link.session import Ending, Session
+from game.shell.machine import Machine
 from game.shell.table.dealer import Dealer
-
-if TYPE_CHECKING:
-    from game.shell.machine import Machine
-    from game.shell.table.scene import Table
+from game.shell.table.scene import Table
 
 HICCUP = TICKS_A_SECOND // 3
 """A break as short as this is not worth an alert."""
@@ -24,7 +22,7 @@ class NetworkDealer(Dealer):
     resumable = False
     coached = False
 
-    def __init__(self, machine: "Machine", session: Session) -> None:
+    def __init__(self, machine: Machine, session: Session) -> None:
         self.session = session
         self._machine = machine
         self._mirrored: tuple[int, tuple[int, ...]] = (-1, ())
@@ -36,16 +34,16 @@ class NetworkDealer(Dealer):
         session, table = self.session, self._machine.table
         session.tick()
         self._waited = self._waited + 1 if session.waiting else 0
-        if not table or table.dealer is not self:
+        if not table or table.director.dealer is not self:
             return
-        if table.awaiting:
+        if table.director.awaiting:
             session.show(table.selection())
         if table.match is not session.duel.match:
             self._machine.open_table(session.duel.match, self)
         elif table.match.over:
-            if table.caught_up and (news := self._news()):
+            if table.director.caught_up and (news := self._news()):
                 table.say(news)
-        elif table.listening and table.caught_up and session.ending:
+        elif table.listening and table.director.caught_up and session.ending:
             table.perform(partial(self._offer_computer, table, session.ending))
         elif table.listening and self._waited > HICCUP:
             table.perform(partial(self._wait_for_peer, table))
@@ -55,14 +53,14 @@ class NetworkDealer(Dealer):
         duel = self.session.duel
         return duel.speaks_for(seat) and duel.at != self._thrown_before_reload
 
-    def play(self, table: "Table[Any]", move: Move) -> Script[None]:
+    def play(self, table: Table[Any], move: Move) -> Script[None]:
         moves = len(table.match.steps)
         if not self.session.ending:
             self.session.play(move)
         while len(table.match.steps) == moves:
             yield
 
-    def wait(self, table: "Table[Any]") -> Script[None]:
+    def wait(self, table: Table[Any]) -> Script[None]:
         duel = self.session.duel
         at, marks = self._mirrored
         if duel.marks != (marks if at == duel.at else ()):
@@ -70,7 +68,7 @@ class NetworkDealer(Dealer):
             table.mirror(duel.marks)
         yield
 
-    def rematch(self, table: "Table[Any]") -> Script[object]:
+    def rematch(self, table: Table[Any]) -> Script[object]:
         """The offer stands, also after Back. `tick` opens the new table once both have agreed."""
         session = self.session
         if not (session.ending or (yield from self._machine.admits(table.cartridge))):
@@ -90,7 +88,7 @@ class NetworkDealer(Dealer):
         asked = 1 - session.duel.seat in session.duel.rematch_seats
         return f"{session.peer_name} would like a rematch." if asked else ""
 
-    def _wait_for_peer(self, table: "Table[Any]") -> Script[None]:
+    def _wait_for_peer(self, table: Table[Any]) -> Script[None]:
         session = self.session
         text = f"Waiting for {session.peer_name}. The game goes on when the link is back."
         waiting = LiveAlert(
@@ -106,7 +104,7 @@ class NetworkDealer(Dealer):
         if (yield from table.ask(sure)) == "Stop":
             session.leave()
 
-    def _offer_computer(self, table: "Table[Any]", ending: Ending) -> Script[None]:
+    def _offer_computer(self, table: Table[Any], ending: Ending) -> Script[None]:
         icon = STOP if ending is Ending.CHEATED else QUESTION
         text = f"{self._news()}\nShall the computer take that seat?"
         if (yield from table.ask(Alert(icon, text, ["Computer", "Quit"], cancelled=""))) == "Quit":
@@ -117,6 +115,4 @@ class NetworkDealer(Dealer):
             seat if index == self.session.duel.seat else replace(seat, level=level)
             for index, seat in enumerate(header.seats)
         ]
-        table.dealer = Dealer()
-        table.match.amend(replace(header, seats=tuple(seats)))
-        table.jump()
+        table.director.hand_over(Dealer(), replace(header, seats=tuple(seats)))

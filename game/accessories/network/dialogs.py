@@ -1,6 +1,6 @@
 """The small dialogs of network play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeVar
 
 import pyxel
@@ -14,7 +14,7 @@ from game.gem.sprite import Sprite
 from game.gem.widgets import keyboard
 from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.field import Field
-from game.gem.widgets.widget import Label
+from game.gem.widgets.widget import Label, Labels
 
 T = TypeVar("T")
 
@@ -43,7 +43,7 @@ class LiveAlert(Alert):
         self,
         icon: Sprite,
         text: str,
-        buttons: Sequence[str],
+        buttons: Labels,
         holds: Callable[[], object],
         seconds_left: Callable[[], int] | None = None,
         cancelled: str | None = None,

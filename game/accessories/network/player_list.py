@@ -1,7 +1,5 @@
 """The dialog behind Network Game: who is waiting, and how others find us."""
 
-from typing import TYPE_CHECKING
-
 from game.accessories.network import words
 from game.accessories.network.dialogs import Sheet, Typing
 from game.accessories.network.invitation import invitation_widgets
@@ -19,10 +17,8 @@ from game.link.codec import LONGEST_NAME, tidy_name
 from game.link.finder import Finder
 from game.link.messages import Player
 from game.link.network import Network
+from game.shell.machine import Machine
 from game.store.document import Document
-
-if TYPE_CHECKING:
-    from game.shell.machine import Machine
 
 LIST_BOX = Rect(9, 30, 171, 84)
 LIST_COLUMNS, STATUS_COLUMNS = 21, 37
@@ -32,7 +28,7 @@ ADDRESS_PLACES, LONGEST_ADDRESS = 35, 120
 class PlayerList(Sheet[None]):
     def __init__(
         self,
-        machine: "Machine",
+        machine: Machine,
         network: Network,
         finder: Finder,
         settings: Document,

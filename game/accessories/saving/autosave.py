@@ -1,8 +1,8 @@
 """Saves whatever is played, and offers it again when its cartridge is opened."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from game.accessories.accessory import Accessory
+from game.accessories.accessory import Accessory, Slot
 from game.accessories.saving import summary
 from game.accessories.saving.alerts import tell_notices
 from game.core import record
@@ -12,18 +12,18 @@ from game.gem.scenes.alert import COLUMNS, QUESTION, Alert
 from game.gem.scenes.scene import Scene
 from game.gem.script import Script
 from game.shell.cartridge import Cartridge
+from game.shell.table.scene import Table
 from game.store.chore import Chore
 from game.store.saved_game import SavedGame
 from game.store.shelf import FINISHED, Shelf
 from game.store.store import Store
 
-if TYPE_CHECKING:
-    from game.shell.table.scene import Table
-
 RESUME, NEW_GAME, CANCEL = "Resume", "New game", "Cancel"
 
 
 class Autosave(Accessory):
+    slot = Slot.SAVING
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._open: dict[Cartridge, tuple[SavedGame[Any], Scene]] = {}
@@ -34,6 +34,9 @@ class Autosave(Accessory):
     def file(self) -> str | None:
         """Where the game on the table is saved, if it is."""
         return saved.file if (saved := self._on_the_table) else None
+
+    def saved_file(self) -> str | None:
+        return self.file
 
     def tick(self, frame: Input) -> Input:
         self._chore.advance()
@@ -65,12 +68,12 @@ class Autosave(Accessory):
             self.machine.go_home()
         return answer == NEW_GAME
 
-    def table_opened(self, table: "Table[Any]") -> None:
+    def table_opened(self, table: Table[Any]) -> None:
         match = table.match
         self._chore.begin(Shelf(self._store, FINISHED, match.rules.name).prepare())
         if self._await_end in match.watchers:
             match.watchers.remove(self._await_end)
-        if table.dealer.resumable:
+        if table.director.dealer.resumable:
             self._saved_game(table.cartridge, table).follow(match)
         elif not match.over:
             match.watchers.append(self._await_end)
@@ -100,5 +103,5 @@ class Autosave(Accessory):
             match.watchers.remove(self._await_end)
             with self._store.attempt():
                 Shelf(self._store, FINISHED, match.rules.name).add(record.write(match))
-        elif table.dealer.resumable:  # the computer has taken the other seat
+        elif table.director.dealer.resumable:  # the computer has taken the other seat
             self.table_opened(table)

@@ -1,12 +1,13 @@
 """File > Open: a stored game, to watch, to review or to play on."""
 
+from collections.abc import Callable
 from typing import Any
 
 from game.accessories.accessory import Accessory
-from game.accessories.coach.accessory import can_review, review
 from game.core.match import Match
 from game.gem import sprites
 from game.gem.scenes.menu import Item, Menus
+from game.gem.scenes.scene import Scene
 from game.gem.script import Script
 from game.gem.widgets.icon import Icon
 from game.shell.screen import Screen
@@ -24,7 +25,7 @@ class FileOpen(Accessory):
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         table = self.machine.table
-        someone_waits = table and not table.dealer.resumable and not table.match.over
+        someone_waits = table and not table.director.dealer.resumable and not table.match.over
         menus["File"].insert(0, Item("Open...", None if someone_waits else self._select))
 
     def _select(self) -> Script[None]:
@@ -37,14 +38,18 @@ class FileOpen(Accessory):
         while choice := (yield from scene.ask(selector)):
             if choice.use is Use.WATCH:
                 yield from Viewer(machine, choice.match).watch(scene)
-            elif choice.use is Use.REVIEW:
-                yield from review(machine, scene, choice.match)
+            elif choice.use is Use.REVIEW and (review := self._review_of(choice.match)):
+                yield from review(scene)
             else:
                 self._play_on(choice.name, choice.match)
                 return
 
     def _can_review(self, match: Match[Any]) -> bool:
-        return can_review(self.machine.cartridges[match.rules.name].game, match)
+        return bool(self._review_of(match))
+
+    def _review_of(self, match: Match[Any]) -> Callable[[Scene], Script[None]] | None:
+        offers = (accessory.review_of(match) for accessory in self.machine.accessories)
+        return next(filter(None, offers), None)
 
     def _play_on(self, name: str, match: Match[Any]) -> None:
         self.machine.open_table(match)

@@ -1,17 +1,15 @@
 """Remembers the options, and who played each cartridge last."""
 
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.accessories.accessory import Accessory
 from game.core.header import Level, Seat
+from game.shell.machine import Machine
 from game.shell.options import Options, Speed
+from game.shell.table.scene import Table
 from game.store.document import Document
 from game.store.store import Store
-
-if TYPE_CHECKING:
-    from game.shell.machine import Machine
-    from game.shell.table.scene import Table
 
 
 class Preferences(Accessory):
@@ -21,7 +19,7 @@ class Preferences(Accessory):
         self._options = Options()
         self._seats: dict[str, tuple[Seat, ...]] = {}
 
-    def attach(self, machine: "Machine") -> None:
+    def attach(self, machine: Machine) -> None:
         self._options = _read_options(self._stored_options)
         machine.set_options(self._options)
         for name, cartridge in machine.cartridges.items():
@@ -35,7 +33,7 @@ class Preferences(Accessory):
         if changes := dict(asdict(self._options).items() - before.items()):
             self._stored_options.update(**dict(sorted(changes.items())))
 
-    def table_opened(self, table: "Table[Any]") -> None:
+    def table_opened(self, table: Table[Any]) -> None:
         name = table.cartridge.name
         if (seats := self.machine.last_seats.get(name)) and seats != self._seats.get(name):
             self._seats[name] = seats

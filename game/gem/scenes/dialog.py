@@ -35,9 +35,10 @@ class Dialog(Modal[T]):
             if isinstance(widget, Field) and not self.form.field:
                 self.form.focus = widget
 
-    def button(self, label: str, answer: T, default: bool = False) -> Button:
+    def button(self, label: str, answer: T, default: bool = False, key: str = "") -> Button:
         """A button that closes the dialog with this answer."""
-        return Button(label, lambda: self.close(answer), Border.DEFAULT if default else Border.EXIT)
+        border = Border.DEFAULT if default else Border.EXIT
+        return Button(label, lambda: self.close(answer), border, key=key)
 
     def handle(self, frame: Input) -> None:
         outside = frame.pressed and not self.box.contains(frame.x, frame.y)

@@ -13,7 +13,7 @@ from game.gem.palette import BLACK, WHITE
 from game.gem.scenes.scene import Modal
 from game.gem.script import Action
 from game.gem.text import CELL, CHECK_MARK, SYSTEM
-from game.gem.widgets.widget import Hotspot
+from game.gem.widgets.widget import Hotspot, Labels, keyed
 
 FIRST_TITLE_X = 16
 INDENT = 16
@@ -28,6 +28,11 @@ class Item:
     action: Action | None = None
     checked: bool = False
     shortcut: str = ""
+    key: str = ""
+    """As a widget's."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "key", self.key or self.label)
 
     @property
     def caption(self) -> str:
@@ -37,6 +42,7 @@ class Item:
 SEPARATOR = Item("")
 
 Menus = dict[str, list[Item]]
+"""By the keys of their titles."""
 
 
 class Title(Hotspot):
@@ -51,12 +57,13 @@ class Title(Hotspot):
 class MenuBar:
     """Its titles are widgets like any other, so every device can reach them."""
 
-    def __init__(self, names: Sequence[str], drop: Callable[[Title], object]) -> None:
+    def __init__(self, names: Labels, drop: Callable[[Title], object]) -> None:
         self.titles: list[Title] = []
-        self._text = "".join(f" {name} " for name in names)
+        self._text = "".join(f" {name} " for name in keyed(names).values())
         x = FIRST_TITLE_X
-        for name in names:
-            title = Title(Rect(x, 0, SYSTEM.width(f" {name} "), MENU_BAR.h), name, lambda: None)
+        for key, name in keyed(names).items():
+            box = Rect(x, 0, SYSTEM.width(f" {name} "), MENU_BAR.h)
+            title = Title(box, name, lambda: None, key=key)
             title.action = partial(drop, title)
             self.titles.append(title)
             x = title.box.right
@@ -120,7 +127,7 @@ class DropDown(Modal[Item | None]):
     def _drop(self, title: Title) -> None:
         self.title = title
         self._bar.select(title)
-        self.items = self._menus[title.label]
+        self.items = self._menus[title.key]
         self._usable = [row for row, item in enumerate(self.items) if item.action]
         self.row = None if self._device.points else next(iter(self._usable), None)
         roomy = min(FINGER_ROW, (WORK_AREA.h - 1) // max(len(self.items), 1))

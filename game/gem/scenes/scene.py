@@ -1,32 +1,48 @@
 """Scenes: the states of the machine. `update` changes state, and `draw` changes none."""
 
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
+from game.gem import words
 from game.gem.geometry import Rect
 from game.gem.input import Input, Key
 from game.gem.palette import Palette
 from game.gem.script import Action, Script, carry_out
-from game.gem.sound import effects
+from game.gem.sound import Speaker, effects
 from game.gem.widgets.form import Form
 from game.gem.widgets.widget import Widget
 
-if TYPE_CHECKING:
-    from game.gem.scenes.stage import Stage
-
 T = TypeVar("T")
+
+
+class _Stage(Protocol):
+    """What a scene may ask of the stage that it is on."""
+
+    speaker: Speaker
+    scenes: "list[Scene]"
+    ticks: int
+    input: Input
+    calm: bool
+    bee: bool
+
+    @property
+    def top(self) -> "Scene": ...
+    def push(self, scene: "Scene") -> None: ...
+    def remove(self, scene: "Scene") -> None: ...
+    def grow(self, source: Rect, target: Rect) -> Script[None]: ...
+    def shrink(self, source: Rect, target: Rect) -> None: ...
 
 
 class Scene:
     """Only the top scene gets input, and none while it runs the script of an action."""
 
-    stage: "Stage"
+    stage: _Stage
     """Set when the scene is put on one."""
     palette: Palette | None = None
     """Set by a scene that fills the screen. One without lies over the scene below."""
     pauses_below = True
     wants_shake = False
     """A host with a motion sensor listens to it only while this is set."""
-    button_hints = ("Choose", "Back")
+    button_hints = words.SCENE_BUTTONS
     """What a stick's two buttons do here."""
 
     def __init__(self) -> None:

@@ -2,7 +2,7 @@
 
 import pyxel
 
-from game.gem import paint, sprites
+from game.gem import paint, sprites, words
 from game.gem.geometry import WORK_AREA, Rect
 from game.gem.input import Key
 from game.gem.palette import BLACK, WHITE
@@ -18,11 +18,12 @@ SHADOW = 2
 class Window(Dialog[None]):
     """Its content starts at TITLE_HEIGHT. Draw it with widgets, so that it moves along."""
 
-    button_hints = ("Choose", "Close")
+    button_hints = words.WINDOW_BUTTONS
 
     def __init__(self, title: str, width: int, height: int) -> None:
         super().__init__(width, height, None, area=self._bounds())
-        closer = _Closer(Rect(0, 0, sprites.CLOSER.w, TITLE_HEIGHT), "Close", self.cancel)
+        corner = Rect(0, 0, sprites.CLOSER.w, TITLE_HEIGHT)
+        closer = _Closer(corner, words.CLOSE, self.cancel, key="close")
         bar = Rect(closer.box.w - 1, 0, width - closer.box.w + 1, TITLE_HEIGHT)
         self._title_bar = _TitleBar(bar, title, self)
         self.add(self._title_bar, closer)
@@ -53,7 +54,7 @@ class TextWindow(Window):
     """A text to read. It is wrapped to fit, but for indented lines, which stay as they are."""
 
     COLUMNS, ROWS, ROW_HEIGHT = 36, 17, 9
-    button_hints = ("Page", "Close")
+    button_hints = words.READING_BUTTONS
 
     def __init__(self, title: str, text: str) -> None:
         area = Rect(1, TITLE_HEIGHT, (self.COLUMNS + 1) * CELL - 2, self.ROWS * self.ROW_HEIGHT + 2)

@@ -26,9 +26,14 @@ class Button(Hotspot):
     """It starts at the origin, one cell wider than its label: place it with `at` or `row`."""
 
     def __init__(
-        self, label: str, action: Action, border: Border = Border.EXIT, shortcut: str = ""
+        self,
+        label: str,
+        action: Action,
+        border: Border = Border.EXIT,
+        shortcut: str = "",
+        key: str = "",
     ) -> None:
-        super().__init__(Rect(0, 0, SYSTEM.width(label) + CELL, CELL), label, action, shortcut)
+        super().__init__(Rect(0, 0, SYSTEM.width(label) + CELL, CELL), label, action, shortcut, key)
         self.border = border
         self.takes_return = border is not Border.TOGGLE
 
@@ -62,8 +67,10 @@ class Button(Hotspot):
 class Toggle(Button):
     """A button that is black while `is_on` says so."""
 
-    def __init__(self, label: str, is_on: Callable[[], bool], action: Action) -> None:
-        super().__init__(label, action, Border.TOGGLE)
+    def __init__(
+        self, label: str, is_on: Callable[[], bool], action: Action, key: str = ""
+    ) -> None:
+        super().__init__(label, action, Border.TOGGLE, key=key)
         self._is_on = is_on
 
     @property
@@ -80,7 +87,9 @@ class Radio(Generic[T]):
         self.buttons = [self._button(label, choice) for choice, label in labels.items()]
 
     def _button(self, label: str, choice: T) -> Toggle:
-        return Toggle(label, lambda: self.value == choice, lambda: self._choose(choice))
+        return Toggle(
+            label, lambda: self.value == choice, lambda: self._choose(choice), str(choice)
+        )
 
     def _choose(self, choice: T) -> object:
         self.value = choice

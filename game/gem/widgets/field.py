@@ -29,8 +29,9 @@ class Field(Widget):
         text: str = "",
         default: str = "",
         longest: int = 0,
+        key: str = "",
     ) -> None:
-        super().__init__(Rect(x, y, SYSTEM.width(label) + places * CELL, CELL), label)
+        super().__init__(Rect(x, y, SYSTEM.width(label) + places * CELL, CELL), label, key=key)
         self.places = places
         self.default = default
         self._longest = longest or places

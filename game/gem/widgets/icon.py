@@ -16,8 +16,8 @@ class Icon(Hotspot):
     takes_return = True
     selected = False
 
-    def __init__(self, sprite: Sprite, label: str, action: Action) -> None:
-        super().__init__(Rect(0, 0, WIDTH, PICTURE + LABEL_HEIGHT), label, action)
+    def __init__(self, sprite: Sprite, label: str, action: Action, key: str = "") -> None:
+        super().__init__(Rect(0, 0, WIDTH, PICTURE + LABEL_HEIGHT), label, action, key=key)
         self._sprite = sprite
 
     @property

@@ -4,6 +4,7 @@ from functools import cache, partial
 
 import pyxel
 
+from game.gem import words
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
 from game.gem.text import CELL, LEFT, SYSTEM
@@ -32,10 +33,11 @@ class Keyboard:
         for row, letters in enumerate(PLAIN):
             for column in range(len(letters)):
                 self._place(_Letter(self, row, column), row, INDENTS[row] + column)
-        self._place(Button(f"{LEFT}Del", self._erase, Border.TOGGLE), 0, 10, span=2)
-        self._place(Toggle("Shift", lambda: self.capital, self._shift), 3, 0, span=2)
-        self._place(Button("Space", partial(self.type, " "), Border.TOGGLE), 3, 9, span=2)
-        self._place(Toggle("äé", lambda: self.accented, self._switch_page), 3, 11)
+        self._place(Button(LEFT + words.DELETE, self._erase, Border.TOGGLE, key="erase"), 0, 10, 2)
+        self._place(Toggle(words.SHIFT, lambda: self.capital, self._shift, "shift"), 3, 0, span=2)
+        space = Button(words.SPACE, partial(self.type, " "), Border.TOGGLE, key="space")
+        self._place(space, 3, 9, span=2)
+        self._place(Toggle(words.ACCENTS, lambda: self.accented, self._switch_page, "page"), 3, 11)
 
     @property
     def capital(self) -> bool:

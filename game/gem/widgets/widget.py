@@ -1,11 +1,18 @@
 """Widgets. One is hit, focused and activated, and never knows by which device."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 
 from game.gem.geometry import Rect
 from game.gem.input import Key
 from game.gem.script import Action
 from game.gem.text import CELL, SYSTEM, Typeface
+
+Labels = Mapping[str, str] | Sequence[str]
+"""Each control's label by its key. A bare label is its own key."""
+
+
+def keyed(labels: Labels) -> Mapping[str, str]:
+    return labels if isinstance(labels, Mapping) else {label: label for label in labels}
 
 
 class Widget:
@@ -23,8 +30,10 @@ class Widget:
     pressed = False
     """The pointer holds it down. The form sets this."""
 
-    def __init__(self, box: Rect, label: str = "", shortcut: str = "") -> None:
+    def __init__(self, box: Rect, label: str = "", shortcut: str = "", key: str = "") -> None:
         self.box = box
+        self.key = key or label
+        """What a program knows it by. It stays when the label changes or is translated."""
         self.label = label
         self.shortcut = shortcut
 
@@ -65,8 +74,10 @@ class Widget:
 class Hotspot(Widget):
     """A place to click on a picture that the scene draws itself."""
 
-    def __init__(self, box: Rect, label: str, action: Action, shortcut: str = "") -> None:
-        super().__init__(box, label, shortcut)
+    def __init__(
+        self, box: Rect, label: str, action: Action, shortcut: str = "", key: str = ""
+    ) -> None:
+        super().__init__(box, label, shortcut, key)
         self.action = action
 
     def activate(self) -> object:

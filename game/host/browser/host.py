@@ -10,7 +10,6 @@ from urllib.parse import parse_qsl
 import pyxel
 
 from game.accessories.accessory import Accessory
-from game.accessories.saving.autosave import Autosave
 from game.core.match import Match
 from game.gem.input import Input
 from game.gem.scenes.alert import STOP, Alert
@@ -23,7 +22,6 @@ from game.host.browser.page import NoPage, WebPage
 from game.host.devices import Devices
 from game.host.screen import load_art, open_screen
 from game.link.network import Network
-from game.shell.machine import Machine
 from game.shell.options import Options
 from game.store.memory import MemoryStorage
 from game.store.saved_game import SavedGame
@@ -118,15 +116,13 @@ class _Tab(Accessory):
         self._options: Options | None = None
         self._playing = page.playing
 
-    def attach(self, machine: Machine) -> None:
-        self._autosave = next(each for each in machine.accessories if isinstance(each, Autosave))
-
     def tick(self, frame: Input) -> Input:
         if self._options is not self.machine.options:
             self._options = self.machine.options
             pyxel.screen_mode(CRISP)  # Pyxel's scanlines need several pixels for each of ours
             self._page.scanlines = self._options.scanlines
-        if (file := self._autosave.file or "") != self._playing:
+        files = (accessory.saved_file() for accessory in self.machine.accessories)
+        if (file := next(filter(None, files), "")) != self._playing:
             self._page.playing = self._playing = file
         return frame
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from importlib.util import find_spec
 
-from game.accessories.accessory import Accessory
+from game.accessories.accessory import Accessory, in_order
 from game.accessories.coach.accessory import Coaching
 from game.accessories.fame.accessory import HallOfFame
 from game.accessories.kiosk.accessory import Attendant
@@ -45,12 +45,12 @@ def assemble_kiosk(
     visitors_settings = MemoryStorage()
     forget = visitors_settings.files.clear
     attendant = Attendant(config.house, till, autosave, hall, lessons(), forget)
-    # The till follows the autosave, so that a game is on the disk before it is charged for.
     accessories = [attendant, autosave, till, _NoticeLog(store), hall, _CoachWithoutRealDice()]
     if connect and config.network:
         accessories.append(Networking(connect, Store(visitors_settings), may_type_address=False))
     by_name = {cartridge.name: cartridge for cartridge in cartridges()}
-    Machine([by_name[name] for name in config.cartridges], [*accessories, *extras], seed)
+    slots = [by_name[name] for name in config.cartridges]
+    Machine(slots, [*in_order(accessories), *extras], seed)
     return attendant
 
 

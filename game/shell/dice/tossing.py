@@ -1,16 +1,22 @@
 """A throw at a table's pace, with the sound of its landing."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Protocol
 
 from game.shell import sounds
 from game.shell.dice.motion import TOSS_TICKS, TOUCHDOWN
+from game.shell.services import Services
+from game.shell.table.pace import Pace
 
-if TYPE_CHECKING:
-    from game.shell.table.scene import Table
+
+class _Table(Protocol):
+    pace: Pace
+
+    @property
+    def machine(self) -> Services[object]: ...
 
 
-def tossing(table: "Table[Any]") -> Iterator[float]:
+def tossing(table: _Table) -> Iterator[float]:
     """The progress of a `Toss` for each of its frames."""
     in_the_air = True
     for progress in table.pace.animation(TOSS_TICKS):

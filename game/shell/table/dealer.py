@@ -1,13 +1,11 @@
 """Where a table's moves come from. Real dice, the network and a replay each have their own."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.core.dice import Dice
 from game.core.move import Move
 from game.gem.script import Script
-
-if TYPE_CHECKING:
-    from game.shell.table.scene import Table
+from game.shell.table.scene import Table
 
 
 class Dealer:
@@ -29,19 +27,19 @@ class Dealer:
         """
         return True
 
-    def play(self, table: "Table[Any]", move: Move) -> Script[None]:
+    def play(self, table: Table[Any], move: Move) -> Script[None]:
         """Get a move that was decided here into the match. A throw comes without its faces."""
         match, dice = table.match, self.dice or table.machine.dice
         match.play(dice.complete(match.rules, match.state, move))
         yield from ()
 
-    def wait(self, table: "Table[Any]") -> Script[None]:
+    def wait(self, table: Table[Any]) -> Script[None]:
         """The move is decided elsewhere. Let at least one tick pass."""
         yield
 
-    def finish(self, table: "Table[Any]") -> Script[None]:
+    def finish(self, table: Table[Any]) -> Script[None]:
         """The game is over, and all of it has been shown."""
         yield from table.offer_rematch()
 
-    def rematch(self, table: "Table[Any]") -> Script[object]:
+    def rematch(self, table: Table[Any]) -> Script[object]:
         return (yield from table.machine.begin(table.match.rematch()))

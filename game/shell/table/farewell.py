@@ -15,7 +15,7 @@ class Question(NamedTuple):
     icon: Sprite
     text: str
     answers: Mapping[str, str]
-    """Each button, and where it leads. Return gives the first; Esc always stays."""
+    """Each label, and its key: where it leads. Return gives the first; Esc always stays."""
 
 
 CHAIN = {
@@ -71,6 +71,6 @@ def really_leaving(scene: Scene) -> Script[bool]:
     step = "first"
     while step in CHAIN:
         icon, text, answers = CHAIN[step]
-        answer = yield from scene.ask(Alert(icon, text, tuple(answers), cancelled=""))
-        step = answers.get(answer, STAY)
+        buttons = {leads_to: label for label, leads_to in answers.items()}
+        step = yield from scene.ask(Alert(icon, text, buttons, cancelled=STAY))
     return step == LEAVE

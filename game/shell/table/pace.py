@@ -1,16 +1,13 @@
 """How long things take at a table, given the options and the player's impatience."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from game.gem.script import Script
-
-if TYPE_CHECKING:
-    from game.shell.machine import Machine
+from game.shell.services import Services
 
 
 class Pace:
-    def __init__(self, machine: "Machine") -> None:
+    def __init__(self, machine: Services[object]) -> None:
         self._machine = machine
         self.hurried = False
         """A click or a key has asked to skip what is going on."""

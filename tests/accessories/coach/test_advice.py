@@ -38,7 +38,7 @@ def test_a_hint_gives_the_best_move_its_risk_and_the_alternatives(start, device)
         assert part in app.text
     app.use("OK")
     assert table.message == "Hint: Keep a 1, roll 4 dice.\nThis game no longer ranks."
-    assert table.awaiting and len(moves(table)) == 1
+    assert table.director.awaiting and len(moves(table)) == 1
     assert "\nassisted hint\n" in record.write(table.match)
 
 
@@ -64,8 +64,8 @@ def test_with_three_seats_there_are_hints_without_chances_and_no_tutor(start):
 def test_a_dealer_can_send_the_coach_away(start):
     app = start()
     table = at_table(app, TIMID, tutor=True)
-    table.dealer = Dealer()
-    table.dealer.coached = False
+    table.director.dealer = Dealer()
+    table.director.dealer.coached = False
     assert not {"Hint", "Tutor"} & enabled(table)
     app.use("Die 1", "Bank")
     app.until(lambda: "bank" in moves(table))

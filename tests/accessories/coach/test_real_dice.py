@@ -72,7 +72,7 @@ def test_a_mistyped_bust_is_corrected_from_the_next_entry(start):
     app.use("Correct", "Die 5")
     enter(app, "3")
     assert moves(table) == ["roll 2 2 3 3 3"]
-    assert table.awaiting and table.state.to_move == 0
+    assert table.director.awaiting and table.state.to_move == 0
 
 
 def test_a_correction_from_the_menu_takes_back_what_followed_the_throw(start):

@@ -14,7 +14,7 @@ BRISK = "menu_seconds = 3\ngame_seconds = 5\ncountdown_seconds = 2\n"
 def test_an_abandoned_game_counts_down_and_is_shelved():
     app = Cabinet(BRISK)
     app.sit_down()
-    vigil, seconds = app.attendant.vigil, []
+    vigil, seconds = app.attendant.idle_timer, []
     app.pass_seconds(4)
     assert not vigil.counting
     while not app.attracting:
@@ -29,9 +29,9 @@ def test_what_ends_the_countdown_makes_no_move(device):
     app = Cabinet(BRISK, device=device)
     app.sit_down()
     die = app.top.form.focus
-    app.until(lambda: app.attendant.vigil.counting)
+    app.until(lambda: app.attendant.idle_timer.counting)
     app.use(die)
-    assert (app.attendant.vigil.counting, app.table.selection()) == (False, ())
+    assert (app.attendant.idle_timer.counting, app.table.selection()) == (False, ())
     app.use(die)
     assert app.table.selection()
 
@@ -43,7 +43,7 @@ def test_an_empty_desktop_needs_no_countdown_and_an_open_dialog_has_one():
     assert app.attracting
     app.open_set_up("Chigg")
     app.pass_seconds(4)
-    assert (app.attracting, app.attendant.vigil.counting) == (False, True)
+    assert (app.attracting, app.attendant.idle_timer.counting) == (False, True)
     app.pass_seconds(1)
     assert app.attracting
 

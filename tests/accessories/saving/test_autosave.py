@@ -32,7 +32,7 @@ def test_a_roll_is_saved_before_it_is_shown(pig):
     assert records(storage) == {SAVED: BEGUN}
     app.use("Roll")
     app.until(lambda: len(table.match.steps) == 5)
-    assert table.shown == 4
+    assert table.director.shown == 4
     assert records(storage) == {SAVED: record.write(table.match)}
 
 
@@ -139,7 +139,7 @@ def test_a_network_game_is_kept_only_once_it_is_finished(pig):
 def test_a_network_game_is_saved_once_it_has_become_a_local_one(pig):
     app = pig(storage=(storage := holding({})))
     table = app.machine.open_table(record.read(BEGUN, app.machine.rulebooks), Distant())
-    table.dealer = Dealer()
+    table.director.dealer = Dealer()
     app.until_ready()
     app.use("Bank")
     app.until_ready()

@@ -60,7 +60,8 @@ table = app.table
 for _ in range(3):  # too few to end the game, however late the kill comes
     moves = len(table.match.steps)
     app.until(lambda: len(table.match.steps) > moves)
-    print(repr(record.write(table.match.prefix(table.shown + 1))))  # with the step under way
+    # With the step that is under way.
+    print(repr(record.write(table.match.prefix(table.director.shown + 1))))
 sys.stdin.read()
 """
 

@@ -45,7 +45,7 @@ def play(app, line):
     """A move that comes from elsewhere, with the faces that the test wants."""
     match = app.table.match
     match.play(read_move(match.rules, line))
-    app.table.awaiting = False
+    app.table.director.awaiting = False
 
 
 def shake(app, ticks=90):
@@ -218,7 +218,7 @@ def test_a_click_skips_the_throw_and_presses_nothing(sit):
     app.wait(5)
     app.click(layout.MORE)
     app.wait(2)
-    assert app.table.awaiting
+    assert app.table.director.awaiting
     assert verbs(app) == ["roll"]
 
 

@@ -67,7 +67,7 @@ def moments_until_ready(app):
     """Each moment that comes, with the sound that began it and how many ticks it stood."""
     seen = {}
     for _ in range(2_000):
-        if app.top is not app.table or app.table.awaiting:
+        if app.top is not app.table or app.table.director.awaiting:
             break
         if moment := app.table.scenery.moment:
             key = getattr(moment, "func", moment)
@@ -133,7 +133,7 @@ def test_what_cannot_be_done_says_why_and_makes_no_move(ready, roll, presses, re
     app.use(*presses)
     assert reason in app.table.message
     assert app.machine.speaker.last_effect is shell_sounds.REFUSE
-    assert app.table.awaiting
+    assert app.table.director.awaiting
     assert len(moves(app)) == 1
 
 
@@ -231,16 +231,16 @@ def test_a_key_skips_a_throw_to_the_same_result(sit):
     skipped, watched = sit("12346"), sit("12346")
     skipped.press(Key.OTHER)
     skipped.wait(2)
-    assert skipped.table.awaiting
+    assert skipped.table.director.awaiting
     watched.wait(30)
-    assert not watched.table.awaiting
+    assert not watched.table.director.awaiting
     watched.wait(15)
     assert picture(skipped) == picture(watched)
 
 
 def test_bob_sets_his_dice_aside_one_by_one_and_suffers_a_bust(sit):
     app = sit("22346", "44426", "36", seats=WITH_BOB, scores="500 0")
-    app.until(lambda: app.table.level)
+    app.until(lambda: app.table.director.level)
     assert app.table.patter.mood is Mood.GLOATING
     app.until(app.table.selection)
     first = app.table.selection()
@@ -266,12 +266,12 @@ def test_a_position_loaded_looks_as_it_does_when_played_to(start, seats):
         shown = table.scenery
         return slots, shown.pad.entries, shown.pad.footnote, shown.headline, shown.temporary
 
-    table.dealer.decides = lambda seat: False
+    table.director.dealer.decides = lambda seat: False
     table.match.rewind(0)
-    table.jump()
+    table.director.seek()
     for step in whole.steps:
         table.match.play(step.move)
-        app.until(lambda: table.caught_up)
+        app.until(lambda: table.director.caught_up)
         played = scenery()
         picture(app)
         table.settle()

@@ -7,7 +7,7 @@ from game.core.match import Match
 
 
 def feats(match: Match[State]) -> list[Feats]:
-    """Chigg has no score. The best turn is the top number that won, and a bust a round lost."""
+    """Chigg has no score. The peak is the top number that won, and a setback a round lost."""
     rounds = [e for step in match.steps for e in step.events if isinstance(e, RoundEnded)]
     won = [[each for each in rounds if each.loser != seat] for seat in (0, 1)]
     return [

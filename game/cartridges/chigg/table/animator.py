@@ -1,15 +1,17 @@
 """Each kind of step, acted out on the tableau."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 from game.cartridges.chigg import words
 from game.cartridges.chigg.art import coins, cup, layout, moments, sounds
 from game.cartridges.chigg.art.layout import Place
 from game.cartridges.chigg.rules import FLIP, ROLLOFF, STAND, RoundEnded, State
 from game.cartridges.chigg.rules.scoring import CHIGG, Call
+from game.cartridges.chigg.table.controls import Controls
 from game.cartridges.chigg.table.dice import Hand
 from game.cartridges.chigg.table.view import Tableau
+from game.core.director import Director
 from game.core.match import Step
 from game.core.move import ROLL, Faces
 from game.gem.script import Script
@@ -19,9 +21,8 @@ from game.shell.dice.model import showing
 from game.shell.dice.motion import SLIDE_TICKS, Pose, Slide, tosses
 from game.shell.dice.rotation import X, about
 from game.shell.dice.tossing import tossing
-
-if TYPE_CHECKING:
-    from game.cartridges.chigg.table.scene import ChiggTable
+from game.shell.services import Services
+from game.shell.table.pace import Pace
 
 GLANCE, LOOK, READ = 24, 50, 80
 """Pauses, in ticks."""
@@ -46,8 +47,25 @@ def _lying(faces: Faces, places: tuple[Place, ...]) -> list[Pose]:
     return [Pose(*place, face) for face, place in zip(faces, places, strict=False)]
 
 
+class _Table(Protocol):
+    """What is acted on."""
+
+    tableau: Tableau
+    pace: Pace
+
+    @property
+    def controls(self) -> Controls: ...
+    @property
+    def director(self) -> Director[State, Any]: ...
+    @property
+    def machine(self) -> Services[object]: ...
+    @property
+    def names(self) -> list[str]: ...
+    def say(self, message: str) -> None: ...
+
+
 class Acts:
-    def __init__(self, table: "ChiggTable") -> None:
+    def __init__(self, table: _Table) -> None:
         self._table = table
         self._tableau = table.tableau
         self._pace = table.pace
@@ -66,7 +84,7 @@ class Acts:
         return self._hold(step)
 
     def toast(self) -> Script[None]:
-        bad_news = self._table.is_bad_news(self._tableau.position.winners)
+        bad_news = self._table.director.is_bad_news(self._tableau.position.winners)
         self._sound(common_sounds.LOSE if bad_news else common_sounds.WIN)
         for progress in self._fanfare():
             self._tableau.toast = progress
@@ -110,7 +128,7 @@ class Acts:
                 tableau.chigg = progress
                 yield
             tableau.chigg = None
-        elif self._table.level:
+        elif self._table.director.level:
             yield from self._pace.pause(GLANCE)
 
     def _flip(self, step: Step[State]) -> Script[None]:
@@ -127,7 +145,7 @@ class Acts:
             yield
         tableau.hand, tableau.poses, tableau.away = tableau.hand.after_flip(), (), ()
         tableau.position = step.after
-        if self._table.level:
+        if self._table.director.level:
             yield from self._pace.pause(GLANCE)
 
     def _call(self, step: Step[State], call: Call) -> Script[None]:
@@ -136,7 +154,7 @@ class Acts:
         self._sound(sounds.CALL)
         self._table.say(words.called(self._table.names[step.before.mover], call))
         self._table.controls.chosen = self._table.controls.for_move(step.move)
-        yield from self._pace.pause(READ if self._table.level else GLANCE)
+        yield from self._pace.pause(READ if self._table.director.level else GLANCE)
         self._table.controls.chosen = None
         self._pick_up([*range(len(tableau.hand.pieces))])
         tableau.position = step.after
@@ -149,7 +167,7 @@ class Acts:
         yield from self._pace.pause(GLANCE)
         tableau.hand, tableau.ended = tableau.hand.holding(()), ended
         self._table.say(words.verdict(ended, self._table.names))
-        bad_news = self._table.is_bad_news((1 - ended.loser,))
+        bad_news = self._table.director.is_bad_news((1 - ended.loser,))
         self._sound(sounds.ROUND_LOST if bad_news else sounds.ROUND_WON)
         yield from self._pace.pause(LOOK)
         flight = coins.Flight.between(step.before.coins, step.after.coins)
@@ -158,7 +176,7 @@ class Acts:
             yield
         self._sound(common_sounds.COIN)
         tableau.flight, tableau.position = None, step.after
-        if step.after.winners or self._table.match.header.seats[ended.loser].level:
+        if step.after.winners or self._table.director.match.header.seats[ended.loser].level:
             yield from self._pace.pause(LOOK)
 
     def _pick_up(self, places: list[int]) -> None:
@@ -194,7 +212,7 @@ class Acts:
 
     def _fanfare(self) -> Iterator[float]:
         """With reduced motion, a fanfare is one still picture for the same time."""
-        if self._table.stage.calm:
+        if self._table.machine.stage.calm:
             return (moments.STILL for _ in self._pace.pause(moments.TICKS))
         self._pace.hurried = False
         return self._pace.animation(moments.TICKS)

@@ -43,7 +43,7 @@ class ChiggTable(Table[State]):
     # Showing the match.
 
     def settle(self) -> None:
-        last = self.match.steps[self.shown - 1] if self.shown else None
+        last = self.match.steps[self.director.shown - 1] if self.director.shown else None
         self.tableau = animator.still(self.state, last)
         self._picture = TablePicture(self.tableau, self.controls)
         self.controls.advised = self.controls.chosen = None
@@ -69,7 +69,7 @@ class ChiggTable(Table[State]):
     def draw_picture(self) -> None:
         tick = 0 if self.stage.calm else self.stage.ticks
         tally = self.match.header.tally or (0, 0)
-        self._picture.draw(self.names, tally, self.message, self.awaiting, tick)
+        self._picture.draw(self.names, tally, self.message, self.director.awaiting, tick)
 
     def summary(self) -> str:
         loser = self.names[1 - self.state.winners[0]]
@@ -90,7 +90,7 @@ class ChiggTable(Table[State]):
         return self.tableau.hand.codes if self.tableau.in_hand else ()
 
     def mirror(self, selection: tuple[int, ...]) -> None:
-        if self.tableau.in_hand and self.caught_up:
+        if self.tableau.in_hand and self.director.caught_up:
             self.tableau.hand = self.tableau.hand.like(selection)
 
     # A person's decision.

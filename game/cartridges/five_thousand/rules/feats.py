@@ -12,8 +12,8 @@ def feats(match: Match[State]) -> list[Feats]:
     return [
         Feats(
             score=score,
-            best_turn=max((bank.points for bank in banks if bank.seat == seat), default=0),
-            busts=busts.count(seat),
+            peak=max((bank.points for bank in banks if bank.seat == seat), default=0),
+            setbacks=busts.count(seat),
         )
         for seat, score in enumerate(match.state.scores)
     ]

@@ -52,7 +52,7 @@ class Scenery:
         self.moment: moments.Moment | None = None
         self.progress = 0.0
         """Of the moment."""
-        self._lay_out(table.match.steps[: table.shown])
+        self._lay_out(table.match.steps[: table.director.shown])
         self._hand_to(table.state)
 
     def show(self, step: Step[State]) -> Script[None]:
@@ -80,7 +80,7 @@ class Scenery:
             self._patter.remark(Occasion.HE_WINS if all(bob_won) else Occasion.HE_SHARES)
         else:
             self._patter.remark(Occasion.RIVAL_WINS)
-        self._play(shell_sounds.LOSE if table.is_bad_news(winners) else shell_sounds.WIN)
+        self._play(shell_sounds.LOSE if table.director.is_bad_news(winners) else shell_sounds.WIN)
         yield from self._unfold(partial(moments.win, len(winners) > 1), WIN_TICKS)
 
     def _lay_out(self, steps: Sequence[Step[State]]) -> None:
@@ -110,7 +110,7 @@ class Scenery:
             self._announce(state.winners[0], " wins!")
 
     def _throw(self, step: Step[State]) -> Script[None]:
-        self.spread.throw(step.move.numbers, seed=self._table.shown)
+        self.spread.throw(step.move.numbers, seed=self._table.director.shown)
         self.caption = f"Rolling {count_dice(len(step.move.numbers))}{ELLIPSIS}"
         self._play(shell_sounds.RATTLE)
         for progress in tossing(self._table):

@@ -78,7 +78,7 @@ class FiveThousandTable(Table[State]):
         self.scenery = Scenery(self, self.spread, self.patter)
         self._advice = ()
         self.patter.hush()
-        if not self.shown:
+        if not self.director.shown:
             self.patter.remark(Occasion.GREETING)
         self._refresh()
 
@@ -113,7 +113,7 @@ class FiveThousandTable(Table[State]):
         return self.spread.chosen
 
     def mirror(self, selection: Faces) -> None:
-        if self.caught_up and self.state.roll:
+        if self.director.caught_up and self.state.roll:
             self._slide(self.spread.changes(selection))
 
     def update(self, frame: Input) -> None:
@@ -162,20 +162,28 @@ class FiveThousandTable(Table[State]):
             notice = Notice(Voice.URGENT, self.message)
         elif with_bob and self.patter.line:
             notice = Notice(Voice.BOB, self.patter.line)
-        elif self.thinking:
+        elif self.director.thinking:
             notice = Notice(Voice.QUIET, f"Thinking{ELLIPSIS}")
         else:
-            notice = Notice(Voice.QUIET, self._guidance if self.awaiting else self.scenery.caption)
+            notice = Notice(
+                Voice.QUIET, self._guidance if self.director.awaiting else self.scenery.caption
+            )
         if not with_bob:
             return None, notice
-        idle = Mood.THINKING if self.thinking else Mood.CALM if self.level else Mood.WATCHING
+        idle = (
+            Mood.THINKING
+            if self.director.thinking
+            else Mood.CALM
+            if self.director.level
+            else Mood.WATCHING
+        )
         tick = 0 if self.stage.calm else self.stage.ticks
         talking = notice.voice is Voice.BOB and self.patter.talking
         return portrait.face(self.patter.mood or idle, tick, talking), notice
 
     def _refresh(self) -> None:
         """Bring the controls into line with the dice."""
-        decision, deciding = self.decision, self.awaiting
+        decision, deciding = self.decision, self.director.awaiting
         for die in self._dice:
             die.follow()
         self._roll_box.lit = deciding and not decision.why_not_roll()

@@ -1,0 +1,7 @@
+"""What GEM's own controls say."""
+
+OK, CLOSE = "OK", "Close"
+DELETE, SHIFT, SPACE, ACCENTS = "Del", "Shift", "Space", "äé"
+SCENE_BUTTONS = ("Choose", "Back")
+WINDOW_BUTTONS = ("Choose", "Close")
+READING_BUTTONS = ("Page", "Close")

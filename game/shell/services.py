@@ -1,0 +1,40 @@
+"""What a scene may ask of the machine, which is built on the scenes and so cannot be named here."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol, TypeVar
+
+from game.core.dice import Dice
+from game.core.header import Level, Seat
+from game.core.match import Match
+from game.gem.scenes.stage import Stage
+from game.gem.script import Script
+from game.gem.sound import Speaker
+from game.shell.cartridge import Cartridge
+from game.shell.options import Options
+
+_Hooks = TypeVar("_Hooks", covariant=True)
+
+
+class Services(Protocol[_Hooks]):
+    """Each kind of scene says which hooks of the accessories it calls."""
+
+    stage: Stage
+    speaker: Speaker
+    dice: Dice
+    chatter: random.Random
+    options: Options
+    default_level: Level
+    last_seats: dict[str, tuple[Seat, ...]]
+    power_off: Callable[[], None] | None
+
+    @property
+    def cartridges(self) -> Mapping[str, Cartridge]: ...
+    @property
+    def accessories(self) -> Sequence[_Hooks]: ...
+
+    def set_options(self, options: Options) -> None: ...
+    def go_home(self) -> None: ...
+    def open_title(self, cartridge: Cartridge) -> None: ...
+    def open_setup(self, cartridge: Cartridge) -> None: ...
+    def begin(self, match: Match[Any]) -> Script[bool]: ...
