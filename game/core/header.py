@@ -1,8 +1,11 @@
 """Who plays, and on what terms: the part of a record before its moves."""
 
+import datetime
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import count
 
 
 class Level(StrEnum):
@@ -12,9 +15,17 @@ class Level(StrEnum):
 
 
 class Assistance(StrEnum):
+    """Why a game does not rank."""
+
     HINT = "hint"
     TUTOR = "tutor"
     REAL_DICE = "real-dice"
+    TAKE_BACK = "take-back"
+    SEED = "seed"
+    DAILY = "daily"
+    """The dice are those of the header's date, and the same for everyone."""
+    STAND_IN = "stand-in"
+    """A seat went from a person to the computer, or back."""
 
 
 @dataclass(frozen=True)
@@ -36,10 +47,30 @@ class Header:
     tally: tuple[int, ...] | None = None
     """The games that each seat had won before this one."""
     assisted: frozenset[Assistance] = frozenset()
+    date: datetime.date | None = None
+    """The day on which the game began."""
 
     @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
+
+
+def person(name: str) -> str:
+    """Equal for the names of one person: case and spacing make nobody new."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def same_person(name: str, other: str) -> bool:
+    return person(name) == person(other)
+
+
+def distinct_name(name: str, taken: Iterable[str], places: int = 10) -> str:
+    """The name itself if nobody has it, else `Sam 2`, `Sam 3` and so on, within these places."""
+    people = set(map(person, taken))
+    if person(name) not in people:
+        return name
+    numbered = (f"{name[: places - len(f' {n}')].rstrip()} {n}" for n in count(2))
+    return next(each for each in numbered if person(each) not in people)
 
 
 def printable(text: str) -> str:

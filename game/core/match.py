@@ -44,6 +44,11 @@ class Match(Generic[S]):
         before = self.header.tally or (0,) * len(self.header.seats)
         return tuple(won + (seat in self.state.winners) for seat, won in enumerate(before))
 
+    @property
+    def ranks(self) -> bool:
+        """Whether the hall of fame will count it."""
+        return not (self.header.assisted or any(self.header.handicap or ()))
+
     def result(self) -> str:
         """Who won, as a sentence. The game must be over."""
         *others, last = (printable(self.header.names[seat]) for seat in self.state.winners)

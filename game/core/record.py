@@ -1,9 +1,11 @@
 """The game record: a header, then one move a line. docs/formats.md describes it."""
 
 import codecs
+import datetime
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from itertools import groupby
 from typing import Any, TypeVar
 
@@ -26,6 +28,9 @@ Rulebooks = Mapping[str, Rules[Any]]
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _NO_BREAK_SPACE = re.compile("[\xa0\u2007\u202f]")
+_FIRST_ASSISTANCE = frozenset({Assistance.HINT, Assistance.TUTOR, Assistance.REAL_DICE})
+"""Release 1.0 refuses any other kind on an `assisted` line, so the rest go in a comment."""
+_NOTE = re.compile(r"# (date|assisted) ([-\w ]+)")
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark begins the same way
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -60,7 +65,9 @@ def header_lines(rules: Rules[Any], header: Header) -> Iterator[str]:
     for word, values in (
         ("start", header.handicap),
         ("tally", header.tally),
-        ("assisted", sorted(header.assisted)),
+        ("assisted", sorted(header.assisted & _FIRST_ASSISTANCE)),
+        ("# assisted", sorted(header.assisted - _FIRST_ASSISTANCE)),
+        ("# date", [header.date] if header.date else None),
     ):
         if values:
             yield " ".join([word, *map(str, values)])
@@ -81,6 +88,8 @@ def reading(source: bytes | str, rulebooks: Rulebooks) -> Thinking[Match[Any]]:
         if number % LINES_A_SLICE == 0:
             yield
         if not (words := words_of(line)):
+            if not match:
+                header.read_comment(line)
             continue
         last_line = number
         try:
@@ -122,7 +131,17 @@ class _HeaderReader:
         self._seat_lines: list[int] = []
         self._per_seat: dict[str, tuple[int, ...]] = {}
         self._assisted: frozenset[Assistance] = frozenset()
+        self._date: datetime.date | None = None
         self._line_of: dict[str, int] = {}
+
+    def read_comment(self, line: str) -> None:
+        """Ours are read. Anything else is somebody's own, however much it looks like them."""
+        if note := _NOTE.fullmatch(line.strip()):
+            with suppress(ValueError):
+                if note[1] == "date":
+                    self._date = datetime.date.fromisoformat(note[2])
+                else:
+                    self._assisted |= set(map(Assistance, note[2].split()))
 
     def read(self, number: int, line: str, words: list[str]) -> None:
         keyword, *values = words
@@ -140,7 +159,7 @@ class _HeaderReader:
         elif keyword == "game":
             self._rules = self._find_rules(" ".join(values))
         elif keyword == "assisted":
-            self._assisted = frozenset(_one_of(Assistance, value) for value in values)
+            self._assisted |= {_one_of(Assistance, value) for value in values}
         else:
             self._per_seat[keyword] = tuple(map(read_number, values))
 
@@ -162,8 +181,9 @@ class _HeaderReader:
                 reason = f"'{keyword}' takes one number a seat: {count}, not {len(values)}"
                 raise RecordError(self._line_of[keyword], reason)
         handicap, tally = self._per_seat.get("start"), self._per_seat.get("tally")
+        header = Header(tuple(self._seats), handicap, tally, self._assisted, self._date)
         try:
-            return Match(rules, Header(tuple(self._seats), handicap, tally, self._assisted))
+            return Match(rules, header)
         except IllegalMoveError as error:
             raise RecordError(self._line_of["start"], str(error)) from None
 

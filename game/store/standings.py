@@ -57,7 +57,7 @@ class Standings:
 
     def add(self, game: Game[Any], match: Match[Any], record: str) -> None:
         header = match.header
-        if header.assisted or any(header.handicap or ()):
+        if not match.ranks:
             self.unranked += 1
             return
         self.games += 1

@@ -1,4 +1,5 @@
 import codecs
+import datetime
 
 import pytest
 from hypothesis import given, settings
@@ -6,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.cartridges import rulebooks
 from game.core import record
-from game.core.header import Header, Level, Seat
+from game.core.header import Assistance, Header, Level, Seat, distinct_name, same_person
 from game.core.match import Match
 from tests.random_games import random_match
 
@@ -110,6 +111,27 @@ def test_the_rematch_of_a_game_with_the_largest_tally_can_be_read_back():
     match = random_match(RULEBOOKS["chigg"], seed=1)
     match.amend(Header(match.header.seats, tally=(999_999_999, 999_999_999)))
     assert read(record.write(match.rematch())).header.tally == (999_999_999, 999_999_999)
+
+
+def test_the_date_and_new_kinds_of_assistance_leave_a_record_at_version_1():
+    header = Header((Seat("A"),), assisted=frozenset(Assistance), date=datetime.date(1988, 3, 1))
+    text = record.write(Match(RULEBOOKS["5000"], header))
+    assert text == (
+        "dice-st 1\ngame 5000\nplayer A\nassisted hint real-dice tutor\n"
+        "# assisted daily seed stand-in take-back\n# date 1988-03-01\n"
+    )
+    assert read(text).header == header
+
+
+def test_a_comment_that_only_looks_like_ours_is_a_comment():
+    assert read(TWO + "# date night\n# assisted by Gran\n").header == read(TWO).header
+
+
+def test_case_and_spacing_make_nobody_new():
+    assert same_person("Ida  STRAUSS", "ida strauß")
+    assert not same_person("Zoe", "Zoë")
+    assert distinct_name("Sam", ["Ida"]) == "Sam"
+    assert distinct_name("Maximilian", ["maximilian", "MAXIMILI 2"]) == "Maximili 3"
 
 
 def test_a_refusal_carries_the_moves_before_it():
