@@ -30,6 +30,8 @@ DROP_TICKS = 8
 
 
 class Blackboard(Scene):
+    """A page that nobody turns: it shows its examples slowly, and is read after `length` ticks."""
+
     palette = PALETTE
 
     def __init__(self, page: Board, banner: str) -> None:
@@ -37,26 +39,40 @@ class Blackboard(Scene):
         self.page = page
         self.length = READING_TICKS + EXAMPLE_TICKS * len(page.examples)
         self._age = 0
-        self._backdrop = _backdrop(page, banner)
-        self._caption_x = caption_x(page)
+        self._picture = BoardPicture(page, banner)
 
     def update(self, frame: Input) -> None:
         self._age += 1
 
     def draw(self) -> None:
+        self._picture.draw(self._age, EXAMPLE_TICKS, self.stage.calm)
+
+
+class BoardPicture:
+    def __init__(self, page: Board, banner: str = "") -> None:
+        self._page = page
+        self._backdrop = _backdrop(page, banner)
+        self._caption_x = caption_x(page)
+        self._pitch = _pitch(page)
+        shrink = DIE_PITCH - self._pitch
+        self._dice = [
+            Die(die.size - shrink, die.colours) if shrink else die for die in (KEPT, OTHER)
+        ]
+
+    def draw(self, age: int, example_ticks: int, calm: bool) -> None:
         pyxel.blt(0, 0, self._backdrop, *SCREEN)
-        examples = self.page.examples
+        examples = self._page.examples
         for row, example in enumerate(examples):
-            if (age := self._age - row * EXAMPLE_TICKS) >= 0:
+            if (since := age - row * example_ticks) >= 0:
                 y = CLOTH.y + CLOTH.h * (2 * row + 1) // (2 * len(examples))
-                self._draw_example(example, y, 0 if self.stage.calm else max(DROP_TICKS - age, 0))
+                self._draw_example(example, y, 0 if calm else max(DROP_TICKS - since, 0))
 
     def _draw_example(self, example: Example, y: int, lift: int) -> None:
-        x = CLOTH.x + MARGIN + KEPT.size // 2
-        for die, faces in ((KEPT, example.kept), (OTHER, example.others)):
+        x = CLOTH.x + MARGIN + self._dice[0].size // 2
+        for die, faces in zip(self._dice, (example.kept, example.others), strict=True):
             for face in faces:
                 die.draw(x, y, face, lift)
-                x += DIE_PITCH
+                x += self._pitch
             x += GROUP_GAP if faces else 0
         lines = example.caption.split("\n")
         top = y - len(lines) * LINE_HEIGHT // 2 + 1
@@ -66,8 +82,16 @@ class Blackboard(Scene):
 
 
 def caption_x(page: Board) -> int:
-    most_dice = max(len(each.kept + each.others) for each in page.examples)
-    return CLOTH.x + 2 * MARGIN + GROUP_GAP + most_dice * DIE_PITCH
+    return CLOTH.x + 2 * MARGIN + GROUP_GAP + _most_dice(page) * _pitch(page)
+
+
+def _most_dice(page: Board) -> int:
+    return max(len(each.kept + each.others) for each in page.examples)
+
+
+def _pitch(page: Board) -> int:
+    """Six dice shrink into the room of five, so that the captions keep theirs."""
+    return min(DIE_PITCH, 5 * DIE_PITCH // max(_most_dice(page), 1))
 
 
 def _backdrop(page: Board, banner: str) -> pyxel.Image:

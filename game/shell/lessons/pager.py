@@ -1,0 +1,62 @@
+"""A lesson to page through."""
+
+from functools import partial
+
+from game.gem.geometry import SCREEN
+from game.gem.input import Input, Key
+from game.gem.palette import WHITE
+from game.gem.scenes.scene import Modal
+from game.gem.text import SYSTEM
+from game.gem.widgets.button import Border, Button, row
+from game.gem.widgets.widget import Hotspot
+from game.shell.lessons import words
+from game.shell.lessons.blackboard import PALETTE, PANEL, BoardPicture
+from game.shell.lessons.lesson import Lesson
+
+_BUTTONS_CENTRE, _BUTTONS_Y, _GAP = 245, 5, 6
+_NUMBER_RIGHT = 173
+_EXAMPLE_TICKS = 6
+_STEPS = {Key.LEFT: -1, Key.RIGHT: 1}
+
+
+class Pager(Modal[None]):
+    """Show it with `ask`. It fills the screen, and a click on the board turns the page too."""
+
+    palette = PALETTE
+    button_hints = words.BUTTONS
+
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(SCREEN, None)
+        self._lesson = lesson
+        self._back = Button(words.BACK, partial(self._turn, -1), Border.TOGGLE, key="back")
+        self._next = Button(words.NEXT, partial(self._turn, 1), Border.TOGGLE, key="next")
+        self._done = Button(words.DONE, self.cancel, Border.TOGGLE, key="done")
+        board = Hotspot(PANEL, "", partial(self._turn, 1), key="board")
+        board.pointer_only = True
+        buttons = row([self._back, self._next, self._done], _BUTTONS_CENTRE, _BUTTONS_Y, _GAP)
+        self.form.widgets += [*buttons, board]
+        self._open_at(0)
+
+    def handle(self, frame: Input) -> None:
+        self._age += 1
+        if step := sum(_STEPS.get(key, 0) for key in frame.keys):
+            self._turn(step)
+        else:
+            super().handle(frame)
+
+    def draw(self) -> None:
+        self._picture.draw(self._age, _EXAMPLE_TICKS, self.stage.calm)
+        number = words.PAGE.format(number=self.page + 1, count=len(self._lesson))
+        SYSTEM.draw_right(_NUMBER_RIGHT, _BUTTONS_Y, number, WHITE)
+        super().draw()
+
+    def _turn(self, step: int) -> None:
+        if self.page + step in range(len(self._lesson)):
+            self._open_at(self.page + step)
+
+    def _open_at(self, page: int) -> None:
+        self.page, self._age = page, 0
+        self._picture = BoardPicture(self._lesson[page])
+        self._back.enabled = page > 0
+        self._next.enabled = page + 1 < len(self._lesson)
+        self.form.focus = self.form.default = self._next if self._next.enabled else self._done

@@ -1,0 +1,47 @@
+"""Paging through a lesson."""
+
+import pytest
+
+from game.gem.input import Device, Key
+from game.shell.lessons import blackboard
+from game.shell.lessons.lesson import Board, Example
+from game.shell.lessons.pager import Pager
+
+FIVE = Board("Five", "Some dice.", [Example((1, 5), (2, 3, 6), "150 points\n1 is 100, 5 is 50")])
+SIX = Board("Six", "More dice.", [Example((1, 2, 3, 4, 5, 6), (), "1500 points\nThe straight")])
+
+
+@pytest.fixture
+def read(start):
+    def open_lesson(device=Device.MOUSE):
+        app, pager = start(device=device), Pager((FIVE, SIX, FIVE))
+        app.top.perform(lambda: app.top.ask(pager))
+        return app, pager
+
+    return open_lesson
+
+
+@pytest.mark.parametrize("device", list(Device))
+def test_a_lesson_is_paged_through_and_left_by_any_device(read, device):
+    app, pager = read(device)
+    use = app.use if device.points else lambda _: app.press(Key.FIRE)
+    assert "Back" not in app.labels()
+    use("Next")
+    use("Next")
+    assert pager.page == 2
+    app.use("Back") if device.points else app.press(Key.LEFT)
+    assert pager.page == 1
+    use("Next")
+    use("Done")
+    assert app.top is not pager
+
+
+def test_a_tap_on_the_board_turns_the_page_but_never_closes_it(read):
+    app, pager = read(Device.TOUCH)
+    for _ in range(4):
+        app.click(blackboard.CLOTH)
+    assert (app.top, pager.page) == (pager, 2)
+
+
+def test_six_dice_leave_the_captions_their_room():
+    assert blackboard.caption_x(SIX) == blackboard.caption_x(FIVE)
