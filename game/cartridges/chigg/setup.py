@@ -1,5 +1,8 @@
 """The dialog that asks who plays."""
 
+from functools import partial
+
+from game.cartridges.chigg import words
 from game.core.header import Seat
 from game.gem.input import Input
 from game.gem.scenes.dialog import Dialog
@@ -25,20 +28,25 @@ class PlayersDialog(Dialog[bool]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(WIDTH, HEIGHT, cancelled=False)
         first, second = [seat.name for seat in setup.seats] or ("", COMPUTER)
-        self._first = Field(MARGIN, 20, "Player 1: ", NAME_PLACES, first, default="Player 1")
-        self._second = Field(MARGIN, 34, "Player 2: ", NAME_PLACES, second, default=COMPUTER)
+        self._first = _name_field(1, first, words.PLAYER.format(number=1))
+        self._second = _name_field(2, second, COMPUTER)
         self._level = setup.level_choice()
+        computer = partial(self._invite, COMPUTER)
+        human = partial(self._invite, words.PLAYER.format(number=2))
         opponents = [
-            Toggle("Computer", lambda: self._against_computer, lambda: self._invite(COMPUTER)),
-            Toggle("Human", lambda: not self._against_computer, lambda: self._invite("Player 2")),
+            Toggle(words.COMPUTER, lambda: self._against_computer, computer, "computer"),
+            Toggle(words.HUMAN, lambda: not self._against_computer, human, "human"),
         ]
-        ends = [self.button("Start", True, default=True), self.button("Cancel", False)]
+        ends = [
+            self.button(words.START, True, default=True, key="start"),
+            self.button(words.CANCEL, False, key="cancel"),
+        ]
         self.add(
-            Label(0, 6, "CHIGG: WHO PLAYS?", WIDTH),
+            Label(0, 6, words.WHO_PLAYS, WIDTH),
             self._first,
             self._second,
             *row(opponents, 234, 34, gap=3, equal=False),
-            Label(MARGIN, 49, "Level:"),
+            Label(MARGIN, 49, words.LEVEL),
             *row(self._level.buttons, 192, 49, gap=20),
             *Keyboard(MARGIN, 63, self.form).widgets,
             *setup.extra_buttons(self.middle, 133),
@@ -68,3 +76,8 @@ class PlayersDialog(Dialog[bool]):
     def _offer_levels(self) -> None:
         for button in self._level.buttons:
             button.enabled = self._against_computer
+
+
+def _name_field(number: int, text: str, default: str) -> Field:
+    label = words.PLAYER_FIELD.format(number=number)
+    return Field(MARGIN, 6 + 14 * number, label, NAME_PLACES, text, default, key=f"name-{number}")

@@ -18,6 +18,29 @@ COUNTED_FOR_YOU = "An answer is always counted in its player's favour."
 ALL_SAVED = "All three dice are saved. Release one to throw."
 ROLLING_OFF = "The higher die calls first."
 
+CONTROLS = {
+    "die": "Die {number}",
+    "tag": "Tag {number}",
+    "less": "Less",
+    "more": "More",
+    "chigg": "Chigg",
+    "stand": "Stand",
+    "flip": "Turn a six",
+    "throw": "Throw",
+}
+CHIGG_PLATE, WINS = "CHIGG!", "WINS!"
+THROWS_MADE, GAMES_WON = "THROW {made}/{allowed}", "WON {games}"
+THROWS_CHIGG = "{name} throws a chigg!"
+TURNS_A_SIX = "{name} turns a six into a 1."
+SUMMARY = "{result}\n{loser} has all the coins.\n\nGames won: {first} to {second}"
+COULD_COUNT_LESS = "These dice can count as little as {lowest}, which is harder to get under."
+CALL_LESS = "Less {number}"
+START, CANCEL = "Start", "Cancel"
+
+WHO_PLAYS, LEVEL = "CHIGG: WHO PLAYS?", "Level:"
+PLAYER, PLAYER_FIELD = "Player {number}", "Player {number}: "
+COMPUTER, HUMAN = "Computer", "Human"
+
 
 def throws(count: int) -> str:
     return "1 throw" if count == 1 else f"{count} throws"

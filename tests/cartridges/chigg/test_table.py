@@ -56,10 +56,10 @@ def shake(app, ticks=90):
 def test_a_tie_in_the_roll_off_is_shown_and_thrown_again(start):
     app = start()
     table = app.load("game chigg\nplayer Ann\nplayer Ben\nrolloff 4 4")
-    assert [pose.face for pose in table.tableau.poses] == [4, 4]
-    app.until(lambda: "calls first." in table.message and table.tableau.position.to_move in (0, 1))
+    assert [pose.face for pose in table.view.poses] == [4, 4]
+    app.until(lambda: "calls first." in table.message and table.view.position.to_move in (0, 1))
     faces = table.match.steps[-1].move.numbers
-    assert tuple(pose.face for pose in table.tableau.poses) == faces
+    assert tuple(pose.face for pose in table.view.poses) == faces
     assert f"{max(faces)} beats {min(faces)}" in table.message
 
 
@@ -68,7 +68,7 @@ def test_saved_dice_stay_in_their_places(sit):
     app.use("Die 1", "Die 2", "Die 3", "Die 2", "Throw")
     held, roll = made(app)
     assert held == hold((6, 1))
-    assert app.table.tableau.hand.faces == (6, *roll.numbers, 1)
+    assert app.table.view.hand.faces == (6, *roll.numbers, 1)
 
 
 def test_taps_on_consecutive_frames_all_count(sit):
@@ -76,7 +76,7 @@ def test_taps_on_consecutive_frames_all_count(sit):
     for box in (layout.DIE_BOXES[0], layout.DIE_BOXES[1], layout.TAGS[2]):
         app.x, app.y = box.centre
         app.frame(pressed=True, released=True)
-    hand = app.table.tableau.hand
+    hand = app.table.view.hand
     assert (hand.saved, hand.values(None)) == ((6, 2), (60, 2, 1))
 
 
@@ -101,7 +101,7 @@ def test_each_control_has_a_key(sit):
     app.type("f")
     app.until_ready()
     app.type("qw3")
-    assert app.table.tableau.hand.saved == (3,)
+    assert app.table.view.hand.saved == (3,)
     app.type("<")
     assert made(app) == [FLIP, call("less", 10)]
 
@@ -111,7 +111,7 @@ def test_the_flip_button_is_there_while_two_thrown_sixes_are(sit):
     for faces in ((1, 6, 6), (1, 1, 6)):
         app.use("Turn a six")
         app.wait(30)
-        assert app.table.tableau.hand.faces == faces
+        assert app.table.view.hand.faces == faces
     assert "Turn a six" not in app.labels()
     assert "Turn a six" not in sit("roll 6 2 3; hold 6; roll 6 2").labels()
 
@@ -169,7 +169,7 @@ def test_a_refusal_goes_once_its_cause_has(sit):
 def test_the_answer_sees_no_signs_and_is_told_of_the_bar(sit):
     app = sit(f"{BARRING_CALL}; roll 1 6 4")
     assert {"Less", "More", "Chigg"}.isdisjoint(app.labels())
-    assert app.table.tableau.figure == "65"
+    assert app.table.view.figure == "65"
     assert words.BARRED in app.table.message
 
 
@@ -193,18 +193,18 @@ def test_the_table_stands_for_an_answer_with_nothing_left_to_decide(sit, answer,
 def test_a_coin_flies_to_the_loser_and_the_verdict_stays_until_the_next_throw(sit):
     app = sit(f"{BARRING_CALL}; roll 6 6 4", "player Ben; start 1 2")
     app.use("Stand")
-    app.until(lambda: app.table.tableau.flight)
-    flight, _ = app.table.tableau.flight
+    app.until(lambda: app.table.view.flight)
+    flight, _ = app.table.view.flight
     assert flight.start[0] > layout.POT[0] > flight.end[0]
     app.until_ready()
-    assert app.table.tableau.position.coins == (2, 1)
+    assert app.table.view.position.coins == (2, 1)
     assert app.table.message.startswith("Ben wins: 124 is more than 123.\n")
 
 
 def test_three_ones_get_a_fanfare_and_a_button_of_their_own(sit):
     app = sit()
     play(app, "roll 1 1 1")
-    app.until(lambda: app.table.tableau.chigg)
+    app.until(lambda: app.table.view.chigg)
     assert app.machine.speaker.last_effect is sounds.CHIGG
     app.until_ready()
     assert {"Less", "More", "Tag 1"}.isdisjoint(app.labels())
@@ -224,10 +224,10 @@ def test_a_click_skips_the_throw_and_presses_nothing(sit):
 
 def test_the_computer_throws_visibly_and_cannot_be_meddled_with(sit):
     app = sit("roll 6 6 3; call more 123", COMPUTER)
-    app.until(lambda: any(pose.height for pose in app.table.tableau.poses))
-    app.until(lambda: app.table.tableau.in_hand)
+    app.until(lambda: any(pose.height for pose in app.table.view.poses))
+    app.until(lambda: app.table.view.in_hand)
     app.click(layout.DIE_BOXES[0])
-    assert app.table.tableau.hand.saved == ()
+    assert app.table.view.hand.saved == ()
 
 
 @pytest.mark.parametrize(
@@ -251,14 +251,14 @@ def test_a_selection_shows_on_the_other_screen(sit):
     here.use("Die 3", "Tag 1")
     there = sit("roll 6 2 1")
     there.table.mirror(here.table.selection())
-    assert there.table.tableau.hand == here.table.tableau.hand
+    assert there.table.view.hand == here.table.view.hand
 
 
 def test_a_game_saved_after_a_hold_goes_on_with_that_throw(sit):
     app = sit("roll 6 2 1; hold 6 1")
     app.use("Throw")
     (roll,) = made(app)
-    assert roll == Move("roll", app.table.tableau.hand.faces[2:])
+    assert roll == Move("roll", app.table.view.hand.faces[2:])
 
 
 def test_the_rules_are_under_a_menu_and_no_line_is_cut(sit):

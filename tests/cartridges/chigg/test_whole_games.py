@@ -71,7 +71,7 @@ def test_two_computers_play_by_themselves_within_the_palette(start, screen, calm
         app.wait(20)
         assert not bytes(screen.data_ptr()).translate(None, bytes(range(len(PUB))))
     assert table.match.over
-    assert table.tableau.position == table.match.state
+    assert table.view.position == table.match.state
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -85,9 +85,9 @@ def test_any_step_is_shown_from_any_position_and_ends_on_the_true_dice(start, se
         table.match.play(step.move)
         while not table.director.caught_up:
             app.frame(keys=(Key.OTHER,))
-        assert table.tableau.position == step.after
+        assert table.view.position == step.after
         if step.after.thrown:
-            assert sorted(table.tableau.hand.faces) == sorted(step.after.dice)
+            assert sorted(table.view.hand.faces) == sorted(step.after.dice)
 
 
 def test_the_same_seed_gives_the_same_frames(start, screen):
@@ -108,7 +108,7 @@ def test_the_cached_picture_is_never_out_of_date(start, screen):
     table = app.load("game chigg\nplayer Ann\ncomputer steady Ben\nstart 2 1")
 
     def draw_both_ways():
-        afresh = TablePicture(table.tableau, table.controls)
+        afresh = TablePicture(table.view, table.controls)
         afresh.draw(table.names, (0, 0), table.message, table.director.awaiting, table.stage.ticks)
         expected = bytes(screen.data_ptr())
         table.draw_picture()

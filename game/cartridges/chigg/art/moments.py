@@ -4,6 +4,7 @@ import math
 
 import pyxel
 
+from game.cartridges.chigg import words
 from game.cartridges.chigg.art import colours as c
 from game.cartridges.chigg.art import layout, sprites
 from game.cartridges.chigg.art.backdrop import DRINKS, draw_centred
@@ -48,7 +49,7 @@ def draw_toast(progress: float, name: str, seat: int) -> None:
     swing = math.sin(progress * 12)
     draw_centred(DRINKS[seat], x, y - round(4 * abs(swing)), tilt=12 * swing, scale=TOAST_SCALE)
     draw_large(x, WORD_Y - 12, name, outline=BLACK)
-    draw_large(x, layout.CALL_BAR.y + 4, "WINS!", outline=BLACK)
+    draw_large(x, layout.CALL_BAR.y + 4, words.WINS, outline=BLACK)
     _draw_sparks(progress)
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pyxel
 
+from game.cartridges.chigg import words
 from game.cartridges.chigg.art import colours as c
 from game.cartridges.chigg.rules import MOST_THROWS
 from game.core.move import Faces
@@ -35,8 +36,10 @@ def draw_bar(box: Rect, bar: Bar) -> None:
         pyxel.tri(box.x + 2, upper, box.x + 5, upper + 3, box.x + 2, upper + 6, c.GOLD)
     SYSTEM.draw(box.x + INDENT, upper, bar.name, WHITE if bar.to_move else c.PEWTER)
     SYSTEM.draw_right(right, upper, bar.figure, c.GOLD)
-    SMALL.draw(box.x + INDENT, lower, f"THROW {bar.throws}/{bar.allowed}", c.PEWTER)
-    SMALL.draw(box.x + GAMES_X, lower, f"WON {fit(str(bar.games), MOST_DIGITS)}", c.PEWTER)
+    throws = words.THROWS_MADE.format(made=bar.throws, allowed=bar.allowed)
+    games = words.GAMES_WON.format(games=fit(str(bar.games), MOST_DIGITS))
+    SMALL.draw(box.x + INDENT, lower, throws, c.PEWTER)
+    SMALL.draw(box.x + GAMES_X, lower, games, c.PEWTER)
     for place, face in enumerate(bar.dice, start=-len(bar.dice)):
         _draw_tiny_die(right + place * (TINY_DIE + 1), lower - 2, face)
 

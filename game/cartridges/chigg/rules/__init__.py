@@ -1,4 +1,15 @@
-"""The rules of Chigg."""
+"""The rules of Chigg.
+
+The first player wins the roll-off and calls 60 + 60 + 3. The answer is one better:
+
+>>> state = RULES.start(seats=2)
+>>> for move in Move("rolloff", (5, 2)), Move("roll", (6, 6, 3)), call(Direction.MORE, 123):
+...     state, events = RULES.apply(state, move)
+>>> state, events = RULES.apply(state, Move("roll", (6, 6, 4)))
+>>> state, (ended,) = RULES.apply(state, STAND)
+>>> ended.verdict.value, state.coins
+('beyond the call', (1, 0))
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Each kind of step, acted out on the tableau."""
+"""Each kind of step, acted out on the view."""
 
 from collections.abc import Iterator
 from typing import Any, Protocol
@@ -10,7 +10,7 @@ from game.cartridges.chigg.rules import FLIP, ROLLOFF, STAND, RoundEnded, State
 from game.cartridges.chigg.rules.scoring import CHIGG, Call
 from game.cartridges.chigg.table.controls import Controls
 from game.cartridges.chigg.table.dice import Hand
-from game.cartridges.chigg.table.view import Tableau
+from game.cartridges.chigg.table.view import View
 from game.core.director import Director
 from game.core.match import Step
 from game.core.move import ROLL, Faces
@@ -30,13 +30,13 @@ FLIP_TICKS = 24
 FLIP_HEIGHT = 0.9
 
 
-def still(state: State, last: Step[State] | None) -> Tableau:
+def still(state: State, last: Step[State] | None) -> View:
     """The table as it lies once the last step has been acted out."""
     if last and last.move.verb == ROLLOFF.verb:
-        return Tableau(state, poses=_lying(last.move.numbers, layout.ROLL_OFF))
+        return View(state, poses=_lying(last.move.numbers, layout.ROLL_OFF))
     if last and last.move == STAND:
-        return Tableau(state, Hand.of(last.before).holding(()), round_ended(last))
-    return Tableau(state, Hand.of(state))
+        return View(state, Hand.of(last.before).holding(()), round_ended(last))
+    return View(state, Hand.of(state))
 
 
 def round_ended(step: Step[State]) -> RoundEnded:
@@ -50,7 +50,7 @@ def _lying(faces: Faces, places: tuple[Place, ...]) -> list[Pose]:
 class _Table(Protocol):
     """What is acted on."""
 
-    tableau: Tableau
+    view: View
     pace: Pace
 
     @property
@@ -64,10 +64,10 @@ class _Table(Protocol):
     def say(self, message: str) -> None: ...
 
 
-class Acts:
+class Animator:
     def __init__(self, table: _Table) -> None:
         self._table = table
-        self._tableau = table.tableau
+        self._view = table.view
         self._pace = table.pace
 
     def step(self, step: Step[State]) -> Script[None]:
@@ -83,132 +83,132 @@ class Acts:
             return self._call(step, step.after.call)
         return self._hold(step)
 
-    def toast(self) -> Script[None]:
-        bad_news = self._table.director.is_bad_news(self._tableau.position.winners)
+    def celebrate(self) -> Script[None]:
+        bad_news = self._table.director.is_bad_news(self._view.position.winners)
         self._sound(common_sounds.LOSE if bad_news else common_sounds.WIN)
         for progress in self._fanfare():
-            self._tableau.toast = progress
+            self._view.toast = progress
             yield
-        self._tableau.toast = None
+        self._view.toast = None
 
     def _roll_off(self, step: Step[State]) -> Script[None]:
         faces = step.move.numbers
         self._table.say(words.ROLLING_OFF)
         yield from self._pace.pause(GLANCE)
         yield from self._throw(faces, layout.ROLL_OFF)
-        self._tableau.position = step.after
+        self._view.position = step.after
         self._table.say(words.roll_off(faces, self._table.names))
         yield from self._pace.pause(LOOK)
 
     def _hold(self, step: Step[State]) -> Script[None]:
-        tableau = self._tableau
-        held = tableau.hand.holding(step.after.saved)
-        if held != tableau.hand:
-            tableau.hand = held
+        view = self._view
+        held = view.hand.holding(step.after.saved)
+        if held != view.hand:
+            view.hand = held
             self._sound(common_sounds.SELECT)
             yield from self._pace.pause(GLANCE)
-        tableau.position = step.after
+        view.position = step.after
 
     def _roll(self, step: Step[State]) -> Script[None]:
-        tableau, faces = self._tableau, step.move.numbers
-        tableau.hand = tableau.hand.holding(step.after.saved)
-        places = tableau.hand.loose_places
+        view, faces = self._view, step.move.numbers
+        view.hand = view.hand.holding(step.after.saved)
+        places = view.hand.loose_places
         self._pick_up(places)
-        tableau.ended = None
+        view.ended = None
         name = self._table.names[step.before.mover]
         self._table.say(words.throwing(name, step.after))
         yield from self._throw(faces, tuple(layout.DICE[place] for place in places))
-        tableau.hand, tableau.poses, tableau.away = tableau.hand.after_throw(faces), (), ()
-        tableau.position = step.after
+        view.hand, view.poses, view.away = view.hand.after_throw(faces), (), ()
+        view.position = step.after
         if step.after.dice == CHIGG:
             self._sound(sounds.CHIGG)
-            self._table.say(f"{name} throws a chigg!")
-            tableau.hand = tableau.hand.holding(())
+            self._table.say(words.THROWS_CHIGG.format(name=name))
+            view.hand = view.hand.holding(())
             for progress in self._fanfare():
-                tableau.chigg = progress
+                view.chigg = progress
                 yield
-            tableau.chigg = None
+            view.chigg = None
         elif self._table.director.level:
             yield from self._pace.pause(GLANCE)
 
     def _flip(self, step: Step[State]) -> Script[None]:
-        tableau = self._tableau
-        place = tableau.hand.six_to_turn
+        view = self._view
+        place = view.hand.six_to_turn
         self._sound(sounds.FLIP)
-        self._table.say(f"{self._table.names[step.before.mover]} turns a six into a 1.")
-        tableau.away = (place,)
+        self._table.say(words.TURNS_A_SIX.format(name=self._table.names[step.before.mover]))
+        view.away = (place,)
         for progress in self._pace.animation(FLIP_TICKS):
             # The 1 lies opposite the 6, so half a turn does it.
             rotation = showing(1).then(about(X, (1 - progress) / 2))
             height = FLIP_HEIGHT * 4 * progress * (1 - progress)
-            tableau.poses = [Pose(*layout.DICE[place], 1, height, rotation)]
+            view.poses = [Pose(*layout.DICE[place], 1, height, rotation)]
             yield
-        tableau.hand, tableau.poses, tableau.away = tableau.hand.after_flip(), (), ()
-        tableau.position = step.after
+        view.hand, view.poses, view.away = view.hand.after_flip(), (), ()
+        view.position = step.after
         if self._table.director.level:
             yield from self._pace.pause(GLANCE)
 
     def _call(self, step: Step[State], call: Call) -> Script[None]:
-        tableau = self._tableau
-        tableau.hand = tableau.hand.holding(()).counting(call.values)
+        view = self._view
+        view.hand = view.hand.holding(()).counting(call.values)
         self._sound(sounds.CALL)
         self._table.say(words.called(self._table.names[step.before.mover], call))
         self._table.controls.chosen = self._table.controls.for_move(step.move)
         yield from self._pace.pause(READ if self._table.director.level else GLANCE)
         self._table.controls.chosen = None
-        self._pick_up([*range(len(tableau.hand.pieces))])
-        tableau.position = step.after
+        self._pick_up([*range(len(view.hand.pieces))])
+        view.position = step.after
         yield from self._sweep()
-        tableau.hand, tableau.away, tableau.cup = Hand(), (), None
+        view.hand, view.away, view.cup = Hand(), (), None
         self._sound(sounds.CUP_DOWN)
 
     def _stand(self, step: Step[State]) -> Script[None]:
-        tableau, ended = self._tableau, round_ended(step)
+        view, ended = self._view, round_ended(step)
         yield from self._pace.pause(GLANCE)
-        tableau.hand, tableau.ended = tableau.hand.holding(()), ended
+        view.hand, view.ended = view.hand.holding(()), ended
         self._table.say(words.verdict(ended, self._table.names))
         bad_news = self._table.director.is_bad_news((1 - ended.loser,))
         self._sound(sounds.ROUND_LOST if bad_news else sounds.ROUND_WON)
         yield from self._pace.pause(LOOK)
         flight = coins.Flight.between(step.before.coins, step.after.coins)
         for progress in self._pace.animation(coins.FLIGHT_TICKS):
-            tableau.flight = flight, progress
+            view.flight = flight, progress
             yield
         self._sound(common_sounds.COIN)
-        tableau.flight, tableau.position = None, step.after
+        view.flight, view.position = None, step.after
         if step.after.winners or self._table.director.match.header.seats[ended.loser].level:
             yield from self._pace.pause(LOOK)
 
     def _pick_up(self, places: list[int]) -> None:
         """Set the hand's dice in these places loose, ready to be swept up."""
-        lying = _lying(self._tableau.hand.faces, layout.DICE)
+        lying = _lying(self._view.hand.faces, layout.DICE)
         taken = [pose for place, pose in enumerate(lying) if place in places]
-        self._tableau.poses, self._tableau.away = [*self._tableau.poses, *taken], places
+        self._view.poses, self._view.away = [*self._view.poses, *taken], places
 
     def _sweep(self) -> Script[None]:
         """Loose dice slide behind the cup, which looks like into it."""
-        tableau = self._tableau
-        slides = [Slide(pose.face, (pose.x, pose.y), layout.CUP) for pose in tableau.poses]
-        tableau.cup = cup.Cup()
+        view = self._view
+        slides = [Slide(pose.face, (pose.x, pose.y), layout.CUP) for pose in view.poses]
+        view.cup = cup.Cup()
         for progress in self._pace.animation(SLIDE_TICKS if slides else 0):
-            tableau.poses = [slide.at(progress) for slide in slides if progress < 1]
+            view.poses = [slide.at(progress) for slide in slides if progress < 1]
             yield
 
     def _throw(self, faces: Faces, places: tuple[Place, ...]) -> Script[None]:
-        tableau = self._tableau
+        view = self._view
         yield from self._sweep()
         self._sound(common_sounds.RATTLE)
         for progress in self._pace.animation(cup.RATTLE_TICKS):
             if progress < 1:
-                tableau.cup = cup.rattling(progress)
+                view.cup = cup.rattling(progress)
                 yield
         looks = self._table.machine.chatter.getrandbits(32)
         flights = tosses(faces, [layout.CUP_MOUTH] * len(faces), places, looks)
         for progress in tossing(self._table):
-            tableau.cup = cup.pouring(progress)
-            tableau.poses = [flight.at(progress) for flight in flights]
+            view.cup = cup.pouring(progress)
+            view.poses = [flight.at(progress) for flight in flights]
             yield
-        tableau.cup = None
+        view.cup = None
 
     def _fanfare(self) -> Iterator[float]:
         """With reduced motion, a fanfare is one still picture for the same time."""

@@ -6,6 +6,7 @@ from typing import Protocol
 
 import pyxel
 
+from game.cartridges.chigg import words
 from game.cartridges.chigg.art import colours as c
 from game.cartridges.chigg.art import layout, sprites
 from game.cartridges.chigg.art.backdrop import draw_centred
@@ -13,10 +14,11 @@ from game.cartridges.chigg.art.cup import Cup
 from game.cartridges.chigg.art.lettering import draw_large, draw_plate
 from game.cartridges.chigg.rules import CALL_CHIGG, FLIP, STAND, call
 from game.cartridges.chigg.rules.scoring import CHIGG, RAISED, Direction
-from game.cartridges.chigg.table.view import IVORY, Tableau
+from game.cartridges.chigg.table.view import IVORY, View
 from game.core.move import Move
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK
+from game.gem.script import Action
 from game.gem.text import RIGHT, SMALL, SYSTEM
 from game.gem.widgets.widget import Hotspot
 from game.shell.dice.resting import Die
@@ -39,14 +41,14 @@ class Player(Protocol):
 
 class Controls:
     def __init__(self, player: Player) -> None:
-        self.dice = _per_die(layout.DIE_BOXES, "Die", player.switch_tick, "123")
-        self.tags = _per_die(layout.TAGS, "Tag", player.switch_tag, "qwe")
-        self.less = Hotspot(layout.LESS, "Less", partial(player.call, Direction.LESS), "<")
-        self.more = Hotspot(layout.MORE, "More", partial(player.call, Direction.MORE), ">")
-        self.chigg = Hotspot(layout.CALL_BAR, "Chigg", partial(player.make, CALL_CHIGG), "s")
-        self.stand = Hotspot(layout.STAND, "Stand", partial(player.make, STAND), "s")
-        self.flip = Hotspot(layout.FLIP, "Turn a six", partial(player.make, FLIP), "f")
-        self.throw = Hotspot(layout.THROW, "Throw", player.throw, "t")
+        self.dice = _per_die(layout.DIE_BOXES, "die", player.switch_tick, "123")
+        self.tags = _per_die(layout.TAGS, "tag", player.switch_tag, "qwe")
+        self.less = _button("less", layout.LESS, partial(player.call, Direction.LESS), "<")
+        self.more = _button("more", layout.MORE, partial(player.call, Direction.MORE), ">")
+        self.chigg = _button("chigg", layout.CALL_BAR, partial(player.make, CALL_CHIGG), "s")
+        self.stand = _button("stand", layout.STAND, partial(player.make, STAND), "s")
+        self.flip = _button("flip", layout.FLIP, partial(player.make, FLIP), "f")
+        self.throw = _button("throw", layout.THROW, player.throw, "t")
         self.throw.once = self.flip.once = True
         self.buttons = (self.less, self.more, self.chigg, self.stand, self.flip, self.throw)
         for button in self.buttons:
@@ -65,10 +67,10 @@ class Controls:
         }
         return verbs.get(move.verb, self.throw)
 
-    def arrange(self, tableau: Tableau) -> None:
+    def arrange(self, view: View) -> None:
         """Show the controls that this moment has."""
-        state, faces = tableau.position, tableau.hand.faces
-        in_hand = tableau.in_hand
+        state, faces = view.position, view.hand.faces
+        in_hand = view.in_hand
         for place, (die, tag) in enumerate(zip(self.dice, self.tags, strict=True)):
             die.visible = in_hand
             tag.visible = in_hand and faces[place] in RAISED and faces != CHIGG
@@ -80,27 +82,27 @@ class Controls:
 
     @property
     def looks(self) -> tuple[object, ...]:
-        """All that `draw_still` depends on, besides the tableau."""
+        """All that `draw_still` depends on, besides the view."""
         return self.advised, self.chosen, [button.pressed for button in self.buttons]
 
-    def draw_still(self, tableau: Tableau, lit: bool) -> None:
-        self._draw_corner(tableau, lit)
-        if not tableau.in_hand:
+    def draw_still(self, view: View, lit: bool) -> None:
+        self._draw_corner(view, lit)
+        if not view.in_hand:
             return
-        values = tableau.hand.values(tableau.position.call)
-        barred = bool(tableau.position.call and tableau.position.call.bars_hundreds)
-        for tag, face, value in zip(self.tags, tableau.hand.faces, values, strict=True):
+        values = view.hand.values(view.position.call)
+        barred = bool(view.position.call and view.position.call.bars_hundreds)
+        for tag, face, value in zip(self.tags, view.hand.faces, values, strict=True):
             if tag.visible:
                 _draw_tag(tag.box, face, value, barred and face == 1)
-        self._draw_call_bar(tableau.figure, lit)
+        self._draw_call_bar(view.figure, lit)
         if self.flip.visible:
             x, y, ink = self._draw_button(self.flip, lit)
             SMALL_DIE.draw(x - 17, y - 1, 6)
             SYSTEM.draw_centred(x, y - 4, RIGHT, ink)
             SMALL_DIE.draw(x + 16, y - 1, 1)
 
-    def draw_moving(self, tableau: Tableau, lit: bool, tick: int) -> None:
-        if lit and not tableau.in_hand:  # a throw is all that can be done, so the dice fidget
+    def draw_moving(self, view: View, lit: bool, tick: int) -> None:
+        if lit and not view.in_hand:  # a throw is all that can be done, so the dice fidget
             _draw_waiting_dice(hopping=tick // FIDGET_TICKS % FIDGET_BEATS - 1)
         if self.advised:
             box = layout.THROW_PLATE if self.advised is self.throw else self.advised.box
@@ -116,7 +118,7 @@ class Controls:
     def _draw_call_bar(self, figure: str, lit: bool) -> None:
         if self.chigg.visible:
             x, y, ink = self._draw_button(self.chigg, lit)
-            draw_large(x, y - 8, "CHIGG!", ink)
+            draw_large(x, y - 8, words.CHIGG_PLATE, ink)
             return
         bar = layout.CALL_BAR
         pyxel.rect(bar.x + 1, bar.y + 1, bar.w - 2, bar.h - 2, BLACK)
@@ -128,7 +130,7 @@ class Controls:
             else:
                 SYSTEM.draw_centred(middle, bar.y + 10, figure, c.GOLD)
             x, y, ink = self._draw_button(self.stand, lit)
-            SYSTEM.draw_centred(x, y - 4, "STAND", ink)
+            SYSTEM.draw_centred(x, y - 4, self.stand.label.upper(), ink)
             return
         draw_large(bar.centre[0], bar.y + 7, figure)
         for sign in (self.less, self.more):
@@ -136,14 +138,14 @@ class Controls:
             draw_large(x, y - 11, sign.shortcut, ink)
             SMALL.draw_centred(x + 1, y + 4, sign.label.upper(), ink)
 
-    def _draw_corner(self, tableau: Tableau, lit: bool) -> None:
+    def _draw_corner(self, view: View, lit: bool) -> None:
         pressed, plate = self.throw.pressed, layout.THROW_PLATE
-        usable = lit and bool(tableau.position.throws_left)
+        usable = lit and bool(view.position.throws_left)
         ink = draw_plate(plate, usable or self.throw is self.advised, pressed)
-        SYSTEM.draw_centred(plate.centre[0], plate.y + 3, "THROW", ink)
-        if not tableau.cup:
+        SYSTEM.draw_centred(plate.centre[0], plate.y + 3, self.throw.label.upper(), ink)
+        if not view.cup:
             Cup(up=2 * pressed).draw()
-            if tableau.in_hand or not lit:
+            if view.in_hand or not lit:
                 _draw_waiting_dice()
 
 
@@ -152,11 +154,21 @@ def _draw_waiting_dice(hopping: int | None = None) -> None:
         SMALL_DIE.draw(x, y, WAITING_FACES[place], lift=2 * (place == hopping))
 
 
+def _button(key: str, box: Rect, action: Action, shortcut: str) -> Hotspot:
+    return Hotspot(box, words.CONTROLS[key], action, shortcut, key)
+
+
 def _per_die(
-    boxes: tuple[Rect, ...], noun: str, action: Callable[[int], object], shortcuts: str
+    boxes: tuple[Rect, ...], kind: str, action: Callable[[int], object], shortcuts: str
 ) -> list[Hotspot]:
     return [
-        Hotspot(box, f"{noun} {place + 1}", partial(action, place), shortcuts[place])
+        Hotspot(
+            box,
+            words.CONTROLS[kind].format(number=place + 1),
+            partial(action, place),
+            shortcuts[place],
+            f"{kind}-{place + 1}",
+        )
         for place, box in enumerate(boxes)
     ]
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from game.cartridges.chigg.art import backdrop, layout
 from game.cartridges.chigg.art import colours as c
 from game.cartridges.chigg.table.controls import Controls
-from game.cartridges.chigg.table.view import Tableau
+from game.cartridges.chigg.table.view import View
 from game.gem.still import Still
 from game.gem.text import SMALL, SYSTEM, wrap
 
 
 class TablePicture:
-    def __init__(self, tableau: Tableau, controls: Controls) -> None:
-        self._tableau = tableau
+    def __init__(self, view: View, controls: Controls) -> None:
+        self._view = view
         self._controls = controls
         self._still = Still()
 
@@ -20,17 +20,17 @@ class TablePicture:
         self, names: Sequence[str], tally: Sequence[int], message: str, lit: bool, tick: int
     ) -> None:
         """`tally` is the games won before this one. Controls are lit while they may be used."""
-        tableau, controls = self._tableau, self._controls
+        view, controls = self._view, self._controls
 
         def paint() -> None:
-            tableau.draw_still(names, tally)
-            controls.draw_still(tableau, lit)
+            view.draw_still(names, tally)
+            controls.draw_still(view, lit)
             _draw_message(message)
 
-        self._still.draw((tableau.at_rest, controls.looks, names, tally, message, lit), paint)
+        self._still.draw((view.at_rest, controls.looks, names, tally, message, lit), paint)
         backdrop.draw_life(tick)
-        controls.draw_moving(tableau, lit, tick)
-        tableau.draw_moving(names)
+        controls.draw_moving(view, lit, tick)
+        view.draw_moving(names)
 
 
 def _draw_message(message: str) -> None:

@@ -11,6 +11,7 @@ from game.cartridges.chigg.table.controls import Controls
 from game.cartridges.chigg.table.dice import Hand
 from game.cartridges.chigg.table.picture import TablePicture
 from game.cartridges.chigg.table.shake import MouseShake
+from game.cartridges.chigg.table.view import View
 from game.core.match import Step
 from game.core.move import ROLL, Move, Plan
 from game.gem.geometry import Rect
@@ -37,6 +38,10 @@ class ChiggTable(Table[State]):
         return controls
 
     @property
+    def tableau(self) -> View:
+        return self.view
+
+    @property
     def names(self) -> list[str]:
         return [fit(name, LONGEST_NAME) for name in self.match.header.names]
 
@@ -44,27 +49,27 @@ class ChiggTable(Table[State]):
 
     def settle(self) -> None:
         last = self.match.steps[self.director.shown - 1] if self.director.shown else None
-        self.tableau = animator.still(self.state, last)
-        self._picture = TablePicture(self.tableau, self.controls)
+        self.view = animator.still(self.state, last)
+        self._picture = TablePicture(self.view, self.controls)
         self.controls.advised = self.controls.chosen = None
-        self.controls.arrange(self.tableau)
+        self.controls.arrange(self.view)
         self.form.default = self.controls.throw
         self._shake = MouseShake()
-        if self.tableau.ended:
-            self.say(words.verdict(self.tableau.ended, self.names))
+        if self.view.ended:
+            self.say(words.verdict(self.view.ended, self.names))
         elif last and last.move.verb == ROLLOFF.verb:
             self.say(words.roll_off(last.move.numbers, self.names))
 
     def show(self, step: Step[State]) -> Script[None]:
         self.controls.advised = None
         self.form.default = self.controls.throw
-        for _ in animator.Acts(self).step(step):
-            self.controls.arrange(self.tableau)
+        for _ in animator.Animator(self).step(step):
+            self.controls.arrange(self.view)
             yield
-        self.controls.arrange(self.tableau)
+        self.controls.arrange(self.view)
 
     def celebrate(self) -> Script[None]:
-        return animator.Acts(self).toast()
+        return animator.Animator(self).celebrate()
 
     def draw_picture(self) -> None:
         tick = 0 if self.stage.calm else self.stage.ticks
@@ -73,25 +78,26 @@ class ChiggTable(Table[State]):
 
     def summary(self) -> str:
         loser = self.names[1 - self.state.winners[0]]
-        games = " to ".join(map(str, self.match.tally))
-        return f"{self.match.result()}\n{loser} has all the coins.\n\nGames won: {games}"
+        first, second = self.match.tally
+        result = self.match.result()
+        return words.SUMMARY.format(result=result, loser=loser, first=first, second=second)
 
     def mark(self, plan: Plan) -> None:
         """Set the ticks and tags as the plan has them, and point at the button to press."""
-        move, hand = plan[0], self.tableau.hand
+        move, hand = plan[0], self.view.hand
         if move.verb == "hold" or (move == ROLL and self.state.thrown):
             hand = hand.holding(move.numbers)
         elif move.numbers:
             hand = hand.holding(()).counting(readings(hand.faces)[move.numbers[0]])
-        self.tableau.hand = hand
+        self.view.hand = hand
         self.form.focus = self.controls.advised = self.controls.for_move(move)
 
     def selection(self) -> tuple[int, ...]:
-        return self.tableau.hand.codes if self.tableau.in_hand else ()
+        return self.view.hand.codes if self.view.in_hand else ()
 
     def mirror(self, selection: tuple[int, ...]) -> None:
-        if self.tableau.in_hand and self.director.caught_up:
-            self.tableau.hand = self.tableau.hand.like(selection)
+        if self.view.in_hand and self.director.caught_up:
+            self.view.hand = self.view.hand.like(selection)
 
     # A person's decision.
 
@@ -105,7 +111,7 @@ class ChiggTable(Table[State]):
 
     def prompt(self) -> None:
         state, controls = self.state, self.controls
-        if ended := self.tableau.ended:  # the last round's verdict stays until the next throw
+        if ended := self.view.ended:  # the last round's verdict stays until the next throw
             verdict = words.verdict(ended, self.names)
             self.say(f"{verdict}\n{words.next_round(state, self.names[state.mover])}")
         else:
@@ -131,7 +137,7 @@ class ChiggTable(Table[State]):
             super().handle(frame)
 
     def throw(self) -> Script[None]:
-        hand = self.tableau.hand
+        hand = self.view.hand
         if not self.state.throws_left:
             self.refuse(self._what_can_be_done)
         elif len(hand.saved) == DICE:
@@ -143,24 +149,27 @@ class ChiggTable(Table[State]):
         if not self.state.throws_left:
             self.refuse(self._what_can_be_done)
             return
-        hand = self.tableau.hand.with_tick_switched(place)
+        hand = self.view.hand.with_tick_switched(place)
         self._rearrange(hand, switched_on=hand.pieces[place].saved)
 
     def switch_tag(self, place: int) -> None:
         if against := self.state.call:
-            barred = against.bars_hundreds and self.tableau.hand.faces[place] == 1
+            barred = against.bars_hundreds and self.view.hand.faces[place] == 1
             self.refuse(words.BARRED if barred else words.COUNTED_FOR_YOU)
             return
-        hand = self.tableau.hand.with_tag_switched(place)
+        hand = self.view.hand.with_tag_switched(place)
         self._rearrange(hand, switched_on=hand.pieces[place].raised)
 
     def call(self, direction: Direction) -> Script[None]:
-        hand = self.tableau.hand
+        hand = self.view.hand
         number, lowest = sum(hand.values(against=None)), sum(hand.faces)
         if direction is Direction.LESS and number > lowest:
-            offers = {f"Less {each}": each for each in (lowest, number)}
-            text = f"These dice can count as little as {lowest}, which is harder to get under."
-            alert = Alert(QUESTION, text, (*offers, "Cancel"), area=self.verdict_area)
+            offers = {"lowest": lowest, "as-tagged": number}
+            buttons = {key: words.CALL_LESS.format(number=each) for key, each in offers.items()}
+            text = words.COULD_COUNT_LESS.format(lowest=lowest)
+            alert = Alert(
+                QUESTION, text, buttons | {"cancel": words.CANCEL}, area=self.verdict_area
+            )
             if not (number := offers.get((yield from self.ask(alert)), 0)):
                 return
         yield from self.make(call(direction, number))
@@ -170,7 +179,7 @@ class ChiggTable(Table[State]):
 
     def _rearrange(self, hand: Hand, switched_on: bool) -> None:
         """A refusal or a hint was about the hand as it was, so it goes."""
-        self.tableau.hand, self.controls.advised = hand, None
+        self.view.hand, self.controls.advised = hand, None
         self.machine.speaker.play(sounds.SELECT if switched_on else sounds.UNSELECT)
         self.say(self._what_can_be_done)
 

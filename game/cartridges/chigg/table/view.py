@@ -26,7 +26,7 @@ _FACE_OF = {value: face for face, value in RAISED.items()}
 
 
 @dataclass
-class Tableau:
+class View:
     position: State
     hand: Hand = field(default_factory=Hand)
     ended: RoundEnded | None = None
