@@ -101,7 +101,8 @@ class Review(Generic[S]):
         choices = yield from self.coach.rank(self.match.state_after(start))
         moves: Plan = ()
         played = best = choices[0]
-        for step in self.match.steps[start:]:
+        for index in range(start, len(self.match.steps)):
+            step = self.match.steps[index]
             moves += (Move(step.move.verb) if is_throw(self.match.rules, step) else step.move,)
             played = find_choice(choices, moves) or played
             chance = played.win_chance or 0

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.accessories.accessory import Accessory
+from game.accessories.coach import words
 from game.core.game import Choice, Coach, Game
 from game.core.header import Assistance
 from game.core.match import Match
@@ -20,6 +21,7 @@ from game.shell.screen import Screen
 from game.shell.setup import Setup
 from game.shell.table.dealer import Dealer
 from game.shell.table.scene import Table
+from game.store.store import Store
 
 
 def has_exact_chances(game: Game[Any], match: Match[Any]) -> bool:
@@ -39,7 +41,8 @@ def review(machine: Machine, caller: Scene, match: Match[Any]) -> Script[None]:
 
 
 class Coaching(Accessory):
-    def __init__(self) -> None:
+    def __init__(self, store: Store | None = None) -> None:
+        self._store = store
         self._coaches: dict[str, Coach[Any]] = {}
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
@@ -56,20 +59,27 @@ class Coaching(Accessory):
             tutor = self._switch_tutor if self._can_tutor(table) else None
             items += [
                 SEPARATOR,
-                Item("Hint", hint, shortcut="h"),
-                Item("Tutor", tutor, checked=bool(tutor) and self.machine.options.tutor),
-                *(self.after_game(table) or [Item("Review")]),
+                Item(words.HINT, hint, shortcut="h", key="hint"),
+                Item(words.TUTOR, tutor, bool(tutor) and self.machine.options.tutor, key="tutor"),
+                *(self.after_game(table) or [Item(words.REVIEW, key="review")]),
             ]
         if Assistance.REAL_DICE in table.match.header.assisted:
             from game.accessories.coach.real_dice import correction
 
-            items += [SEPARATOR, Item("Correct last throw", correction(table), shortcut="c")]
+            items += [
+                SEPARATOR,
+                Item(words.CORRECT_ITEM, correction(table), shortcut="c", key="correct"),
+            ]
 
     def setup_buttons(self, setup: Setup) -> list[Button]:
         def switch() -> None:
             setup.assisted ^= {Assistance.REAL_DICE}
 
-        return [Toggle("Real dice", lambda: Assistance.REAL_DICE in setup.assisted, switch)]
+        return [
+            Toggle(
+                words.REAL_DICE, lambda: Assistance.REAL_DICE in setup.assisted, switch, "real-dice"
+            )
+        ]
 
     def dealer_for(self, match: Match[Any]) -> Dealer | None:
         if Assistance.REAL_DICE not in match.header.assisted:
@@ -91,7 +101,7 @@ class Coaching(Accessory):
     def after_game(self, table: Table[Any]) -> list[Item]:
         if not (table.director.caught_up and can_review(table.cartridge.game, table.match)):
             return []
-        return [Item("Review", partial(review, self.machine, table, table.match))]
+        return [Item(words.REVIEW, partial(review, self.machine, table, table.match), key="review")]
 
     def review_of(self, match: Match[Any]) -> Callable[[Scene], Script[None]] | None:
         if not can_review(self.machine.cartridges[match.rules.name].game, match):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import partial
 
+from game.accessories.coach import words
 from game.core.move import FACES, Faces
 from game.gem import paint
 from game.gem.geometry import SCREEN, Rect
@@ -28,7 +29,7 @@ AREA = Rect(SCREEN.w - WIDTH - 4, STRIP.y - HEIGHT - 3, WIDTH, HEIGHT)
 
 
 class Escape(StrEnum):
-    """The ways to leave without faces, by their buttons' labels."""
+    """The ways to leave without faces."""
 
     CORRECT = "Correct"
     TABLE = "Table"
@@ -46,7 +47,8 @@ class FaceEntry(Dialog[Faces | Escape]):
         self._places = [
             _DieButton(
                 (MARGIN + place * PITCH, PLACES_Y),
-                f"Die {place + 1}",
+                f"die-{place + 1}",
+                words.DIE.format(number=place + 1),
                 partial(self.faces.__getitem__, place),
                 partial(self._put, place, BLANK),
             )
@@ -55,6 +57,7 @@ class FaceEntry(Dialog[Faces | Escape]):
         self._keypad = [
             _DieButton(
                 (MARGIN + (face - 1) * PITCH, KEYPAD_Y),
+                f"face-{face}",
                 str(face),
                 partial(int, face),
                 partial(self._enter, face),
@@ -63,14 +66,14 @@ class FaceEntry(Dialog[Faces | Escape]):
             for face in FACES
         ]
         self._caption = Label(MARGIN, PLACES_Y - CAPTION_HEIGHT, "", face=SMALL)
-        self._ok = Button("OK", self._accept, Border.DEFAULT).at(0, 0, 5 * CELL)
-        exits = {escape: self.button(escape, escape) for escape in escapes}
+        self._ok = Button(words.OK, self._accept, Border.DEFAULT, key="ok").at(0, 0, 5 * CELL)
+        exits = {escape: self._exit(escape) for escape in escapes}
         if Escape.CORRECT in exits:
             exits[Escape.CORRECT].shortcut = "c"
         self.add(
             Label(MARGIN, 4, fit(heading, (WIDTH - MARGIN) // CELL)),
             self._caption,
-            Label(MARGIN, KEYPAD_Y - CAPTION_HEIGHT, "CHOOSE EACH FACE THROWN", face=SMALL),
+            Label(MARGIN, KEYPAD_Y - CAPTION_HEIGHT, words.CHOOSE_FACES, face=SMALL),
             *self._keypad,
             *self._places,
             *row([*exits.values(), self._ok], self.middle, BUTTONS_Y, BUTTON_GAP, equal=False),
@@ -83,6 +86,10 @@ class FaceEntry(Dialog[Faces | Escape]):
             self._put(entered[-1], BLANK)
         else:
             super().spare_key(key)
+
+    def _exit(self, escape: Escape) -> Button:
+        key = escape.name.lower()
+        return self.button(words.ESCAPES[key], escape, key=key)
 
     def _enter(self, face: int) -> None:
         if BLANK in self.faces:  # one frame can bring more typed faces than there is room for
@@ -97,7 +104,7 @@ class FaceEntry(Dialog[Faces | Escape]):
 
     def _refresh(self) -> None:
         missing = self.faces.count(BLANK)
-        self._caption.label = f"{missing} TO GO" if missing else "CHOOSE A DIE TO CHANGE IT"
+        self._caption.label = words.TO_GO.format(count=missing) if missing else words.CHOOSE_DIE
         self._ok.enabled = not missing
         for key in self._keypad:
             key.enabled = bool(missing)
@@ -109,12 +116,15 @@ class _DieButton(Hotspot):
     def __init__(
         self,
         corner: tuple[int, int],
+        key: str,
         label: str,
         face: Callable[[], int],
         action: Action,
         shortcut: str = "",
     ) -> None:
-        super().__init__(Rect(*corner, DIE.size, DIE.size + DIE.depth), label, action, shortcut)
+        super().__init__(
+            Rect(*corner, DIE.size, DIE.size + DIE.depth), label, action, shortcut, key
+        )
         self._face = face
 
     def draw(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.accessories.coach import words
 from game.core.game import Choice
 from game.core.header import Assistance
 from game.core.odds import percent
@@ -27,7 +28,7 @@ OK_WIDTH = 40
 def give_hint(table: Table[Any], choices: Sequence[Choice]) -> Script[None]:
     table.match.mark_assisted(Assistance.HINT)
     table.mark(choices[0].plan)
-    table.say(f"Hint: {choices[0].words}.\nThis game no longer ranks.")
+    table.say(words.HINT_GIVEN.format(move=choices[0].words))
     yield from table.ask(HintWindow(choices))
 
 
@@ -42,16 +43,16 @@ class HintWindow(Window):
         others_y = reason_y + len(reason) * CELL + 3
         height = others_y + ALTERNATIVES * CELL + 2
         exact = best.win_chance is not None
-        super().__init__("Hint, with the chance to win" if exact else "Hint", WIDTH, height)
+        super().__init__(words.HINT_WITH_CHANCES if exact else words.HINT, WIDTH, height)
         columns = SMALL_COLUMNS - (OK_WIDTH + 3 * MARGIN) // SMALL.cell
         alternatives = "\n".join(_line(other, columns) for other in others)
         best_row = Rect(1, best_y - 1, WIDTH - 2, CELL + 2)
-        ok = self.button("OK", None, default=True)
+        ok = self.button(words.OK, None, default=True, key="ok")
         self.add(
             Label(MARGIN, best_y, _line(best, COLUMNS)),
             Picture(best_row, paint.invert),
             Label(MARGIN, reason_y, "\n".join(reason), face=SMALL),
-            Label(MARGIN, others_y, alternatives or "There is no other move.", face=SMALL),
+            Label(MARGIN, others_y, alternatives or words.NO_OTHER_MOVE, face=SMALL),
             ok.at(WIDTH - OK_WIDTH - MARGIN - 3, height - 2 * CELL, OK_WIDTH),
         )
 

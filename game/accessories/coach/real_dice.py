@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from game.accessories.coach import words
 from game.accessories.coach.entry import Escape, FaceEntry
 from game.core.match import is_throw
 from game.core.move import Move
@@ -14,7 +15,6 @@ from game.shell.table.dealer import Dealer
 from game.shell.table.scene import Table
 
 NAME_COLUMNS = 10
-YES, NO = "Yes", "No"
 
 
 class RealDice(Dealer):
@@ -27,7 +27,7 @@ class RealDice(Dealer):
             match.play(move)
             return
         throwers = _throwers(table, len(match.steps))
-        heading = throwers if match.state.to_move is None else f"Throw for {throwers}"
+        heading = throwers if match.state.to_move is None else words.THROW_FOR.format(name=throwers)
         while True:
             correct = correction(table)
             escapes = (Escape.CORRECT, Escape.TABLE) if correct else (Escape.TABLE,)
@@ -47,9 +47,9 @@ class RealDice(Dealer):
         if self._confirmed or not (correct := correction(table)):
             yield from super().finish(table)
             return
-        text = "That ends the game. Was the last throw entered right?"
-        alert = Alert(QUESTION, text, (YES, NO), cancelled=YES, area=table.verdict_area)
-        self._confirmed = (yield from table.ask(alert)) == YES
+        buttons = {"yes": words.YES, "no": words.NO}
+        alert = Alert(QUESTION, words.ENDING, buttons, cancelled="yes", area=table.verdict_area)
+        self._confirmed = (yield from table.ask(alert)) == "yes"
         if not self._confirmed:
             table.perform(correct)
 
@@ -68,7 +68,7 @@ def _correct(table: Table[Any], index: int) -> Script[None]:
     """Other faces undo the throw, and every move that was made on the strength of it."""
     match = table.match
     entered = match.steps[index].move
-    heading = f"Correction: {_throwers(table, index)}"
+    heading = words.CORRECTION.format(name=_throwers(table, index))
     entry = FaceEntry(heading, len(entered.numbers), (Escape.CANCEL,), entered.numbers)
     answer = yield from table.ask(entry)
     if not isinstance(answer, Escape) and answer != entered.numbers:
@@ -79,7 +79,7 @@ def _correct(table: Table[Any], index: int) -> Script[None]:
 
 def _stand_aside(table: Table[Any]) -> Script[None]:
     """Leave the table and its menus free, until the next click or key."""
-    table.say("Click or press a key to enter the dice.")
+    table.say(words.STANDING_ASIDE)
     yield from table.pace.until_struck()
     table.say("")
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import pyxel
 
+from game.accessories.coach import words
 from game.accessories.coach.graph import Graph
 from game.core.game import Choice, Coach
 from game.core.match import Match
@@ -38,13 +39,13 @@ class ReviewWindow(Window):
     palette = DESKTOP
 
     def __init__(self, machine: Machine, match: Match[Any], coach: Coach[Any]) -> None:
-        super().__init__("Review", WIDTH, HEIGHT)
+        super().__init__(words.REVIEW, WIDTH, HEIGHT)
         self.review = Review(match, coach)
         self._machine = machine
         self._names = [fit(name, NAME_COLUMNS) for name in match.header.names]
         self._graph = Graph(GRAPH, len(match.steps))
         self._progress = self._fill()
-        self._heading = Label(GRAPH.x, GRAPH.y - 9, "Going through the game...", face=SMALL)
+        self._heading = Label(GRAPH.x, GRAPH.y - 9, words.REVIEWING, face=SMALL)
         self._result = fit(match.result(), SCREEN.w // CELL)
         self.add(self._heading, self._graph)
 
@@ -72,16 +73,18 @@ class ReviewWindow(Window):
         for place, mistake in enumerate(self.review.costliest):
             self._add_mistake(place, mistake)
         if not self.review.mistakes:
-            self.add(Label(0, MISTAKES_Y + MISTAKE_HEIGHT, "No move gave anything away.", WIDTH))
+            self.add(Label(0, MISTAKES_Y + MISTAKE_HEIGHT, words.FLAWLESS, WIDTH))
 
     def _add_mistake(self, place: int, mistake: Mistake) -> None:
         y, number = MISTAKES_Y + place * MISTAKE_HEIGHT, str(place + 1)
         self._graph.flag(mistake.moves, number)
         cost = f" -{mistake.cost * 100:.2f}"
         room = MISTAKE_COLUMNS - len(cost)
-        played = fit(f"{self._names[mistake.seat]}: {mistake.played.words}", room).ljust(room)
-        text = f"{played}{cost}\n{fit(f'Best: {mistake.best.words}', MISTAKE_COLUMNS)}"
-        show = Button(f"Show {number}", partial(self._show, mistake), Border.EXIT, number)
+        played = words.PLAYED_BY.format(name=self._names[mistake.seat], move=mistake.played.words)
+        best = words.BEST.format(move=mistake.best.words)
+        text = f"{fit(played, room):<{room}}{cost}\n{fit(best, MISTAKE_COLUMNS)}"
+        label, action = words.SHOW.format(number=number), partial(self._show, mistake)
+        show = Button(label, action, Border.EXIT, number, key=f"show-{number}")
         self.add(
             show.at(MARGIN, y + 3, SHOW_WIDTH),
             Label(SHOW_WIDTH + 2 * MARGIN, y, text, face=SMALL),
@@ -94,7 +97,9 @@ class ReviewWindow(Window):
 
 def caption(best: Choice, played: Choice) -> str:
     """What the table says of a mistake."""
-    return "\n".join(
-        f"{label}: {choice.words} ({percent(choice.win_chance or 0)})."
-        for label, choice in (("Best", best), ("Played", played))
+    return words.CAPTION.format(
+        best=best.words,
+        best_chance=percent(best.win_chance or 0),
+        played=played.words,
+        played_chance=percent(played.win_chance or 0),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.accessories.coach import words
 from game.accessories.coach.hint import give_hint
 from game.core.game import Choice
 from game.core.move import Plan
@@ -13,7 +14,6 @@ from game.gem.script import Script
 from game.shell.table.scene import Table
 
 TOLERATED_LOSS = 0.02
-THINK, HINT, PLAY = "Think", "Hint", "Play it"
 
 
 def second_thoughts(table: Table[Any], choices: Sequence[Choice], plan: Plan) -> Script[bool]:
@@ -22,12 +22,10 @@ def second_thoughts(table: Table[Any], choices: Sequence[Choice], plan: Plan) ->
     best, left = choices[0].win_chance or 0, chosen.win_chance or 0
     if best - left <= TOLERATED_LOSS:
         return False
-    text = (
-        f"That move leaves you a {percent(left)} chance to win. The best one has "
-        f"{percent(best)}.\nThink again?"
-    )
-    alert = Alert(QUESTION, text, (THINK, HINT, PLAY), cancelled=THINK, area=table.verdict_area)
+    text = words.THINK_AGAIN.format(left=percent(left), best=percent(best))
+    buttons = {"think": words.THINK, "hint": words.HINT, "play": words.PLAY_IT}
+    alert = Alert(QUESTION, text, buttons, cancelled="think", area=table.verdict_area)
     answer = yield from table.ask(alert)
-    if answer == HINT:
+    if answer == "hint":
         yield from give_hint(table, choices)
-    return answer != PLAY
+    return answer != "play"
