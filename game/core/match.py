@@ -1,11 +1,11 @@
 """One game from its first move: the rules, the header and every step so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Generic
 
 from game.core.header import Assistance, Header, printable
-from game.core.move import Move
+from game.core.move import HEAD_START, JOIN, LEAVE, Move
 from game.core.notation import LARGEST_NUMBER
 from game.core.rules import Events, Rules, S, throw_made_by
 
@@ -47,7 +47,9 @@ class Match(Generic[S]):
     @property
     def ranks(self) -> bool:
         """Whether the hall of fame will count it."""
-        return not (self.header.assisted or any(self.header.handicap or ()))
+        if self.header.assisted or any(self.header.handicap or ()):
+            return False
+        return {LEAVE, JOIN, HEAD_START}.isdisjoint(step.move.verb for step in self.steps)
 
     def result(self) -> str:
         """Who won, as a sentence. The game must be over."""
@@ -72,6 +74,14 @@ class Match(Generic[S]):
         if header != self.header:
             self.header = header
             self._notify()
+
+    def replay(self, header: Header, moves: Iterable[Move]) -> None:
+        """Become this game, in one change. An illegal move raises, and changes nothing."""
+        other = Match(self.rules, header)
+        for move in moves:
+            other.play(move)
+        self.header, self.opening, self.steps[:] = header, other.opening, other.steps
+        self._notify()
 
     def mark_assisted(self, assistance: Assistance) -> None:
         self.amend(replace(self.header, assisted=self.header.assisted | {assistance}))

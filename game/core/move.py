@@ -32,3 +32,6 @@ Plan = tuple[Move, ...]
 """One decision: the moves up to the next throw or the end of the turn."""
 
 ROLL = Move("roll")
+
+SKIP, LEAVE, JOIN, HEAD_START = "skip", "leave", "join", "head-start"
+"""The verbs of seating.py. Their seats count from 1."""

@@ -1,0 +1,90 @@
+"""Changes of who plays, in the middle of a game. Each raises IllegalMoveError or is saved.
+
+Coming, going and a head start are moves, which a game's rules may offer. A name or a level is
+part of the header, and changes there. The header always lists every seat.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from game.core.header import Assistance, Level, Seat, same_person
+from game.core.match import Match
+from game.core.move import HEAD_START, JOIN, LEAVE, SKIP, Move
+from game.core.rules import Rules, require
+
+VERBS = frozenset({SKIP, LEAVE, JOIN, HEAD_START})
+
+
+def is_offered(rules: Rules[Any]) -> bool:
+    return VERBS.issubset(rules.verbs)
+
+
+def away(match: Match[Any]) -> frozenset[int]:
+    """The seats that get no turns."""
+    return getattr(match.state, "away", frozenset())
+
+
+def skip(match: Match[Any]) -> None:
+    match.play(Move(SKIP))
+
+
+def leave(match: Match[Any], seat: int) -> None:
+    match.play(Move(LEAVE, (seat + 1,)))
+
+
+def join(match: Match[Any], seat: int) -> None:
+    match.play(Move(JOIN, (seat + 1,)))
+
+
+def give_head_start(match: Match[Any], seat: int, points: int) -> None:
+    match.play(Move(HEAD_START, (seat + 1, points)))
+
+
+def add_seat(match: Match[Any], newcomer: Seat) -> int:
+    """A latecomer has the last seat, and has been away since the first move."""
+    header, seat = match.header, len(match.header.seats)
+    require(seat + 1 in match.rules.seats, "every seat is taken")
+    _require_free(match, newcomer.name)
+    longer = replace(
+        header,
+        seats=(*header.seats, newcomer),
+        handicap=header.handicap and (*header.handicap, 0),
+        tally=header.tally and (*header.tally, 0),
+    )
+    moves = [step.move for step in match.steps]
+    match.replay(longer, [Move(LEAVE, (seat + 1,)), *moves, Move(JOIN, (seat + 1,))])
+    return seat
+
+
+def rename(match: Match[Any], seat: int, name: str) -> None:
+    _require_free(match, name, but=seat)
+    _put(match, seat, replace(match.header.seats[seat], name=name))
+
+
+def hand_over(match: Match[Any], seat: int, level: Level | None) -> None:
+    """To the computer, or with None to a person. The seat keeps its name."""
+    if level != match.header.seats[seat].level:
+        match.mark_assisted(Assistance.STAND_IN)
+        _put(match, seat, replace(match.header.seats[seat], level=level))
+
+
+def rematch(match: Match[Any]) -> Match[Any]:
+    """The next game at one screen: whoever went home stays there, and the next seat begins."""
+    following = match.rematch()
+    if not is_offered(match.rules):
+        return following
+    header = following.header
+    order = [seat for seat in (*range(1, len(header.seats)), 0) if seat not in away(match)]
+    seats = tuple(header.seats[seat] for seat in order)
+    tally = tuple(following.tally[seat] for seat in order)
+    return Match(match.rules, replace(header, seats=seats, tally=tally))
+
+
+def _require_free(match: Match[Any], name: str, but: int | None = None) -> None:
+    for seat, other in enumerate(match.header.names):
+        require(seat == but or not same_person(name, other), f"{other} has a seat already")
+
+
+def _put(match: Match[Any], index: int, seat: Seat) -> None:
+    seats = match.header.seats
+    match.amend(replace(match.header, seats=(*seats[:index], seat, *seats[index + 1 :])))
