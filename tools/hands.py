@@ -45,7 +45,7 @@ def _play_five_thousand(app: Driver, table: FiveThousandTable, plan: Plan) -> No
 
 
 def _play_chigg(app: Driver, table: ChiggTable, plan: Plan) -> None:
-    move, hand = plan[0], table.tableau.hand
+    move, hand = plan[0], table.view.hand
     wanted = hand
     if move.verb in {"hold", "roll"} and table.state.thrown:
         wanted = hand.holding(move.numbers)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.rules import RULES
 from game.core.header import Seat
 from game.gem.scenes.dialog import Dialog
@@ -13,7 +14,6 @@ from game.gem.widgets.field import Field
 from game.gem.widgets.widget import Label, Widget
 from game.shell.setup import NAME_PLACES, Setup
 
-BOB = "Bob"
 MOST_SEATS = RULES.seats[-1]
 LONGEST_NAME = 16
 WIDTH = 304
@@ -28,7 +28,7 @@ def ask_seats(setup: Setup) -> Script[tuple[Seat, ...] | None]:
         names = NamesDialog(players.count.value, last_names)
         if (yield from setup.ask(names)):
             people = tuple(Seat(field.value) for field in names.fields)
-            return (*people, Seat(BOB, players.level.value)) if players.with_bob else people
+            return (*people, Seat(words.BOB, players.level.value)) if players.with_bob else people
         typed = [field.text for field in names.fields]
         last_names[: len(typed)] = typed
         players.answer = False
@@ -43,19 +43,23 @@ class PlayersDialog(Dialog[bool]):
         self.count = Radio({n: str(n) for n in RULES.seats}, people or 1, self._grey_out)
         self.level = setup.level_choice()
         self._bob = [
-            Toggle("Yes", lambda: self.with_bob, lambda: self._invite_bob(True)),
-            Toggle("No", lambda: not self.with_bob, lambda: self._invite_bob(False)),
+            Toggle(words.YES, lambda: self.with_bob, lambda: self._invite_bob(True), "with-bob"),
+            Toggle(words.NO, lambda: not self.with_bob, lambda: self._invite_bob(False), "no-bob"),
+        ]
+        exits = [
+            self.button(words.OK, True, True, "ok"),
+            self.button(words.CANCEL, False, key="cancel"),
         ]
         self.add(
-            Label(0, 6, "A GAME OF 5000", WIDTH),
-            Label(CELL, 20, "How many players?"),
+            Label(0, 6, words.A_GAME, WIDTH),
+            Label(CELL, 20, words.HOW_MANY),
             *self._choices(self.count.buttons, self.middle, 32, COUNT_WIDTH),
-            Label(CELL, 65, "Does Bob play too?"),
+            Label(CELL, 65, words.WITH_BOB),
             *self._choices(self._bob, 238, 60, 55),
-            Label(CELL, 88, "His level:"),
+            Label(CELL, 88, words.HIS_LEVEL),
             *self._choices(self.level.buttons, 199, 83, 62),
             *setup.extra_buttons(self.middle, 114),
-            *row([self.button("OK", True, True), self.button("Cancel", False)], self.middle, 135),
+            *row(exits, self.middle, 135),
         )
         self._grey_out()
 
@@ -89,18 +93,21 @@ class NamesDialog(Dialog[bool]):
         super().__init__(WIDTH, exits_y + 13, cancelled=False)
         self.fields = []
         for seat, name in enumerate([*suggestions, *[""] * count][:count]):
-            default = f"Player {seat + 1}"
+            default = words.PLAYER.format(number=seat + 1)
             label = f"{default}: " if columns == 1 else f"{seat + 1:>2}: "
             text = "" if name == default else name
-            field = Field(0, 0, label, NAME_PLACES, text, default, LONGEST_NAME)
+            field = Field(0, 0, label, NAME_PLACES, text, default, LONGEST_NAME, f"name-{seat + 1}")
             column, line = divmod(seat, rows)
             centre = WIDTH * (2 * column + 1) // (2 * columns)
             field.box = field.box.moved(centre - field.box.w // 2, 18 + line * FIELD_PITCH)
             self.fields.append(field)
         keys = keyboard.Keyboard((WIDTH - keyboard.WIDTH) // 2, keyboard_y, self.form)
-        exits = [self.button("Start", True, default=True), self.button("Back", False)]
+        exits = [
+            self.button(words.START, True, True, "start"),
+            self.button(words.BACK, False, key="back"),
+        ]
         self.add(
-            Label(0, 5, "Your name, if you like" if count == 1 else "Names, if you like", WIDTH),
+            Label(0, 5, words.YOUR_NAME if count == 1 else words.NAMES, WIDTH),
             *self.fields,
             *keys.widgets,
             *row(exits, self.middle, exits_y),

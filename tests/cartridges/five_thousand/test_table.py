@@ -69,7 +69,7 @@ def moments_until_ready(app):
     for _ in range(2_000):
         if app.top is not app.table or app.table.director.awaiting:
             break
-        if moment := app.table.scenery.moment:
+        if moment := app.table.view.moment:
             key = getattr(moment, "func", moment)
             sound, ticks = seen.get(key, (app.machine.speaker.last_effect, 0))
             seen[key] = sound, ticks + 1
@@ -84,7 +84,7 @@ def test_the_first_roll_is_made_for_the_player_and_roll_throws_the_rest(ready):
     assert moves(app) == ["roll 2 1 5 3 6", "keep 1 5", "roll 5 2 6"]
     assert [slot.face for slot in app.table.spread.slots] == [5, 1, 5, 2, 6]
     assert [label for label in app.labels() if "Die" in label] == ["Die 1", "Die 4", "Die 5"]
-    assert app.table.scenery.temporary == 150
+    assert app.table.view.temporary == 150
 
 
 @pytest.mark.parametrize("order", list(permutations("135")))
@@ -191,7 +191,7 @@ def test_all_five_have_their_moment_and_are_rolled_again(ready):
     app.use("All", "Roll")
     assert moments_until_ready(app)[moments.all_five][0] is sounds.ALL_SCORED
     assert len(app.table.spread.at(Place.FIELD)) == 5
-    assert app.table.scenery.temporary == 1100
+    assert app.table.view.temporary == 1100
 
 
 def test_a_straight_an_opening_the_last_round_and_the_win_have_their_moments(sit):
@@ -199,20 +199,20 @@ def test_a_straight_an_opening_the_last_round_and_the_win_have_their_moments(sit
     assert moments_until_ready(app)[moments.straight][0] is sounds.STRAIGHT
     app.use("All", "Bank")
     assert list(moments_until_ready(app)) == [moments.last_round]
-    assert (app.table.scenery.headline, app.table.scenery.pad.footnote) == (
+    assert (app.table.view.headline, app.table.view.pad.footnote) == (
         "Ben's last turn",
         "5500 to beat",
     )
     app.use("All", "Bank", "Bank")
     seen = moments_until_ready(app)
     assert [sound for sound, _ in seen.values()] == [sounds.OPENED, shell_sounds.WIN]
-    assert [entry.won for entry in app.table.scenery.pad.entries] == [True, False]
+    assert [entry.won for entry in app.table.view.pad.entries] == [True, False]
 
 
 def test_losing_to_bob_sounds_like_it_and_he_gloats(sit):
     app = sit("22346", "11123", seats=WITH_BOB, scores="0 4000")
     assert moments_until_ready(app)[moments.win][0] is shell_sounds.LOSE
-    assert app.table.patter.line in Occasion.HE_WINS.lines
+    assert app.table.remarks.line in Occasion.HE_WINS.lines
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -220,9 +220,7 @@ def test_a_bust_stays_to_be_seen_however_one_hammers(sit, reduced_motion):
     app = sit("22346", options=Options(reduced_motion=reduced_motion))
     ticks = 0
     for _ in range(100):
-        ticks += (
-            app.table.scenery.headline == "Bust!" and len(app.table.spread.at(Place.FIELD)) == 5
-        )
+        ticks += app.table.view.headline == "Bust!" and len(app.table.spread.at(Place.FIELD)) == 5
         app.press(Key.OTHER)
     assert ticks >= 30
 
@@ -241,14 +239,14 @@ def test_a_key_skips_a_throw_to_the_same_result(sit):
 def test_bob_sets_his_dice_aside_one_by_one_and_suffers_a_bust(sit):
     app = sit("22346", "44426", "36", seats=WITH_BOB, scores="500 0")
     app.until(lambda: app.table.director.level)
-    assert app.table.patter.mood is Mood.GLOATING
+    assert app.table.remarks.mood is Mood.GLOATING
     app.until(app.table.selection)
     first = app.table.selection()
     app.wait(10)
     assert app.table.selection() == first
     assert len(first) == 1
-    app.until(lambda: app.table.patter.mood is Mood.SUFFERING)
-    assert app.table.scenery.headline.startswith("Bust!")
+    app.until(lambda: app.table.remarks.mood is Mood.SUFFERING)
+    assert app.table.view.headline.startswith("Bust!")
 
 
 @pytest.mark.parametrize("seats", [1, 2, 5, 10])
@@ -263,7 +261,7 @@ def test_a_position_loaded_looks_as_it_does_when_played_to(start, seats):
 
     def scenery():
         slots = [(slot.place, slot.pose) for slot in table.spread.slots if slot.place != Place.HAND]
-        shown = table.scenery
+        shown = table.view
         return slots, shown.pad.entries, shown.pad.footnote, shown.headline, shown.temporary
 
     table.director.dealer.decides = lambda seat: False
@@ -337,9 +335,9 @@ def test_a_shared_win_crowns_both(start):
     turn = "\nroll 1 1 1 2 3\nkeep 1 1 1\nbank"
     table = app.load(f"game 5000\n{WITH_BOB}\nstart 4000 4000{turn}{turn}")
     assert moments_until_ready(app)[moments.win][0] is shell_sounds.WIN
-    assert [entry.won for entry in table.scenery.pad.entries] == [True, True]
-    assert table.scenery.headline == "A shared win!"
-    assert table.patter.line in Occasion.HE_SHARES.lines
+    assert [entry.won for entry in table.view.pad.entries] == [True, True]
+    assert table.view.headline == "A shared win!"
+    assert table.remarks.line in Occasion.HE_SHARES.lines
 
 
 def test_a_bank_that_loses_the_game_asks_first_and_the_end_gives_the_scores(start):

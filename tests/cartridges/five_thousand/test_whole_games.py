@@ -42,7 +42,7 @@ def test_a_whole_game_against_bob_and_a_rematch(start, device):
     match = table.match
     assert max(match.state.scores) >= 5000
     assert {step.before.mover for step in match.steps if step.move == BANK} == {0, 1}
-    assert [entry.score for entry in table.scenery.pad.entries] == list(match.state.scores)
+    assert [entry.score for entry in table.view.pad.entries] == list(match.state.scores)
     assert match.header.names[match.state.winners[0]] in app.text
     app.use("Rematch")
     assert (app.table.state.scores, app.table.match.header.tally) == ((0, 0), match.tally)

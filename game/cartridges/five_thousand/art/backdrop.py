@@ -5,6 +5,7 @@ from functools import cache
 
 import pyxel
 
+from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.art import layout, sprites
 from game.cartridges.five_thousand.art.colours import (
     BONE,
@@ -48,8 +49,8 @@ def _picture() -> pyxel.Image:
     _paint_rim(image, chance)
     _paint_felt(image, chance)
     _paint_tray(image)
-    _paint_counter(image, layout.ROLL_POINTS, "Points", "in roll")
-    _paint_counter(image, layout.TEMPORARY_POINTS, "Temporary", "points")
+    _paint_counter(image, layout.ROLL_POINTS, words.IN_ROLL)
+    _paint_counter(image, layout.TEMPORARY_POINTS, words.TEMPORARY)
     return image
 
 
@@ -114,8 +115,8 @@ def _paint_tray(image: pyxel.Image) -> None:
         SYSTEM.draw_centred(x + 1, tray.centre[1] - 3, str(key), FELT_LIGHT, image)
 
 
-def _paint_counter(image: pyxel.Image, box: Rect, *label: str) -> None:
+def _paint_counter(image: pyxel.Image, box: Rect, label: str) -> None:
     image.rect(*box, BLACK)
     bevel(image, box.grown(1)._replace(x=box.x, w=box.w), FELT_DARK, FELT_LIGHT)
-    for row, word in enumerate(label):
+    for row, word in enumerate(label.splitlines()):
         SMALL.draw(box.x + 3, box.y + 1 + row * (SMALL.cell + 1), word, BONE, image)

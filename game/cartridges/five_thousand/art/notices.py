@@ -39,8 +39,9 @@ def draw(headline: str, notice: Notice, with_bob: bool) -> None:
 
 
 def headline_for(name: str, words: str) -> str:
-    """The name is cut rather than the words after it."""
-    return fit(name, (BESIDE_BOB - INDENT) // SMALL.cell - len(words)) + words
+    """The name goes before the words, or where they have `{name}`. It is cut, and they are not."""
+    before, _, after = words.rpartition("{name}")
+    return before + fit(name, (BESIDE_BOB - INDENT) // SMALL.cell - len(before + after)) + after
 
 
 @lru_cache(maxsize=8)

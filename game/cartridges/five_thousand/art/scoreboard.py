@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pyxel
 
+from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.art import pencil, sprites
 from game.cartridges.five_thousand.art.colours import CREAM, GOLD, GRAPHITE, PEWTER, RED, SKY
 from game.cartridges.five_thousand.art.layout import PAD_FOOT, PAD_ROWS
@@ -22,7 +23,6 @@ LEFT, RIGHT = MARGIN + 3, PAD_ROWS.w - 3
 TURN_GAP = 5
 MOST_TURNS = 40
 """More than any row has room for."""
-NOT_OPEN = "not open"
 CROSS = "x"
 
 
@@ -59,18 +59,26 @@ RULINGS = (
 )
 
 
+@dataclass(init=False)
 class Scorepad:
+    """Its list is replaced and never changed, so that a shallow copy stays as it is."""
+
+    entries: list[Entry]
+    footnote: str
+    writing: tuple[int, float] | None
+    """The seat whose total is being pencilled in, and the progress."""
+
     def __init__(self, names: Sequence[str], scores: Sequence[int]) -> None:
         self.entries = [Entry(name, score) for name, score in zip(names, scores, strict=True)]
         self.footnote = ""
-        self.writing: tuple[int, float] | None = None
-        """The seat whose total is being pencilled in, and the progress."""
+        self.writing = None
 
     def note(self, turn: Turn) -> None:
         entry = self.entries[turn.seat]
         gain = turn.points if isinstance(turn, Banked) else 0
         turns = (*entry.turns, turn)[-MOST_TURNS:]
-        self.entries[turn.seat] = replace(entry, score=entry.score + gain, turns=turns)
+        noted = replace(entry, score=entry.score + gain, turns=turns)
+        self.entries = [noted if each is entry else each for each in self.entries]
 
     def mark(self, state: State) -> None:
         self.footnote = _footnote(state)
@@ -97,10 +105,12 @@ class Scorepad:
 
 def _footnote(state: State) -> str:
     if state.winners:
-        return "Game over"
+        return words.GAME_OVER
     if state.last_round:
-        return f"{max(state.scores)} to beat"
-    return f"Playing to {GOAL}" if state.is_open(state.mover) else f"Opening takes {OPENING}"
+        return words.TO_BEAT.format(points=max(state.scores))
+    if state.is_open(state.mover):
+        return words.PLAYING_TO.format(points=GOAL)
+    return words.OPENING_TAKES.format(points=OPENING)
 
 
 def _ruling(height: int) -> Ruling:
@@ -145,7 +155,7 @@ def _write_total(image: pyxel.Image, row: Rect, entry: Entry, progress: float) -
 
 def _draw_gauge(image: pyxel.Image, score: int, y: int, total: pencil.Hand) -> None:
     if not score:
-        SMALL.draw(LEFT, y, NOT_OPEN, RED, image)
+        SMALL.draw(LEFT, y, words.NOT_OPEN, RED, image)
         return
     gauge = Rect(LEFT, y, RIGHT - LEFT - total.width(str(GOAL)) - TURN_GAP, 6)
     image.rectb(*gauge, PEWTER)
@@ -161,8 +171,8 @@ def _write_turns(image: pyxel.Image, entry: Entry, ruling: Ruling) -> None:
     """The latest turns that fit, in order. What a bust lost is struck out."""
     hand, right = ruling.turns, RIGHT
     if not entry.score and ruling.gauge_y is None:
-        SMALL.draw_right(RIGHT + 1, ruling.turns_y, NOT_OPEN, RED, image)
-        right -= SMALL.width(NOT_OPEN)
+        SMALL.draw_right(RIGHT + 1, ruling.turns_y, words.NOT_OPEN, RED, image)
+        right -= SMALL.width(words.NOT_OPEN)
     tops = range(ruling.turns_y, image.height - hand.h, hand.h + 3)
     for y in tops[:-1]:
         image.rect(0, y + hand.h + 1, PAD_ROWS.w, 1, SKY)

@@ -1,29 +1,20 @@
 """What can be pressed on the table: the dice, the Roll and Undo boxes, and the scorepad."""
 
-from functools import lru_cache
-
 import pyxel
 
-from game.cartridges.five_thousand.art import layout, lettering
-from game.cartridges.five_thousand.art.backdrop import bevel
+from game.cartridges.five_thousand import words
+from game.cartridges.five_thousand.art import layout
 from game.cartridges.five_thousand.art.colours import (
-    BONE,
-    BRASS,
-    CREAM,
-    FELT,
     GOLD,
-    GRAPHITE,
-    OAK,
     PEWTER,
     RED,
-    SKIN,
-    WALNUT,
 )
+from game.cartridges.five_thousand.art.plates import Lacquered
 from game.cartridges.five_thousand.rules import BANK
 from game.cartridges.five_thousand.table.dice import DIE, Place, Slot, Spread
 from game.core.move import ROLL, Plan
 from game.gem.geometry import Rect
-from game.gem.palette import BLACK, WHITE
+from game.gem.palette import BLACK
 from game.gem.script import Action
 from game.gem.text import SMALL, SYSTEM
 from game.gem.widgets.widget import Hotspot
@@ -36,7 +27,8 @@ class DieSpot(Hotspot):
     """It follows its die between the field and the tray."""
 
     def __init__(self, number: int, slot: Slot, action: Action) -> None:
-        super().__init__(DIE.box(*slot.home), f"Die {number}", action, shortcut=str(number))
+        label = words.DIE.format(number=number)
+        super().__init__(DIE.box(*slot.home), label, action, str(number), f"die-{number}")
         self.slot = slot
 
     @property
@@ -54,30 +46,25 @@ class DieSpot(Hotspot):
 class Plate(Hotspot):
     """A lacquered button, which is dull while it would be refused."""
 
-    def __init__(self, box: Rect, label: str, action: Action, lacquer: int) -> None:
-        super().__init__(box, label, action, shortcut=label[0].lower())
+    def __init__(self, box: Rect, label: str, action: Action, lacquer: int, key: str = "") -> None:
+        super().__init__(box, label, action, (key or label)[0].lower(), key)
         self.lit = False
         self.note = ""
         self._lacquer = lacquer
 
     @property
-    def looks(self) -> object:
-        return self.lit, self.note, self.pressed
-
-    def paint(self) -> None:
-        x, y, w, h = self.box
+    def looks(self) -> Lacquered:
         lacquer = self._lacquer if self.lit else None
-        picture = _plate(w, h, self.label, self.note, lacquer, self.pressed)
-        pyxel.blt(x, y, picture, 0, 0, w, h, colkey=_CLEAR)
+        return Lacquered(self.box, self.label, self.note, lacquer, self.pressed)
 
 
 class BankTab(Hotspot):
     """The scorepad's foot says what can be banked, and takes the focus. All of the pad banks."""
 
     def __init__(self, action: Action) -> None:
-        super().__init__(layout.PAD, "Bank", action, shortcut="b")
+        super().__init__(layout.PAD, words.BANK, action, shortcut="b", key="bank")
         self.bankable = 0
-        self.whole_pad = Hotspot(layout.PAD, "Scorepad", action)
+        self.whole_pad = Hotspot(layout.PAD, words.SCOREPAD, action, key="scorepad")
         self.whole_pad.pointer_only = True
 
     @property
@@ -85,15 +72,9 @@ class BankTab(Hotspot):
         return layout.PAD_FOOT.grown(-1)
 
     @property
-    def looks(self) -> object:
-        return self.bankable, self.pressed or self.whole_pad.pressed
-
-    def paint(self) -> None:
-        if self.bankable:
-            x, y, w, h = self.outline
-            down = self.pressed or self.whole_pad.pressed
-            picture = _plate(w, h, f"Bank {self.bankable}", "", RED, down)
-            pyxel.blt(x, y, picture, 0, 0, w, h, colkey=_CLEAR)
+    def looks(self) -> Lacquered:
+        label = words.BANK_POINTS.format(points=self.bankable) if self.bankable else ""
+        return Lacquered(self.outline, label, "", RED, self.pressed or self.whole_pad.pressed)
 
 
 def draw_counter(box: Rect, points: int) -> None:
@@ -122,37 +103,3 @@ def _draw_brackets(box: Rect) -> None:
     for margin, ink in ((1, BLACK), (0, GOLD)):
         for arm in arms:
             pyxel.rect(*arm.grown(margin), ink)
-
-
-_CLEAR = FELT
-_RAMPS = {RED: (SKIN, WALNUT), GRAPHITE: (BONE, BLACK), OAK: (BRASS, WALNUT)}
-"""Each lacquer's light and shade."""
-_THICKNESS = 2
-_NOTE_ROOM = 44
-"""A label is written large if that leaves this much for a note."""
-
-
-@lru_cache(maxsize=32)
-def _plate(w: int, h: int, label: str, note: str, lacquer: int | None, down: bool) -> pyxel.Image:
-    image, colour = pyxel.Image(w, h), lacquer or OAK
-    light, shade = _RAMPS[colour]
-    sunk = _THICKNESS if down else 0
-    top = Rect(1, 1 + sunk, w - 2, h - 2 - _THICKNESS)
-    image.cls(_CLEAR)
-    image.rect(1, sunk, w - 2, h - sunk, BLACK)
-    image.rect(0, sunk + 1, w, h - sunk - 2, BLACK)
-    image.rect(*top._replace(h=h - 2 - sunk), shade)
-    image.rect(*top, colour)
-    image.dither(0.25)
-    image.rect(top.x, top.bottom - top.h // 4, top.w, top.h // 4, shade)
-    image.dither(1)
-    bevel(image, top, light, colour)
-    (x, y), ink = top.centre, (WHITE if lacquer else BRASS)
-    if lettering.PITCH * len(label) <= w - _NOTE_ROOM:
-        left = top.x + 4 if note else x - lettering.PITCH * len(label) // 2
-        lettering.write(label, left, y - 9, image, dull=not lacquer)
-        SMALL.draw_right(top.right - 4, y - 2, note, CREAM, image)
-    else:
-        SYSTEM.draw_centred(x + 1, y - 2, label, shade, image)
-        SYSTEM.draw_centred(x, y - 3, label, ink, image)
-    return image

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.rules import OPENING, State, dice_after, keep
 from game.cartridges.five_thousand.rules.scoring import STRAIGHT, all_that_score, idle_dice, points
 from game.core.move import Faces, Move, Plan
@@ -42,36 +43,36 @@ class Decision(NamedTuple):
     def why_not_add(self, face: int) -> str:
         """Each of these gives the reason for a refusal, or nothing if there is none."""
         if face not in self.all_that_score:
-            return f"That {face} scores nothing. It would take three of them."
+            return words.LONE_DIE.format(face=face)
         if Counter((*self.chosen, face)) - Counter(self.all_that_score):
-            return f"A fourth {face} scores nothing."
+            return words.SPARE_DIE.format(face=face)
         return ""
 
     def why_not_roll(self) -> str:
         if self.state.roll and not self.chosen:
-            return "Nothing chosen. Set aside a die that scores first."
+            return words.NOTHING_CHOSEN
         if idle := idle_dice(self.chosen):
-            return f"The {idle[0]} scores nothing without the rest of the {self._set}."
+            return words.INCOMPLETE.format(face=idle[0], set=self._set)
         return ""
 
     def why_not_bank(self) -> str:
         if reason := self.why_not_roll():
             return reason
         if not self.state.may_bank(self.turn_points):
-            return f"Not open yet. Opening takes {OPENING} in one turn, not {self.turn_points}."
+            return words.NOT_OPEN_YET.format(needed=OPENING, points=self.turn_points)
         return ""
 
     def guidance(self) -> str:
         if self.state.roll and not self.chosen:
-            return "Set aside at least one die that scores."
+            return words.SET_ASIDE
         if idle_dice(self.chosen):
-            return f"Now the rest of the {self._set}."
-        roll = f"Roll {count_dice(self.dice_to_roll)}"
+            return words.COMPLETE.format(set=self._set)
+        dice = count_dice(self.dice_to_roll)
         if self.shortfall:
-            return f"{roll}. You need {self.shortfall} more to draw level."
+            return words.ROLL_TO_LEVEL.format(dice=dice, points=self.shortfall)
         if self.why_not_bank():
-            return f"{roll}. You need {OPENING - self.turn_points} more to open."
-        return f"{roll}, or bank {self.turn_points} on the scorepad."
+            return words.ROLL_TO_OPEN.format(dice=dice, points=OPENING - self.turn_points)
+        return words.ROLL_OR_BANK.format(dice=dice, points=self.turn_points)
 
     @property
     def _set(self) -> str:

@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 import pyxel
 
@@ -30,6 +31,18 @@ class Place(Enum):
     FIELD = auto()
     CHOSEN = auto()
     KEPT = auto()
+
+
+class Lying(NamedTuple):
+    """A die at rest."""
+
+    place: Place
+    at: Point
+    face: int
+
+    def draw(self) -> None:
+        if self.place is not Place.HAND:
+            (KEPT_DIE if self.place is Place.KEPT else DIE).draw(*self.at, self.face)
 
 
 @dataclass(eq=False)
@@ -90,9 +103,9 @@ class Spread:
         return not (self.cheer or self.swept) and min([slot.progress for slot in self.slots]) >= 1
 
     @property
-    def looks(self) -> object:
-        """All that the picture depends on while the dice are at rest."""
-        return [(slot.place, slot.face, slot.landing) for slot in self.slots]
+    def looks(self) -> tuple[Lying, ...]:
+        """How they lie once they are at rest."""
+        return tuple(Lying(slot.place, slot.home, slot.face) for slot in self.slots)
 
     def throw(self, faces: Faces, seed: int) -> None:
         """Start a throw of the dice that are not kept, or of all five."""

@@ -1,6 +1,5 @@
-"""What Bob makes of the game. His chatter has a random stream of its own."""
+"""What Bob makes of the game."""
 
-import random
 from enum import Enum
 
 from game.cartridges.five_thousand.art.portrait import Mood
@@ -9,7 +8,6 @@ from game.cartridges.five_thousand.rules import Banked, Busted
 PAINFUL_LOSS = 400
 FAT_TURN = 1000
 LEAN_TURN = 150
-REMARK_TICKS, TICKS_A_LETTER = 190, 2
 
 
 class Occasion(Enum):
@@ -92,31 +90,3 @@ def occasion_of(turn: Banked | Busted, his: bool) -> Occasion | None:
     if turn.points <= LEAN_TURN:
         return Occasion.HE_BANKS_LITTLE if his else Occasion.RIVAL_BANKS_LITTLE
     return None
-
-
-class Remarks:
-    """What he is saying now. No line comes twice before all for its occasion were heard."""
-
-    def __init__(self, chatter: random.Random) -> None:
-        self._chatter = chatter
-        self._unsaid: dict[Occasion, list[str]] = {}
-        self._age = 0
-        self.line = ""
-        self.mood: Mood | None = None
-
-    @property
-    def talking(self) -> bool:
-        return self._age < len(self.line) * TICKS_A_LETTER
-
-    def remark(self, occasion: Occasion) -> None:
-        if not self._unsaid.get(occasion):
-            self._unsaid[occasion] = self._chatter.sample(occasion.lines, len(occasion.lines))
-        self.line, self.mood, self._age = self._unsaid[occasion].pop(), occasion.mood, 0
-
-    def hush(self) -> None:
-        self.line, self.mood = "", None
-
-    def tick(self) -> None:
-        self._age += 1
-        if self._age == REMARK_TICKS:
-            self.hush()

@@ -3,36 +3,38 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.cartridges.five_thousand.art import backdrop, layout, notices, portrait
+from game.cartridges.five_thousand import words
+from game.cartridges.five_thousand.art import layout, portrait
 from game.cartridges.five_thousand.art.colours import GRAPHITE, PALETTE, RED
 from game.cartridges.five_thousand.art.notices import Notice, Voice
 from game.cartridges.five_thousand.art.portrait import Mood
 from game.cartridges.five_thousand.rules import BANK, State
 from game.cartridges.five_thousand.rules.scoring import points
 from game.cartridges.five_thousand.table import controls
-from game.cartridges.five_thousand.table.animator import Scenery
+from game.cartridges.five_thousand.table.animator import Animator
 from game.cartridges.five_thousand.table.decision import Decision
 from game.cartridges.five_thousand.table.dice import Place, Slot, Spread
-from game.cartridges.five_thousand.table.remarks import Occasion, Remarks
+from game.cartridges.five_thousand.table.picture import TablePicture
+from game.cartridges.five_thousand.table.remarks import Occasion
+from game.cartridges.five_thousand.table.view import View
 from game.core.match import Match, Step
 from game.core.move import ROLL, Faces, Plan
 from game.core.odds import count_dice
 from game.gem.input import Input, Key
 from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.script import Script
-from game.gem.still import Still
-from game.gem.text import ELLIPSIS, fit
+from game.gem.text import fit
 from game.gem.widgets.widget import Hotspot
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
 from game.shell.dice.motion import SLIDE_TICKS
 from game.shell.table.dealer import Dealer
+from game.shell.table.remarks import Remarks
 from game.shell.table.scene import Table
 
 if TYPE_CHECKING:
     from game.shell.machine import Machine
 
-TAKE_ALL, BANK_ANYWAY, CANCEL = "Take all", "Bank", "Cancel"
 PODIUM = 3
 
 
@@ -45,18 +47,17 @@ class FiveThousandTable(Table[State]):
     ) -> None:
         super().__init__(machine, cartridge, match, dealer)
         self.spread = Spread()
-        self.patter = Remarks(machine.chatter)
-        self.scenery = Scenery(self, self.spread, self.patter)
-        self._advice: Plan = ()
+        self.remarks = Remarks[Mood](machine.chatter)
+        self._lay_out()
         self._guidance = ""
         self._dice = [
             controls.DieSpot(number, slot, partial(self._toggle, slot))
             for number, slot in enumerate(self.spread.slots, start=1)
         ]
-        self._roll_box = controls.Plate(layout.ROLL_BOX, "Roll", self._roll, RED)
-        self._undo_box = controls.Plate(layout.UNDO_BOX, "Undo", self._undo, GRAPHITE)
+        self._roll_box = controls.Plate(layout.ROLL_BOX, words.ROLL, self._roll, RED, "roll")
+        self._undo_box = controls.Plate(layout.UNDO_BOX, words.UNDO, self._undo, GRAPHITE, "undo")
         self._bank_tab = controls.BankTab(self._bank)
-        everything = Hotspot(layout.ROLL_POINTS, "All", self._choose_all, shortcut="a")
+        everything = Hotspot(layout.ROLL_POINTS, words.ALL, self._choose_all, "a", "all")
         everything.pointer_only = self._roll_box.once = True
         self.add(
             *self._dice,
@@ -67,7 +68,6 @@ class FiveThousandTable(Table[State]):
             everything,
         )
         self._plates = (self._roll_box, self._undo_box, self._bank_tab)
-        self._still = Still()
         self.form.default = self._roll_box
 
     @property
@@ -75,17 +75,16 @@ class FiveThousandTable(Table[State]):
         return Decision(self.state, self.spread.chosen)
 
     def settle(self) -> None:
-        self.scenery = Scenery(self, self.spread, self.patter)
-        self._advice = ()
-        self.patter.hush()
+        self._lay_out()
+        self.remarks.hush()
         if not self.director.shown:
-            self.patter.remark(Occasion.GREETING)
+            self.remarks.remark(Occasion.GREETING)
         self._refresh()
 
     def show(self, step: Step[State]) -> Script[None]:
-        self._advice, self.message = (), ""
+        self.view.advice, self.message = (), ""
         self._refresh()
-        yield from self.scenery.show(step)
+        yield from self.animator.step(step)
 
     def automatic(self) -> Plan:
         return () if self.state.roll or self.state.temporary else (ROLL,)
@@ -97,7 +96,7 @@ class FiveThousandTable(Table[State]):
 
     def celebrate(self) -> Script[None]:
         self._refresh()
-        return self.scenery.celebrate()
+        return self.animator.celebrate()
 
     def summary(self) -> str:
         standing = sorted(
@@ -107,7 +106,7 @@ class FiveThousandTable(Table[State]):
         return "\n".join([self.match.result(), *lines])
 
     def mark(self, plan: Plan) -> None:
-        self._advice = plan
+        self.view.advice = plan
 
     def selection(self) -> Faces:
         return self.spread.chosen
@@ -117,7 +116,7 @@ class FiveThousandTable(Table[State]):
             self._slide(self.spread.changes(selection))
 
     def update(self, frame: Input) -> None:
-        self.patter.tick()
+        self.remarks.tick()
         for slot in self.spread.sliding:
             slot.progress += 1 / max(self.pace.length(SLIDE_TICKS), 1)
         super().update(frame)
@@ -129,44 +128,29 @@ class FiveThousandTable(Table[State]):
             super().spare_key(key)
 
     def draw_picture(self) -> None:
-        scenery, spread, pad = self.scenery, self.spread, self.scenery.pad
-        bob, notice = self._bob_and_notice()
-        resting = spread.at_rest
+        view = self.view
+        view.bob, view.notice = self._bob_and_notice()
+        view.lying = view.spread.looks if view.spread.at_rest else ()
+        view.in_roll = points(view.spread.chosen)
+        view.plates = tuple(plate.looks for plate in self._plates)
+        self._picture.draw()
 
-        def paint() -> None:
-            backdrop.draw()
-            if bob:
-                bob.draw()
-            notices.draw(scenery.headline, notice, with_bob=bool(bob))
-            controls.draw_counter(layout.ROLL_POINTS, points(spread.chosen))
-            controls.draw_counter(layout.TEMPORARY_POINTS, scenery.temporary)
-            pad.draw()
-            for plate in self._plates:
-                plate.paint()
-            if resting:
-                spread.draw()
-
-        words = (bob, notice, scenery.headline, scenery.temporary)
-        scores = (tuple(pad.entries), pad.footnote, pad.writing)
-        plates = [plate.looks for plate in self._plates]
-        self._still.draw((words, scores, plates, resting, spread.looks), paint)
-        if not resting:
-            spread.draw()
-        if scenery.moment:
-            scenery.moment(scenery.progress)
-        controls.draw_advice(self._advice, spread)
+    def _lay_out(self) -> None:
+        self.animator = Animator(self, self.spread, self.remarks)
+        self.view: View = self.animator.view
+        self._picture = TablePicture(self.view)
 
     def _bob_and_notice(self) -> tuple[portrait.Face | None, Notice]:
         with_bob = any(seat.level for seat in self.match.header.seats)
         if self.message:
             notice = Notice(Voice.URGENT, self.message)
-        elif with_bob and self.patter.line:
-            notice = Notice(Voice.BOB, self.patter.line)
+        elif with_bob and self.remarks.line:
+            notice = Notice(Voice.BOB, self.remarks.line)
         elif self.director.thinking:
-            notice = Notice(Voice.QUIET, f"Thinking{ELLIPSIS}")
+            notice = Notice(Voice.QUIET, words.THINKING)
         else:
             notice = Notice(
-                Voice.QUIET, self._guidance if self.director.awaiting else self.scenery.caption
+                Voice.QUIET, self._guidance if self.director.awaiting else self.animator.caption
             )
         if not with_bob:
             return None, notice
@@ -178,8 +162,8 @@ class FiveThousandTable(Table[State]):
             else Mood.WATCHING
         )
         tick = 0 if self.stage.calm else self.stage.ticks
-        talking = notice.voice is Voice.BOB and self.patter.talking
-        return portrait.face(self.patter.mood or idle, tick, talking), notice
+        talking = notice.voice is Voice.BOB and self.remarks.talking
+        return portrait.face(self.remarks.mood or idle, tick, talking), notice
 
     def _refresh(self) -> None:
         """Bring the controls into line with the dice."""
@@ -199,8 +183,8 @@ class FiveThousandTable(Table[State]):
             slot.toggle()
             chosen = slot.place is Place.CHOSEN
             self.machine.speaker.play(sounds.SELECT if chosen else sounds.UNSELECT)
-            self.patter.hush()
-            self.message = self.message if self._advice else ""
+            self.remarks.hush()
+            self.message = self.message if self.view.advice else ""
         self._refresh()
 
     def _toggle(self, slot: Slot) -> None:
@@ -216,7 +200,7 @@ class FiveThousandTable(Table[State]):
         if self.spread.chosen:
             self._slide(self.spread.changes(()))
         else:
-            self.refuse("Nothing to put back. A roll cannot be undone.")
+            self.refuse(words.NOTHING_TO_UNDO)
 
     def _roll(self) -> Script[None]:
         if reason := self.decision.why_not_roll():
@@ -229,19 +213,21 @@ class FiveThousandTable(Table[State]):
         if reason := decision.why_not_bank():
             self.refuse(reason)
             return
+        buttons, text = {"bank": words.BANK, "cancel": words.CANCEL}, ""
+        default = None
         if decision.shortfall > decision.left_behind:
-            text = f"That leaves you {decision.shortfall} behind, and this is your last turn."
-            alert = Alert(QUESTION, text, (BANK_ANYWAY, CANCEL), CANCEL, area=layout.ALERTS)
-            if (yield from self.ask(alert)) == CANCEL:
-                return
+            text, default = words.BANK_BEHIND.format(points=decision.shortfall), "cancel"
         elif decision.left_behind:
-            some, most = decision.turn_points, decision.turn_points + decision.left_behind
-            text = f"Scoring dice are left. Take all and bank {most}, or bank just {some}?"
+            most = decision.turn_points + decision.left_behind
+            text = words.BANK_LESS.format(most=most, points=decision.turn_points)
+            buttons = {"take-all": words.TAKE_ALL, **buttons}
+        if text:
             self.spread.seek(1.0)
-            buttons = (TAKE_ALL, BANK_ANYWAY, CANCEL)
-            answer = yield from self.ask(Alert(QUESTION, text, buttons, area=layout.ALERTS))
-            if answer == CANCEL:
+            answer = yield from self.ask(
+                Alert(QUESTION, text, buttons, default, area=layout.ALERTS)
+            )
+            if answer == "cancel":
                 return
-            if answer == TAKE_ALL:
+            if answer == "take-all":
                 self._choose_all()
         yield from self.submit(self.decision.plan(BANK))
