@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 from game.core.header import Level
-from game.core.match import Match
+from game.core.match import Match, Step
 from game.core.move import Plan
 from game.core.rules import Rules, S, State
 
@@ -72,3 +72,5 @@ class Game(Generic[S]):
     feats: Callable[[Match[S]], Sequence[Feats]] | None = None
     feat_names: tuple[str, str] = ("Best turn", "Busts")
     """What the hall of fame calls `peak` and `setbacks`."""
+    ends_turn: Callable[[Step[S]], bool] | None = None
+    """Set for a game that one can play alone, to finish in the fewest turns."""

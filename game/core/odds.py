@@ -3,12 +3,18 @@
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
 from math import factorial, prod
+from typing import Any
 
 from game.core.move import FACES, Faces
-from game.core.rules import spell
+from game.core.rules import Rules, Variable, spell
 
 EXACT_SEATS = 2
 """Chances to win are exact only with so many at the table."""
+
+
+def is_exact(rules: Rules[Any], seats: int) -> bool:
+    """Whether a coach, if the game has one, knows the chance to win."""
+    return seats == EXACT_SEATS and (not isinstance(rules, Variable) or rules.solved)
 
 
 def throws(dice: int) -> Iterator[tuple[Faces, float]]:

@@ -2,10 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
-from game.core.move import Faces, IllegalMoveError, Move, Plan
+from game.core.move import Faces, IllegalMoveError, Move, Plan, UnreadableError
+
+CUSTOM = "custom"
+"""The name of every variant that is no preset."""
 
 
 class State(Protocol):
@@ -65,6 +68,114 @@ class Rules(Protocol[S]):
 
     def describe(self, state: S, names: Sequence[str]) -> list[str]:
         """The position as lines for a person."""
+
+
+@dataclass(frozen=True)
+class Variant:
+    """House rules in the words of a record: a preset, and the settings that differ from it."""
+
+    preset: str
+    changes: Mapping[str, str] = field(default_factory=dict)
+
+
+class VariantError(UnreadableError):
+    """These house rules do not exist. The message says what is allowed."""
+
+    def __init__(self, reason: str, *keys: str) -> None:
+        super().__init__(reason)
+        self.keys = keys
+        """The settings at fault, the likeliest first."""
+        self.index = 0
+        """Which of the lines given to `with_variant` is at fault."""
+
+
+@runtime_checkable
+class Variable(Protocol[S]):
+    """Rules that have house rules. That is optional, so ask through the functions below."""
+
+    presets: Mapping[str, str]
+    """Each name with a line of description. The first is the default."""
+
+    @property
+    def variant(self) -> Variant: ...
+
+    @property
+    def solved(self) -> bool:
+        """Whether chances are exact with two seats."""
+
+    def vary(self, variant: Variant) -> Rules[S]:
+        """The same game under other rules, from a known preset. Raises VariantError."""
+
+
+def table_verbs(rules: Rules[Any]) -> Mapping[str, Operands]:
+    """What some rules also `apply` for whoever keeps the table, such as skipping a player.
+
+    They are nobody's legal moves, so a remote player must not get them into a match.
+    """
+    return getattr(rules, "table_verbs", {})
+
+
+def presets_of(rules: Rules[Any]) -> Mapping[str, str]:
+    return rules.presets if isinstance(rules, Variable) else {}
+
+
+def variant_name(rules: Rules[Any]) -> str:
+    """The preset in force, or CUSTOM. It is empty under a game's default rules."""
+    if not isinstance(rules, Variable):
+        return ""
+    variant = rules.variant
+    if variant.changes:
+        return CUSTOM
+    return "" if variant.preset == next(iter(rules.presets)) else variant.preset
+
+
+def variant_lines(rules: Rules[Any]) -> list[str]:
+    """The `rules` and `rule` lines of a record. A game's default rules have none."""
+    if not (isinstance(rules, Variable) and variant_name(rules)):
+        return []
+    variant = rules.variant
+    changes = (f"rule {key} {value}" for key, value in variant.changes.items())
+    return [f"rules {variant.preset}", *changes]
+
+
+def with_preset(rules: Rules[S], preset: str) -> Rules[S]:
+    """Raises VariantError."""
+    return with_variant(rules, [f"rules {preset}"])
+
+
+def with_variant(rules: Rules[S], lines: Sequence[str]) -> Rules[S]:
+    """The game under these lines, in any order and without comments. Raises VariantError."""
+    if not isinstance(rules, Variable):
+        if lines:
+            raise VariantError(f"{rules.name} has no house rules")
+        return rules
+    given: dict[str, str] = {}
+    """Each line's value by its key, in their order. The preset's key is empty."""
+    try:
+        for line in lines:
+            given.update([_read_variant_line(line, rules.presets, given)])
+        changes = {key: value for key, value in given.items() if key}
+        return rules.vary(Variant(given.get("", next(iter(rules.presets))), changes))
+    except VariantError as error:
+        error.index = next((list(given).index(k) for k in error.keys if k in given), len(given))
+        raise
+
+
+def _read_variant_line(
+    line: str, presets: Mapping[str, str], given: Mapping[str, str]
+) -> tuple[str, str]:
+    match line.lower().split():
+        case ["rules", *_] if "" in given:
+            raise VariantError("'rules' was given already")
+        case ["rules", preset] if preset in presets:
+            return "", preset
+        case ["rules", *_]:
+            raise VariantError(f"there are no such rules; the presets are {', '.join(presets)}")
+        case ["rule", key, _] if key in given:
+            raise VariantError("this rule was given already")
+        case ["rule", key, value]:
+            return key, value
+    raise VariantError("expected 'rule KEY VALUE'")
 
 
 def throw_made_by(rules: Rules[S], state: S, move: Move) -> Throw | None:

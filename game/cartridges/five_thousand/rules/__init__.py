@@ -1,61 +1,72 @@
-"""The rules of 5000."""
+"""The rules of 5000.
+
+>>> state = RULES.start(seats=2)
+>>> for move in Move("roll", (1, 1, 1, 3, 4)), keep((1, 1, 1)), BANK:
+...     state, events = RULES.apply(state, move)
+>>> state.scores, events
+((1000, 0), (Banked(seat=0, points=1000, opened=True),))
+
+House rules are one frozen value, which the rules and each of their states hold:
+
+>>> rules = FiveThousand(HouseRules(dice=6, three_pairs=750))
+>>> state, _ = rules.apply(rules.start(seats=2), Move("roll", (2, 2, 3, 3, 4, 4)))
+>>> rules.apply(state, keep(state.roll))[0].temporary
+750
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from game.cartridges.five_thousand.rules import seating, words
+from game.cartridges.five_thousand.rules.house import BUSTS_TO_PENALTY, ORIGINAL, SOLVED
+from game.cartridges.five_thousand.rules.house import STEP as STEP
+from game.cartridges.five_thousand.rules.house import HouseRules as HouseRules
 from game.cartridges.five_thousand.rules.scoring import idle_dice, points, selections
+from game.cartridges.five_thousand.rules.state import State as State
+from game.cartridges.five_thousand.rules.state import with_entry
 from game.core.move import ROLL, Faces, IllegalMoveError, Move
-from game.core.rules import Events, Operands, Throw, require, require_among, require_dice, spell
+from game.core.rules import (
+    Events,
+    Operands,
+    Throw,
+    Variant,
+    require,
+    require_among,
+    require_dice,
+    spell,
+)
 
-DICE = 5
-GOAL = 5000
-OPENING = 500
-STEP = 50
+DICE, GOAL, OPENING = ORIGINAL.dice, ORIGINAL.target, ORIGINAL.opening
+"""Those of 1988. The rules in force are in `state.house`."""
 BANK = Move("bank")
+LARGEST_TURN = 50_000
+"""The most that can be written down for a turn whose dice are not given."""
 
 
 def keep(faces: Faces) -> Move:
     return Move("keep", faces)
 
 
-def dice_after(dice: int, kept: Faces) -> int:
+def whole_turn(gain: int) -> Move:
+    """A turn without its dice, as on a plain scorepad. A bust is 0."""
+    return Move("turn", (gain,))
+
+
+def dice_after(dice: int, kept: Faces, house: HouseRules = ORIGINAL) -> int:
     """How many dice the next roll throws."""
-    return dice - len(kept) or DICE
-
-
-@dataclass(frozen=True, slots=True)
-class State:
-    scores: tuple[int, ...]
-    to_move: int | None = 0
-    temporary: int = 0
-    """The points set aside in this turn. Zero only before the first keep."""
-    dice_left: int = DICE
-    """How many dice the next roll throws, or the roll on the table threw."""
-    roll: Faces = ()
-    """The roll that waits for a keep, if there is one."""
-    winners: tuple[int, ...] = ()
-
-    @property
-    def mover(self) -> int:
-        if self.to_move is None:
-            raise IllegalMoveError("the game is over")
-        return self.to_move
-
-    @property
-    def last_round(self) -> bool:
-        return max(self.scores) >= GOAL
-
-    def is_open(self, seat: int) -> bool:
-        return self.scores[seat] > 0
-
-    def may_bank(self, turn_points: int) -> bool:
-        return turn_points >= (STEP if self.is_open(self.mover) else OPENING)
+    return dice - len(kept) or house.dice
 
 
 @dataclass(frozen=True, slots=True)
 class Busted:
     seat: int
     lost: int
+    penalty: int = 0
+    """Taken off the score as well."""
+
+    @property
+    def note(self) -> Move:
+        return Move("bust")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,111 +75,183 @@ class Banked:
     points: int
     opened: bool
 
+    @property
+    def note(self) -> Move:
+        return Move("bank", (self.points,))
+
 
 @dataclass(frozen=True, slots=True)
 class AllDiceScored:
-    """All five are set aside, and may be rolled again."""
+    """Every die is set aside, and all can be rolled again."""
 
 
 @dataclass(frozen=True, slots=True)
 class LastRoundBegan:
-    """The goal is reached, and other seats have yet to play."""
+    """The target is reached, and other seats have yet to play."""
 
 
 class FiveThousand:
     name = "5000"
     seats = range(1, 11)
     verbs: Mapping[str, Operands] = {
-        "roll": Operands(0, DICE),
-        "keep": Operands(1, DICE),
+        "roll": Operands(0, ORIGINAL.dice),
+        "keep": Operands(1, ORIGINAL.dice),
         "bank": Operands(),
     }
+    table_verbs: Mapping[str, Operands] = {
+        "turn": Operands(1, 1, are_faces=False),
+        "join": Operands(1, 1, are_faces=False),
+        "leave": Operands(1, 1, are_faces=False),
+        "skip": Operands(),
+        "head-start": Operands(2, 2, are_faces=False),
+    }
+    notes = ("bust",)
+    """Lines that people type after a move, though they follow from it."""
+    presets: Mapping[str, str] = words.PRESETS
+
+    def __init__(self, house: HouseRules = ORIGINAL) -> None:
+        self.house = house
+        self.variant = house.variant
+        self.solved = house in SOLVED
+        self.verbs = {
+            verb: replace(operands, most=operands.most and house.dice)
+            for verb, operands in self.verbs.items()
+        }
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, FiveThousand) and other.house == self.house
+
+    def __hash__(self) -> int:
+        return hash(self.house)
+
+    def vary(self, variant: Variant) -> "FiveThousand":
+        house = HouseRules.of(variant)
+        return self if house == self.house else FiveThousand(house)
 
     def start(self, seats: int, handicap: tuple[int, ...] | None = None) -> State:
-        scores = handicap or (0,) * seats
+        house, scores = self.house, handicap or (0,) * seats
         for score in scores:
-            require(
-                score == 0 or score in range(OPENING, GOAL, STEP),
-                f"a starting score is 0, or a multiple of 50 from 500 to 4950, not {score}",
-            )
-        return State(scores)
+            seating.require_start(house, score)
+        busts = (0,) * len(scores) if house.penalty else ()
+        return State(scores, dice_left=house.dice, house=house, busts=busts)
 
     def apply(self, state: State, move: Move) -> tuple[State, Events]:
-        require(not state.winners, "the game is over")
-        if move.verb == "roll":
-            return _roll(state, move.numbers)
-        if move.verb == "keep":
-            return _keep(state, move.numbers)
-        require(move == BANK, f"'{move}' is no move in 5000")
-        return _bank(state)
+        require(not state.winners, words.GAME_OVER)
+        match move.verb, *move.numbers:
+            case "roll", *_:
+                return _roll(state, move.numbers)
+            case "keep", *_:
+                return _keep(state, move.numbers)
+            case ("bank",):
+                return _bank(state)
+            case "turn", int(gain):
+                return _whole_turn(state, gain)
+            case "join", int(number):
+                return seating.join(state, number)
+            case "leave", int(number):
+                return seating.leave(state, number)
+            case ("skip",):
+                return seating.skip(state)
+            case "head-start", int(number), int(score):
+                return seating.head_start(state, number, score)
+        raise IllegalMoveError(words.NO_MOVE.format(move=move))
 
     def legal_moves(self, state: State) -> list[Move]:
         if state.winners:
             return []
         if state.roll:
-            return [keep(faces) for faces in selections(state.roll)]
+            return [keep(faces) for faces in selections(state.roll, state.house)]
         return [ROLL, BANK] if state.may_bank(state.temporary) else [ROLL]
 
     def next_throw(self, state: State) -> Throw | None:
         return None if state.winners or state.roll else Throw("roll", state.dice_left)
 
     def standing(self, state: State) -> dict[str, object]:
-        return {"scores": list(state.scores), "temporary": state.temporary}
+        rare = {"busts": list(state.busts), "away": sorted(state.away)}
+        usual = {"scores": list(state.scores), "temporary": state.temporary}
+        return usual | {key: seats for key, seats in rare.items() if seats}
 
     def describe(self, state: State, names: Sequence[str]) -> list[str]:
         width = max(map(len, names))
         lines = [
-            f"{name:<{width}}  {state.scores[seat]:>5}{'' if state.is_open(seat) else '  not open'}"
-            for seat, name in enumerate(names)
+            "  ".join([f"{name:<{width}}", f"{score:>5}", *_notes(state, seat)])
+            for seat, (name, score) in enumerate(zip(names, state.scores, strict=False))
         ]
         if state.temporary:
-            lines.append(f"Temporary points: {state.temporary}")
+            lines.append(words.TEMPORARY.format(points=state.temporary))
         if state.roll:
-            lines.append(f"Rolled: {spell(state.roll)}")
+            lines.append(words.ROLLED.format(roll=spell(state.roll)))
         if state.last_round and not state.winners:
-            lines.append("This is the last round.")
+            lines.append(words.LAST_ROUND)
         return lines
 
 
+def _notes(state: State, seat: int) -> list[str]:
+    if seat in state.away:
+        return [words.STANDING_AWAY]
+    notes = [] if state.is_open(seat) else [words.STANDING_NOT_OPEN]
+    return [*notes, words.STANDING_BUSTS[state.busts[seat]]] if state.busts_of(seat) else notes
+
+
 def _roll(state: State, faces: Faces) -> tuple[State, Events]:
-    require(not state.roll, "keep a scoring die before rolling again")
+    require(not state.roll, words.KEEP_BEFORE_ROLLING)
     require_dice(faces, state.dice_left)
-    if points(faces):
-        return replace(state, roll=faces), ()
-    return _pass_turn(state.mover, state.scores), (Busted(state.mover, state.temporary),)
+    return (replace(state, roll=faces), ()) if selections(faces, state.house) else _bust(state)
 
 
 def _keep(state: State, faces: Faces) -> tuple[State, Events]:
-    require(state.roll, "there is no roll to keep dice from")
-    require(faces, "keep at least one die")
+    require(state.roll, words.NO_ROLL)
+    require(faces, words.KEEP_ONE)
     require_among(faces, state.roll)
-    if idle := idle_dice(faces):
-        raise IllegalMoveError(f"every die kept must score, and a {idle[0]} does not")
-    dice_left = dice_after(state.dice_left, faces)
-    temporary = state.temporary + points(faces)
-    kept = replace(state, temporary=temporary, dice_left=dice_left, roll=())
-    return kept, (AllDiceScored(),) if dice_left == DICE else ()
+    if idle := idle_dice(faces, state.house):
+        raise IllegalMoveError(words.IDLE_DIE.format(face=idle[0]))
+    temporary = state.temporary + points(faces, state.house)
+    kept = replace(state, temporary=temporary, dice_left=state.dice_after(faces), roll=())
+    return kept, (AllDiceScored(),) if len(faces) == state.dice_left else ()
 
 
 def _bank(state: State) -> tuple[State, Events]:
-    seat, gain = state.mover, state.temporary
-    require(not state.roll, "keep a scoring die before banking")
-    require(gain, "there are no points to bank yet")
-    require(state.may_bank(gain), f"not open yet: opening takes {OPENING} points, not {gain}")
-    scores = tuple(score + gain * (index == seat) for index, score in enumerate(state.scores))
-    after = _pass_turn(seat, scores)
+    require(not state.roll, words.KEEP_BEFORE_BANKING)
+    require(state.temporary, words.NO_POINTS)
+    require(not state.must_roll(), words.MUST_ROLL)
+    return _write_down(state, state.temporary)
+
+
+def _whole_turn(state: State, gain: int) -> tuple[State, Events]:
+    require(not state.roll and not state.temporary, words.TURN_BEGUN)
+    is_possible = gain in range(0, LARGEST_TURN + STEP, STEP)
+    require(is_possible, words.BAD_TURN.format(most=LARGEST_TURN, points=gain))
+    return _write_down(state, gain) if gain else _bust(state)
+
+
+def _write_down(state: State, gain: int) -> tuple[State, Events]:
+    seat, least = state.mover, state.least_bank
+    if gain < least:
+        refusal = words.NOT_OPEN if least > state.house.least else words.TOO_LITTLE
+        raise IllegalMoveError(refusal.format(least=least, points=gain))
+    after = _end_turn(state, gain, busts=0)
     events: Events = (Banked(seat, gain, opened=not state.is_open(seat)),)
     if after.last_round and not state.last_round and not after.winners:
         events += (LastRoundBegan(),)
     return after, events
 
 
-def _pass_turn(seat: int, scores: tuple[int, ...]) -> State:
-    following, best = (seat + 1) % len(scores), max(scores)
-    if following == 0 and best >= GOAL:
-        winners = tuple(index for index, score in enumerate(scores) if score == best)
-        return State(scores, to_move=None, winners=winners)
-    return State(scores, to_move=following)
+def _bust(state: State) -> tuple[State, Events]:
+    busts = (state.busts_of(state.mover) + 1) % BUSTS_TO_PENALTY
+    penalty = 0 if busts else state.house.penalty
+    return _end_turn(state, -penalty, busts), (Busted(state.mover, state.temporary, penalty),)
+
+
+def _end_turn(state: State, gain: int, busts: int) -> State:
+    seat = state.mover
+    score = state.scores[seat] + gain
+    is_sunk = score <= 0 and (gain > 0 or state.is_open(seat))
+    return replace(
+        state,
+        scores=with_entry(state.scores, seat, score),
+        busts=state.busts and with_entry(state.busts, seat, busts),
+        sunk=state.sunk | {seat} if is_sunk else state.sunk - {seat},
+    ).passed()
 
 
 RULES = FiveThousand()

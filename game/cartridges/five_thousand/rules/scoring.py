@@ -1,51 +1,163 @@
-"""What dice are worth in 5000."""
+"""What dice are worth in 5000. Without `house`, each function follows the rules of 1988."""
 
-from functools import cache
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
-from game.core.move import Faces
+from game.cartridges.five_thousand.rules import words
+from game.cartridges.five_thousand.rules.house import ORIGINAL, HouseRules
+from game.core.move import FACES, Faces
 
 STRAIGHT = (1, 2, 3, 4, 5)
-STRAIGHT_POINTS = 1500
+STRAIGHT_POINTS = ORIGINAL.low_straight
 SINGLE_POINTS = {1: 100, 5: 50}
-TRIPLE_POINTS = {1: 1000, 2: 200, 3: 300, 4: 400, 5: 500, 6: 600}
+TRIPLE_POINTS = {1: ORIGINAL.three_ones, 2: 200, 3: 300, 4: 400, 5: 500, 6: 600}
+
+_MORE_ALIKE = {4: "four", 5: "five", 6: "six"}
+_FLAT_POINTS = {4: 1000, 5: 2000, 6: 3000}
+_SAMPLES = {
+    "low-straight": STRAIGHT,
+    "high-straight": (2, 3, 4, 5, 6),
+    "long-straight": tuple(FACES),
+    "three-pairs": (2, 2, 3, 3, 4, 4),
+    "two-triples": (2, 2, 2, 3, 3, 3),
+    "nothing": (2, 2, 3, 3, 4, 6),
+}
+_REMEMBERED = 8192
+"""Six dice or fewer fall in 924 ways, so this holds several rules at once."""
 
 
-def points(faces: Faces) -> int:
-    """The best reading of these dice. Those that score nothing add nothing."""
-    return _read(tuple(sorted(faces)))[0]
+class Combination(NamedTuple):
+    kind: str
+    """A key of `words.COMBINATIONS`."""
+    faces: Faces
+    points: int
+
+    @property
+    def label(self) -> str:
+        return words.COMBINATIONS[self.kind].format(face=self.faces[0])
 
 
-def idle_dice(faces: Faces) -> Faces:
+class PointsRow(NamedTuple):
+    kind: str
+    label: str
+    sample: Faces
+    worth: str
+    """The points, or a factor on the triple such as "x2"."""
+
+
+def points(faces: Faces, house: HouseRules = ORIGINAL) -> int:
+    """What a selection is worth. Of any other dice, those that score nothing add nothing."""
+    return _worth(reading(faces, house))
+
+
+def idle_dice(faces: Faces, house: HouseRules = ORIGINAL) -> Faces:
     """The dice that score nothing in the best reading. A legal selection has none."""
-    return _read(tuple(sorted(faces)))[1]
+    used = tuple(face for part in reading(faces, house) for face in part.faces)
+    return _without(tuple(sorted(faces)), used)
 
 
-def selections(roll: Faces) -> tuple[Faces, ...]:
+def reading(faces: Faces, house: HouseRules = ORIGINAL) -> tuple[Combination, ...]:
+    """The best split of a selection into combinations, or else of its most valuable part."""
+    return _split(tuple(sorted(faces)), house) or _split(all_that_score(faces, house), house)
+
+
+def selections(roll: Faces, house: HouseRules = ORIGINAL) -> tuple[Faces, ...]:
     """Every legal selection from a roll, the most valuable first. A bust has none."""
-    return _selections(tuple(sorted(roll)))
+    return _selections(tuple(sorted(roll)), house)
 
 
-def all_that_score(roll: Faces) -> Faces:
-    """The most valuable selection, of which every other is a part. A bust has no dice in it."""
-    return next(iter(selections(roll)), ())
+def all_that_score(roll: Faces, house: HouseRules = ORIGINAL) -> Faces:
+    """The most valuable selection. Under the rules of 1988 every other is a part of it."""
+    return next(iter(selections(roll, house)), ())
 
 
-@cache
-def _read(faces: Faces) -> tuple[int, Faces]:
-    if faces == STRAIGHT:
-        return STRAIGHT_POINTS, ()
-    total, idle = 0, list[int]()
-    for face in sorted(set(faces)):
-        triples, singles = divmod(faces.count(face), 3)
-        total += triples * TRIPLE_POINTS[face] + singles * SINGLE_POINTS.get(face, 0)
-        if face not in SINGLE_POINTS:
-            idle += [face] * singles
-    return total, tuple(idle)
+def completions(chosen: Faces, roll: Faces, house: HouseRules) -> list[Faces]:
+    """The legal selections that hold the chosen dice, the most valuable first."""
+    return [kept for kept in selections(roll, house) if not Counter(chosen) - Counter(kept)]
 
 
-@cache
-def _selections(roll: Faces) -> tuple[Faces, ...]:
-    subsets = {kept for size in range(len(roll)) for kept in combinations(roll, size + 1)}
-    legal = (kept for kept in subsets if not idle_dice(kept))
-    return tuple(sorted(legal, key=lambda kept: (-points(kept), len(kept), kept)))
+def points_table(house: HouseRules) -> list[PointsRow]:
+    """Every combination that exists under these rules."""
+    samples: list[Faces] = [(face,) for face in SINGLE_POINTS]
+    samples += [(face,) * 3 for face in FACES]
+    samples += [(2,) * count for count in _MORE_ALIKE if count <= house.dice]
+    rows = []
+    for part in (part for faces in samples for part in _alike(faces, house)):
+        doubles = part.kind in _MORE_ALIKE.values() and house.more_alike == "double"
+        factor = words.TIMES_THE_TRIPLE.format(factor=part.points // TRIPLE_POINTS[2])
+        worth = factor if doubles else str(part.points)
+        rows.append(PointsRow(part.kind, part.label, part.faces, worth))
+    return rows + [
+        PointsRow(kind, words.COMBINATIONS[kind], faces, str(house[kind]))
+        for kind, faces in _SAMPLES.items()
+        if house[kind]
+    ]
+
+
+@lru_cache(_REMEMBERED)
+def _selections(roll: Faces, house: HouseRules) -> tuple[Faces, ...]:
+    worths = {kept: _worth(_split(kept, house)) for kept in _parts(roll)}
+    legal = (kept for kept, worth in worths.items() if worth)
+    return tuple(sorted(legal, key=lambda kept: (-worths[kept], len(kept), kept)))
+
+
+@lru_cache(_REMEMBERED)
+def _split(faces: Faces, house: HouseRules) -> tuple[Combination, ...]:
+    """The best split of sorted dice with none left over; empty if there is none."""
+    splits = []
+    for first in _beginnings(faces, house):
+        others = _without(faces, first.faces)
+        if (rest := _split(others, house)) or not others:
+            splits.append((first, *rest))
+    if not splits and house.nothing and len(faces) == 6 and _all_idle(faces):
+        return (Combination("nothing", faces, house.nothing),)
+    return max(splits, key=_worth, default=())
+
+
+def _beginnings(faces: Faces, house: HouseRules) -> Iterator[Combination]:
+    """The combinations from which a split can begin: any with the lowest die, and a straight."""
+    for kind in ("low-straight", "high-straight", "long-straight"):
+        if house[kind] and set(faces).issuperset(_SAMPLES[kind]):
+            yield Combination(kind, _SAMPLES[kind], int(house[kind]))
+    shape = sorted(map(faces.count, set(faces)))
+    if house.three_pairs and shape in ([2, 2, 2], [2, 4]):
+        yield Combination("three-pairs", faces, house.three_pairs)
+    if house.two_triples and shape == [3, 3]:
+        yield Combination("two-triples", faces, house.two_triples)
+    for count in range(faces.count(faces[0]) if faces else 0, 0, -1):
+        yield from _alike(faces[:count], house)
+
+
+def _alike(faces: Faces, house: HouseRules) -> Iterator[Combination]:
+    face, count = faces[0], len(faces)
+    triple = house.three_ones if face == 1 else TRIPLE_POINTS.get(face, 0)
+    if count == 1 and face in SINGLE_POINTS:
+        yield Combination("single", faces, SINGLE_POINTS[face])
+    elif count == 3:
+        yield Combination("triple", faces, triple)
+    elif count in _MORE_ALIKE and house.more_alike != "none":
+        worth = triple * 2 ** (count - 3) if house.more_alike == "double" else _FLAT_POINTS[count]
+        yield Combination(_MORE_ALIKE[count], faces, worth)
+
+
+def _all_idle(faces: Faces) -> bool:
+    """Neither a single nor a triple is among them, and so no straight either."""
+    return all(face not in SINGLE_POINTS and faces.count(face) < 3 for face in faces)
+
+
+def _parts(faces: Faces) -> set[Faces]:
+    return {kept for size in range(len(faces)) for kept in combinations(faces, size + 1)}
+
+
+def _without(faces: Faces, taken: Faces) -> Faces:
+    left = list(faces)
+    for face in taken:
+        left.remove(face)
+    return tuple(left)
+
+
+def _worth(split: tuple[Combination, ...]) -> int:
+    return sum(part.points for part in split)

@@ -1,0 +1,161 @@
+"""House rules: every setting of 5000 as one frozen value, and the presets."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from game.cartridges.five_thousand.rules import words
+from game.core.rules import Variant, VariantError
+
+STEP = 50
+"""All points are multiples of this."""
+BUSTS_TO_PENALTY = 3
+
+Value = int | str
+
+
+@dataclass(frozen=True)
+class Setting:
+    key: str
+    """As in a record's `rule` line."""
+    values: Sequence[Value]
+    needs_six_dice: bool = False
+
+    @property
+    def label(self) -> str:
+        return words.SETTINGS[self.key][0]
+
+    def meaning(self, value: Value) -> str:
+        return words.MEANINGS.get(str(value), words.SETTINGS[self.key][1])
+
+    def _refusal(self) -> VariantError:
+        *others, last = self.values
+        if isinstance(self.values, range):
+            allowed = words.POINTS_FROM_TO.format(step=STEP, least=others[0], most=last)
+        else:
+            allowed = words.ONE_OF.format(others=", ".join(map(str, others)), last=last)
+        return VariantError(words.OUT_OF_RANGE.format(key=self.key, allowed=allowed), self.key)
+
+
+def _points(most: int, least: int = 0) -> range:
+    return range(least, most + STEP, STEP)
+
+
+SETTINGS: Mapping[str, Setting] = {
+    setting.key: setting
+    for setting in (
+        Setting("dice", (5, 6)),
+        Setting("target", _points(20_000, least=1000)),
+        Setting("opening", _points(1000)),
+        Setting("least", _points(500)),
+        Setting("three-ones", (300, 1000)),
+        Setting("more-alike", ("none", "double", "flat")),
+        Setting("low-straight", _points(3000)),
+        Setting("high-straight", _points(3000)),
+        Setting("long-straight", _points(3000), needs_six_dice=True),
+        Setting("three-pairs", _points(3000), needs_six_dice=True),
+        Setting("two-triples", _points(3000), needs_six_dice=True),
+        Setting("nothing", _points(3000), needs_six_dice=True),
+        Setting("hot-dice", ("may", "must")),
+        Setting("penalty", _points(1000)),
+        Setting("ending", ("round", "last-turn", "first")),
+    )
+}
+_SIX_DICE_KEYS = tuple(key for key, setting in SETTINGS.items() if setting.needs_six_dice)
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    """The defaults are the rules of 1988. A combination worth 0 does not exist."""
+
+    dice: int = 5
+    target: int = 5000
+    opening: int = 500
+    least: int = 0
+    three_ones: int = 1000
+    more_alike: str = "none"
+    low_straight: int = 1500
+    high_straight: int = 0
+    long_straight: int = 0
+    three_pairs: int = 0
+    two_triples: int = 0
+    nothing: int = 0
+    hot_dice: str = "may"
+    penalty: int = 0
+    ending: str = "round"
+
+    def __post_init__(self) -> None:
+        for key, setting in SETTINGS.items():
+            if self[key] not in setting.values:
+                raise setting._refusal()
+            if self[key] and not self.offers(key):
+                raise VariantError(words.NEEDS_SIX_DICE.format(key=key), key, "dice")
+
+    def __getitem__(self, key: str) -> Value:
+        value: Value = getattr(self, _field(key))
+        return value
+
+    def offers(self, key: str) -> bool:
+        """Whether this setting applies with so many dice."""
+        return self.dice == 6 or not SETTINGS[key].needs_six_dice
+
+    def changed(self, key: str, value: Value) -> "HouseRules":
+        """With one other setting. Going to five dice drops the combinations that need six."""
+        dropped = _SIX_DICE_KEYS if (key, value) == ("dice", 5) else ()
+        return self._with({key: value, **dict.fromkeys(dropped, 0)})
+
+    def least_bank(self, is_open: bool) -> int:
+        return max(STEP, self.least, 0 if is_open else self.opening)
+
+    @property
+    def head_starts(self) -> range:
+        """The scores other than 0 with which a player may begin."""
+        return range(self.least_bank(is_open=False), self.target, STEP)
+
+    @property
+    def variant(self) -> Variant:
+        """The nearest preset, and how these rules differ from it."""
+        variants = (
+            Variant(name, {key: str(self[key]) for key in SETTINGS if self[key] != preset[key]})
+            for name, preset in PRESETS.items()
+        )
+        return min(variants, key=lambda variant: len(variant.changes))
+
+    @staticmethod
+    def of(variant: Variant) -> "HouseRules":
+        """Raises VariantError."""
+        return PRESETS[variant.preset]._with(
+            {key: _read_value(key, word) for key, word in variant.changes.items()}
+        )
+
+    def _with(self, changes: Mapping[str, Any]) -> "HouseRules":
+        return replace(self, **{_field(key): value for key, value in changes.items()})
+
+
+def _field(key: str) -> str:
+    return key.replace("-", "_")
+
+
+def _read_value(key: str, word: str) -> Value:
+    if key not in SETTINGS:
+        raise VariantError(words.UNKNOWN_SETTING.format(keys=", ".join(SETTINGS)), key)
+    return next((value for value in SETTINGS[key].values if str(value) == word), word)
+
+
+ORIGINAL = HouseRules()
+_SIX_DICE = HouseRules(
+    dice=6, target=10_000, low_straight=0, long_straight=1500, three_pairs=1500, ending="last-turn"
+)
+PRESETS: Mapping[str, HouseRules] = {
+    "1988": ORIGINAL,
+    "quick": HouseRules(target=2000, opening=0),
+    "10000": HouseRules(target=10_000, more_alike="double", high_straight=1500),
+    "farkle": replace(_SIX_DICE, three_ones=300, more_alike="flat", two_triples=2500),
+    "zilch": replace(
+        _SIX_DICE, opening=0, least=300, more_alike="double", nothing=500, penalty=500
+    ),
+}
+SOLVED: Mapping[HouseRules, str] = {
+    PRESETS[name]: name for name in ("1988", "quick", "10000", "farkle")
+}
+"""The rules whose game for two has been solved, with their names."""

@@ -1,0 +1,76 @@
+"""Who is at the table: the moves by which players go, come, are skipped or get a head start.
+
+In these moves, as in a record, seats count from 1. A latecomer's seat is away from the start.
+"""
+
+from dataclasses import dataclass, replace
+
+from game.cartridges.five_thousand.rules import words
+from game.cartridges.five_thousand.rules.house import HouseRules
+from game.cartridges.five_thousand.rules.state import State, with_entry
+from game.core.rules import Events, require
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class HeadStart:
+    seat: int
+    points: int
+
+
+def require_start(house: HouseRules, score: int) -> None:
+    allowed = house.head_starts
+    refusal = words.BAD_START if allowed else words.NO_START
+    require(
+        score == 0 or score in allowed,
+        refusal.format(least=allowed.start, most=allowed.stop - allowed.step, score=score),
+    )
+
+
+def skip(state: State) -> tuple[State, Events]:
+    """The turn ends without its points. It is no bust."""
+    return state.passed(), (Skipped(state.mover),)
+
+
+def leave(state: State, number: int) -> tuple[State, Events]:
+    seat = _seat(state, number)
+    require(seat not in state.away, words.AWAY_ALREADY)
+    require(len(state.away) + 1 < len(state.scores), words.LAST_PLAYER)
+    require(state.scores[seat] < state.house.target, words.REACHED_TARGET)
+    after = replace(state, away=state.away | {seat})
+    return after.passed() if seat == state.mover else after, (Left(seat),)
+
+
+def join(state: State, number: int) -> tuple[State, Events]:
+    seat = _seat(state, number)
+    require(seat in state.away, words.HERE_ALREADY)
+    require(not state.last_round, words.TOO_LATE)
+    return replace(state, away=state.away - {seat}), (Joined(seat),)
+
+
+def head_start(state: State, number: int, score: int) -> tuple[State, Events]:
+    seat = _seat(state, number)
+    require(not state.last_round, words.TOO_LATE)
+    require_start(state.house, score)
+    after = replace(state, scores=with_entry(state.scores, seat, score), sunk=state.sunk - {seat})
+    return after, (HeadStart(seat, score),)
+
+
+def _seat(state: State, number: int) -> int:
+    seats = len(state.scores)
+    require(1 <= number <= seats, words.NO_SEAT.format(seat=number, seats=seats))
+    return number - 1

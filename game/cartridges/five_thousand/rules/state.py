@@ -1,0 +1,91 @@
+"""A position of 5000, and how the turn passes from seat to seat."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from game.cartridges.five_thousand.rules import words
+from game.cartridges.five_thousand.rules.house import ORIGINAL, HouseRules
+from game.core.move import Faces, IllegalMoveError
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    scores: tuple[int, ...]
+    to_move: int | None = 0
+    temporary: int = 0
+    """The points set aside in this turn. Zero only before the first keep."""
+    dice_left: int = ORIGINAL.dice
+    """How many dice the next roll throws, or the roll on the table threw."""
+    roll: Faces = ()
+    """The roll that waits for a keep, if there is one."""
+    winners: tuple[int, ...] = ()
+    house: HouseRules = ORIGINAL
+    """The rules in force, so that a position can be judged by itself."""
+    busts: tuple[int, ...] = ()
+    """Each seat's busts in a row. Empty where there is no penalty."""
+    sunk: frozenset[int] = frozenset()
+    """The seats that are open although a penalty has taken them to 0 or below."""
+    away: frozenset[int] = frozenset()
+    """The seats that get no turns: away home, or not yet come. None has reached the target."""
+
+    @property
+    def mover(self) -> int:
+        if self.to_move is None:
+            raise IllegalMoveError(words.GAME_OVER)
+        return self.to_move
+
+    @property
+    def last_round(self) -> bool:
+        return max(self.scores) >= self.house.target
+
+    @property
+    def least_bank(self) -> int:
+        """The fewest points that the mover may bank."""
+        return self.house.least_bank(self.is_open(self.mover))
+
+    def is_open(self, seat: int) -> bool:
+        return self.scores[seat] > 0 or seat in self.sunk
+
+    def busts_of(self, seat: int) -> int:
+        return self.busts[seat] if self.busts else 0
+
+    def dice_after(self, kept: Faces) -> int:
+        """How many dice the next roll throws, once these are kept."""
+        return self.dice_left - len(kept) or self.house.dice
+
+    def must_roll(self, kept: Faces = ()) -> bool:
+        """Every die has scored once these are kept, and the rules forbid banking then."""
+        hot = bool(kept or self.temporary) and self.dice_after(kept) == self.house.dice
+        return hot and self.house.hot_dice == "must" and bool(kept or not self.roll)
+
+    def may_bank(self, turn_points: int, kept: Faces = ()) -> bool:
+        """`kept` are the dice of the roll on the table that count towards these points."""
+        return turn_points >= self.least_bank and not self.must_roll(kept)
+
+    def later_seats(self) -> Iterator[int]:
+        """Who still plays after the mover, if this turn reaches the target or one before it has."""
+        if self.house.ending == "first":
+            return
+        before = range(self.mover) if self.house.ending == "last-turn" else ()
+        for seat in (*range(self.mover + 1, len(self.scores)), *before):
+            if self.scores[seat] >= self.house.target:  # this seat brought on the end
+                return
+            if seat not in self.away:
+                yield seat
+
+    def passed(self) -> "State":
+        """The next seat's turn, or the end of the game."""
+        fresh = replace(self, temporary=0, dice_left=self.house.dice, roll=())
+        if not self.last_round:
+            seats = (*range(self.mover + 1, len(self.scores)), *range(self.mover + 1))
+            return replace(fresh, to_move=next(seat for seat in seats if seat not in self.away))
+        if (following := next(self.later_seats(), None)) is not None:
+            return replace(fresh, to_move=following)
+        best = max(self.scores)
+        winners = tuple(seat for seat, score in enumerate(self.scores) if score == best)
+        return replace(fresh, to_move=None, winners=winners)
+
+
+def with_entry(values: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:
+    """Scores or busts, with another for one seat."""
+    return (*values[:seat], value, *values[seat + 1 :])
