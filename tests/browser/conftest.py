@@ -13,8 +13,11 @@ from playwright.sync_api import sync_playwright
 
 from game.export.site import build_site, write_site
 from tests.browser.tab import Tab
+from tests.conftest import require_programs
 
-NO_RUNTIME = "THE BROWSER TESTS DID NOT RUN: set DICE_ST_RUNTIME as docs/web.md describes"
+NO_RUNTIME = (
+    "THE TESTS ON PYXEL'S WEB RUNTIME DID NOT RUN: set DICE_ST_RUNTIME as docs/web.md describes"
+)
 
 
 @pytest.fixture(scope="session")
@@ -26,9 +29,9 @@ def runtime():
 
 
 @pytest.fixture(scope="module")  # no longer: Playwright's event loop would block asyncio tests
-def chromium(runtime):
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert program, "DICE_ST_RUNTIME is set, but Chromium is not installed"
+def chromium():
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        require_programs("chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=program, args=["--enable-unsafe-swiftshader"]
@@ -53,7 +56,7 @@ def site(runtime, tmp_path_factory):
 
 
 @pytest.fixture
-def new_tab(chromium, runtime):
+def new_tab(runtime, chromium):
     """`new_tab(PHONE).open(address)`. The test fails if any of its tabs met an error."""
     tabs = []
 

@@ -1,0 +1,87 @@
+/** A panel's controls in their rows. Each keeps its element for as long as its key is listed. */
+class ControlRows {
+  element = makeElement("div", "st-controls");
+  /** @type {Map<string, HTMLElement>} */
+  #controls = new Map();
+  /** @type {Map<string, HTMLElement>} */
+  #rows = new Map();
+
+  /** @param {Control[]} controls */
+  show(controls) {
+    /** @type {{name: string, group: string, members: HTMLElement[]}[]} */
+    const rows = [];
+    const elements = new Map();
+    for (const control of controls) {
+      const group = control.group ?? "";
+      if (rows.at(-1)?.group !== group) {
+        const earlier = rows.filter((row) => row.group === group).length;
+        rows.push({ name: `${earlier} ${group}`, group, members: [] });
+      }
+      const name = `${control.role} ${control.key}`;
+      const element = (!elements.has(name) && this.#controls.get(name)) || this.#make(control);
+      if (control.role === "field") this.#showField(element, control);
+      else this.#showButton(element, control);
+      elements.set(name, element);
+      rows.at(-1)?.members.push(element);
+    }
+    this.#controls = elements;
+    this.#rows = new Map(rows.map((row) => [row.name, this.#showRow(row)]));
+    setChildren(this.element, [...this.#rows.values()]);
+  }
+
+  /** @param {{name: string, group: string, members: HTMLElement[]}} row */
+  #showRow({ name, group, members }) {
+    const row = this.#rows.get(name) ?? makeElement("div", "st-row");
+    const caption = /^\p{Lu}/u.test(group) ? group : null;
+    setAttributes(row, { role: caption && "group", "aria-label": caption });
+    setChildren(row, members);
+    return row;
+  }
+
+  /** @param {Control} control */
+  #make({ role, key }) {
+    if (role === "field") {
+      const field = makeElement("label", "st-field");
+      const typing = { autocomplete: "off", autocapitalize: "words", spellcheck: "false" };
+      const input = makeElement("input", "", { "data-key": key, enterkeyhint: "next", ...typing });
+      field.append(makeElement("span"), input);
+      return field;
+    }
+    const button = makeElement("button", `st-button st-${role}-role`, { type: "button" });
+    button.dataset.key = key;
+    button.append(makeElement("span", "st-label"), " ", makeElement("span", "st-value"));
+    return button;
+  }
+
+  /**
+   * @param {HTMLElement} button
+   * @param {Control} control
+   */
+  #showButton(button, { role, label, value, face, on, enabled, default: obvious }) {
+    const switches = role === "die" || role === "toggle" || (role === "item" && on);
+    setAttributes(button, {
+      // Not `disabled`, which would drop the focus at every roll.
+      "aria-disabled": enabled ? null : "true",
+      "aria-pressed": switches ? Boolean(on) : null,
+      "data-default": obvious ? "" : null,
+      "data-blank": (role === "tag" && !value) || (role === "die" && !face) ? "" : null,
+    });
+    if (role === "die") button.style.setProperty("--face", String(face ?? 0));
+    const [name, note] = button.children;
+    setText(name, label);
+    setText(note, String(value ?? ""));
+    setAttributes(note, { "aria-hidden": label.includes(`${value}`) ? "true" : null });
+  }
+
+  /**
+   * @param {HTMLElement} field
+   * @param {Control} control
+   */
+  #showField(field, { label, value, enabled, limit }) {
+    const input = /** @type {HTMLInputElement} */ (field.lastChild);
+    setText(field.children[0], label);
+    setAttributes(input, { maxlength: limit || null, readonly: enabled ? null : "" });
+    // While somebody types, the machine's copy of the text lags behind.
+    if (document.activeElement !== input) input.value = value ?? "";
+  }
+}
