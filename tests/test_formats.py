@@ -89,5 +89,5 @@ def test_the_manuals_records_give_the_json_that_follows_them():
 def test_every_settings_file_has_a_fixture_and_a_place_in_the_manual():
     sources = (path.read_text("utf-8") for path in MANUAL.parents[1].glob("game/**/*.py"))
     names = {name for text in sources for name in re.findall(r'Document\([\w.]+, "(\w+)"', text)}
-    assert names == {path.stem for path in VERSION_1.glob("*.json")}
+    assert names <= {path.stem for path in VERSION_1.parent.glob("*/*.json")}
     assert all(f"`{name}.json`" in MANUAL.read_text("utf-8") for name in names)

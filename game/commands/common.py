@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -25,13 +26,19 @@ def add_record_arguments(parser: argparse.ArgumentParser) -> None:
 def read_record(path: str) -> "Match[Any]":
     from game.cartridges import rulebooks
     from game.core import record
+    from game.core.header import printable
 
+    name, findings = printable(path), record.Findings()
     try:
-        return record.read(_read_start(path, record.MOST_BYTES + 1), rulebooks())
+        match = record.read(_read_start(path, record.MOST_SAVED_BYTES), rulebooks(), findings)
     except record.RecordError as error:
-        raise CommandError(f"{path}:{error.line}: {error.reason}") from None
+        raise CommandError(f"{name}:{error.line}: {error.reason}") from None
     except OSError as error:
-        raise CommandError(f"{path}: {error.strerror or error}") from None
+        raise CommandError(f"{name}: {error.strerror or error}") from None
+    for line, remark in findings.remarks if sys.stderr else ():
+        with suppress(OSError):  # a warning that cannot be given is no reason to stop
+            print(f"{name}:{line}: warning: {remark}", file=sys.stderr)
+    return match
 
 
 def _read_start(path: str, most_bytes: int) -> bytes:

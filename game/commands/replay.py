@@ -7,6 +7,7 @@ from typing import Any
 from game.commands.common import add_record_arguments, read_record
 from game.core.header import printable
 from game.core.match import Match
+from game.core.rules import variant_lines, variant_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,6 +23,7 @@ def run(arguments: argparse.Namespace) -> int:
 def standing(match: Match[Any]) -> dict[str, object]:
     return {
         "game": match.rules.name,
+        **({"rules": name} if (name := variant_name(match.rules)) else {}),
         "players": match.header.names,
         **match.rules.standing(match.state),
         "to_move": match.state.to_move,
@@ -33,6 +35,7 @@ def standing(match: Match[Any]) -> dict[str, object]:
 def describe(match: Match[Any]) -> list[str]:
     names, state, moves = list(map(printable, match.header.names)), match.state, len(match.steps)
     lines = [f"A game of {match.rules.name}, after {moves} {'move' if moves == 1 else 'moves'}"]
+    lines += variant_lines(match.rules)
     lines += match.rules.describe(state, names)
     if match.over:
         lines.append(match.result())

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import Generic
+from typing import Any, Generic
 
 from game.core.header import Assistance, Header, printable
-from game.core.move import HEAD_START, JOIN, LEAVE, Move
+from game.core.move import RESIGN, SKIP, Move
 from game.core.notation import LARGEST_NUMBER
-from game.core.rules import Events, Rules, S, throw_made_by
+from game.core.rules import Events, Rules, S, require, table_verbs, throw_made_by
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,8 @@ class Match(Generic[S]):
         """Whether the hall of fame will count it."""
         if self.header.assisted or any(self.header.handicap or ()):
             return False
-        return {LEAVE, JOIN, HEAD_START}.isdisjoint(step.move.verb for step in self.steps)
+        irregular = table_verbs(self.rules).keys() - {SKIP}  # they change seats, or need no dice
+        return irregular.isdisjoint(step.move.verb for step in self.steps)
 
     def result(self) -> str:
         """Who won, as a sentence. The game must be over."""
@@ -59,7 +60,8 @@ class Match(Generic[S]):
     def play(self, move: Move) -> Step[S]:
         """Make a move. An illegal one raises IllegalMoveError and changes nothing."""
         before = self.state
-        step = Step(before, move, *self.rules.apply(before, move))
+        apply = self._resign if move.verb == RESIGN else self.rules.apply
+        step = Step(before, move, *apply(before, move))
         self.steps.append(step)
         self._notify()
         return step
@@ -97,6 +99,14 @@ class Match(Generic[S]):
         assisted = self.header.assisted & {Assistance.REAL_DICE}
         tally = tuple(min(won, LARGEST_NUMBER) for won in self.tally)  # or it could not be read
         return Match(self.rules, Header(self.header.seats, tally=tally, assisted=assisted))
+
+    def _resign(self, state: Any, move: Move) -> tuple[Any, Events]:
+        seats, loser = range(len(self.header.seats)), move.numbers[0] - 1
+        others = tuple(each for each in seats if each not in {loser, *getattr(state, "away", ())})
+        require(not state.winners, "the game is over")
+        require(loser in seats, f"there is no seat {loser + 1}")
+        require(others, "there is nobody to resign to")
+        return replace(state, to_move=None, winners=others), ()
 
     def _notify(self) -> None:
         for watcher in tuple(self.watchers):

@@ -35,3 +35,5 @@ ROLL = Move("roll")
 
 SKIP, LEAVE, JOIN, HEAD_START = "skip", "leave", "join", "head-start"
 """The verbs of seating.py. Their seats count from 1."""
+RESIGN = "resign"
+"""Every game has this verb: `Match` itself ends the game with it."""

@@ -1,19 +1,40 @@
 """One move as one line of text, read as people type it."""
 
+import re
+from collections.abc import Mapping
 from typing import Any
 
 from game.core.header import printable
-from game.core.move import FACES, Move, UnreadableError
-from game.core.rules import Operands, Rules
+from game.core.move import FACES, RESIGN, Move, UnreadableError
+from game.core.rules import Operands, Rules, table_verbs
 
 LONGEST_NUMBER = 9
 LARGEST_NUMBER = 10**LONGEST_NUMBER - 1
 LONGEST_QUOTE = 24
 
+Remarks = list[tuple[int, str]]
+"""Doubts about a record that was read, each with its line."""
+
+_SEPARATOR = re.compile(r"[,;:=()\[\]]|(?<=\d)[-/](?=\d)|[.!]\s*$")
+_FACES_RUN_TOGETHER = re.compile("[1-6]{2,6}")
+_RESIGNING = {RESIGN: Operands(1, 1, are_faces=False)}
+
+
+class LineError(ValueError):
+    def __init__(self, line: int, reason: str) -> None:
+        super().__init__(f"{line}: {reason}")
+        self.line = line
+        self.reason = reason
+
 
 def words_of(line: str) -> list[str]:
-    """A line's words in lower case, without its comment."""
-    return line.partition("#")[0].replace(",", " ").lower().split()
+    """A line's words in lower case, without its comment and its punctuation."""
+    return _SEPARATOR.sub(" ", line.partition("#")[0]).lower().split()
+
+
+def verbs_of(rules: Rules[Any]) -> Mapping[str, Operands]:
+    """All that a record may have: the players' own, those of the table, and resigning."""
+    return {**rules.verbs, **table_verbs(rules), **_RESIGNING}
 
 
 def quote(text: str) -> str:
@@ -30,18 +51,24 @@ def read_number(word: str) -> int:
     return int(word)
 
 
-def read_move(rules: Rules[Any], line: str) -> Move:
-    """Read a move without judging it. Raises UnreadableError."""
-    words = words_of(line)
+def read_move(rules: Rules[Any], line: str, verbs: Mapping[str, Operands] | None = None) -> Move:
+    """Read a player's move, or one of these verbs, without judging it. Raises UnreadableError."""
+    words, verbs = words_of(line), verbs or rules.verbs
     # A verb may be two words, as in `call more`.
-    length = 2 if " ".join(words[:2]) in rules.verbs else 1
-    verb = " ".join(words[:length])
-    if verb not in rules.verbs:
+    length = 2 if " ".join(words[:2]) in verbs else 1
+    verb, operands = " ".join(words[:length]), words[length:]
+    if verb not in verbs:
         known = ", ".join(rules.verbs)
         raise UnreadableError(f"{quote(' '.join(words))} is no move in {rules.name} ({known})")
-    numbers = tuple(map(read_number, words[length:]))
-    _check_operands(verb, numbers, rules.verbs[verb])
+    if verbs[verb].are_faces and verbs[verb].most:
+        operands = [face for word in operands for face in _faces_in(word)]
+    numbers = tuple(map(read_number, operands))
+    _check_operands(verb, numbers, verbs[verb])
     return Move(verb, numbers)
+
+
+def _faces_in(word: str) -> list[str]:
+    return list(word) if _FACES_RUN_TOGETHER.fullmatch(word) else [word]
 
 
 def _check_operands(verb: str, numbers: tuple[int, ...], operands: Operands) -> None:

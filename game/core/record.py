@@ -1,65 +1,64 @@
 """The game record: a header, then one move a line. docs/formats.md describes it."""
 
-import codecs
-import datetime
 import re
-import unicodedata
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from itertools import groupby
-from typing import Any, TypeVar
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
 
+from game.core.decoding import END_OF_FILE, LINE_END, text_of
 from game.core.game import Thinking, think
-from game.core.header import Assistance, Header, Level, Seat
+from game.core.header import Assistance, Header
+from game.core.header_reader import KEYWORDS, NEWEST_VERSION, HeaderReader, title_lines
+from game.core.header_reader import Rulebooks as Rulebooks
 from game.core.match import Match
-from game.core.move import IllegalMoveError, UnreadableError
-from game.core.notation import quote, read_move, read_number, words_of
-from game.core.rules import Rules
+from game.core.move import IllegalMoveError, Move, UnreadableError
+from game.core.notation import LineError, Remarks, read_move, read_number, verbs_of, words_of
+from game.core.rules import Events, Rules, variant_lines
 
 VERSION = 1
+"""What a record says, unless it has a line that needs more."""
 MOST_BYTES = 1_000_000
+MOST_SAVED_BYTES = 16_000_000
+"""A record that was within MOST_BYTES can be played on, and so outgrow it."""
 LINES_A_SLICE = 25
-MOST_MARKS = 30
-"""On one letter. Composing them takes quadratic time: minutes for a record full of them."""
-HEADER_WORDS = frozenset({"dice-st", "game", "player", "computer", "start", "tally", "assisted"})
 
-Rulebooks = Mapping[str, Rules[Any]]
-"""The rules of every known game, by its name in a record."""
-
-_LINE_END = re.compile(r"\r\n|\r|\n")
-_NO_BREAK_SPACE = re.compile("[\xa0\u2007\u202f]")
 _FIRST_ASSISTANCE = frozenset({Assistance.HINT, Assistance.TUTOR, Assistance.REAL_DICE})
 """Release 1.0 refuses any other kind on an `assisted` line, so the rest go in a comment."""
-_NOTE = re.compile(r"# (date|assisted) ([-\w ]+)")
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark begins the same way
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_Word = TypeVar("_Word", Level, Assistance)
+_OUR_MOVES = re.compile(rb"[-a-z0-9 \r\n]*")
 
 
-class RecordError(ValueError):
+class RecordError(LineError):
     """A record that cannot be read to its end."""
 
     def __init__(self, line: int, reason: str, readable: Match[Any] | None = None) -> None:
-        super().__init__(f"{line}: {reason}")
-        self.line = line
-        self.reason = reason
+        super().__init__(line, reason)
         self.readable = readable
         """The game up to the faulty line, if the header was whole."""
 
 
+@dataclass
+class Findings:
+    """What a reading noticed besides the game. Lines count from 1."""
+
+    remarks: Remarks = field(default_factory=list)
+    """Where it had to guess."""
+    header_lines: list[int] = field(default_factory=list)
+    move_lines: list[int] = field(default_factory=list)
+
+
 def write(match: Match[Any]) -> str:
-    lines = [*header_lines(match.rules, match.header), *(str(step.move) for step in match.steps)]
+    moves = [step.move for step in match.steps]
+    plain = all(move.verb in match.rules.verbs for move in moves)
+    version = VERSION if plain else NEWEST_VERSION
+    lines = [*header_lines(match.rules, match.header, version), *map(str, moves)]
     return "\n".join(lines) + "\n"
 
 
-def header_lines(rules: Rules[Any], header: Header) -> Iterator[str]:
-    yield f"dice-st {VERSION}"
+def header_lines(rules: Rules[Any], header: Header, version: int = VERSION) -> Iterator[str]:
+    house_rules = variant_lines(rules)
+    yield f"dice-st {NEWEST_VERSION if house_rules else version}"
     yield f"game {rules.name}"
+    yield from house_rules
     for seat in header.seats:
         yield f"computer {seat.level} {seat.name}" if seat.level else f"player {seat.name}"
     for word, values in (
@@ -73,156 +72,78 @@ def header_lines(rules: Rules[Any], header: Header) -> Iterator[str]:
             yield " ".join([word, *map(str, values)])
 
 
-def read(source: bytes | str, rulebooks: Rulebooks) -> Match[Any]:
+def read(source: bytes | str, rulebooks: Rulebooks, findings: Findings | None = None) -> Match[Any]:
     """Replay a record. Raises RecordError at the first unreadable or illegal line."""
-    return think(reading(source, rulebooks))
+    return think(reading(source, rulebooks, findings))
 
 
-def reading(source: bytes | str, rulebooks: Rulebooks) -> Thinking[Match[Any]]:
+def reading(
+    source: bytes | str, rulebooks: Rulebooks, findings: Findings | None = None
+) -> Thinking[Match[Any]]:
     """`read`, in slices that fit a frame."""
-    text = decode(source) if isinstance(source, bytes) else source
-    header = _HeaderReader(rulebooks)
+    findings = findings or Findings()
+    text = decode(source, findings.remarks) if isinstance(source, bytes) else source
+    lines = LINE_END.split(text.rstrip(f"{END_OF_FILE}\r\n"))
+    header = HeaderReader(rulebooks, findings.remarks)
     match: Match[Any] | None = None
-    last_line = 1
-    for number, line in enumerate(_LINE_END.split(text), start=1):
-        if number % LINES_A_SLICE == 0:
-            yield
-        if not (words := words_of(line)):
-            if not match:
-                header.read_comment(line)
-            continue
-        last_line = number
-        try:
-            if words[0] not in HEADER_WORDS:
+    title, last_line = title_lines(lines, rulebooks), 1
+    try:
+        for number, line in enumerate(lines, start=1):
+            if number % LINES_A_SLICE == 0:
+                yield
+            if number <= title or not (words := words_of(line)):
+                if not match and header.read_comment(line):
+                    findings.header_lines.append(number)
+                continue
+            last_line = number
+            if words[0] not in KEYWORDS:
                 match = match or header.start_match(number, before=words[0])
-                match.play(read_move(match.rules, line))
+                if _play(match, line, words):
+                    findings.move_lines.append(number)
             elif match:
                 raise UnreadableError(f"'{words[0]}' belongs before the first move")
             else:
                 header.read(number, line, words)
-        except (UnreadableError, IllegalMoveError) as error:
-            raise RecordError(number, str(error), match) from None
-    return match or header.start_match(last_line)
+                findings.header_lines.append(number)
+        return match or header.start_match(last_line)
+    except (UnreadableError, IllegalMoveError) as error:
+        raise RecordError(last_line, str(error), match) from None
+    except LineError as error:
+        raise RecordError(error.line, error.reason) from None
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, remarks: Remarks | None = None) -> str:
     """The text of a record, in whichever encoding an editor saved it."""
-    if len(data) > MOST_BYTES:
+    if len(data) > MOST_BYTES and not _was_played_on(data):
         raise RecordError(1, "a record is at most 1 MB, and this file is larger")
-    marked = [encoding for mark, encoding in _BYTE_ORDER_MARKS if data.startswith(mark)]
-    if not marked and b"\0" in data[:4]:
-        raise RecordError(1, "this is not text, or is UTF-16 without a byte order mark")
-    encodings = marked[:1] or ["utf-8", "windows-1252"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding).removeprefix("\ufeff")
-        except UnicodeDecodeError as error:
-            line = len(_LINE_END.split(data[: error.start].decode(encoding, "replace")))
-    raise RecordError(line, f"this is not text in {' or '.join(map(str.upper, encodings))}")
-
-
-class _HeaderReader:
-    """Collects header lines in any order, and checks them together at the first move."""
-
-    def __init__(self, rulebooks: Rulebooks) -> None:
-        self._rulebooks = rulebooks
-        self._rules: Rules[Any] | None = None
-        self._seats: list[Seat] = []
-        self._seat_lines: list[int] = []
-        self._per_seat: dict[str, tuple[int, ...]] = {}
-        self._assisted: frozenset[Assistance] = frozenset()
-        self._date: datetime.date | None = None
-        self._line_of: dict[str, int] = {}
-
-    def read_comment(self, line: str) -> None:
-        """Ours are read. Anything else is somebody's own, however much it looks like them."""
-        if note := _NOTE.fullmatch(line.strip()):
-            with suppress(ValueError):
-                if note[1] == "date":
-                    self._date = datetime.date.fromisoformat(note[2])
-                else:
-                    self._assisted |= set(map(Assistance, note[2].split()))
-
-    def read(self, number: int, line: str, words: list[str]) -> None:
-        keyword, *values = words
-        if keyword in {"player", "computer"}:
-            self._seats.append(_read_seat(keyword, line))
-            self._seat_lines.append(number)
-            return
-        if keyword in self._line_of:
-            raise UnreadableError(f"'{keyword}' was given on line {self._line_of[keyword]} already")
-        self._line_of[keyword] = number
-        if not values:
-            raise UnreadableError(f"'{keyword}' needs a value")
-        if keyword == "dice-st":
-            _check_version(" ".join(values))
-        elif keyword == "game":
-            self._rules = self._find_rules(" ".join(values))
-        elif keyword == "assisted":
-            self._assisted |= {_one_of(Assistance, value) for value in values}
-        else:
-            self._per_seat[keyword] = tuple(map(read_number, values))
-
-    def start_match(self, number: int, before: str = "") -> Match[Any]:
-        where = f" before {quote(before)}" if before else ""
-        if not (rules := self._rules):
-            games = " or ".join(f"'game {name}'" for name in self._rulebooks)
-            empty = "" if before or self._line_of or self._seats else "this record is empty: "
-            raise RecordError(number, f"{empty}expected {games}{where}")
-        count, fewest, most = len(self._seats), rules.seats[0], rules.seats[-1]
-        if count not in rules.seats:
-            allowed = f"{fewest} to {most}" if fewest != most else most
-            reason = f"{rules.name} takes {allowed} players, and the header has {count}"
-            if count > most:
-                raise RecordError(self._seat_lines[most], reason)
-            raise RecordError(number, reason + where)
-        for keyword, values in self._per_seat.items():
-            if len(values) != count:
-                reason = f"'{keyword}' takes one number a seat: {count}, not {len(values)}"
-                raise RecordError(self._line_of[keyword], reason)
-        handicap, tally = self._per_seat.get("start"), self._per_seat.get("tally")
-        header = Header(tuple(self._seats), handicap, tally, self._assisted, self._date)
-        try:
-            return Match(rules, header)
-        except IllegalMoveError as error:
-            raise RecordError(self._line_of["start"], str(error)) from None
-
-    def _find_rules(self, name: str) -> Rules[Any]:
-        if name not in self._rulebooks:
-            raise UnreadableError(f"{quote(name)} is no known game ({', '.join(self._rulebooks)})")
-        return self._rulebooks[name]
-
-
-def _check_version(word: str) -> None:
-    version = read_number(word)
-    if version > VERSION:
-        raise UnreadableError(
-            f"this record is format version {version}, newer than this dice-st reads ({VERSION})"
-        )
-    if version < 1:
-        raise UnreadableError(f"there is no format version {version}")
-
-
-def _read_seat(keyword: str, line: str) -> Seat:
-    form = "computer LEVEL NAME" if keyword == "computer" else "player NAME"
-    leading_words = form.count(" ")
-    parts = line.strip().split(maxsplit=leading_words)
-    if len(parts) <= leading_words or parts[0].lower() != keyword:
-        raise UnreadableError(f"expected '{form}'")
-    level = _one_of(Level, parts[1].lower()) if keyword == "computer" else None
-    return Seat(_read_name(parts[-1]), level)
-
-
-def _read_name(text: str) -> str:
-    """Names that look the same are one player in the hall of fame, whichever editor spelt them."""
-    for are_marks, run in groupby(text, lambda char: unicodedata.category(char).startswith("M")):
-        if are_marks and len(list(run)) > MOST_MARKS:
-            raise UnreadableError(f"a letter of this name has more than {MOST_MARKS} accents")
-    return unicodedata.normalize("NFC", _NO_BREAK_SPACE.sub(" ", text))
-
-
-def _one_of(kind: type[_Word], word: str) -> _Word:
     try:
-        return kind(word)
-    except ValueError:
-        raise UnreadableError(f"{quote(word)} is not one of {', '.join(kind)}") from None
+        return text_of(data.removesuffix(b"\x1a") if len(data) % 2 else data, remarks)
+    except LineError as error:
+        raise RecordError(error.line, error.reason) from None
+
+
+def _was_played_on(data: bytes) -> bool:
+    ours = data.startswith(b"dice-st ") and _OUR_MOVES.fullmatch(data, MOST_BYTES)
+    return bool(ours) and len(data) < MOST_SAVED_BYTES
+
+
+def _play(match: Match[Any], line: str, words: list[str]) -> bool:
+    """Whether the line was a move. People also note what a move came to, and that is checked."""
+    rules, verb = match.rules, words[0]
+    if len(words) == 1 and verb in getattr(rules, "notes", ()):
+        if not (match.steps and Move(verb) in _notes(match.steps[-1].events)):
+            raise IllegalMoveError(f"the move before this line is no {verb}")
+        return False
+    if len(words) == 2 and verb in rules.verbs and not rules.verbs[verb].most:
+        _, events = rules.apply(match.state, Move(verb))
+        for note in _notes(events):
+            if note.verb == verb and note.numbers:
+                if (typed := read_number(words[1])) != note.numbers[0]:
+                    raise IllegalMoveError(f"this {verb} is worth {note.numbers[0]}, not {typed}")
+                line = verb
+    match.play(read_move(rules, line, None if verb in rules.verbs else verbs_of(rules)))
+    return True
+
+
+def _notes(events: Events) -> list[Move]:
+    return [note for event in events if (note := getattr(event, "note", None))]

@@ -9,14 +9,14 @@ from typing import Any
 
 from game.core.header import Assistance, Level, Seat, same_person
 from game.core.match import Match
-from game.core.move import HEAD_START, JOIN, LEAVE, SKIP, Move
-from game.core.rules import Rules, require
+from game.core.move import HEAD_START, JOIN, LEAVE, RESIGN, SKIP, Move
+from game.core.rules import Rules, require, table_verbs
 
 VERBS = frozenset({SKIP, LEAVE, JOIN, HEAD_START})
 
 
 def is_offered(rules: Rules[Any]) -> bool:
-    return VERBS.issubset(rules.verbs)
+    return VERBS.issubset(table_verbs(rules))
 
 
 def away(match: Match[Any]) -> frozenset[int]:
@@ -34,6 +34,11 @@ def leave(match: Match[Any], seat: int) -> None:
 
 def join(match: Match[Any], seat: int) -> None:
     match.play(Move(JOIN, (seat + 1,)))
+
+
+def give_up(match: Match[Any], seat: int) -> None:
+    """In any game. It ends at once, and the others win."""
+    match.play(Move(RESIGN, (seat + 1,)))
 
 
 def give_head_start(match: Match[Any], seat: int, points: int) -> None:

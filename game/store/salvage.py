@@ -1,11 +1,11 @@
 """Reading a stored record as far as it can be trusted."""
 
-import codecs
 import re
 from dataclasses import dataclass
 from typing import Any
 
 from game.core import record
+from game.core.decoding import END_OF_FILE, wide_encoding
 from game.core.game import Thinking
 from game.core.match import Match
 from game.core.record import RecordError, Rulebooks
@@ -28,7 +28,8 @@ def salvage(data: bytes, rulebooks: Rulebooks) -> Thinking[Salvage]:
         return Salvage((yield from _whole_moves(data, rulebooks)), fault_of(error))
     # We end every line. What is left of a cut one may be legal and yet untrue: `keep 1` of
     # `keep 1 5`. A record without a version was typed, and a finished one lacks nothing.
-    if _VERSION_LINE.match(text) and not text.endswith(("\n", "\r")) and not match.over:
+    ended = data.endswith(END_OF_FILE.encode()) or text.endswith(("\n", "\r", END_OF_FILE))
+    if _VERSION_LINE.match(text) and not ended and not match.over:
         return Salvage((yield from _whole_moves(data, rulebooks)), "its last line is cut short")
     return Salvage(match)
 
@@ -39,12 +40,12 @@ def fault_of(error: RecordError) -> str:
 
 def _whole_moves(data: bytes, rulebooks: Rulebooks) -> Thinking[Match[Any] | None]:
     """The moves before the first fault. A newer version is read as far as it looks like ours."""
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data[: record.MOST_BYTES].decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    encoding = wide_encoding(data) or "utf-8"
+    text = data[: record.MOST_SAVED_BYTES].decode(encoding, "replace").removeprefix("\ufeff")
     whole_lines = text[: max(text.rfind("\n"), text.rfind("\r")) + 1]
     match: Match[Any] | None
     try:
-        match = yield from record.reading(_VERSION_LINE.sub("", whole_lines), rulebooks)
+        match = yield from record.reading(_VERSION_LINE.sub("dice-st 1", whole_lines), rulebooks)
     except RecordError as error:
         match = error.readable
     return match if match and match.steps else None

@@ -1,12 +1,13 @@
 import codecs
 import datetime
+import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.cartridges import rulebooks
-from game.core import record
+from game.core import record, seating
 from game.core.header import Assistance, Header, Level, Seat, distinct_name, same_person
 from game.core.match import Match
 from tests.random_games import random_match
@@ -24,6 +25,7 @@ roll 5 2 3 3 6
 keep 5
 roll 2 3 4 6
 """
+TYPED = PLAIN.removeprefix("dice-st 1\n")
 TWO = "game 5000\nplayer A\nplayer B\n"
 
 
@@ -47,9 +49,24 @@ def read(source):
         PLAIN.upper().replace("ZOË", "Zoë").replace("BOB", "Bob"),
         PLAIN.replace("1 1 1", "1,1, 1").replace("3 3", "3 ,3"),
         PLAIN.replace("bank", "bank# enough\n  # said she"),
-        PLAIN.removeprefix("dice-st 1\n"),
+        TYPED,
         PLAIN.rstrip(),
         PLAIN.replace("ë", "e\u0308"),
+        *(PLAIN.encode(f"utf-{bits}-{end}") for bits in (16, 32) for end in ("le", "be")),
+        PLAIN.encode() + b"\x1a",
+        PLAIN.encode("utf-16") + b"\x1a",
+        PLAIN.encode() + b"# d\xe9j\xe0 vu \x81\n",
+        PLAIN.encode("utf-8-sig").replace(b"bank", b"bank # ol\xe9"),
+        PLAIN.replace("1 1 1 3 4", "11134").replace("1 1 1", "111").replace("2 3 4 6", "23 46"),
+        PLAIN.replace("1 1 1 3 4", "1-1-1-3-4").replace("2 3 4 6", "[2; 3; 4; 6]"),
+        PLAIN.replace("bank", "Bank."),
+        PLAIN.replace("bank", "bank 1000"),
+        PLAIN + "Bust!\n",
+        re.sub(r"(?m)^(\w+) ", r"\1: ", PLAIN),
+        *(TYPED.replace("player ", each) for each in ("Player:", "player : ", "Player 1: ")),
+        *(f"{title}\n\n{TYPED}" for title in ("Xmas 1988\n=====", "Game night", "Bank holiday")),
+        "Dice-st league, week 2\n" + PLAIN,
+        ("Новый год\n" + TYPED).encode("utf-16-le"),
     ],
 )
 def test_a_record_is_read_as_people_type_and_save_it(typed):
@@ -68,7 +85,7 @@ def test_a_name_is_the_rest_of_its_line(name):
     [
         ("", 1, "this record is empty: expected 'game 5000' or 'game chigg'"),
         ("player A\nroll 1\n", 2, "expected 'game 5000' or 'game chigg' before 'roll'"),
-        ("dice-st 2\n" + TWO, 1, "format version 2, newer"),
+        ("dice-st 3\n" + TWO, 1, "format version 3, newer"),
         ("dice-st one\n", 1, "'one' is not a whole number"),
         ("game yatzy\n", 1, "'yatzy' is no known game"),
         ("game 5000\nroll 1 2 3 4 5\n", 2, "takes 1 to 10 players"),
@@ -77,6 +94,21 @@ def test_a_name_is_the_rest_of_its_line(name):
         ("game 5000\nplayer\n", 2, "expected 'player NAME'"),
         ("game 5000\ncomputer genius Bob\n", 2, "not one of easy, steady, master"),
         (TWO + "player a" + "\u0315" * 200_000 + "\u0300" * 200_000, 4, "more than 30 accents"),
+        ("game 5000\nplayer Kim, Max\n", 2, "one line a player"),
+        ("game 5000\nplayer Kim and Max\n", 2, "one line a player"),
+        ("game 5000\nplayers Kim Max\n", 2, "one line a player"),
+        ("Player scores for May\n" + TWO, 1, "may be a title"),
+        ("playr C\n" + TWO, 1, "before 'playr'"),
+        ("roll 1 2 3 4 5\n" + TWO, 1, "before 'roll'"),
+        (TWO + "roll 12347\n", 4, "1 to 6, not 12347"),
+        (TWO + "roll 2 2 2 1 1\nkeep 2 2 2 1 1\nroll 11234\nkeep 11\nbank 500", 8, "600, not 500"),
+        (TWO + "roll 1 2 2 4 6\nbust\n", 5, "is no bust"),
+        (TWO + "bust\n", 4, "is no bust"),
+        (TWO + "rule target 3000\nrule colour red\n", 5, "target"),
+        (TWO + "rule three-pairs 1500\nrules quick\n", 4, "six"),
+        (TWO + "rules yatzy\n", 4, "farkle"),
+        (TWO + "resign 3\n", 4, "no seat 3"),
+        ("game chigg\nrules quick\nplayer A\nplayer B\n", 2, "no house rules"),
         (TWO + "game chigg\n", 4, "given on line 1"),
         (TWO + "start 500\n", 4, "one number a seat"),
         (TWO + "start 0 450\nroll 1 2 3 4 5\n", 4, "not 450"),
@@ -88,7 +120,7 @@ def test_a_name_is_the_rest_of_its_line(name):
         (TWO + "stand\n", 4, "no move in 5000"),
         (TWO + "roll 1 2 2 4 6\nkeep 1\nbank\n", 6, "not open yet"),
         (TWO + "roll 1 2 2 4 6\nplayer C\n", 5, "before the first move"),
-        (TWO + "\x1b[2Jroll\n", 4, "'\ufffd[2jroll'"),
+        (TWO + "\x1b[2Jroll\n", 4, "'\ufffd 2jroll'"),
         (b"\x00\x01\x02", 1, "not text"),
         (TWO.encode() + b"\x81", 4, "not text"),
         (b"#" * 1_000_001, 1, "at most 1 MB"),
@@ -132,6 +164,48 @@ def test_case_and_spacing_make_nobody_new():
     assert not same_person("Zoe", "Zoë")
     assert distinct_name("Sam", ["Ida"]) == "Sam"
     assert distinct_name("Maximilian", ["maximilian", "MAXIMILI 2"]) == "Maximili 3"
+
+
+def remarks_on(source):
+    findings = record.Findings()
+    return record.read(source, RULEBOOKS, findings).header.names, dict(findings.remarks)
+
+
+def test_a_list_of_players_is_a_seat_each_and_a_team_is_one():
+    assert remarks_on("game 5000\nPlayers: Kim, Max and Ida") == (["Kim", "Max", "Ida"], {})
+    assert remarks_on("game 5000\nplayer Kim & Max\nplayer Ida") == (["Kim & Max", "Ida"], {})
+
+
+def test_a_guess_is_remarked_on():
+    names, remarks = remarks_on("game 5000\nplayer A\nplayer Оля\n".encode("windows-1251"))
+    assert (names, list(remarks)) == (["A", "Îëÿ"], [3])
+    assert "Windows-1252 was assumed" in remarks[3]
+    assert remarks_on(TWO + "player a") == (["A", "B", "a"], {4: "'a' has a seat already"})
+    assert list(remarks_on("player Mary Ann\n" + TWO)[1]) == [1]
+    assert remarks_on(PLAIN.encode() + b"# caf\xe9") == (["Zoë", "Bob"], {})
+
+
+@pytest.mark.parametrize("game", RULEBOOKS)
+def test_whoever_resigns_loses_in_a_record_of_version_2(game):
+    seating.give_up(match := random_match(RULEBOOKS[game], seed=1).prefix(5), seat=0)
+    text = record.write(match)
+    assert text.startswith("dice-st 2\n")
+    assert read(text).state.winners == tuple(range(1, len(match.header.seats)))
+
+
+def test_house_rules_are_version_2_and_hold_through_a_rematch():
+    match = read(TWO + "Rule: target 3000\nRULES farkle # as at home\nroll 1 2 3 4 5 6\n")
+    head = "dice-st 2\ngame 5000\nrules farkle\nrule target 3000\nplayer A\nplayer B\n"
+    assert record.write(match) == head + "roll 1 2 3 4 5 6\n"
+    assert record.write(match.rematch()) == head + "tally 0 0\n"
+    assert record.write(read(TWO + "rules 1988\nrule target 5000")) == "dice-st 1\n" + TWO
+
+
+def test_a_record_that_outgrew_the_limit_in_play_is_still_read(monkeypatch):
+    monkeypatch.setattr(record, "MOST_BYTES", 60)
+    assert record.write(read(PLAIN.encode())) == PLAIN
+    with pytest.raises(record.RecordError, match="at most 1 MB"):
+        read(PLAIN.encode() + b"# and more")
 
 
 def test_a_refusal_carries_the_moves_before_it():

@@ -172,7 +172,7 @@ def test_fuzzed_files_are_read_or_kept_byte_for_byte(game):
         (lambda data: data + b"\0" * 30, "line 11: "),
         (lambda data: data + b"\x81\xff\n", "line 11: this is not text"),
         (lambda data: data + b"#" * record.MOST_BYTES, "at most 1 MB"),
-        (lambda data: data.replace(b"dice-st 1", b"dice-st 2"), "version 2, newer"),
+        (lambda data: data.replace(b"dice-st 1", b"dice-st 3"), "version 3, newer"),
         (lambda data: (data.decode() + "ro").encode("utf-16")[:-1], "UTF-16"),
     ],
 )
