@@ -54,6 +54,10 @@ def _in(module: str, names: str) -> dict[str, str]:
     return {name: f"{module}:{name}" for name in names.split()}
 
 
+def _of(kind: str, owner: str, names: str) -> dict[str, str]:
+    return {f"{kind}.{name}": f"{owner}.{name}" for name in names.split()}
+
+
 _NAMES = {
     # In this module, the old name is now that one, here or as `module:name`.
     "game.accessories.fame.gallery": {"Page": "Tab"},
@@ -61,7 +65,24 @@ _NAMES = {
     "game.accessories.kiosk.idle_timer": {"Vigil": "IdleTimer"},
     "game.accessories.kiosk.settings": {"HouseRules": "KioskSettings"},
     "game.accessories.saving.file_open": {"Opening": "FileOpen"},
-    f"{_5000}.table.remarks": {"Patter": "Remarks"},
+    "game.accessories.coach.real_dice": _in("game.accessories.coach.words", "NO YES"),
+    "game.accessories.coach.tutor": {
+        **_in("game.accessories.coach.words", "HINT THINK"),
+        "PLAY": "game.accessories.coach.words:PLAY_IT",
+    },
+    f"{_5000}.art.scoreboard": _in(f"{_5000}.words", "NOT_OPEN"),
+    f"{_5000}.setup": _in(f"{_5000}.words", "BOB"),
+    f"{_5000}.table.animator": {"Scenery": "Animator"},
+    f"{_5000}.table.remarks": {
+        **_in("game.shell.table.remarks", "REMARK_TICKS TICKS_A_LETTER"),
+        "Patter": "game.shell.table.remarks:Remarks",
+    },
+    f"{_5000}.table.scene": {
+        **_in(f"{_5000}.words", "CANCEL TAKE_ALL"),
+        "BANK_ANYWAY": f"{_5000}.words:BANK",
+    },
+    f"{_CHIGG}.table.animator": {"Acts": "Animator"},
+    f"{_CHIGG}.table.view": {"Tableau": "View"},
     "game.gem.widgets.scrolling": {"Page": "TextPane"},
     "game.host.browser.page": {"Page": "WebPage"},
     "game.shell.about": {"HOMAGE": "game.shell.words:HOMAGE"},
@@ -72,24 +93,44 @@ _NAMES = {
 _MEMBERS = {
     # In this module, `Class.old` is now found along that path from the object. `()` is a method.
     "game.accessories.kiosk.accessory": {"Attendant.vigil": "idle_timer"},
+    f"{_5000}.table.animator": {
+        "Animator.show": "step()",
+        **_of("Animator", "view", "headline moment pad progress spread temporary"),
+    },
+    f"{_5000}.table.controls": {"BankTab.paint": "looks.draw()", "Plate.paint": "looks.draw()"},
+    f"{_5000}.table.scene": {
+        "FiveThousandTable.patter": "remarks",
+        "FiveThousandTable.scenery": "animator",
+    },
+    f"{_CHIGG}.table.animator": {"Animator.toast": "celebrate()"},
+    f"{_CHIGG}.table.scene": {"ChiggTable.tableau": "view"},
     "game.core.game": {"Feats.best_turn": "peak", "Feats.busts": "setbacks"},
     "game.shell.table.scene": {
         "Table.is_bad_news": "director.is_bad_news()",
         "Table.jump": "director.seek()",
-        **{
-            f"Table.{name}": f"director.{name}"
-            for name in (
-                "awaiting",
-                "caught_up",
-                "dealer",
-                "level",
-                "match",
-                "shown",
-                "state",
-                "thinking",
-            )
-        },
+        **_of("Table", "director", "awaiting caught_up dealer level match shown state thinking"),
     },
+}
+
+_KEYWORDS = {
+    # In this module, these methods now know a parameter by another name: old, new.
+    f"{_CHIGG}.table.controls": {
+        f"Controls.{method}": ("tableau", "view")
+        for method in ("arrange", "draw_moving", "draw_still")
+    },
+    f"{_CHIGG}.table.picture": {"TablePicture.__init__": ("tableau", "view")},
+}
+
+_VALUES: dict[str, dict[str, object]] = {
+    # Constants that nothing of ours reads any more. A function makes its value from `Rect`.
+    f"{_5000}.art.layout": {
+        "ROLL_BOX": lambda rect: rect(128, 140, 118, 28),
+        "UNDO_BOX": lambda rect: rect(249, 140, 62, 28),
+    },
+    f"{_5000}.table.animator": {"GLANCE_TICKS": 8, "LOOK_TICKS": 36},
+    f"{_5000}.table.scene": {"PODIUM": 3},
+    "game.host.devices": {"WINDOW_CHORDS": {0x400000E2, 0x400000E6, 13, 9}},
+    "game.shell.table.scene": {"PONDERING_TICKS": 30},
 }
 
 _NEW_MODULE = {
@@ -106,7 +147,7 @@ class _Finder:
     ) -> ModuleSpec | None:
         if name in _NEW_MODULE and name not in _NOW_PACKAGES:
             return ModuleSpec(name, _Alias())  # type: ignore[arg-type]
-        if name in _NOW_PACKAGES or name in _NAMES or name in _MEMBERS:
+        if any(name in table for table in (_NOW_PACKAGES, _NAMES, _MEMBERS, _KEYWORDS, _VALUES)):
             others = (each for each in sys.meta_path if not isinstance(each, _Finder))
             if spec := next(filter(None, (each.find_spec(name, path) for each in others)), None):
                 spec.loader = _WithOldNames(spec.loader)  # type: ignore[assignment]
@@ -137,6 +178,11 @@ class _WithOldNames:
         for old, path in _MEMBERS.get(module.__name__, {}).items():
             kind, member = old.split(".")
             _forward(getattr(module, kind), member, path)
+        for method, (old, new) in _KEYWORDS.get(module.__name__, {}).items():
+            kind, member = method.split(".")
+            setattr(
+                getattr(module, kind), member, _taking_keyword(attrgetter(method)(module), old, new)
+            )
 
 
 def _old_name(module: str, name: str) -> Any:
@@ -144,10 +190,13 @@ def _old_name(module: str, name: str) -> Any:
     if name in renamed:
         elsewhere, _, new = renamed[name].rpartition(":")
         return attrgetter(new)(import_module(elsewhere or module))
+    if name in _VALUES.get(module, ()):
+        value = _VALUES[module][name]
+        return value(import_module("game.gem.geometry").Rect) if callable(value) else value
     holder = _NEW_MODULE.get(module, module)
     if name == "__all__":  # for `import *`
         public = [each for each in vars(import_module(holder)) if not each.startswith("_")]
-        return [*public, *_NAMES.get(holder, ())]
+        return [*public, *_NAMES.get(holder, ()), *_VALUES.get(holder, ())]
     # A name in lower case may be a module of the package, which is yet to be imported.
     if holder != module and not name.startswith("_") and not _has_module(module, name):
         return getattr(import_module(holder), name)
@@ -175,13 +224,13 @@ def _forward(kind: Any, old: str, path: str) -> None:
         kind.__init__ = _taking_keyword(kind.__init__, old, new)
 
 
-def _taking_keyword(make: Callable[..., None], old: str, new: str) -> Callable[..., None]:
-    def initialise(self: object, *arguments: Any, **keywords: Any) -> None:
+def _taking_keyword(method: Callable[..., Any], old: str, new: str) -> Callable[..., Any]:
+    def call(self: object, *arguments: Any, **keywords: Any) -> Any:
         if old in keywords:
             keywords[new] = keywords.pop(old)
-        make(self, *arguments, **keywords)
+        return method(self, *arguments, **keywords)
 
-    return initialise
+    return call
 
 
 def _install() -> None:

@@ -3,6 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
@@ -26,6 +27,8 @@ from game.store.store import Store
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+TODAY = date(1988, 6, 15)
 
 
 @cache
@@ -70,6 +73,8 @@ class Driver:
 
         open_headless()
         machine = assemble(Store(storage or MemoryStorage()), connect, seed=seed, **more)
+        machine.seeded = False  # the seed stands in for chance, so its games rank like any
+        machine.today = lambda: TODAY
         machine.go_home()
         return cls(machine, device)
 
@@ -140,20 +145,27 @@ class Driver:
 
     def widget(self, label: str) -> Widget:
         for widget in self.top.form.widgets:
-            if widget.usable and widget.label == label:
+            if widget.usable and label in {widget.label, widget.key}:
                 return widget
         raise AssertionError(f"no {label!r} among {self.labels()}: {self.text!r}")
 
     def use(self, *targets: Widget | str) -> None:
-        """Activate widgets, or the ones with these labels, with the device in hand."""
+        """Activate widgets, or the ones with these labels or keys, with the device in hand."""
         for target in targets:
             self.until(lambda: self.top.listening)
             widget = self.widget(target) if isinstance(target, str) else target
+            if widget.final:
+                self.pause()
             if self.device.points:
-                self.click(widget.box)
+                self.click(widget.outline if widget.final else widget.box)
             else:
                 self.steer_to(widget)
                 self.press(Key.FIRE)
+
+    def pause(self) -> None:
+        """Wait until the next press cannot be taken for drumming."""
+        stage = self.machine.stage
+        self.until(lambda: not stage.rhythm.drumming_since_before(stage.ticks))
 
     def steer_to(self, widget: Widget) -> None:
         """Move the focus there with the arrows alone."""
@@ -169,7 +181,8 @@ class Driver:
         self.use(menu)
         dropped = self.top
         assert isinstance(dropped, DropDown)
-        usable = {item.label: row for row, item in enumerate(dropped.items) if item.action}
+        rows = [(row, item) for row, item in enumerate(dropped.items) if item.action]
+        usable = {name: row for row, item in rows for name in (item.key, item.label)}
         assert label in usable, f"no {label!r} among {list(usable)}"
         if self.device.points:
             self.click(dropped.row_box(usable[label]))

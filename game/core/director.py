@@ -7,9 +7,10 @@ Only then is it shown, so the match may be ahead of the screen, and never behind
 from enum import Enum, auto
 from typing import Any, Generic, Protocol, TypeVar
 
+from game.core import seating
 from game.core.game import Thinking
 from game.core.header import Header, Level
-from game.core.match import Match, Step
+from game.core.match import Match, Step, is_throw
 from game.core.move import Move, Plan
 from game.core.rules import S
 
@@ -32,10 +33,11 @@ class Presenter(Protocol):
 
     def reset(self) -> None: ...
     def present(self, step: Step[Any]) -> Thinking[None]: ...
+    def presented(self, step: Step[Any]) -> None: ...
     def automatic(self) -> Plan: ...
     def ponder(self, level: Level) -> Thinking[Plan]: ...
-    def prompt(self) -> None: ...
-    def celebrate(self) -> Thinking[None]: ...
+    def begin_decision(self) -> None: ...
+    def end(self) -> Thinking[None]: ...
 
 
 _P = TypeVar("_P", bound=Presenter)
@@ -47,6 +49,7 @@ class Dealing(Protocol[_Table]):
 
     resumable: bool
     coached: bool
+    takes_back: bool
 
     def decides(self, seat: int | None) -> bool: ...
     def play(self, table: _Table, move: Move) -> Thinking[None]: ...
@@ -59,6 +62,8 @@ class Director(Generic[S, _P]):
     def __init__(self, table: _P, match: Match[S], dealer: Dealing[_P]) -> None:
         self._table = table
         self.dealer = dealer
+        self.state: S
+        """The position after `shown` steps."""
         self._plan: list[Move] = []
         self._task: Thinking[None] | None = None
         self._stand_at_end_of(match)
@@ -89,11 +94,14 @@ class Director(Generic[S, _P]):
     def thinking(self, on: bool) -> None:
         self._switch(Phase.THINKING, on)
 
-    def is_bad_news(self, winners: tuple[int, ...]) -> bool:
-        """People sit at this screen, and none of them has won."""
+    @property
+    def people_here(self) -> set[int]:
+        """The seats of people who play at this screen."""
         seats = enumerate(self.match.header.seats)
-        here = {number for number, seat in seats if not seat.level and self.dealer.decides(number)}
-        return bool(here) and here.isdisjoint(winners)
+        return {number for number, seat in seats if not seat.level and self.dealer.decides(number)}
+
+    def is_bad_news(self, winners: tuple[int, ...]) -> bool:
+        return bool(self.people_here) and self.people_here.isdisjoint(winners)
 
     def tick(self) -> None:
         """Go from phase to phase, until one needs more time or a person."""
@@ -119,11 +127,37 @@ class Director(Generic[S, _P]):
         self.match.amend(header or self.match.header)
         self.seek()
 
+    def last_decision(self, throws_too: bool = False) -> int | None:
+        """How many moves came before the last decision of a person, or before the last throw."""
+        match, shown = self.match, self.state
+        last = len(match.steps) - (self.phase is not Phase.DEALING)
+        try:
+            for moves in range(last, -1, -1):
+                step = match.steps[moves] if moves < len(match.steps) else None
+                if step and step.move.verb in seating.VERBS:
+                    break  # a latecomer is not taken back
+                self.state = match.state_after(moves)  # `automatic` looks here
+                if self._within_plan(moves) and self.level is None:
+                    continue
+                if self.state.to_move is not None and not (self.level or self._table.automatic()):
+                    return moves
+                if throws_too and step and is_throw(match.rules, step):
+                    return moves
+        finally:
+            self.state = shown
+        return None
+
+    def _within_plan(self, moves: int) -> bool:
+        """The move before only picked some dice out, for the one that followed."""
+        step = self.match.steps[moves - 1] if moves else None
+        if not step or is_throw(self.match.rules, step):
+            return False
+        return bool(step.move.numbers) and step.before.to_move == step.after.to_move
+
     def _stand_at_end_of(self, match: Match[S]) -> None:
         self.match = match
         self.shown = len(match.steps)
         self.state = match.state
-        """The position after `shown` steps."""
         self.phase = Phase.SHOWING
         self._plan, self._task = [], None
 
@@ -134,9 +168,10 @@ class Director(Generic[S, _P]):
             step = self.match.steps[self.shown]
             yield from table.present(step)
             self.shown, self.state = self.shown + 1, step.after
+            table.presented(step)
         elif self.match.over:
             self.phase = Phase.OVER
-            yield from table.celebrate()
+            yield from table.end()
             while True:
                 yield from self.dealer.finish(table)
                 yield
@@ -153,7 +188,7 @@ class Director(Generic[S, _P]):
             self._plan = list((yield from table.ponder(level)))
         else:
             self.phase = Phase.DECIDING
-            table.prompt()
+            table.begin_decision()
 
     def _switch(self, phase: Phase, on: bool) -> None:
         if on != (self.phase is phase):

@@ -52,11 +52,25 @@ class Input(NamedTuple):
     keys: tuple[Key, ...] = ()
     text: str = ""
     shaken: bool = False
+    commands: str | None = None
+    """The letters and digits that went down, once a press. None leaves that to `text`."""
+    repeated: bool = False
+    """Its keys and its text only come from a key that is being held."""
+    lingered: bool = False
+    """By the host's clock, the finger that is lifted now had been resting."""
+    control: str = ""
+    """The key of a control that was used on a panel."""
+    entry: str = ""
+    """If that control is a field, all of its text."""
+
+    @property
+    def shortcuts(self) -> str:
+        return self.text.lower() if self.commands is None else self.commands
 
     @property
     def struck(self) -> bool:
         """Any click or any key."""
-        return self.pressed or self.right_click or bool(self.keys or self.text)
+        return self.pressed or self.right_click or bool(self.keys or self.text or self.control)
 
     def idle(self) -> "Input":
         """The same frame, with nothing happening in it."""

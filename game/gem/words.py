@@ -1,6 +1,6 @@
 """What GEM's own controls say."""
 
-OK, CLOSE = "OK", "Close"
+OK, CLOSE, MENU = "OK", "Close", "Menu"
 DELETE, SHIFT, SPACE, ACCENTS = "Del", "Shift", "Space", "äé"
 SCENE_BUTTONS = ("Choose", "Back")
 WINDOW_BUTTONS = ("Choose", "Close")

@@ -1,6 +1,7 @@
 """Puts the machine together, the same way for every host."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 
 import pyxel
 
@@ -34,16 +35,23 @@ def assemble(
     `slots` takes the place of the cartridges that ship.
     """
     saving = [Autosave(store), Preferences(store), StorageAlerts(store), FileOpen(store)]
-    accessories = [*saving, _Monitor(), HallOfFame(store), Coaching()]
+    accessories = [*saving, _Monitor(), HallOfFame(store), Coaching(store)]
     if connect:
         accessories.append(Networking(connect, store))
-    return Machine(slots or cartridges(), [*in_order(accessories), *extras], seed, power_off)
+    machine = Machine(slots or cartridges(), [*in_order(accessories), *extras], seed, power_off)
+    machine.today = date.today
+    return machine
 
 
 def join_network(machine: Machine, game: str | None) -> None:
     """Go to the list of network players, if the machine has a network."""
     for accessory in machine.accessories:
         accessory.join_network(game)
+
+
+def host_party(machine: Machine, game: str | None) -> None:
+    for accessory in machine.accessories:
+        accessory.host_party(game)
 
 
 class _Monitor(Accessory):

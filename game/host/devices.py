@@ -1,12 +1,13 @@
 """Reads Pyxel's mouse, keyboard and pads into one Input a frame."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import pyxel
 
 from game.gem.geometry import SCREEN
 from game.gem.input import Device, Input, Key
 from game.gem.script import TICKS_A_SECOND
+from game.host.layouts import shortcuts
 
 Bindings = Mapping[int, Key]
 
@@ -42,16 +43,22 @@ PADS: Bindings = {
     for name, key in PAD_BUTTONS.items()
 }
 MORE_BUTTONS = {
-    getattr(pyxel, f"GAMEPAD{pad}_BUTTON_{side}SHOULDER")
+    getattr(pyxel, f"GAMEPAD{pad}_BUTTON_{name}")
     for pad in PAD_NUMBERS
-    for side in ("LEFT", "RIGHT")
+    for name in ("LEFTSHOULDER", "RIGHTSHOULDER", "Y", "LEFTSTICK", "RIGHTSTICK", "GUIDE")
 }
-"""These mean nothing, unless an encoder that poses as a pad has its coin slot there."""
+"""These count as any key, unless an encoder that poses as a pad gives them a meaning."""
 AXES = {
     getattr(pyxel, f"GAMEPAD{pad}_AXIS_LEFT{name}"): keys
     for pad in PAD_NUMBERS
     for name, keys in (("X", (Key.LEFT, Key.RIGHT)), ("Y", (Key.UP, Key.DOWN)))
 }
+_TRIGGERS = {
+    getattr(pyxel, f"GAMEPAD{pad}_AXIS_TRIGGER{side}"): (Key.OTHER, Key.OTHER)
+    for pad in PAD_NUMBERS
+    for side in ("LEFT", "RIGHT")
+}
+_AXES = AXES | _TRIGGERS
 TILTED, UPRIGHT = 18_000, 12_000  # of 32,767; apart, so that a trembling stick steps once
 REPEATING = {Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.NEXT, Key.ERASE}
 REPEAT_AFTER, REPEAT_EVERY = 24, 5
@@ -59,8 +66,9 @@ JAMMED = 60 * TICKS_A_SECOND
 """What is held for this long stops repeating, or a stuck stick would pass for a player."""
 EITHER_SIDE = {pyxel.KEY_SHIFT, pyxel.KEY_CTRL, pyxel.KEY_ALT, pyxel.KEY_GUI}
 """Pyxel reports these along with the left or the right key."""
-WINDOW_CHORDS = {pyxel.KEY_LALT, pyxel.KEY_RALT, pyxel.KEY_RETURN, pyxel.KEY_TAB}
-"""With Alt held, these are meant for the window and not for the game."""
+_CHORDING = {pyxel.KEY_CTRL, pyxel.KEY_ALT, pyxel.KEY_GUI}
+_ECHO_TICKS = 6
+"""Some handhelds send Return along with their Start button, within this time."""
 
 
 class Devices:
@@ -71,14 +79,17 @@ class Devices:
         self.pressed: list[int] = []
         """The keys and buttons that went down in the frame that was read last."""
         self._encoder = encoder or {}
-        self._stick = {*PADS, *self._encoder}
-        self._buttons = [*PADS, *(code for code in self._encoder if code in MORE_BUTTONS)]
+        self.scancode_of: Callable[[int], int] | None = None
+        """Where a key lies on the keyboard. A host that can ask SDL sets this."""
+        self._buttons = [*PADS, *MORE_BUTTONS]
+        self._stick = {*self._buttons, *self._encoder}
+        self._last_return = (False, -_ECHO_TICKS)
         self._bindings = {**KEYBOARD, **PADS, **self._encoder}
         self._untyped = dict.fromkeys(self._encoder)  # a printable key's code is its character
         self._last = Input(Device.MOUSE, *_pointer_place())
         self._repeating: int | None = None
         self._held_for = 0
-        self._tilted_for = dict.fromkeys(AXES, 0)
+        self._tilted_for = dict.fromkeys(_AXES, 0)
 
     def read(self) -> Input:
         last, place, left = self._last, _pointer_place(), pyxel.MOUSE_BUTTON_LEFT
@@ -97,9 +108,25 @@ class Devices:
         elif moved or pressed or right_click:
             device = self.pointer
         keys = (*map(self._meaning, codes), *tilts)
+        fresh = [code for code in codes if code in self.pressed]
+        typing = [code for code in fresh if code not in self._stick]
+        commands = shortcuts(typing, text, self.scancode_of) if typing else ""
+        anew = fresh or pressed or right_click or 1 in self._tilted_for.values()
         wheel = pyxel.mouse_wheel
         self._last = Input(
-            device, *place, moved, pressed, released, held, right_click, wheel, keys, text
+            device,
+            *place,
+            moved,
+            pressed,
+            released,
+            held,
+            right_click,
+            wheel,
+            keys,
+            text,
+            False,
+            commands,
+            bool(keys or text) and not anew,
         )
         return self._last
 
@@ -107,8 +134,9 @@ class Devices:
         """The keys and buttons that went down, in order, and a held one each time it repeats."""
         keys = (code for code in pyxel.input_keys if code not in EITHER_SIDE)
         codes = self.pressed = [*keys, *filter(pyxel.btnp, self._buttons)]
-        if codes and not self._encoder and pyxel.btn(pyxel.KEY_ALT):
-            codes = [code for code in codes if code not in WINDOW_CHORDS]
+        if codes and not self._encoder and _chording():
+            codes = [code for code in codes if code in self._stick]
+        codes = [code for code in codes if not self._echoes_return(code)]
         if codes:
             repeating = [code for code in codes if self._bindings.get(code) in REPEATING]
             self._repeating, self._held_for = repeating[-1] if repeating else None, 0
@@ -117,21 +145,33 @@ class Devices:
             codes = [self._repeating] if _repeats(self._held_for) else []
         return codes
 
+    def _echoes_return(self, code: int) -> bool:
+        if self._bindings.get(code) is not Key.RETURN:
+            return False
+        (from_pad, frame), now = self._last_return, pyxel.frame_count
+        self._last_return = (code in PADS, now)
+        return from_pad != (code in PADS) and now - frame < _ECHO_TICKS
+
     def _meaning(self, code: int) -> Key:
         key = self._bindings.get(code, Key.OTHER)
         return Key.PREVIOUS if key is Key.NEXT and pyxel.btn(pyxel.KEY_SHIFT) else key
 
     def _tilts(self) -> list[Key]:
         keys: list[Key] = []
-        if not (any(map(pyxel.btnv, AXES)) or any(self._tilted_for.values())):
+        if not (any(map(pyxel.btnv, _AXES)) or any(self._tilted_for.values())):
             return keys
         for axis, ticks in self._tilted_for.items():
             tilt = pyxel.btnv(axis)
             tilted = abs(tilt) >= (UPRIGHT if ticks else TILTED)
-            if tilted and (not ticks or _repeats(ticks)):
-                keys.append(AXES[axis][tilt > 0])
+            if tilted and (not ticks or (axis in AXES and _repeats(ticks))):
+                keys.append(_AXES[axis][tilt > 0])
             self._tilted_for[axis] = ticks + 1 if tilted else 0
         return keys
+
+
+def _chording() -> bool:
+    """With Ctrl, Alt or the system's key, a key is meant for the window or the browser."""
+    return any(pyxel.btn(code) or pyxel.btnp(code) for code in _CHORDING)
 
 
 def _repeats(held_for: int) -> bool:

@@ -6,12 +6,16 @@ from functools import cached_property
 from typing import Any, Protocol
 
 from game.core.game import Game
-from game.core.header import Seat
+from game.core.header import Level, Seat
+from game.core.rules import Rules
 from game.gem.geometry import Rect
+from game.gem.input import Device
 from game.gem.palette import Palette
 from game.gem.script import Script
 from game.gem.sound import Tune
 from game.gem.sprite import Sprite
+from game.shell import words
+from game.shell.lessons.lesson import Lesson
 
 
 class TitleArt(Protocol):
@@ -36,6 +40,12 @@ class Program:
     """A subclass of `Table`."""
     manual: str
     """The rules, for a TextWindow."""
+    manual_for: Callable[[Rules[Any], Device], str] | None = None
+    """In place of `manual`, where that depends on the variant or on the device in hand."""
+    lesson: Callable[[Rules[Any]], Lesson] | None = None
+    """How to play, in pictures."""
+    opponent: Callable[[Level], str] = lambda level: words.COMPUTER
+    """The name of a computer's seat."""
 
 
 @dataclass(frozen=True, eq=False)

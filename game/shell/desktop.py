@@ -21,6 +21,7 @@ from game.shell.services import Services
 LOADING_TICKS = 12
 GRID_X, GRID_Y, GRID_STEP = 4, 22, 80
 BOTTOM_ROW_Y = 146
+_MIDDLE_Y, _COLUMNS = 84, 4
 
 
 class _DesktopHooks(ScreenHooks, Protocol):
@@ -28,6 +29,7 @@ class _DesktopHooks(ScreenHooks, Protocol):
 
 
 class Desktop(Screen):
+    heading = words.DESKTOP
     button_hints = words.DESKTOP_BUTTONS
 
     def __init__(self, machine: Services[_DesktopHooks]) -> None:
@@ -38,7 +40,12 @@ class Desktop(Screen):
         }
         others = [icon for accessory in machine.accessories for icon in accessory.desktop_icons()]
         trash = Icon(sprites.TRASH, words.TRASH, self._look_into_trash, key="trash")
-        for y, icons in ((GRID_Y, self._icons.values()), (BOTTOM_ROW_Y, [trash, *others])):
+        foot, rest = [trash, *others[: _COLUMNS - 1]], others[_COLUMNS - 1 :]
+        for y, icons in (
+            (GRID_Y, [*self._icons.values()]),
+            (_MIDDLE_Y, rest),
+            (BOTTOM_ROW_Y, foot),
+        ):
             for column, icon in enumerate(icons):
                 icon.box = icon.box.moved(GRID_X + column * GRID_STEP, y)
                 self.add(icon)
@@ -51,7 +58,10 @@ class Desktop(Screen):
         leaving = [SEPARATOR, Item(words.QUIT, self._quit, key="quit")] * bool(
             self.machine.power_off
         )
-        return {"File": opening + leaving, "Game": list(map(self.rules_item, self._icons))}
+        reading = [
+            item(each) for each in self._icons for item in (self.lesson_item, self.rules_item)
+        ]
+        return {"File": opening + leaving, "Game": reading}
 
     def spare_key(self, key: Key) -> None:
         if key is Key.ESCAPE:
@@ -76,5 +86,5 @@ class Desktop(Screen):
         if power_off := self.machine.power_off:
             buttons = {"off": words.SWITCH_OFF, "cancel": words.CANCEL}
             alert = Alert(QUESTION, words.SWITCH_OFF_QUESTION, buttons)
-            if (yield from self.ask(alert)) == "off":
+            if (yield from self.ask(alert)) == "off" and (yield from self.machine.may_leave()):
                 power_off()

@@ -72,12 +72,24 @@ class Hooks(Generic[_Machine]):
     def table_closed(self, table: Table[Any]) -> None:
         """Its table has left the stage."""
 
+    def may_leave(self) -> Script[bool]:
+        """The players have chosen to leave the table or the program. False keeps them there."""
+        return at_once(True)
+
+    def farewell(self, table: Table[Any]) -> Script[bool] | None:
+        """A question to ask before an unfinished game is left, in place of the usual ones."""
+        return None
+
     def approve(self, table: Table[Any], plan: Plan) -> Script[bool]:
         """A person has decided on a legal plan. False gives the decision back to them."""
         return at_once(True)
 
+    def before_result(self, table: Table[Any]) -> Script[None]:
+        """The winner has had their moment, and the result is about to be shown."""
+        return at_once(None)
+
     def after_game(self, table: Table[Any]) -> list[Item]:
-        """Buttons for the alert that names the winner. It has room for one."""
+        """Buttons for the window that names the winner. It has room for one."""
         return []
 
     def review_of(self, match: Match[Any]) -> Callable[[Scene], Script[None]] | None:
@@ -90,3 +102,6 @@ class Hooks(Generic[_Machine]):
 
     def join_network(self, game: str | None) -> None:
         """The host was asked to look for a network game at once."""
+
+    def host_party(self, game: str | None) -> None:
+        """The host was asked to open a party at once."""

@@ -2,11 +2,13 @@
 
 import random
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import Any
 
 from game.core.dice import Dice
-from game.core.header import Level, Seat
-from game.core.match import Match
+from game.core.header import Assistance, Level, Seat
+from game.core.match import Match, is_throw
+from game.core.rules import Rules
 from game.gem.input import Device, Input
 from game.gem.scenes.scene import Scene
 from game.gem.scenes.stage import Stage
@@ -38,12 +40,20 @@ class Machine:
         self.speaker = Speaker()
         self.stage = Stage(self.speaker)
         self.dice = Dice(seed)
+        self.seeded = seed is not None
+        """Its dice can be known beforehand, so its games do not rank."""
         self.chatter = random.Random(None if seed is None else f"chatter {seed}")
         """Chance for sparkle and remarks, so that they never touch the dice."""
         self.options = Options()
         self.default_level = Level.STEADY
         self.last_seats: dict[str, tuple[Seat, ...]] = {}
         """Who played each cartridge last."""
+        self.chosen_rules: dict[str, Rules[Any]] = {}
+        """The variant that a cartridge's set-up starts from, where it is not the usual one."""
+        self.custom_rules: dict[str, Rules[Any]] = {}
+        """What each cartridge's own settings were left at."""
+        self.today: Callable[[], date | None] = lambda: None
+        """The host's calendar."""
         self.home: Callable[[], Scene] = lambda: Desktop(self)
         """Where leaving a game leads."""
         self.table: Table[Any] | None = None
@@ -103,6 +113,13 @@ class Machine:
                 return False
         return True
 
+    def may_leave(self) -> Script[bool]:
+        """Whether every accessory lets the players go from the table, or from the program."""
+        for accessory in self.accessories:
+            if not (yield from accessory.may_leave()):
+                return False
+        return True
+
     def begin(self, match: Match[Any]) -> Script[bool]:
         """Start a new game, if it is admitted."""
         admitted = yield from self.admits(self.cartridges[match.rules.name])
@@ -113,7 +130,10 @@ class Machine:
     def open_table(self, match: Match[Any], dealer: Dealer | None = None) -> Table[Any]:
         """Play a match on from wherever it stands."""
         special = (accessory.dealer_for(match) for accessory in self.accessories)
-        table = self.make_table(match, dealer or next(filter(None, special), Dealer()))
+        dealer = dealer or next(filter(None, special), Dealer())
+        if self.seeded and dealer.coached and not (dealer.dice or match.over):
+            self._throw_from_seed(match)
+        table = self.make_table(match, dealer)
         self.show(table)
         self.table = table
         for accessory in self.accessories:
@@ -127,6 +147,12 @@ class Machine:
         cartridge = self.cartridges[match.rules.name]
         table: Table[Any] = cartridge.program.table(self, cartridge, match, dealer)
         return table
+
+    def _throw_from_seed(self, match: Match[Any]) -> None:
+        if Assistance.REAL_DICE not in match.header.assisted:
+            match.mark_assisted(Assistance.SEED)
+            throws = (step.move for step in match.steps if is_throw(match.rules, step))
+            self.dice.skip_to(sum(len(move.numbers) for move in throws))
 
     def _tell_change(self, match: Match[Any]) -> None:
         if not (table := self.table):

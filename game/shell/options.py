@@ -27,6 +27,17 @@ class Options:
     reduced_motion: bool = False
     scanlines: bool = False
     tutor: bool = False
+    panel: bool = False
+    """A web page shows the panel beside the picture."""
+    learnt: str = ""
+    """The names of the cartridges whose tables give no more tips, between spaces."""
+
+    def teaches(self, cartridge: str) -> bool:
+        return cartridge not in self.learnt.split()
+
+    def with_tips(self, cartridge: str, on: bool) -> "Options":
+        others = [name for name in self.learnt.split() if name != cartridge]
+        return replace(self, learnt=" ".join(others if on else [*others, cartridge]))
 
 
 def options_menu(options: Options, choose: Callable[[Options], None]) -> list[Item]:

@@ -1,8 +1,10 @@
 """A scene that fills the screen below a menu bar: the desktop, or a table."""
 
 from functools import partial
-from typing import Protocol
+from typing import Any, Protocol
 
+from game.core.rules import Rules
+from game.gem.account import Account, Control
 from game.gem.input import Device, Input, Key
 from game.gem.palette import DESKTOP
 from game.gem.scenes.menu import DropDown, Item, MenuBar, Menus, Title
@@ -17,6 +19,8 @@ from game.shell.options import options_menu
 from game.shell.services import Services
 
 TITLES = tuple(words.MENU_TITLES)
+MACHINE_GROUP = "machine"
+"""On a panel, the controls that belong to no seat."""
 
 
 class ScreenHooks(Protocol):
@@ -61,11 +65,25 @@ class Screen(Scene):
         label = words.RULES_ITEM.format(title=cartridge.title)
         return Item(label, partial(self._show_rules, cartridge), key=f"rules-{cartridge.name}")
 
+    def lesson_item(self, cartridge: Cartridge) -> Item:
+        label = words.LESSON_ITEM.format(title=cartridge.title)
+        return Item(label, partial(self._show_lesson, cartridge), key=f"lesson-{cartridge.name}")
+
+    def rules_in_force(self, cartridge: Cartridge) -> Rules[Any]:
+        return self.machine.chosen_rules.get(cartridge.name, cartridge.game.rules)
+
+    def account(self) -> Account:
+        account = super().account()
+        menu = Control("menu", "button", words.MENU, group=MACHINE_GROUP)
+        return account._replace(kind="desktop", controls=[*account.controls, menu])
+
     def handle(self, frame: Input) -> None:
         hovers = frame.moved and frame.device is Device.MOUSE and not frame.held
         if hovers and (title := self.bar.title_at(frame.x, frame.y)):
             self.activate(title)
-        elif frame.text and (item := self._shortcut(frame.text.lower())):
+        elif frame.control == "menu":
+            self.spare_key(Key.MENU)
+        elif frame.shortcuts and (item := self._shortcut(frame.shortcuts)):
             self.perform(partial(self.choose, item))
         else:
             super().handle(frame)
@@ -99,8 +117,16 @@ class Screen(Scene):
         dialog = about_dialog(self.machine.cartridges.values())
         return self.ask(dialog, origin=self.bar.titles[TITLES.index("Desk")].box)
 
+    def _show_lesson(self, cartridge: Cartridge) -> Script[None]:
+        from game.shell.lessons.pager import Pager
+
+        if lesson := cartridge.program.lesson:
+            yield from self.ask(Pager(lesson(self.rules_in_force(cartridge))))
+        else:
+            yield from self._show_rules(cartridge)
+
     def _show_rules(self, cartridge: Cartridge) -> Script[None]:
-        window = TextWindow(
-            words.RULES_TITLE.format(title=cartridge.title), cartridge.program.manual
-        )
+        program, rules = cartridge.program, self.rules_in_force(cartridge)
+        text = program.manual_for and program.manual_for(rules, self.stage.input.device)
+        window = TextWindow(words.RULES_TITLE.format(title=cartridge.title), text or program.manual)
         return self.ask(window, origin=self.bar.titles[TITLES.index("Game")].box)

@@ -2,11 +2,13 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from typing import Any, Protocol, TypeVar
 
 from game.core.dice import Dice
 from game.core.header import Level, Seat
 from game.core.match import Match
+from game.core.rules import Rules
 from game.gem.scenes.stage import Stage
 from game.gem.script import Script
 from game.gem.sound import Speaker
@@ -26,6 +28,9 @@ class Services(Protocol[_Hooks]):
     options: Options
     default_level: Level
     last_seats: dict[str, tuple[Seat, ...]]
+    chosen_rules: dict[str, Rules[Any]]
+    custom_rules: dict[str, Rules[Any]]
+    today: Callable[[], date | None]
     power_off: Callable[[], None] | None
 
     @property
@@ -34,6 +39,7 @@ class Services(Protocol[_Hooks]):
     def accessories(self) -> Sequence[_Hooks]: ...
 
     def set_options(self, options: Options) -> None: ...
+    def may_leave(self) -> Script[bool]: ...
     def go_home(self) -> None: ...
     def open_title(self, cartridge: Cartridge) -> None: ...
     def open_setup(self, cartridge: Cartridge) -> None: ...

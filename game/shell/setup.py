@@ -33,6 +33,8 @@ class Setup:
         self.cartridge = cartridge
         self.seats = self.machine.last_seats.get(cartridge.name, ())
         """Who played last, to suggest again."""
+        self.rules = self.machine.chosen_rules.get(cartridge.name, cartridge.game.rules)
+        """What the game will be played by. A dialog may put a variant here."""
         self.assisted: set[Assistance] = set()
         self._title = title
 
@@ -43,7 +45,16 @@ class Setup:
         last = next((seat.level for seat in self.seats if seat.level), self.machine.default_level)
         return Radio({level: words.LEVELS[level] for level in Level}, last)
 
+    def lesson_button(self) -> Button:
+        return Button(words.HOW_TO_PLAY, self._show_lesson, key="lesson")
+
+    def _show_lesson(self) -> Script[None]:
+        from game.shell.lessons.pager import Pager
+
+        if lesson := self.cartridge.program.lesson:
+            yield from self.machine.stage.top.ask(Pager(lesson(self.rules)))
+
     def extra_buttons(self, centre: int, y: int) -> Sequence[Widget]:
-        """The accessories' buttons, such as Network Game, in a row of up to 200 pixels."""
+        """The accessories' buttons, such as Network Game, in a row of up to 260 pixels."""
         buttons = [b for each in self.machine.accessories for b in each.setup_buttons(self)]
-        return row(buttons, centre, y, equal=False)
+        return row(buttons, centre, y, 16 if len(buttons) < 3 else 10, equal=False)

@@ -1,10 +1,12 @@
 """A cartridge's title screen, over which its set-up dialogs open."""
 
+from collections.abc import Callable
 from typing import Protocol
 
-from game.core.header import Header
+from game.core.header import Header, Seat
 from game.core.match import Match
-from game.gem.input import Input
+from game.gem.account import Account
+from game.gem.input import Device, Input
 from game.gem.palette import Palette
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Script
@@ -28,8 +30,10 @@ class TitleScreen(Scene):
         super().__init__()
         self.machine = machine
         self.cartridge = cartridge
+        self.heading = cartridge.title
         self._art = cartridge.program.title_art()
         self._plaque = Hotspot(self._art.plaque, words.START, self.start, key="start")
+        self._touched = False
         self._opened_at = machine.stage.ticks
         self.form.widgets.append(self._plaque)
 
@@ -48,10 +52,18 @@ class TitleScreen(Scene):
         self.machine.speaker.stop_tune()
 
     def handle(self, frame: Input) -> None:
-        if frame.right_click or frame.keys or frame.text or self.age >= PATIENCE:
+        self._touched |= frame.pressed and frame.device is Device.TOUCH
+        tapped = self._touched and frame.released
+        struck = frame.right_click or ((frame.keys or frame.text) and not frame.repeated)
+        if struck or tapped or self.age >= PATIENCE:
+            self._touched = False
+            self.form.let_go()
             self.perform(self.start)
         else:
             super().handle(frame)
+
+    def account(self) -> Account:
+        return super().account()._replace(kind="title")
 
     def draw(self) -> None:
         self._art.draw(self.age, self.stage.calm, self._plaque.pressed or self.busy)
@@ -62,12 +74,14 @@ class TitleScreen(Scene):
                 return
         yield from self.set_up()
 
-    def set_up(self) -> Script[None]:
-        """Ask who plays, and begin. Cancelling leads home."""
+    def set_up(
+        self, ask: Callable[[Setup], Script[tuple[Seat, ...] | None]] | None = None
+    ) -> Script[None]:
+        """Ask who plays, in the cartridge's way or this one, and begin. Cancelling leads home."""
         setup = Setup(self, self.cartridge)
-        while seats := (yield from self.cartridge.program.setup(setup)):
+        while seats := (yield from (ask or self.cartridge.program.setup)(setup)):
             setup.seats = self.machine.last_seats[self.cartridge.name] = seats
             header = Header(seats, assisted=frozenset(setup.assisted))
-            if (yield from self.machine.begin(Match(self.cartridge.game.rules, header))):
+            if (yield from self.machine.begin(Match(setup.rules, header))):
                 return
         self.machine.go_home()

@@ -7,8 +7,9 @@ import pyxel
 
 from game.core.match import Match
 from game.core.move import Plan
+from game.gem.account import Account
 from game.gem.geometry import MENU_BAR
-from game.gem.input import Input
+from game.gem.input import Device, Input, Key
 from game.gem.palette import WHITE
 from game.gem.scenes.scene import Modal, Scene
 from game.gem.script import Action, Script
@@ -53,6 +54,7 @@ class Viewer(Modal[None]):
             Button(*step, Border.TOGGLE, key=key).at(0, 0, STEP_WIDTH)
             for key, step in steps.items()
         ]
+        self._arrows = {Key.LEFT: steps["back"][1], Key.RIGHT: steps["forward"][1]}
         self.form.default = buttons[2]
         buttons.append(Toggle(words.PLAY, lambda: self._playing, self._play_or_stop, key="play"))
         buttons.append(Button(words.DONE, self.cancel, Border.TOGGLE, key="done"))
@@ -77,11 +79,29 @@ class Viewer(Modal[None]):
         self.stage.remove(self.table)
 
     def handle(self, frame: Input) -> None:
+        if frame.device is not Device.STICK:  # which needs its arrows to reach the buttons
+            for key in frame.keys:
+                if key in self._arrows:
+                    self._arrows[key]()
+            frame = frame._replace(keys=tuple(key for key in frame.keys if key not in self._arrows))
         super().handle(frame)
         self._rest = self._rest + 1 if self.table.director.caught_up else 0
         if self._playing and self._rest > PAUSE_BETWEEN_STEPS:
             self._step()
             self._playing = self.position < len(self._whole.steps)
+
+    def account(self) -> Account:
+        controls = [
+            each._replace(label=words.VIEWER_STEPS.get(each.key, each.label))
+            for each in super().account().controls
+        ]
+        table = self.table.account()
+        dice = [each for each in table.controls if each.role == "die"]
+        place = words.VIEWER_PLACE.format(move=self.position, moves=len(self._whole.steps))
+        return table._replace(kind="dialog", text=[place], controls=[*dice, *controls])
+
+    def stamp(self) -> object:
+        return self._playing, self.table.question, self.table.stamp()
 
     def draw(self) -> None:
         pyxel.rect(0, 0, MENU_BAR.w, MENU_BAR.h - 1, WHITE)

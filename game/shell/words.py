@@ -25,7 +25,10 @@ SCREEN_BUTTONS, DESKTOP_BUTTONS, TITLE_BUTTONS = ("Choose", "Menu"), ("Open", "M
 TRASH = "Trash"
 TRASH_CONTENTS = "The trash holds two loaded dice. They were confiscated, and they stay there."
 PITY = "Pity"
-SWITCH_OFF_QUESTION, SWITCH_OFF = "Switch the computer off?", "Switch off"
+SWITCH_OFF_QUESTION, SWITCH_OFF = (
+    "Switch the ST off? It is only make-believe: your real computer stays on.",
+    "Switch off",
+)
 LEAVE_UNFINISHED = "Leave this game unfinished?"
 
 VERSION = "dice-st {version}"
@@ -36,4 +39,19 @@ HOMAGE = (
     "in it. Code, pictures and music are our own."
 )
 
+DESKTOP, MENU, GO_ON = "Desktop", "Menu", "Go on"
+TIPS, UNRANKED = "Tips", "UNRANKED"
+UNRANKED_SENTENCE = "This game does not rank."
+TAKE_BACK, TAKEN_BACK = "Take back", "The move is taken back."
+TAKE_BACK_QUESTION = (
+    "Go back to the last decision? This game will then not rank in the hall of fame."
+)
+RESULT, GAMES_WON = "Result", "GAMES WON"
+PLACING = "place {place}, {score}, games won: {games_won}"
+LEAVE_SAVED = "Leave the table? The game is saved, and the dice were just warming to you."
+
 PLAY, DONE = "Play", "Done"
+VIEWER_STEPS = {"first": "First", "back": "Back", "forward": "Forward", "last": "Last"}
+VIEWER_PLACE = "Move {move} of {moves}"
+COMPUTER = "Computer"
+HOW_TO_PLAY, LESSON_ITEM = "How to play", "How to play {title}..."

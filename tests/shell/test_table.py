@@ -137,6 +137,7 @@ def test_every_answer_in_the_quit_chain_leads_somewhere():
 
 def test_escape_from_the_winners_alert_shows_the_table_until_the_next_click(app):
     table = app.load(HEADER + "start 29 0\nroll 2\nbank\n")
+    app.until_ready()
     app.press(Key.ESCAPE)
     app.wait(100)
     assert app.top is table
@@ -147,6 +148,7 @@ def test_escape_from_the_winners_alert_shows_the_table_until_the_next_click(app)
 
 def test_a_finger_can_open_a_menu_over_a_finished_table(app):
     app.load(HEADER + "start 29 0\nroll 2\nbank\n")
+    app.until_ready()
     app.press(Key.ESCAPE)
     app.device = Device.TOUCH
     app.choose("File", "Quit")

@@ -1,6 +1,7 @@
 """An alert: an icon, up to five lines, and up to three buttons."""
 
 from game.gem import sprites
+from game.gem.account import Account, paragraphs
 from game.gem.geometry import SCREEN, WORK_AREA, Rect
 from game.gem.scenes.dialog import Dialog
 from game.gem.sprite import Sprite
@@ -49,6 +50,12 @@ class Alert(Dialog[str]):
             Label(TEXT_X, TEXT_Y, "\n".join(lines)),
             *row(exits, self.middle, BUTTONS_Y, BUTTON_GAP),
         )
+
+    def account(self) -> Account:
+        """All of the text, also what the box had no room for."""
+        account = super().account()
+        later = account.text[len(paragraphs("\n".join(_lines(self.text)))) :]
+        return account._replace(text=[*paragraphs(self.text), *later])
 
 
 def _lines(text: str) -> list[str]:

@@ -6,7 +6,8 @@ from functools import cache, partial
 
 import pyxel
 
-from game.gem import paint
+from game.gem import paint, words
+from game.gem.account import Account, Control
 from game.gem.geometry import MENU_BAR, SCREEN, WORK_AREA, Rect
 from game.gem.input import Device, Input, Key
 from game.gem.palette import BLACK, WHITE
@@ -48,6 +49,9 @@ Menus = dict[str, list[Item]]
 class Title(Hotspot):
     takes_return = True
     selected = False
+
+    def controls(self) -> list[Control]:
+        return []  # a panel has one button for all the menus
 
     def draw(self) -> None:
         if self.selected:
@@ -103,7 +107,31 @@ class DropDown(Modal[Item | None]):
     def row_box(self, row: int) -> Rect:
         return Rect(self.box.x, self.box.y + row * self._row_height, self.box.w, self._row_height)
 
+    def account(self) -> Account:
+        """All the menus at once."""
+        controls = [
+            Control(key, "item", item.label, bool(item.action), item.checked or None, group=title)
+            for key, (title, item) in self._all_items.items()
+        ]
+        return Account(
+            "menu", words.MENU, controls=[*controls, Control("close", "button", words.CLOSE)]
+        )
+
+    @property
+    def _all_items(self) -> dict[str, tuple[str, Item]]:
+        return {
+            f"{title.key}/{item.key}": (title.label, item)
+            for title in self._bar.titles
+            for item in self._menus[title.key]
+            if item is not SEPARATOR
+        }
+
     def handle(self, frame: Input) -> None:
+        if frame.control:
+            _, item = self._all_items.get(frame.control, ("", None))
+            if not item or item.action:
+                self.close(item)
+            return
         if frame.moved or frame.pressed or frame.released:
             self._point(frame)
         for key in frame.keys:

@@ -2,10 +2,12 @@
 
 from typing import Generic, Protocol, TypeVar
 
-from game.gem import words
+from game.gem import paint, words
+from game.gem.account import Account
 from game.gem.geometry import Rect
 from game.gem.input import Input, Key
 from game.gem.palette import Palette
+from game.gem.rhythm import Rhythm
 from game.gem.script import Action, Script, carry_out
 from game.gem.sound import Speaker, effects
 from game.gem.widgets.form import Form
@@ -23,9 +25,11 @@ class _Stage(Protocol):
     input: Input
     calm: bool
     bee: bool
+    rhythm: Rhythm
 
     @property
     def top(self) -> "Scene": ...
+    def announce(self, text: str) -> None: ...
     def push(self, scene: "Scene") -> None: ...
     def remove(self, scene: "Scene") -> None: ...
     def grow(self, source: Rect, target: Rect) -> Script[None]: ...
@@ -40,6 +44,12 @@ class Scene:
     palette: Palette | None = None
     """Set by a scene that fills the screen. One without lies over the scene below."""
     pauses_below = True
+    unbidden = False
+    """It appears by itself, so it takes no answer until the presses have paused."""
+    deaf = False
+    """It is waiting for that pause. The stage sets this."""
+    heading = ""
+    """What a panel calls it."""
     wants_shake = False
     """A host with a motion sensor listens to it only while this is set."""
     button_hints = words.SCENE_BUTTONS
@@ -55,7 +65,7 @@ class Scene:
 
     @property
     def listening(self) -> bool:
-        return not self._scripts and self.stage.top is self
+        return not (self._scripts or self.deaf) and self.stage.top is self
 
     def colours(self) -> Palette | None:
         """This frame's palette. A scene that cycles its colours overrides this."""
@@ -63,7 +73,24 @@ class Scene:
 
     @property
     def marks_focus(self) -> bool:
-        return self.stage.top is self
+        return self.stage.top is self and not self.deaf
+
+    @property
+    def question(self) -> object:
+        """It changes when the same controls come to mean something else."""
+        return None
+
+    def account(self) -> Account:
+        """The scene in words. One that draws words of its own adds them here."""
+        controls = list(self.form.controls())
+        groups = {control.group for control in controls}
+        shown = (widget for widget in self.form.widgets if widget.visible)
+        text = [part for widget in shown for part in widget.reading() if part not in groups]
+        return Account("dialog", self.heading, text=text, controls=controls)
+
+    def stamp(self) -> object:
+        """Quick to make, and different whenever `account` may have changed without any input."""
+        return [w.visible and w.stamp() for w in self.form.widgets if not w.stands_in_for_keys]
 
     def opened(self) -> None:
         """The scene has come on stage."""
@@ -115,6 +142,9 @@ class Scene:
 
     def draw(self) -> None:
         self.form.draw(self.stage.input.device if self.marks_focus else None)
+        for widget in self.form.widgets if self.deaf else ():
+            if widget.usable and not widget.pointer_only:
+                paint.grey_out(widget.box)
 
     def _advance(self, script: Script[None]) -> None:
         try:

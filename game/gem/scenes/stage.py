@@ -1,11 +1,14 @@
 """The state machine: a stack of scenes, stepped once a tick."""
 
+from collections import deque
+
 import pyxel
 
 from game.gem import sprites
 from game.gem.geometry import Rect
 from game.gem.input import Device, Input
 from game.gem.palette import DESKTOP, Palette
+from game.gem.rhythm import Rhythm
 from game.gem.scenes.scene import Scene
 from game.gem.scenes.zoom import Zoom
 from game.gem.script import Script
@@ -13,6 +16,7 @@ from game.gem.sound import Speaker, effects
 
 BEE_HOT_SPOT = 8
 ECHO_TICKS, ECHO_REACH = 20, 3
+_MOST_NEWS = 8
 
 
 class Stage:
@@ -25,6 +29,11 @@ class Stage:
         """Reduced motion."""
         self.bee = False
         """The pointer shows that the machine is busy."""
+        self.rhythm = Rhythm()
+        self.told = 0
+        self.news: deque[tuple[int, str]] = deque(maxlen=_MOST_NEWS)
+        """The latest announcements, numbered."""
+        self._appeared = 0
         self._zoom: Zoom | None = None
         self._colours: Palette = ()
         self._opening_click = (Rect(0, 0, 0, 0), 0)
@@ -34,10 +43,15 @@ class Stage:
     def top(self) -> Scene:
         return self.scenes[-1]
 
+    def announce(self, text: str) -> None:
+        """Tell whoever cannot see the picture what has happened in it."""
+        self.told += 1
+        self.news.append((self.told, " ".join(text.split())))
+
     def push(self, scene: Scene) -> None:
         if self.scenes:
             self.top.form.let_go()
-        scene.stage = self
+        scene.stage, scene.deaf, self._appeared = self, scene.unbidden, self.ticks
         self.scenes.append(scene)
         scene.opened()
 
@@ -69,9 +83,11 @@ class Stage:
             self.speaker.play(effects.KEY_CLICK)
         if self._zoom and self._zoom.over(self.ticks):
             self._zoom = None
-        if frame.pressed and self.is_echo(frame.x, frame.y):
-            frame = frame.idle()
         scene = clicked = self.top
+        scene.deaf = scene.deaf and not self.rhythm.paused_since(self._appeared)
+        self.rhythm.hear(frame, self.ticks)
+        if scene.deaf or (frame.pressed and self.is_echo(frame.x, frame.y)):
+            frame = frame.idle()
         if not scene.pauses_below:
             self.scenes[-2].update(frame.idle())
         scene.update(frame)

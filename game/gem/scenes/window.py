@@ -3,6 +3,7 @@
 import pyxel
 
 from game.gem import paint, sprites, words
+from game.gem.account import Account, paragraphs
 from game.gem.geometry import WORK_AREA, Rect
 from game.gem.input import Key
 from game.gem.palette import BLACK, WHITE
@@ -26,6 +27,7 @@ class Window(Dialog[None]):
         closer = _Closer(corner, words.CLOSE, self.cancel, key="close")
         bar = Rect(closer.box.w - 1, 0, width - closer.box.w + 1, TITLE_HEIGHT)
         self._title_bar = _TitleBar(bar, title, self)
+        self.heading = title
         self.add(self._title_bar, closer)
         self.form.default = closer
 
@@ -64,6 +66,7 @@ class TextWindow(Window):
             for part in text.strip("\n").split("\n")
             for line in ([part] if part.startswith(" ") else wrap(part, self.COLUMNS))
         ]
+        self._text = text
         self.page = _Reading(area, lines, self.ROW_HEIGHT)
         self.add(self.page, *scroll_bar(self.page))
         self.form.focus = self.page
@@ -71,6 +74,9 @@ class TextWindow(Window):
     @property
     def marks_focus(self) -> bool:
         return super().marks_focus and self.form.focus is not self.page
+
+    def account(self) -> Account:
+        return super().account()._replace(text=paragraphs(self._text))
 
 
 class _Reading(TextPane):

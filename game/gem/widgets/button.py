@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 import pyxel
 
 from game.gem import paint
+from game.gem.account import Control
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
 from game.gem.script import Action
@@ -76,6 +77,12 @@ class Toggle(Button):
     @property
     def selected(self) -> bool:
         return self._is_on()
+
+    def controls(self) -> list[Control]:
+        return [each._replace(role="toggle", on=self.selected) for each in super().controls()]
+
+    def stamp(self) -> object:
+        return super().stamp(), self.selected
 
 
 class Radio(Generic[T]):

@@ -3,9 +3,10 @@
 import unicodedata
 
 from game.gem import paint
+from game.gem.account import Control
 from game.gem.geometry import Rect
 from game.gem.input import Key
-from game.gem.text import CELL, SYSTEM, drawable, fit
+from game.gem.text import CELL, ELLIPSIS, SYSTEM, drawable, fit
 from game.gem.widgets.widget import Widget
 
 CURSOR_OVERHANG = 3
@@ -19,6 +20,8 @@ class Field(Widget):
 
     editing = False
     """It has the cursor. The form sets this."""
+    wanted = True
+    """Return stops here, on its way from the field before."""
 
     def __init__(
         self,
@@ -50,6 +53,10 @@ class Field(Widget):
         """The next character typed will be the first."""
         return self._suggested or not self.text
 
+    @property
+    def typed_in(self) -> bool:
+        return not self.starts_afresh
+
     def suggest(self, text: str) -> None:
         self.text = text
         self._suggested = bool(text)
@@ -68,9 +75,18 @@ class Field(Widget):
             return True
         return False
 
+    def controls(self) -> list[Control]:
+        label = self.label.strip(" :") or self.default
+        return [Control(self.key or "text", "field", label, self.enabled, value=self.text)]
+
+    def take_control(self, key: str, entry: str) -> bool:
+        self._edit("")
+        self.type(entry)
+        return False
+
     def draw(self) -> None:
         x, y = self.box.x + SYSTEM.width(self.label), self.box.y
-        text = drawable(self.text)[-self.places :]
+        text = self._in_view
         shown = text or fit(self.default, self.places)
         SYSTEM.draw(self.box.x, y, self.label + shown.ljust(self.places, "_"))
         if not self.enabled:
@@ -82,6 +98,14 @@ class Field(Widget):
         elif self.editing:
             height = CELL + 2 * CURSOR_OVERHANG
             paint.invert(Rect(x + len(text) * CELL, y - CURSOR_OVERHANG, 1, height))
+
+    @property
+    def _in_view(self) -> str:
+        """A text that is too long shows its start, and its end only while that is being typed."""
+        text = drawable(self.text)
+        if len(text) <= self.places or not self.editing or self._suggested:
+            return fit(text, self.places)
+        return ELLIPSIS + text[1 - self.places :]
 
     def _edit(self, text: str) -> None:
         self.text = text

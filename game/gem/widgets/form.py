@@ -3,14 +3,17 @@
 from collections.abc import Iterable, Iterator
 
 from game.gem import paint
+from game.gem.account import Control
 from game.gem.input import Device, Input, Key
 from game.gem.widgets import focus
 from game.gem.widgets.field import Field
-from game.gem.widgets.widget import Widget
+from game.gem.widgets.widget import Label, Widget
 
 NEAR_MISS = 10
 """How many pixels a finger may land beside a widget."""
 DOUBLE_CLICK = 30
+_LONGEST_TAP, _TAP_SLIP = 60, 8
+"""A finger that stays longer is resting, and one that travels further is swiping."""
 
 
 class Form:
@@ -22,6 +25,8 @@ class Form:
         """Where typing goes. It stays so while the focus roams an on-screen keyboard."""
         self._focus: Widget | None = None
         self._held: Widget | None = None
+        self._touched = (0, 0, 0)
+        """Where and when the pointer came down."""
         self._last_use: tuple[Widget | None, int] = (None, 0)
 
     @property
@@ -50,13 +55,28 @@ class Form:
             if widget.interactive and widget.visible
         }
         nearest = min(distances, key=distances.__getitem__, default=None)
-        return nearest if nearest and nearest.enabled and distances[nearest] <= reach else None
+        if not (nearest and nearest.enabled):
+            return None
+        return nearest if distances[nearest] <= (0 if nearest.final else reach) else None
+
+    def controls(self) -> Iterator[Control]:
+        """For a panel. Toggles in the row after a label are the answers to it."""
+        question, row = "", None
+        for widget in self.widgets:
+            if isinstance(widget, Label):
+                question, row = " ".join(widget.label.split()), None
+            for control in widget.controls() if widget.visible else ():
+                row = widget.box.y if row is None else row
+                if control.role != "toggle" or widget.box.y != row:
+                    question = ""
+                default = control.default or (widget is self.default and control.role == "button")
+                yield control._replace(group=control.group or question, default=default)
 
     def update(self, frame: Input, tick: int) -> Iterator[Widget | Key]:
         """Yield each widget that the frame activates, and each key that no widget wants."""
         if frame.wheel:
             any(widget.scroll(-frame.wheel) for widget in self.widgets)
-        for outcome in (*self._point(frame), *self._type(frame)):
+        for outcome in (*self._point(frame, tick), *self._use_control(frame), *self._type(frame)):
             if not isinstance(outcome, Key):
                 if self._is_new_use(outcome, tick):
                     yield outcome
@@ -78,16 +98,18 @@ class Form:
         if focused and not (device is Device.KEYS and focused is self.field):  # it has a cursor
             paint.focus_mark(focused.outline)
 
-    def _point(self, frame: Input) -> Iterator[Widget]:
+    def _point(self, frame: Input, tick: int) -> Iterator[Widget]:
         if self._held and frame.released and frame.pressed:
             yield from self._release(frame)  # one tap ended, and the next began, in one frame
         if frame.pressed:
             self.let_go()
-            self._held = self.widget_at(frame)
+            self._held, self._touched = self.widget_at(frame), (frame.x, frame.y, tick)
             if self._held:
                 if not (self._held.pointer_only or self._held.stands_in_for_keys):
                     self.focus = self._held
                 self._held.press(frame.x, frame.y)
+        if self._held and self._held.final and not self._is_still_a_tap(frame, tick):
+            self.let_go()
         if not self._held:
             return
         if frame.held:
@@ -95,6 +117,20 @@ class Form:
             self._held.drag(frame.x, frame.y)
         else:
             yield from self._release(frame)
+
+    def _is_still_a_tap(self, frame: Input, tick: int) -> bool:
+        x, y, began = self._touched
+        slipped = max(abs(frame.x - x), abs(frame.y - y)) > _TAP_SLIP
+        rested = frame.lingered or tick - began > _LONGEST_TAP
+        return frame.device is not Device.TOUCH or not (slipped or rested)
+
+    def _use_control(self, frame: Input) -> Iterator[Widget]:
+        for widget in self.widgets if frame.control else ():
+            if widget.usable and any(each.key == frame.control for each in widget.controls()):
+                self.focus = widget
+                if widget.take_control(frame.control, frame.entry):
+                    yield widget
+                return
 
     def _release(self, frame: Input) -> Iterator[Widget]:
         held = self._held
@@ -109,7 +145,7 @@ class Form:
             on_field = self.focus is self.field
             self.field.type(frame.text if on_field else frame.text.replace(" ", ""))
         else:
-            for character in frame.text.lower():
+            for character in frame.shortcuts:
                 yield from (w for w in self.widgets if w.usable and w.shortcut == character)
         yield from frame.keys
 
@@ -124,12 +160,21 @@ class Form:
                 self.focus = self._focus
         elif key is Key.ERASE and self.field:
             self.field.erase()
+        elif key is Key.RETURN and (field := self._field_after(focused)):
+            self.focus = field
         elif not (target := self._target(key, focused)):
             yield key
         elif self._is_new_use(target, tick):
             if isinstance(target, Field):
                 self._edit(target, frame.device)
             yield target
+
+    def _field_after(self, focused: Widget | None) -> Field | None:
+        """Return ends what is typed in one field, and only from the last one the whole dialog."""
+        if not (isinstance(focused, Field) and focused.typed_in):
+            return None
+        later = self.widgets[self.widgets.index(focused) + 1 :]
+        return next((w for w in later if isinstance(w, Field) and w.usable and w.wanted), None)
 
     def _edit(self, field: Field, device: Device) -> None:
         self.focus = field

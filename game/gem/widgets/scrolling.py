@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pyxel
 
 from game.gem import paint
+from game.gem.account import Control, paragraphs
 from game.gem.geometry import Rect
 from game.gem.input import Key
 from game.gem.palette import BLACK, WHITE
@@ -15,6 +16,7 @@ from game.gem.widgets.widget import Hotspot, Widget
 BAR_WIDTH, ARROW_HEIGHT = 12, 11
 SHORTEST_SLIDER = 10
 PADDING = 3
+_OFFERED = 40
 ARROW_OUTLINE = ((5, 2), (9, 6), (7, 6), (7, 8), (4, 8), (4, 6), (2, 6), (6, 2))
 
 
@@ -59,6 +61,15 @@ class TextPane(Widget):
         for line in range(self.first, min(self.first + self.rows, len(self.lines))):
             box = self.row_box(line)
             self._face.draw(box.x + PADDING, box.y + lift, fit(self.lines[line], columns))
+
+    def controls(self) -> list[Control]:
+        return []
+
+    def reading(self) -> list[str]:
+        return paragraphs("\n".join(self.lines))
+
+    def stamp(self) -> object:
+        return id(self.lines), len(self.lines)
 
     def _line_at(self, y: int) -> int:
         return self.first + (y - self.box.y) // self._row_height
@@ -108,6 +119,23 @@ class ListBox(TextPane):
 
     def activate(self) -> object:
         return None if self._only_selecting or self.selected is None else self._opened()
+
+    def controls(self) -> list[Control]:
+        """A long list offers only the lines around the selected one."""
+        first = max((self.selected or 0) - _OFFERED // 2, 0)
+        return [
+            Control(f"{self.key}/{line}", "item", text, on=line == self.selected, group=self.label)
+            for line, text in enumerate(self.lines[first : first + _OFFERED], first)
+        ]
+
+    def reading(self) -> list[str]:
+        return []
+
+    def take_control(self, key: str, entry: str) -> bool:
+        line = int(key.rpartition("/")[2])
+        self._only_selecting = line != self.selected
+        self.select(line)
+        return True
 
     def draw(self) -> None:
         paint.panel(self.box)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from game.gem.account import Control, paragraphs
 from game.gem.geometry import Rect
 from game.gem.input import Key
 from game.gem.script import Action
@@ -24,6 +25,8 @@ class Widget:
     """Return activates it when it has the focus, in place of the default."""
     once = False
     """A double click activates it only once."""
+    final = False
+    """What it does cannot be undone, so it takes only a real tap on itself, and no drumming."""
     pointer_only = False
     """The focus passes it by, because keys do the same elsewhere."""
     stands_in_for_keys = False
@@ -70,6 +73,23 @@ class Widget:
     def draw(self) -> None:
         pass
 
+    def controls(self) -> list[Control]:
+        """What it is on a panel."""
+        shown = self.interactive and not (self.pointer_only or self.stands_in_for_keys)
+        return [Control(self.key, "button", self.label, self.enabled)] if shown else []
+
+    def reading(self) -> list[str]:
+        """What there is to read in it, in paragraphs."""
+        return []
+
+    def stamp(self) -> object:
+        """It differs whenever `controls` or `reading` may have changed without any input."""
+        return self.label, self.enabled
+
+    def take_control(self, key: str, entry: str) -> bool:
+        """One of its controls was used on a panel. True if the widget is to be activated."""
+        return True
+
 
 class Hotspot(Widget):
     """A place to click on a picture that the scene draws itself."""
@@ -98,6 +118,9 @@ class Label(Widget):
         for row, line in enumerate(self.label.split("\n")):
             indent = (width - self._face.width(line)) // 2 if width else 0
             self._face.draw(x + indent, y + row * CELL, line)
+
+    def reading(self) -> list[str]:
+        return paragraphs(self.label)
 
 
 class Picture(Widget):

@@ -3,17 +3,24 @@
 from collections.abc import Iterator
 from typing import Protocol
 
+from game.gem.sound import Speaker
 from game.shell import sounds
 from game.shell.dice.motion import TOSS_TICKS, TOUCHDOWN
-from game.shell.services import Services
-from game.shell.table.pace import Pace
+
+
+class _Pace(Protocol):
+    def animation(self, ticks: int) -> Iterator[float]: ...
+
+
+class _Machine(Protocol):
+    speaker: Speaker
 
 
 class _Table(Protocol):
-    pace: Pace
-
     @property
-    def machine(self) -> Services[object]: ...
+    def pace(self) -> _Pace: ...
+    @property
+    def machine(self) -> _Machine: ...
 
 
 def tossing(table: _Table) -> Iterator[float]:

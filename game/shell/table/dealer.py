@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.core import seating
 from game.core.dice import Dice
 from game.core.move import Move
 from game.gem.script import Script
@@ -17,6 +18,8 @@ class Dealer:
     resumable = True
     """An unfinished game can be taken up again from its record alone."""
     coached = True
+    takes_back = True
+    """A coached game offers Game > Take back."""
     dice: Dice | None = None
     """Dice of its own, in place of the machine's."""
 
@@ -42,4 +45,4 @@ class Dealer:
         yield from table.offer_rematch()
 
     def rematch(self, table: Table[Any]) -> Script[object]:
-        return (yield from table.machine.begin(table.match.rematch()))
+        return (yield from table.machine.begin(seating.rematch(table.match)))

@@ -7,6 +7,7 @@ from game.gem.scenes.alert import NOTE, QUESTION, STOP, Alert
 from game.gem.scenes.scene import Scene
 from game.gem.script import Script
 from game.gem.sprite import Sprite
+from game.shell import words
 
 LEAVE, STAY = "leave", "stay"
 
@@ -67,10 +68,16 @@ CHAIN = {
 }
 
 
-def really_leaving(scene: Scene) -> Script[bool]:
+def really_leaving(scene: Scene, saved: bool = False) -> Script[bool]:
     step = "first"
     while step in CHAIN:
         icon, text, answers = CHAIN[step]
+        text = words.LEAVE_SAVED if saved and step == "first" else text
         buttons = {leads_to: label for label, leads_to in answers.items()}
         step = yield from scene.ask(Alert(icon, text, buttons, cancelled=STAY))
     return step == LEAVE
+
+
+def leaving_for_another(scene: Scene) -> Script[bool]:
+    buttons = {"new-game": words.NEW_GAME, "stay": words.PLAY_ON}
+    return (yield from scene.ask(Alert(QUESTION, words.LEAVE_UNFINISHED, buttons))) == "new-game"

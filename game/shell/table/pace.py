@@ -11,6 +11,8 @@ class Pace:
         self._machine = machine
         self.hurried = False
         """A click or a key has asked to skip what is going on."""
+        self.skipping = False
+        """That goes for the rest of the computer's turn, which is not shown at all."""
 
     def length(self, ticks: int) -> int:
         """How long a movement lasts. It may be faster than it was drawn, but never slower."""
@@ -21,7 +23,7 @@ class Pace:
         """The progress of a movement for each of its frames. It always ends on 1.0."""
         length = self.length(ticks)
         for tick in range(1, length):
-            if self.hurried:
+            if self.hurried or self.skipping:
                 break
             yield tick / length
         yield 1.0
@@ -30,7 +32,7 @@ class Pace:
         """Time to look. It takes a click of its own to skip, and never less than `least`."""
         self.hurried = False
         for tick in range(max(least, self._machine.options.speed.scale(ticks))):
-            if self.hurried and tick >= least:
+            if self.skipping or (self.hurried and tick >= least):
                 break
             yield
         self.hurried = False

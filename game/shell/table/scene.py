@@ -1,6 +1,7 @@
 """The scene that every cartridge's table is. Whose move it is, is the director's business."""
 
-from functools import cached_property, partial
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, Generic, Protocol
 
 from game.core.director import Dealing, Director
@@ -8,25 +9,32 @@ from game.core.game import Computer
 from game.core.header import Level
 from game.core.match import Match, Step
 from game.core.move import IllegalMoveError, Plan
-from game.core.rules import S, require_legal
-from game.gem.geometry import WORK_AREA
+from game.core.rules import Rules, S, require_legal
+from game.gem.account import Account, Control, Standing
+from game.gem.geometry import MENU_BAR, WORK_AREA
 from game.gem.input import Input, Key
-from game.gem.scenes.alert import NOTE, QUESTION, Alert
 from game.gem.scenes.menu import SEPARATOR, Item, Menus
-from game.gem.script import Script, at_once
+from game.gem.script import Action, Script, at_once
+from game.gem.text import SMALL
 from game.gem.widgets.widget import Widget
 from game.shell import sounds, words
 from game.shell.cartridge import Cartridge
-from game.shell.screen import Screen, ScreenHooks
+from game.shell.screen import MACHINE_GROUP, Screen, ScreenHooks
 from game.shell.services import Services
-from game.shell.table.farewell import really_leaving
+from game.shell.table import skip
+from game.shell.table.farewell import leaving_for_another, really_leaving
 from game.shell.table.pace import Pace
+from game.shell.table.result import ResultWindow, Score, placings
+from game.shell.table.take_back import taking_back
 
-PONDERING_TICKS = 30
+_PONDERING = 16
 
 
 class _TableHooks(ScreenHooks, Protocol):
     def approve(self, table: "Table[Any]", plan: Plan) -> Script[bool]: ...
+    def farewell(self, table: "Table[Any]") -> Script[bool] | None: ...
+    def before_result(self, table: "Table[Any]") -> Script[None]: ...
+    def saved_file(self) -> str | None: ...
     def after_game(self, table: "Table[Any]") -> list[Item]: ...
 
 
@@ -36,7 +44,9 @@ class Table(Screen, Generic[S]):
     machine: Services[_TableHooks]
 
     verdict_area = WORK_AREA
-    """Where the alert that names the winner goes."""
+    """Where the window that names the winner goes."""
+    entry_area = WORK_AREA
+    """Where real dice are entered."""
 
     def __init__(
         self,
@@ -49,7 +59,13 @@ class Table(Screen, Generic[S]):
         self.cartridge = cartridge
         self.director = Director(self, match, dealer)
         self.pace = Pace(machine)
+        self.heading = cartridge.title
         self.message = ""
+        self.missed = ""
+        """The recap of a turn that was skipped, until a person has moved again."""
+        self._asked_at = -1
+        self._in_menus = False
+        self._ranked: tuple[object, bool] = (None, True)
 
     @property
     def match(self) -> Match[S]:
@@ -82,8 +98,19 @@ class Table(Screen, Generic[S]):
         return at_once(None)
 
     def summary(self) -> str:
-        """What the closing alert says."""
+        """What the result says, above the places."""
         return self.match.result()
+
+    def scores(self) -> Sequence[Score]:
+        """How each seat stands in `state`, for the panel and the result."""
+        return ()
+
+    def ends_turn(self, step: Step[S]) -> bool:
+        return step.before.to_move != step.after.to_move
+
+    def recap(self, steps: Sequence[Step[S]]) -> str:
+        """What the computer did in a turn that was skipped."""
+        return ""
 
     def mark(self, plan: Plan) -> None:
         """Point a plan out, until the next step is shown."""
@@ -97,11 +124,24 @@ class Table(Screen, Generic[S]):
 
     # What cartridges, dealers and accessories use.
 
+    @property
+    def teaches(self) -> bool:
+        """This is a person's first game of the cartridge, or they have asked for tips."""
+        return bool(self.director.people_here) and self.machine.options.teaches(self.cartridge.name)
+
+    @property
+    def asks_mover(self) -> bool:
+        """What lies over the table came from its own controls, and is the mover's to answer."""
+        return self.busy and not self._in_menus and self.director.awaiting
+
     def say(self, message: str) -> None:
+        if message and message != self.message:
+            self.machine.stage.announce(message)
         self.message = message
 
     def refuse(self, reason: str) -> None:
         self.machine.speaker.play(sounds.REFUSE)
+        self.message = ""  # so that the same refusal is announced again
         self.say(reason)
 
     def submit(self, plan: Plan) -> Script[None]:
@@ -115,6 +155,7 @@ class Table(Screen, Generic[S]):
         for accessory in self.machine.accessories:
             if not (yield from accessory.approve(self, plan)):
                 return
+        self.missed = ""
         self.director.decide(plan)
 
     def offer_rematch(self) -> Script[None]:
@@ -122,31 +163,59 @@ class Table(Screen, Generic[S]):
         extra = {item.key: item for item in items[:1]}
         labels = {key: item.label for key, item in extra.items()}
         buttons = {"rematch": words.REMATCH, **labels, "quit": words.QUIT}
-        alert = partial(Alert, NOTE, self.summary(), buttons, None, "", self.verdict_area)
-        while (answer := (yield from self.ask(alert()))) in extra:
-            yield from self.choose(extra[answer])
-        if answer == "rematch":
-            yield from self.director.dealer.rematch(self)
-        elif answer == "quit":
-            self.machine.go_home()
-        else:
+        places = placings(self.match.header.names, self.scores(), self.match.tally)
+        unbidden = True
+        while True:
+            window = ResultWindow(self.summary(), places, buttons, self.verdict_area)
+            window.unbidden, unbidden = unbidden, False
+            yield from self.ask(window)
+            if window.choice not in extra:
+                break
+            yield from self.choose(extra[window.choice])
+        if not window.choice:
             yield from self.pace.until_struck()  # the players want a look at the table
+        elif not (yield from self.machine.may_leave()):
+            return
+        elif window.choice == "rematch":
+            yield from self.director.dealer.rematch(self)
+        else:
+            self.machine.go_home()
 
     # What the director calls.
 
     def reset(self) -> None:
-        self.message = ""
+        self.message = self.missed = ""
+        self.pace.skipping = False
         self.settle()
 
     def present(self, step: Step[S]) -> Script[None]:
         self.pace.hurried = False
-        return self.show(step)
+        return at_once(None) if self.pace.skipping else self.show(step)
+
+    def presented(self, step: Step[S]) -> None:
+        if self.pace.skipping and self.ends_turn(step):
+            self.reset()
+            self.missed = self.recap(skip.turn_so_far(self.director, self.ends_turn))
+            self.say(self.missed)
 
     def ponder(self, level: Level) -> Script[Plan]:
         began = self.stage.ticks
-        plan = yield from self._computer.choose(self.state, level)
-        yield from self.pace.pause(PONDERING_TICKS - (self.stage.ticks - began))
+        thinking = self._computer.choose(self.state, level)
+        plan = yield from skip.hasten(thinking, lambda: self.pace.skipping)
+        yield from self.pace.pause(_PONDERING - (self.stage.ticks - began))
         return plan
+
+    def begin_decision(self) -> None:
+        self._asked_at = self.stage.ticks if self.director.shown else -1
+        self.prompt()
+
+    def end(self) -> Script[None]:
+        self.stage.announce(self.match.result())
+        if self.teaches:
+            self._switch_tips()
+        yield from self.celebrate()
+        for accessory in self.machine.accessories:
+            yield from accessory.before_result(self)
 
     # The scene.
 
@@ -159,17 +228,60 @@ class Table(Screen, Generic[S]):
     def opened(self) -> None:
         self.settle()
 
+    def rules_in_force(self, cartridge: Cartridge) -> Rules[Any]:
+        return self.match.rules
+
     def own_menus(self) -> Menus:
-        leaving = [
-            Item(words.NEW_GAME_ITEM, self._new_game, key="new-game"),
-            SEPARATOR,
-            Item(words.QUIT, self._quit, key="quit"),
-        ]
-        return {"File": leaving, "Game": [self.rules_item(self.cartridge)]}
+        return {
+            "File": [
+                Item(words.NEW_GAME_ITEM, self._new_game, key="new-game"),
+                SEPARATOR,
+                Item(words.QUIT, self._quit, key="quit"),
+            ],
+            "Game": [
+                Item(words.TAKE_BACK, taking_back(self, self.director), key="take-back"),
+                SEPARATOR,
+                self.lesson_item(self.cartridge),
+                self.rules_item(self.cartridge),
+                Item(words.TIPS, self._switch_tips, self.teaches, key="tips"),
+            ],
+        }
+
+    @property
+    def question(self) -> object:
+        return self.director.shown, self.director.awaiting, self._asked_at
+
+    def account(self) -> Account:
+        account, awaiting = super().account(), self.director.awaiting
+        *own, menu = account.controls
+        seats = zip(self.match.header.names, self.scores(), strict=False)
+        return account._replace(
+            kind="table",
+            sentence=" ".join(self.message.split()),
+            text=[] if self._ranks else [words.UNRANKED_SENTENCE],
+            standings=[
+                Standing(name, score.text, seat == self.state.to_move, seat)
+                for seat, (name, score) in enumerate(seats)
+            ],
+            controls=[
+                *(each._replace(enabled=each.enabled and awaiting) for each in own),
+                Control("skip", "button", words.GO_ON, not awaiting, group=MACHINE_GROUP),
+                menu,
+            ],
+        )
+
+    def stamp(self) -> object:
+        return self.director.phase, self.match.header, self.message, self.selection()
+
+    def draw(self) -> None:
+        super().draw()
+        if not self._ranks:
+            SMALL.draw_right(MENU_BAR.right - 3, 3, words.UNRANKED)
 
     def update(self, frame: Input) -> None:
         if frame.struck and not self.director.awaiting:
             self.pace.hurried = True
+            self.pace.skipping |= skip.is_wanted(frame, self.director) and not self.busy
         super().update(frame)
         covered = self.stage.top is not self and self.stage.top.pauses_below
         if not (self.busy or covered):
@@ -186,8 +298,20 @@ class Table(Screen, Generic[S]):
         super().handle(frame)
 
     def activate(self, widget: Widget) -> None:
-        if self.director.awaiting or widget in self.bar.titles:
+        if widget in self.bar.titles:
             super().activate(widget)
+        elif self.director.awaiting and not (widget.final and self._drumming):
+            super().activate(widget)
+            self._in_menus = False
+
+    @property
+    def _drumming(self) -> bool:
+        """Presses that began as "hurry up" must not run on into a move."""
+        return self.stage.rhythm.drumming_since_before(self._asked_at)
+
+    def perform(self, action: Action) -> None:
+        self._in_menus = True
+        super().perform(action)
 
     def spare_key(self, key: Key) -> None:
         if key is Key.ESCAPE and not self.director.level:
@@ -199,12 +323,29 @@ class Table(Screen, Generic[S]):
     def _computer(self) -> Computer[S]:
         return self.cartridge.game.computer()
 
+    @property
+    def _ranks(self) -> bool:
+        """Asked every frame, so the match is gone through only when it has changed."""
+        version = (self.match.header, len(self.match.steps))
+        if version != self._ranked[0]:
+            self._ranked = (version, self.match.ranks)
+        return self._ranked[1]
+
+    def _switch_tips(self) -> None:
+        self.machine.set_options(
+            self.machine.options.with_tips(self.cartridge.name, not self.teaches)
+        )
+
+    def _farewell(self) -> Script[bool] | None:
+        return next(filter(None, (each.farewell(self) for each in self.machine.accessories)), None)
+
     def _quit(self) -> Script[None]:
-        if self.match.over or (yield from really_leaving(self)):
+        saved = any(each.saved_file() for each in self.machine.accessories)
+        sure = self.match.over or (yield from self._farewell() or really_leaving(self, saved))
+        if sure and (yield from self.machine.may_leave()):
             self.machine.go_home()
 
     def _new_game(self) -> Script[None]:
-        buttons = {"new-game": words.NEW_GAME, "stay": words.PLAY_ON}
-        alert = Alert(QUESTION, words.LEAVE_UNFINISHED, buttons)
-        if self.match.over or (yield from self.ask(alert)) == "new-game":
+        sure = self.match.over or (yield from self._farewell() or leaving_for_another(self))
+        if sure and (yield from self.machine.may_leave()):
             self.machine.open_setup(self.cartridge)

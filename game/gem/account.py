@@ -1,0 +1,44 @@
+"""A scene in words, for whoever cannot see the picture, or cannot hit its small controls."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+
+class Control(NamedTuple):
+    key: str
+    role: Literal["button", "toggle", "die", "tag", "field", "item"]
+    label: str
+    enabled: bool = True
+    on: bool | None = None
+    """None for a control that is neither on nor off."""
+    face: int = 0
+    """What a die shows."""
+    value: str = ""
+    """A field's text, or a state in words, such as "five, set aside"."""
+    group: str = ""
+    """The name of the controls that belong together."""
+    default: bool = False
+
+
+class Standing(NamedTuple):
+    name: str
+    score: str
+    to_move: bool = False
+    seat: int = 0
+
+
+class Account(NamedTuple):
+    kind: Literal["table", "dialog", "menu", "title", "desktop"] = "dialog"
+    heading: str = ""
+    sentence: str = ""
+    """The latest thing that was said."""
+    text: Sequence[str] = ()
+    """Paragraphs. One with line breaks is a table in fixed columns."""
+    standings: Sequence[Standing] = ()
+    controls: Sequence[Control] = ()
+
+
+def paragraphs(text: str) -> list[str]:
+    """Undo the breaks that made a text fit the screen. Lines in columns keep theirs."""
+    blocks = (block.strip("\n") for block in text.split("\n\n"))
+    return [each if "  " in each else each.replace("\n", " ") for each in blocks if each.strip()]

@@ -1,0 +1,95 @@
+"""The window at the end of a game: everybody's place, the games won, and what to do next."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.gem.account import Account, Standing, paragraphs
+from game.gem.geometry import Rect
+from game.gem.input import Input
+from game.gem.scenes.window import TITLE_HEIGHT, Window
+from game.gem.text import CELL, SMALL, SYSTEM, fit, wrap
+from game.gem.widgets.button import Border, Button, row
+from game.gem.widgets.widget import Label
+from game.shell import words
+
+_COLUMNS, _MOST_LINES, _NAME_COLUMNS = 33, 5, 14
+_MARGIN, _ROW = 8, 9
+_WIDTH = _COLUMNS * CELL + 2 * _MARGIN
+
+
+class Score(NamedTuple):
+    """How one seat stands."""
+
+    text: str
+    merit: int
+    """More is better. It decides the places."""
+
+
+class Placing(NamedTuple):
+    place: int
+    seat: int
+    name: str
+    score: str
+    games_won: int
+
+
+def placings(names: Sequence[str], scores: Sequence[Score], tally: Sequence[int]) -> list[Placing]:
+    """The best first. Equals share a place."""
+    return sorted(
+        Placing(1 + sum(other.merit > own.merit for other in scores), seat, name, own.text, won)
+        for seat, (name, own, won) in enumerate(zip(names, scores, tally, strict=False))
+    )
+
+
+class ResultWindow(Window):
+    """`choice` is a button's key, or empty if the window was put aside."""
+
+    unbidden = True
+
+    def __init__(
+        self, summary: str, places: Sequence[Placing], buttons: Mapping[str, str], area: Rect
+    ) -> None:
+        lines = wrap(summary, _COLUMNS)[:_MOST_LINES]
+        top = TITLE_HEIGHT + 5
+        table_y = top + len(lines) * CELL + 2
+        buttons_y = table_y + (len(places) + 1) * _ROW * bool(places) + 6
+        super().__init__(words.RESULT, _WIDTH, buttons_y + 15)
+        self.choice = ""
+        self._summary, self._places = summary, places
+        exits = [
+            Button(label, partial(self._choose, key), Border.EXIT if n else Border.DEFAULT, key=key)
+            for n, (key, label) in enumerate(buttons.items())
+        ]
+        self.add(Label(0, top, "\n".join(lines), _WIDTH), *row(exits, self.middle, buttons_y))
+        if places:
+            x = _WIDTH - _MARGIN - SMALL.width(words.GAMES_WON)
+            self.add(Label(x, table_y + 2, words.GAMES_WON, face=SMALL))
+        for line, each in enumerate(places, start=1):
+            self.add(Label(_MARGIN, table_y + line * _ROW, _line(each), face=SYSTEM))
+        spot = area.centred(*self.box[2:])
+        self.move(spot.x - self.box.x, spot.y - self.box.y)
+
+    def handle(self, frame: Input) -> None:
+        if frame.pressed and not (
+            self.box.contains(frame.x, frame.y) or self.form.widget_at(frame)
+        ):
+            self.cancel()
+        else:
+            super().handle(frame)
+
+    def account(self) -> Account:
+        standings = [
+            Standing(each.name, words.PLACING.format(**each._asdict()), seat=each.seat)
+            for each in self._places
+        ]
+        return super().account()._replace(text=paragraphs(self._summary), standings=standings)
+
+    def _choose(self, key: str) -> None:
+        self.choice = key
+        self.cancel()
+
+
+def _line(placing: Placing) -> str:
+    name = fit(placing.name, _NAME_COLUMNS)
+    return f"{placing.place:>2}. {name:<{_NAME_COLUMNS}}{placing.score:>9}{placing.games_won:>6}"

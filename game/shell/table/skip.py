@@ -1,0 +1,48 @@
+"""One press passes over the rest of the computer's turn."""
+
+from collections.abc import Callable
+from itertools import islice
+from typing import Any, TypeVar
+
+from game.core.director import Director
+from game.core.game import Thinking
+from game.core.header import Assistance
+from game.core.match import Step
+from game.gem.geometry import MENU_BAR
+from game.gem.input import Input, Key
+
+_T = TypeVar("_T")
+_SLICES_A_FRAME = 6
+
+
+def is_wanted(frame: Input, director: Director[Any, Any]) -> bool:
+    """Not by a press for the menus, nor while a peer or real dice have to be waited for."""
+    on_bar = frame.pressed and MENU_BAR.contains(frame.x, frame.y)
+    for_menus = on_bar or frame.control == "menu" or {Key.MENU, Key.BACK} & set(frame.keys)
+    return (
+        bool(director.level)
+        and not (for_menus or frame.repeated)
+        and director.dealer.decides(director.state.to_move)
+        and Assistance.REAL_DICE not in director.match.header.assisted
+    )
+
+
+def turn_so_far(director: Director[Any, Any], ends: Callable[[Step[Any]], bool]) -> list[Step[Any]]:
+    """The steps of the turn whose last one has just been shown."""
+    steps, first = director.match.steps, director.shown - 1
+    while first and not ends(steps[first - 1]):
+        first -= 1
+    return steps[first : director.shown]
+
+
+def hasten(thinking: Thinking[_T], hurry: Callable[[], bool]) -> Thinking[_T]:
+    """The same thinking, with several slices to a frame while it is hurried."""
+    result: list[_T] = []
+
+    def to_the_end() -> Thinking[None]:
+        result.append((yield from thinking))
+
+    slices = to_the_end()
+    while list(islice(slices, _SLICES_A_FRAME if hurry() else 1)) and not result:
+        yield
+    return result[0]
