@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from game.accessories.accessory import Accessory, Slot
-from game.accessories.kiosk import signs
+from game.accessories.kiosk import signs, words
 from game.accessories.kiosk.attract import AttractLoop, Exhibitor, Programme
 from game.accessories.kiosk.bombs import Bombs
 from game.accessories.kiosk.idle_timer import IdleTimer
@@ -121,9 +121,9 @@ class Attendant(Accessory):
         elif self.idle_timer.counting:
             self._draw_countdown()
         if till.takes_coins:
-            signs.draw_price(f"CREDITS {till.credits}")
+            signs.draw_price(words.CREDITS.format(credits=till.credits))
         elif self.loop:
-            signs.draw_price("FREE PLAY")
+            signs.draw_price(words.FREE_PLAY)
 
     def table_opened(self, table: Table[Any]) -> None:
         self._table_opened_at = self.machine.stage.ticks
@@ -190,20 +190,20 @@ class Attendant(Accessory):
 
     def _draw_invitation(self) -> None:
         top = self.machine.stage.top
-        to_play = "TOUCH TO PLAY" if self._rules.touch_screen else "PRESS ANY BUTTON"
-        words = "INSERT COIN" if self.till.wants_coin else to_play
+        to_play = words.TOUCH_TO_PLAY if self._rules.touch_screen else words.PRESS_TO_PLAY
+        invitation = words.INSERT_COIN if self.till.wants_coin else to_play
         if isinstance(top, TitleScreen) and (plaque := top.form.focus):
-            signs.draw_invitation_above(plaque.box, words)
+            signs.draw_invitation_above(plaque.box, invitation)
         else:
-            signs.draw_invitation(words)
+            signs.draw_invitation(invitation)
         if isinstance(top, Table):
             signs.draw_demonstration_bar()
 
     def _draw_countdown(self) -> None:
         seconds = self.idle_timer.seconds_left
-        ending = "This game ends" if self._in_game else "Closing"
-        action = "Touch the screen" if self._rules.touch_screen else "Press any button"
-        lines = ("Are you still there?", f"{action} to go on.", f"{ending} in {seconds}.")
+        ending = words.GAME_ENDS_IN if self._in_game else words.CLOSING_IN
+        action = words.TOUCH_TO_GO_ON if self._rules.touch_screen else words.PRESS_TO_GO_ON
+        lines = (words.STILL_THERE, action, ending.format(seconds=seconds))
         signs.draw_countdown(lines, self.idle_timer.share_left)
         if self.machine.stage.input.device is Device.STICK:
-            draw_button_hints(("Go on", "Go on"))
+            draw_button_hints((words.GO_ON, words.GO_ON))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import cycle
 from typing import Any, Protocol
 
+from game.accessories.kiosk import words
 from game.core.dice import Dice
 from game.core.header import Header, Level, Seat
 from game.core.match import Match
@@ -55,7 +56,9 @@ class Programme:
             self._present(TitleScreen(self._machine, cartridge))
             yield from wait(TITLE_TICKS)
             for page in self._lessons.get(cartridge.name, ()):
-                self._present(board := Blackboard(page, f"How to play {cartridge.title}"))
+                self._present(
+                    board := Blackboard(page, words.HOW_TO_PLAY.format(title=cartridge.title))
+                )
                 yield from wait(board.length)
             yield from self._demonstrate(cartridge)
             yield from self._show_fame(cartridge)

@@ -2,6 +2,7 @@
 
 import pyxel
 
+from game.accessories.kiosk.words import DEMONSTRATION
 from game.gem import paint, sprites
 from game.gem.geometry import MENU_BAR, WORK_AREA, Rect
 from game.gem.palette import BLACK, WHITE
@@ -36,7 +37,7 @@ def draw_price(words: str) -> None:
 
 def draw_demonstration_bar() -> None:
     pyxel.rect(0, 0, MENU_BAR.w, MENU_BAR.h - 1, WHITE)
-    SYSTEM.draw_centred(MENU_BAR.centre[0], 1, "DEMONSTRATION")
+    SYSTEM.draw_centred(MENU_BAR.centre[0], 1, DEMONSTRATION)
 
 
 def draw_countdown(lines: tuple[str, ...], share_left: float) -> None:

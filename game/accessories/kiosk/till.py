@@ -6,6 +6,7 @@ A game is charged in one place, when its table opens, whichever way led there.
 from typing import Any
 
 from game.accessories.accessory import Accessory
+from game.accessories.kiosk import words
 from game.core.match import Match
 from game.gem.input import Input, Key
 from game.gem.scenes.alert import NOTE, Alert
@@ -106,7 +107,7 @@ class _CoinAlert(Alert):
     """A coin answers it."""
 
     def __init__(self, till: Till) -> None:
-        super().__init__(NOTE, "Insert a coin to play.\n\nA game costs one credit.", ("Cancel",))
+        super().__init__(NOTE, words.COIN_WANTED, {"cancel": words.CANCEL})
         self._till = till
 
     def update(self, frame: Input) -> None:
