@@ -1,14 +1,13 @@
 """The dice-st command. Each subcommand is a module of game.commands, imported only when named."""
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from types import ModuleType
 from typing import NoReturn
 
 from game import __version__
+from game.commands._streams import complain, guarded_output
 from game.commands.common import CommandError
 
 COMMANDS = {
@@ -27,27 +26,19 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(words: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a name need not fit the terminal's encoding
     try:
-        status = _run(list(sys.argv[1:] if words is None else words))
-        sys.stdout.flush()
+        with guarded_output():
+            return _run(list(sys.argv[1:] if words is None else words))
     except CommandError as error:
-        from game.core.header import printable
-
-        print(printable(str(error)), file=sys.stderr)
+        complain(str(error))
         return error.status
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python reports it
-        return 1
-    return status
 
 
 def _run(words: list[str]) -> int:
     name = words.pop(0) if words and words[0] in COMMANDS else "play"
-    command = import_module(f"game.commands.{name}")
+    command = _module_of(name)
     parser = _Parser(
         prog=f"dice-st {name}".removesuffix(" play"),
         description=command.__doc__,
@@ -61,3 +52,22 @@ def _run(words: list[str]) -> int:
         parser.epilog = "\n".join(["commands (dice-st COMMAND --help):", *lines])
     status: int = command.run(parser.parse_args(words))
     return status
+
+
+def _module_of(name: str) -> ModuleType:
+    """Spelt out, so that a tool which freezes the program can follow the imports."""
+    command: ModuleType
+    match name:
+        case "replay":
+            from game.commands import replay as command
+        case "advise":
+            from game.commands import advise as command
+        case "review":
+            from game.commands import review as command
+        case "export":
+            from game.commands import export as command
+        case "serve":
+            from game.commands import serve as command
+        case _:
+            from game.commands import play as command
+    return command

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from game.link.network import Network
 
 LARGEST_SCALE = 16
+_NO_DISPLAY = "no display to open a window on"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,7 +36,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    match = _checked_match(arguments)
+    from game.host.desktop._restart import inherited
+
+    folder = Path.cwd()  # Pyxel changes it
+    match = None if inherited() else _checked_match(arguments)
     # Only now, so that --help and every refusal work without Pyxel.
     try:
         from game.host.desktop.window import NoDisplayError, open_window
@@ -44,16 +48,17 @@ def run(arguments: argparse.Namespace) -> int:
         raise CommandError(f"dice-st: cannot load Pyxel: {error}", status=1) from None
     try:
         if arguments.kiosk:
-            _kiosk(_launch(arguments, match), arguments.config).run()
+            _kiosk(_launch(arguments, match, folder), arguments.config).run()
             return 0
         open_window(arguments.scale, arguments.fullscreen)
     except NoDisplayError as error:
-        message = f"dice-st: no display to open a window on ({error})"
+        lack = "no OpenGL driver to draw with" if "GL" in str(error) else _NO_DISPLAY
+        message = f"dice-st: {lack} ({error})"
         raise CommandError(message, status=1) from None
     show_bare_desktop()
     from game.host.desktop.host import DesktopHost
 
-    DesktopHost(_launch(arguments, match)).run()
+    DesktopHost(_launch(arguments, match, folder)).run()
     return 0
 
 
@@ -76,7 +81,7 @@ def _checked_match(arguments: argparse.Namespace) -> "Match[Any] | None":
     return match
 
 
-def _launch(arguments: argparse.Namespace, match: "Match[Any] | None") -> "Launch":
+def _launch(arguments: argparse.Namespace, match: "Match[Any] | None", folder: Path) -> "Launch":
     from game.host.desktop.files import default_folder
     from game.host.desktop.host import Launch
 
@@ -90,6 +95,7 @@ def _launch(arguments: argparse.Namespace, match: "Match[Any] | None") -> "Launc
         seed=arguments.seed,
         scale=arguments.scale,
         mute=arguments.mute,
+        folder=folder,
     )
 
 

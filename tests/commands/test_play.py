@@ -60,3 +60,32 @@ def test_without_a_display_it_says_so_and_ends(tmp_path):
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
     (line,) = (done.stdout + done.stderr).splitlines()
     assert (done.returncode, "no display" in line) == (1, True)
+
+
+def test_without_a_gl_driver_it_says_so_and_ends(display, tmp_path):
+    environment = display | {"LIBGL_DRIVERS_PATH": str(tmp_path), "GALLIUM_DRIVER": "none"}
+    command = [sys.executable, "-m", "game", "--data-dir", tmp_path]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
+    (line,) = (done.stdout + done.stderr).splitlines()
+    assert (done.returncode, "no OpenGL driver" in line) == (1, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it takes a shell and /dev/full")
+@pytest.mark.parametrize(
+    ("words", "status", "cause"),
+    [
+        ("replay - >&-", 1, "standard output: it is closed"),
+        ("replay - >/dev/full", 1, "standard output: No space left"),
+        ("--help >/dev/full", 1, "standard output: No space left"),
+        ("--version >&-", 1, "standard output: it is closed"),
+        ("replay - >/dev/full 2>&1", 1, ""),
+        ("--nonsense 2>&-", 2, ""),
+        ("--nonsense 2>/dev/full", 2, ""),
+    ],
+)
+def test_a_closed_or_full_stream_gets_one_line_at_most(words, status, cause):
+    command = ["sh", "-c", f'"$0" -m game {words}', sys.executable]
+    game = "game 5000\nplayer Ann\n"
+    done = subprocess.run(command, input=game, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (status, "", bool(cause))
+    assert cause in done.stderr

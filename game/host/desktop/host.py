@@ -1,7 +1,7 @@
 """The desktop host: a window, a data folder, and the frame loop."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ import pyxel
 from game.accessories.accessory import Accessory
 from game.core.match import Match
 from game.host.assembly import assemble, join_network
+from game.host.desktop import _renewal, _restart
 from game.host.desktop.files import FileStorage
 from game.host.desktop.recorder import Recorder
 from game.host.devices import Devices
@@ -33,6 +34,8 @@ class Launch:
     seed: int | None = None
     scale: int | None = None
     mute: bool = False
+    folder: Path = field(default_factory=Path.cwd)
+    """Where the command was given."""
 
     def extras(self) -> list[Accessory]:
         return [Recorder(self.record)] if self.record else []
@@ -45,7 +48,9 @@ class DesktopHost:
         self.running = True
         self.devices = Devices()
         store = Store(FileStorage(launch.data_folder))
-        self.machine = assemble(store, launch.connect, launch.extras(), launch.seed, self.stop)
+        self._renewal = _renewal.Renewal(launch.folder)
+        extras = [*launch.extras(), self._renewal]
+        self.machine = assemble(store, launch.connect, extras, launch.seed, self.stop)
         self.machine.speaker.muted = launch.mute
         _start(self.machine, launch)
 
@@ -55,13 +60,24 @@ class DesktopHost:
     def run(self) -> None:
         # Not `pyxel.run`, which stops while the window is hidden, and the network with it.
         while self.running:
-            self.machine.update(self.devices.read())
-            self.machine.draw()
-            collect_garbage()
-            pyxel.flip()
+            self._frame()
+
+    def _frame(self) -> None:
+        self.machine.update(frame := self.devices.read())
+        hours = _renewal.hours_open()
+        if hours >= _renewal.HALF_RATE:  # so that the game keeps its pace until it can be renewed
+            self.machine.update(frame.idle())
+        self.machine.draw()
+        collect_garbage()
+        if self.running and self._renewal.is_due(hours):
+            self._renewal.renew()
+        pyxel.flip()
 
 
 def _start(machine: Machine, launch: Launch) -> None:
+    if sight := _restart.inherited():
+        _renewal.show_again(machine, sight)
+        return
     if launch.match:
         machine.open_table(launch.match)
     elif launch.cartridge:

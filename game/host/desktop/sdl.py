@@ -1,8 +1,11 @@
 """The copy of SDL that Pyxel has loaded. Only on Linux is it a library that we can reach."""
 
 import ctypes
+from contextlib import suppress
+from functools import cache
 
 LIBRARY = "libSDL2-2.0.so.0"
+_FULLSCREEN, _MINIMISED = 0x1001, 0x40  # from SDL_video.h
 
 
 def library() -> ctypes.CDLL:
@@ -22,3 +25,38 @@ def cover_display() -> None:
         x, y, width, height = bounds
         sdl.SDL_SetWindowSize(window(), width, height)
         sdl.SDL_SetWindowPosition(window(), x, y)
+
+
+def _tolerate_x_errors() -> None:
+    """Without a GL driver, Xlib would end the process before SDL could say what is wrong."""
+    with suppress(OSError):
+        # Any C function that does no harm will serve. One of Python's would need Python's lock.
+        ctypes.CDLL("libX11.so.6").XSetErrorHandler(_process().getpid)
+
+
+def _pose() -> tuple[list[int], int]:
+    """The window's place and size, and its flags."""
+    sdl, numbers = library(), [ctypes.c_int() for _ in range(4)]
+    x, y, width, height = map(ctypes.byref, numbers)
+    sdl.SDL_GetWindowPosition(window(), x, y)
+    sdl.SDL_GetWindowSize(window(), width, height)
+    return [number.value for number in numbers], sdl.SDL_GetWindowFlags(window())
+
+
+def _strike_pose(box: list[int], flags: int) -> None:
+    sdl = library()
+    sdl.SDL_SetWindowSize(window(), *box[2:])
+    sdl.SDL_SetWindowPosition(window(), *box[:2])
+    sdl.SDL_SetWindowFullscreen(window(), flags & _FULLSCREEN)
+    if flags & _MINIMISED:
+        sdl.SDL_MinimizeWindow(window())
+
+
+def _milliseconds() -> int:
+    """The clock that Pyxel times its frames by. Pyxel has made SDL's names global."""
+    return int(_process().SDL_GetTicks()) % 2**32
+
+
+@cache
+def _process() -> ctypes.CDLL:
+    return ctypes.CDLL(None)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pyxel
 
-from game.host.desktop.sdl import cover_display
+from game.host.desktop.sdl import _tolerate_x_errors, cover_display
 from game.host.screen import open_screen
 
 VISIBLE_DRIVERS = "x11,wayland,kmsdrm"
@@ -21,8 +21,10 @@ def open_window(scale: int | None, fullscreen: bool) -> None:
     if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         # Left alone, SDL falls back on a driver that shows nothing, and the game runs unseen.
         os.environ["SDL_VIDEODRIVER"] = VISIBLE_DRIVERS
+    if sys.platform == "linux":
+        _tolerate_x_errors()
     try:
-        with _quietly():
+        with _quietly(1), _quietly(2):
             open_screen(scale)
     except BaseException as error:
         if type(error).__name__ != "PanicException":  # Pyxel's own, which cannot be imported
@@ -36,13 +38,13 @@ def open_window(scale: int | None, fullscreen: bool) -> None:
 
 
 @contextmanager
-def _quietly() -> Iterator[None]:
-    """Keep the chatter of the sound and graphics drivers off standard error."""
-    standard_error = os.dup(2)
+def _quietly(descriptor: int) -> Iterator[None]:
+    """Drop the chatter of the sound and graphics drivers. Pyxel panics if its own is refused."""
+    stream = os.dup(descriptor)
     with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-        os.dup2(nowhere.fileno(), 2)
+        os.dup2(nowhere.fileno(), descriptor)
     try:
         yield
     finally:
-        os.dup2(standard_error, 2)
-        os.close(standard_error)
+        os.dup2(stream, descriptor)
+        os.close(stream)

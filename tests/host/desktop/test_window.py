@@ -50,7 +50,7 @@ def test_a_real_mouse_and_keyboard_finish_a_game(launch, tmp_path):
     window, xdotool = launch("game 5000\nplayer Ann\nstart 4900\nroll 1 2 3 4 6\n")
     assert f"{320 * SCALE}x{200 * SCALE}" in xdotool("getwindowgeometry", window)
     wait_for_record(tmp_path / "out.txt", lambda match: match.steps)
-    x, y = (SCALE * coordinate for coordinate in layout.PAD.centre)
+    x, y = (SCALE * coordinate for coordinate in layout.PAD_FOOT.centre)
     xdotool("mousemove", "--window", window, x, y, "windowfocus", "--sync", window)
 
     def choose_and_bank():
