@@ -19,6 +19,7 @@ from game.gem.script import at_once
 from game.gem.text import SYSTEM
 from game.gem.widgets.button import Border, Button, row
 from game.shell.cartridge import Cartridge, Program
+from game.shell.table.result import Score
 from game.shell.table.scene import Table
 
 GOAL = 30
@@ -75,9 +76,10 @@ class Porker:
 class PigTable(Table):
     def __init__(self, *arguments):
         super().__init__(*arguments)
-        roll = Button("Roll", lambda: self.submit((ROLL,)), Border.DEFAULT, shortcut="r")
-        roll.once = True
-        self.add(*row([roll, Button("Bank", lambda: self.submit((BANK,)))], 160, 150))
+        roll = Button("Roll", lambda: self.submit((ROLL,)), Border.DEFAULT, "r", key="roll")
+        bank = Button("Bank", lambda: self.submit((BANK,)), key="bank")
+        roll.once = bank.final = True
+        self.add(*row([roll, bank], 160, 150))
         self.form.default = roll
 
     def settle(self):
@@ -87,6 +89,12 @@ class PigTable(Table):
         for progress in self.pace.animation(20):
             self.face = round(sum(step.move.numbers) * progress)
             yield
+
+    def scores(self):
+        return [Score(str(score), score) for score in self.state.scores]
+
+    def recap(self, steps):
+        return ", ".join(str(step.move) for step in steps)
 
     def draw_picture(self):
         pyxel.rect(*WORK_AREA, GREEN)

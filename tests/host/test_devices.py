@@ -74,3 +74,50 @@ def test_an_encoders_keys_are_a_stick_and_type_nothing(read):
     devices = Devices({pyxel.KEY_LALT: Key.BACK, pyxel.KEY_1: Key.RETURN})
     frame = read((pyxel.KEY_LALT, True), *tap(pyxel.KEY_1), devices=devices, text="1")
     assert (frame.keys, frame.text, frame.device) == ((Key.BACK, Key.RETURN), "", Device.STICK)
+
+
+def test_a_held_letter_commands_once_and_goes_on_typing(read):
+    first, again = read((pyxel.KEY_T, True), text="t"), read(text="t")
+    assert (first.shortcuts, first.repeated) == ("t", False)
+    assert (again.shortcuts, again.text, again.repeated) == ("", "t", True)
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "command"),
+    [
+        (pyxel.KEY_1, "&", "1"),
+        (ord("é"), "é", "2"),
+        (ord("и"), "и", "b"),
+        (ord("ρ"), "ρ", "r"),
+        (pyxel.KEY_KP_3, "3", "3"),
+        (pyxel.KEY_COMMA, "<", "<"),
+        (pyxel.KEY_COMMA, ",", ""),
+        (ord("б"), "б", ""),
+    ],
+)
+def test_a_command_is_the_same_key_on_any_layout(read, code, text, command):
+    assert read(*tap(code), text=text).shortcuts == command
+
+
+def test_an_unknown_alphabet_goes_by_the_place_of_its_key(read):
+    devices = Devices()
+    devices.scancode_of = {ord("נ"): 5}.get
+    assert read(*tap(ord("נ")), devices=devices, text="נ").shortcuts == "b"
+
+
+@pytest.mark.parametrize("modifier", [pyxel.KEY_CTRL, pyxel.KEY_ALT, pyxel.KEY_GUI])
+@pytest.mark.parametrize("code", [pyxel.KEY_B, pyxel.KEY_SPACE, pyxel.KEY_RETURN])
+def test_a_chord_commands_nothing_even_within_one_frame(read, modifier, code):
+    frame = read((modifier, True), *tap(code), (modifier, False), text="b")
+    assert (frame.shortcuts, frame.keys) == ("", ())
+
+
+@pytest.mark.parametrize("name", ["Y", "LEFTSHOULDER", "RIGHTSHOULDER"])
+def test_every_button_of_a_pad_is_a_press(read, name):
+    assert read(*tap(getattr(pyxel, f"GAMEPAD1_BUTTON_{name}"))).struck
+
+
+def test_a_start_button_that_also_sends_return_counts_once(read):
+    devices = Devices()
+    frames = [read(*tap(code), devices=devices) for code in (pyxel.GAMEPAD1_BUTTON_START, 13)]
+    assert [frame.keys for frame in frames] == [(Key.RETURN,), ()]

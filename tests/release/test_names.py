@@ -3,6 +3,7 @@
 import inspect
 import json
 import re
+from dataclasses import replace
 from functools import reduce
 from importlib import import_module
 from pathlib import Path
@@ -73,3 +74,20 @@ def test_a_cartridge_of_the_first_release_plays_to_a_rematch(start):
         app.until_ready()
     app.use("Rematch")
     assert app.table.match.header.tally == first.match.tally
+
+
+def test_an_old_path_is_the_new_module_itself():
+    assert import_module("game.gem.button") is import_module("game.gem.widgets.button")
+
+
+def test_renamed_fields_keep_their_old_keywords():
+    feats = import_module("game.core.game").Feats(score=1, best_turn=2, busts=3)
+    assert (feats.best_turn, feats.peak, replace(feats, busts=9).setbacks) == (2, 2, 9)
+
+
+def test_a_tables_dealer_and_match_can_still_be_replaced(start):
+    table = start(slots=[PIG]).load("game pig\nplayer Ann\nplayer Ben\nroll 4\nroll 5")
+    table.dealer = dealer = import_module("game.shell.dealer").Dealer()
+    table.match = table.match.prefix(1)
+    table.jump()
+    assert (table.director.dealer, table.shown, table.state.turn) == (dealer, 1, 4)

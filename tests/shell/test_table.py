@@ -39,7 +39,7 @@ def test_a_third_cartridge_plays_from_desktop_to_rematch_with_any_device(app, de
     app.use("Start")
     play_out(app)
     finished = app.table.match
-    assert app.text == finished.result()
+    assert app.text.startswith(finished.result())
     app.use("Rematch")
     assert (app.table.match.steps, app.table.match.header.tally) == ([], finished.tally)
 
@@ -86,7 +86,7 @@ def test_a_click_skips_the_animation_and_presses_nothing(app):
     table = app.load(HEADER + "roll 6\n")
     app.use("Roll")
     assert not table.director.caught_up
-    app.use("Bank")
+    app.click(app.widget("Bank").box)
     assert table.director.caught_up
     assert "bank" not in record.write(table.match)
 
@@ -143,7 +143,7 @@ def test_escape_from_the_winners_alert_shows_the_table_until_the_next_click(app)
     assert app.top is table
     app.click((10, 100))
     app.until_ready()
-    assert app.text == "Ann wins."
+    assert app.text.startswith("Ann wins.")
 
 
 def test_a_finger_can_open_a_menu_over_a_finished_table(app):

@@ -1,0 +1,151 @@
+import json
+from unittest.mock import patch
+
+import pytest
+
+from game.gem.account import paragraphs
+from game.gem.input import Input
+from game.gem.scenes.scene import Scene
+from game.shell.panel import Panel, SeatPanel
+from tests.pig import PIG
+from tools.driver import Driver
+from tools.tour import SEED, no_network, tour
+
+TWO_PEOPLE = "player Ann\nplayer Ben"
+
+
+def step(app, panel, frames=1):
+    for _ in range(frames):
+        app.machine.update(panel.feed(Input()))
+        panel.refresh()
+
+
+def usable(panel):
+    panel.refresh()
+    return [control["key"] for control in panel.data["controls"] if control["enabled"]]
+
+
+def press(app, panel, key, text=""):
+    for _ in range(2_000):
+        if key in usable(panel) and app.top.listening:
+            panel.press(panel.number, key, text)
+            step(app, panel, 31)
+            return
+        step(app, panel)
+    raise AssertionError(f"no {key!r} in {panel.data}")
+
+
+def test_a_cartridge_that_knows_no_panel_is_played_through_one(start):
+    app = start(slots=[PIG])
+    panel = Panel(app.machine)
+    for key in ("pig", "start", "master", "Start"):
+        press(app, panel, key)
+    assert [each["name"] for each in panel.data["standings"]] == ["Ann", "Porker"]
+    while not app.table.match.over:
+        press(app, panel, "bank" if app.table.state.turn > 8 else "roll")
+        app.until_ready()
+    panel.refresh()
+    result = app.table.match.result()
+    assert [each["text"] for each in panel.data["news"]].count(result) == 1
+    assert (panel.data["text"], usable(panel)) == ([result], ["close", "rematch", "quit"])
+
+
+def test_one_button_opens_all_the_menus(pig):
+    panel = Panel((app := pig()).machine)
+    press(app, panel, "menu")
+    press(app, panel, "Options/fast")
+    assert (app.top, app.machine.options.speed) == (app.table, "fast")
+
+
+def test_a_field_takes_its_whole_text(start):
+    app = start()
+    app.machine.open_setup(app.machine.cartridges["chigg"])
+    panel = Panel(app.machine)
+    panel.refresh()
+    key = next(each["key"] for each in panel.data["controls"] if each["role"] == "field")
+    for text in ("Zoë and", "<b>\n"):
+        press(app, panel, key, text)
+    assert next(each for each in panel.data["controls"] if each["key"] == key)["value"] == "<b>"
+
+
+def test_a_stale_a_repeated_and_an_unknown_press_do_nothing(pig):
+    panel = Panel((app := pig(seats=TWO_PEOPLE)).machine)
+    panel.refresh()
+    number = panel.number
+    for key in ("roll", "roll", "File"):
+        panel.press(number, key)
+    step(app, panel, 100)
+    panel.press(number, "roll")
+    panel.press(panel.number + 1, "roll")
+    step(app, panel, 100)
+    assert (len(app.table.match.steps), app.top) == (1, app.table)
+
+
+def test_the_same_refusal_is_told_each_time(pig):
+    panel = Panel((app := pig()).machine)
+    press(app, panel, "bank")
+    press(app, panel, "bank")
+    assert [each["text"] for each in panel.data["news"]] == ["Roll first."] * 2
+
+
+def test_nothing_is_worked_out_while_nothing_happens(pig):
+    panel = Panel((app := pig()).machine)
+    step(app, panel, 2)
+    with patch.object(Scene, "account", side_effect=AssertionError):
+        number = panel.number
+        step(app, panel, 200)
+    assert panel.number == number
+
+
+@pytest.mark.parametrize("seat", [1, None])
+def test_another_seat_and_a_watcher_can_press_nothing(pig, seat):
+    panel = SeatPanel((app := pig(seats=TWO_PEOPLE)).machine, seat)
+    assert usable(panel) == []
+    for key in ("roll", "menu", "skip"):
+        panel.press(panel.number, key)
+    step(app, panel, 5)
+    assert (app.table.match.steps, app.top) == ([], app.table)
+
+
+def test_the_mover_has_its_controls_but_never_the_machines_dialogs(pig):
+    panel = SeatPanel((app := pig(seats=TWO_PEOPLE)).machine, 0)
+    assert usable(panel) == ["roll", "bank"]
+    app.choose("File", "quit")
+    assert (usable(panel), panel.data["kind"]) == ([], "table")
+    for key in ("why", "roll"):
+        panel.press(panel.number, key)
+    alert = app.top
+    step(app, panel, 5)
+    assert (app.top, app.table.match.steps) == (alert, [])
+
+
+def test_lines_that_were_broken_for_the_screen_are_joined_and_columns_are_kept():
+    assert paragraphs("One\nsentence.\n\nAnn   50\nBen  100\n") == [
+        "One sentence.",
+        "Ann   50\nBen  100",
+    ]
+
+
+class Listener(Driver):
+    """Holds a panel that is kept up to date against one that is drawn up afresh."""
+
+    panel = None
+
+    def frame(self, **happenings):
+        super().frame(**happenings)
+        self.panel = self.panel or Panel(self.machine)
+        self.panel.refresh()
+        if self.machine.stage.ticks % 7 == 0:
+            (fresh := Panel(self.machine)).refresh()
+            assert {**self.panel.data, "number": 1} == fresh.data
+
+
+def test_every_main_screen_has_words_and_distinct_keys_and_is_never_stale():
+    app = Listener.assembled(seed=SEED, connect=no_network)
+    app.draw_every = 1_000
+    for sight in tour(app):
+        data = json.loads(json.dumps(app.panel.data))
+        keys = [control["key"] for control in data["controls"]]
+        assert keys and len(set(keys)) == len(keys), sight
+        assert all(control["label"] for control in data["controls"]), sight
+        assert data["heading"] or data["text"], sight
