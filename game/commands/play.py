@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from game.link.network import Network
 
 LARGEST_SCALE = 16
-_NO_DISPLAY = "no display to open a window on"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--cartridge", metavar="5000|chigg", type=_cartridge, help="open this title screen")
+    add("--rules", metavar="PRESET", type=_preset, help="play 5000 by these house rules")
     add("--load", metavar="FILE", help="continue a game record at the table")
     add("--record", metavar="FILE", type=_path, help="write the game there, move by move")
     add("--seed", metavar="N", type=int, help="throw the same dice every time")
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     match = None if inherited() else _checked_match(arguments)
     # Only now, so that --help and every refusal work without Pyxel.
     try:
-        from game.host.desktop.window import NoDisplayError, open_window
+        from game.host.desktop.window import NoDisplayError, _explained, open_window
         from game.host.screen import show_bare_desktop
     except ImportError as error:
         raise CommandError(f"dice-st: cannot load Pyxel: {error}", status=1) from None
@@ -52,9 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
             return 0
         open_window(arguments.scale, arguments.fullscreen)
     except NoDisplayError as error:
-        lack = "no OpenGL driver to draw with" if "GL" in str(error) else _NO_DISPLAY
-        message = f"dice-st: {lack} ({error})"
-        raise CommandError(message, status=1) from None
+        raise CommandError(_explained(error), status=1) from None
     show_bare_desktop()
     from game.host.desktop.host import DesktopHost
 
@@ -68,6 +66,10 @@ def _checked_match(arguments: argparse.Namespace) -> "Match[Any] | None":
         raise CommandError("dice-st: --config holds a kiosk's settings, so it needs --kiosk")
     if arguments.kiosk and arguments.load is not None:
         raise CommandError("dice-st: a kiosk opens no files, so --kiosk cannot take --load")
+    if arguments.rules and arguments.load is not None:
+        raise CommandError("dice-st: a record has its own rules, so --load cannot take --rules")
+    if arguments.rules and arguments.cartridge:
+        _require_preset(arguments.cartridge, arguments.rules)
     match = None if arguments.load is None else read_record(arguments.load)
     if match and arguments.cartridge not in {None, match.rules.name}:
         game = match.rules.name
@@ -95,6 +97,7 @@ def _launch(arguments: argparse.Namespace, match: "Match[Any] | None", folder: P
         seed=arguments.seed,
         scale=arguments.scale,
         mute=arguments.mute,
+        rules=arguments.rules,
         folder=folder,
     )
 
@@ -124,6 +127,16 @@ def _cartridge(word: str) -> str:
     return word.lower()
 
 
+def _preset(word: str) -> str:
+    from game.cartridges import rulebooks
+    from game.core.rules import presets_of
+
+    presets = [name for rules in rulebooks().values() for name in presets_of(rules)]
+    if word.lower() not in presets:
+        raise argparse.ArgumentTypeError(f"{word!r} is not one of {', '.join(presets)}")
+    return word.lower()
+
+
 def _path(word: str) -> Path:
     if not word:
         raise argparse.ArgumentTypeError("the path is empty")
@@ -144,6 +157,14 @@ def _scale(word: str) -> int:
     if word not in map(str, range(1, LARGEST_SCALE + 1)):
         raise argparse.ArgumentTypeError(f"{word!r} is not a number from 1 to {LARGEST_SCALE}")
     return int(word)
+
+
+def _require_preset(cartridge: str, preset: str) -> None:
+    from game.cartridges import rulebooks
+    from game.core.rules import presets_of
+
+    if preset not in presets_of(rulebooks()[cartridge]):
+        raise CommandError(f"dice-st: {cartridge} has no house rules called {preset}")
 
 
 def _require_writable(path: Path) -> None:

@@ -13,6 +13,9 @@ from game.cli import COMMANDS, main
     [
         ("--nonsense", "--nonsense"),
         ("--cartridge yatzy", "yatzy"),
+        ("--rules yatzy", "not one of 1988, quick"),
+        ("--rules quick --cartridge chigg", "chigg has no house rules"),
+        ("--rules quick --load good.txt", "its own rules"),
         ("--scale 0", "from 1 to 16"),
         ("--scale big", "from 1 to 16"),
         ("--seed x", "--seed"),

@@ -9,8 +9,10 @@ import pyxel
 
 from game.accessories.accessory import Accessory
 from game.core.match import Match
-from game.host.assembly import assemble, join_network
-from game.host.desktop import _renewal, _restart
+from game.core.record import Rulebooks
+from game.core.rules import Rules, presets_of, with_preset
+from game.host.assembly import assemble, host_party, join_network
+from game.host.desktop import _renewal, _restart, sdl
 from game.host.desktop.files import FileStorage
 from game.host.desktop.recorder import Recorder
 from game.host.devices import Devices
@@ -34,6 +36,9 @@ class Launch:
     seed: int | None = None
     scale: int | None = None
     mute: bool = False
+    party: bool = False
+    rules: str | None = None
+    """A preset, for each cartridge that has one of that name."""
     folder: Path = field(default_factory=Path.cwd)
     """Where the command was given."""
 
@@ -47,11 +52,13 @@ class DesktopHost:
         load_art()
         self.running = True
         self.devices = Devices()
+        self.devices.scancode_of = sdl._scancodes()
         store = Store(FileStorage(launch.data_folder))
         self._renewal = _renewal.Renewal(launch.folder)
         extras = [*launch.extras(), self._renewal]
         self.machine = assemble(store, launch.connect, extras, launch.seed, self.stop)
         self.machine.speaker.muted = launch.mute
+        self.machine.chosen_rules |= _under_preset(self.machine.rulebooks, launch.rules)
         _start(self.machine, launch)
 
     def stop(self) -> None:
@@ -74,15 +81,25 @@ class DesktopHost:
         pyxel.flip()
 
 
+def _under_preset(rulebooks: Rulebooks, preset: str | None) -> dict[str, Rules[Any]]:
+    return {
+        name: with_preset(rules, preset)
+        for name, rules in rulebooks.items()
+        if preset and preset in presets_of(rules)
+    }
+
+
 def _start(machine: Machine, launch: Launch) -> None:
     if sight := _restart.inherited():
         _renewal.show_again(machine, sight)
         return
     if launch.match:
         machine.open_table(launch.match)
-    elif launch.cartridge:
+    elif launch.cartridge and not launch.party:
         machine.open_title(machine.cartridges[launch.cartridge])
     else:
         machine.go_home()
-    if launch.join:
+    if launch.party:
+        host_party(machine, launch.cartridge)
+    elif launch.join:
         join_network(machine, launch.cartridge)

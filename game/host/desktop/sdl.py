@@ -1,6 +1,8 @@
 """The copy of SDL that Pyxel has loaded. Only on Linux is it a library that we can reach."""
 
 import ctypes
+import sys
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 
@@ -60,3 +62,8 @@ def _milliseconds() -> int:
 @cache
 def _process() -> ctypes.CDLL:
     return ctypes.CDLL(None)
+
+
+def _scancodes() -> Callable[[int], int] | None:
+    """What tells where a key lies on the keyboard, if SDL can be asked."""
+    return library().SDL_GetScancodeFromKey if sys.platform == "linux" else None

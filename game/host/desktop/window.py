@@ -21,6 +21,10 @@ def open_window(scale: int | None, fullscreen: bool) -> None:
     if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         # Left alone, SDL falls back on a driver that shows nothing, and the game runs unseen.
         os.environ["SDL_VIDEODRIVER"] = VISIBLE_DRIVERS
+    _open_on_any_driver(scale, fullscreen)
+
+
+def _open_on_any_driver(scale: int | None, fullscreen: bool) -> None:
     if sys.platform == "linux":
         _tolerate_x_errors()
     try:
@@ -35,6 +39,11 @@ def open_window(scale: int | None, fullscreen: bool) -> None:
         if sys.platform == "linux":
             cover_display()
         pyxel.fullscreen(True)
+
+
+def _explained(error: NoDisplayError) -> str:
+    lack = "OpenGL driver to draw with" if "GL" in str(error) else "display to open a window on"
+    return f"dice-st: no {lack} ({error})"
 
 
 @contextmanager
