@@ -1,0 +1,49 @@
+"""The host inside dice-st.pyxapp: a desktop's, with a whole screen, a pad and no network."""
+
+import os
+import sys
+from pathlib import Path
+
+import pyxel
+
+from game.accessories.accessory import Accessory
+from game.gem.input import Input, Key
+from game.host.desktop import _joysticks
+from game.host.desktop.host import DesktopHost, Launch
+from game.host.desktop.window import NoDisplayError, _explained, _open_on_any_driver
+
+_HOTKEYS = (pyxel.GAMEPAD1_BUTTON_BACK, pyxel.GAMEPAD1_BUTTON_GUIDE)
+
+
+def main() -> None:
+    folder = Path.cwd()
+    _joysticks.adopt_unknown()
+    try:
+        _open_on_any_driver(None, fullscreen=True)  # some handhelds have a driver of their own
+    except NoDisplayError as error:
+        sys.exit(_explained(error))
+    pyxel.integer_scale(False)  # a screen of 480 by 320 would be left half empty
+    DesktopHost(_Launch(_data_folder(), folder=folder)).run()
+
+
+def _data_folder() -> Path:
+    """PortMaster's way to keep saved games beside a port, or else Pyxel's own place."""
+    if base := os.environ.get("XDG_DATA_HOME"):
+        return Path(base, "dice-st")
+    return Path.home() / pyxel.BASE_DIR / "dice-st"
+
+
+class _Launch(Launch):
+    def extras(self) -> list[Accessory]:
+        return [_ExitChord()]
+
+
+class _ExitChord(Accessory):
+    """A handheld's exit is its hotkey with Start. Batocera then sends Esc, and others a signal."""
+
+    def tick(self, frame: Input) -> Input:
+        if Key.ESCAPE in frame.keys and self.machine.power_off:
+            self.machine.power_off()
+            return frame.idle()
+        leaving = Key.RETURN in frame.keys and any(map(pyxel.btn, _HOTKEYS))
+        return frame.idle() if leaving else frame
