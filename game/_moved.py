@@ -83,6 +83,7 @@ _NAMES = {
     },
     f"{_CHIGG}.table.animator": {"Acts": "Animator"},
     f"{_CHIGG}.table.view": {"Tableau": "View"},
+    "game.core.record": _in("game.core.header_reader", "HEADER_WORDS MOST_MARKS"),
     "game.gem.widgets.scrolling": {"Page": "TextPane"},
     "game.host.browser.page": {"Page": "WebPage"},
     "game.shell.about": {"HOMAGE": "game.shell.words:HOMAGE"},

@@ -13,7 +13,7 @@ from game.host.desktop.network import DesktopNetwork
 from game.shell.desktop import Desktop
 from game.shell.table.dealer import Dealer
 from game.store.saved_game import SavedGame
-from tools.monkey import census, errands, steering
+from tools.monkey import accidents, census, errands, steering
 from tools.monkey.__main__ import main
 from tools.monkey.loopback import FencedNetwork, Loopback
 from tools.monkey.soak import Soak
@@ -89,7 +89,7 @@ def test_an_error_that_is_only_logged_is_a_fault(soak, monkeypatch):
 
 
 def test_a_table_that_cannot_be_left_is_a_fault(soak, monkeypatch):
-    monkeypatch.setattr("game.shell.table.scene.really_leaving", lambda scene: at_once(False))
+    monkeypatch.setattr("game.shell.table.scene.really_leaving", lambda *_: at_once(False))
     assert "no way out" in fault_in(soak, GAMES)
 
 
@@ -104,6 +104,21 @@ def test_a_move_that_is_not_saved_is_a_fault(soak, monkeypatch):
         SavedGame, "_save", lambda self, match: len(match.steps) == 3 or save(self, match)
     )
     assert "not on the disk" in fault_in(soak, GAMES)
+
+
+@pytest.mark.parametrize(
+    ("accident", "guard", "careless"),
+    [
+        (accidents.mash, "game.gem.rhythm.Rhythm.drumming_since_before", lambda *_: False),
+        (accidents.graze, "game.gem.widgets.form.Form._is_still_a_tap", lambda *_: True),
+        (accidents.hold_a_key, "game.gem.input.Input.shortcuts", property(lambda it: it.text)),
+    ],
+)
+def test_a_move_that_nobody_meant_is_a_fault(soak, monkeypatch, accident, guard, careless):
+    monkeypatch.setattr(guard, careless)
+    monkeypatch.setattr("game.gem.rhythm.Rhythm.drumming_since_before", lambda *_: False)
+    habits = {accident: 4, errands.start_game: 1, steering.take_turn: 1}
+    assert "nobody meant" in fault_in(soak, Kind("hurried", habits), frames=30_000)
 
 
 def test_an_illegal_saved_record_is_a_fault(soak, monkeypatch):

@@ -2,7 +2,8 @@
 
 It uses mouse, touch, keys and stick, with and without an aim. Its network is loopback only.
 The exit status is 1 after any fault: an exception, a screen without a way out, a stalled table,
-an illegal saved record, a move that was not saved, or growing memory.
+an illegal saved record, a move that was not saved, a move that follows from held keys,
+mashing or grazing alone, or growing memory.
 """
 
 import argparse

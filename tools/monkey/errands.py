@@ -26,7 +26,7 @@ NAMES = ("Ann", "Zoë", "Иван", "#1", "a\tb", "\x1b[2J", "W" * 60, "🎲", "
 
 def pursue(rig: Rig, goal: Callable[[], object], step: Callable[[], object]) -> bool:
     for _ in range(MOST_STEPS):
-        within(rig, 60, lambda: rig.top.listening)
+        within(rig, 80, lambda: rig.top.listening)
         if goal():
             return True
         step()
@@ -93,7 +93,7 @@ def play_on(rig: Rig) -> None:
 def ask_the_coach(rig: Rig) -> None:
     if isinstance(table := rig.top, Table):
         within(rig, 200, lambda: table.director.awaiting)
-        choose(rig, "Game", rig.chance.choice(("Hint", "Tutor", "Correct last throw")))
+        choose(rig, "Game", rig.chance.choice(("Hint", "Tutor", "take-back")))
         for _ in range(rig.chance.randrange(12)):
             explore(rig)
 

@@ -116,6 +116,7 @@ class Rig(Driver):
         record_to = chance.choice((None, folder / ".record", folder / "no such folder" / "record"))
         extras = [Recorder(record_to)] if record_to else []
         machine = assemble(store, self._connect, extras, chance.getrandbits(32), self._switch_off)
+        machine.seeded = chance.random() < 0.1
         machine.go_home()
         return machine
 
@@ -132,6 +133,9 @@ class Rig(Driver):
         self._on_stage = list(scenes)
         if len(scenes) > DEEPEST_STAGE:
             raise FaultError("scenes pile up")
+        keys = [control.key for control in scenes[-1].account().controls]
+        if len(set(keys)) < len(keys):
+            raise FaultError(f"two controls share a key: {keys}")
 
     def _audit(self, table: Table[Any], excused: bool) -> None:
         """By the end of the frame that changes a match, it is on the disk, or the disk refused."""

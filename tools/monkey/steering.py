@@ -1,5 +1,7 @@
 """Input with an aim. A dialog may open at any moment, so every aim can be missed."""
 
+from game.shell.panel import Panel
+from game.gem.input import Input
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
@@ -39,7 +41,7 @@ def reachable(rig: Rig) -> list[Widget]:
 
 def operate(rig: Rig, widget: Widget) -> None:
     if rig.device.points:
-        rig.click(widget.box)
+        rig.click(widget.outline if widget.final else widget.box)
         return
     scene = rig.top
     for _ in range(MOST_ARROWS):
@@ -57,7 +59,7 @@ def operate(rig: Rig, widget: Widget) -> None:
 
 def press_first(rig: Rig, labels: Sequence[str]) -> bool:
     """Operate the first of these that is on offer, if any is."""
-    offered = {widget.label: widget for widget in reachable(rig)}
+    offered = {name: widget for widget in reachable(rig) for name in (widget.key, widget.label)}
     label = next(filter(offered.__contains__, labels), None)
     if label is not None:
         operate(rig, offered[label])
@@ -79,7 +81,7 @@ def choose(rig: Rig, title: str, label: str) -> None:
     if isinstance(rig.top, Screen):
         press_first(rig, [title])
     if isinstance(menu := rig.top, DropDown):
-        rows = [row for row, item in enumerate(menu.items) if item.label == label and item.action]
+        rows = [row for row, item in enumerate(menu.items) if label in {item.key, item.label} and item.action]
         if rows:
             pick(rig, menu, rows[0])
         elif rig.device.points:
@@ -90,7 +92,7 @@ def choose(rig: Rig, title: str, label: str) -> None:
 
 def explore(rig: Rig) -> None:
     """Use something on top, and rather what has seldom been used."""
-    within(rig, 40, lambda: rig.top.listening)
+    within(rig, 80, lambda: rig.top.listening)
     scene = rig.top
     if isinstance(scene, DropDown):
         rows = [row for row, item in enumerate(scene.items) if item.action]
@@ -103,6 +105,17 @@ def explore(rig: Rig) -> None:
         operate(rig, widgets[_least_tried(rig, labels)])
     else:
         nudge(rig)
+
+
+def use_the_panel(rig: Rig) -> None:
+    """As a page does: by a control's key, and whether it is enabled or not."""
+    panel = Panel(rig.machine)
+    for _ in range(rig.chance.choice((1, 5))):
+        panel.refresh()
+        if controls := panel.data["controls"]:
+            text = rig.chance.choice(("", "Ann", "<b>\n" * 30))
+            panel.press(panel.number, rig.chance.choice(controls)["key"], text)
+        rig.bench.step(rig, panel.feed(Input(rig.device, rig.x, rig.y)))
 
 
 def nudge(rig: Rig) -> None:

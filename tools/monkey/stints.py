@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from game.gem.input import Device
-from tools.monkey import duels, errands, kiosk, noise, steering
+from tools.monkey import accidents, duels, errands, kiosk, noise, steering
 from tools.monkey.kiosk import KioskRig
 from tools.monkey.rig import Rig
 
@@ -47,6 +47,10 @@ VISITOR: Habits = {
     errands.play_on: 2,
     errands.ask_the_coach: 2,
     errands.rummage: 2,
+    steering.use_the_panel: 6,
+    accidents.hold_a_key: 0.5,
+    accidents.mash: 0.5,
+    accidents.graze: 0.5,
 }
 OWNER: Habits = {**VISITOR, errands.load_late_game: 1.5}
 PASSER_BY: Habits = {**VISITOR, kiosk.insert_coin: 0.5, kiosk.walk_away: 1.5, kiosk.crash: 0.3}

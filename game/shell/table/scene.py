@@ -1,5 +1,6 @@
 """The scene that every cartridge's table is. Whose move it is, is the director's business."""
 
+from game.core.move import RESIGN
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Generic, Protocol
@@ -190,10 +191,13 @@ class Table(Screen, Generic[S]):
 
     def present(self, step: Step[S]) -> Script[None]:
         self.pace.hurried = False
-        return at_once(None) if self.pace.skipping else self.show(step)
+        unseen = self.pace.skipping or step.move.verb == RESIGN
+        return at_once(None) if unseen else self.show(step)
 
     def presented(self, step: Step[S]) -> None:
-        if self.pace.skipping and self.ends_turn(step):
+        if step.move.verb == RESIGN:
+            self.reset()
+        elif self.pace.skipping and self.ends_turn(step):
             self.reset()
             self.missed = self.recap(skip.turn_so_far(self.director, self.ends_turn))
             self.say(self.missed)
