@@ -171,7 +171,7 @@ class Devices:
 
 def _chording() -> bool:
     """With Ctrl, Alt or the system's key, a key is meant for the window or the browser."""
-    return any(pyxel.btn(code) or pyxel.btnp(code) for code in _CHORDING)
+    return any(pyxel.btn(code) or pyxel.btnp(code) or pyxel.btnr(code) for code in _CHORDING)
 
 
 def _repeats(held_for: int) -> bool:

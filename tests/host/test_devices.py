@@ -108,8 +108,9 @@ def test_an_unknown_alphabet_goes_by_the_place_of_its_key(read):
 @pytest.mark.parametrize("modifier", [pyxel.KEY_CTRL, pyxel.KEY_ALT, pyxel.KEY_GUI])
 @pytest.mark.parametrize("code", [pyxel.KEY_B, pyxel.KEY_SPACE, pyxel.KEY_RETURN])
 def test_a_chord_commands_nothing_even_within_one_frame(read, modifier, code):
-    frame = read((modifier, True), *tap(code), (modifier, False), text="b")
-    assert (frame.shortcuts, frame.keys) == ("", ())
+    frames = [read((modifier, True), *tap(code), (modifier, False), text="b")]
+    frames += [read((modifier, True)), read(*tap(code), (modifier, False), text="b")]
+    assert {(frame.shortcuts, frame.keys) for frame in frames} == {("", ())}
 
 
 @pytest.mark.parametrize("name", ["Y", "LEFTSHOULDER", "RIGHTSHOULDER"])

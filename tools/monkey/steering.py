@@ -1,14 +1,13 @@
 """Input with an aim. A dialog may open at any moment, so every aim can be missed."""
 
-from game.shell.panel import Panel
-from game.gem.input import Input
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from game.gem.input import Device, Key
+from game.gem.input import Device, Input, Key
 from game.gem.scenes.menu import DropDown
 from game.gem.widgets.widget import Widget
+from game.shell.panel import Panel
 from game.shell.screen import Screen
 from game.shell.table.scene import Table
 from tools import hands
@@ -81,7 +80,11 @@ def choose(rig: Rig, title: str, label: str) -> None:
     if isinstance(rig.top, Screen):
         press_first(rig, [title])
     if isinstance(menu := rig.top, DropDown):
-        rows = [row for row, item in enumerate(menu.items) if label in {item.key, item.label} and item.action]
+        rows = [
+            row
+            for row, item in enumerate(menu.items)
+            if label in {item.key, item.label} and item.action
+        ]
         if rows:
             pick(rig, menu, rows[0])
         elif rig.device.points:

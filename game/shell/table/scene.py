@@ -1,6 +1,5 @@
 """The scene that every cartridge's table is. Whose move it is, is the director's business."""
 
-from game.core.move import RESIGN
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Generic, Protocol
@@ -9,7 +8,7 @@ from game.core.director import Dealing, Director
 from game.core.game import Computer
 from game.core.header import Level
 from game.core.match import Match, Step
-from game.core.move import IllegalMoveError, Plan
+from game.core.move import RESIGN, IllegalMoveError, Plan
 from game.core.rules import Rules, S, require_legal
 from game.gem.account import Account, Control, Standing
 from game.gem.geometry import MENU_BAR, WORK_AREA
