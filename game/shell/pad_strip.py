@@ -13,6 +13,8 @@ MARGIN, WORD_X, SPACING = 4, 12, 72
 
 def draw_button_hints(hints: tuple[str, str]) -> None:
     first, second = hints
+    if not (first or second):
+        return
     # A lone hint leaves the rest of the strip to the picture, such as a title's scroller.
     width = STRIP.w if second else MARGIN + WORD_X + SMALL.width(first) + MARGIN
     pyxel.rect(*STRIP._replace(w=width), BLACK)
