@@ -1,4 +1,4 @@
-"""Write the game as a static web site."""
+"""Write the game as a static web site, or for a handheld."""
 
 import argparse
 from pathlib import Path
@@ -7,24 +7,43 @@ from game.commands.common import CommandError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", metavar="DIR", type=Path, help="where to write index.html")
-    parser.add_argument(
+    parser.add_argument("folder", metavar="DIR", type=Path, help="where to write")
+    kind = parser.add_mutually_exclusive_group()
+    kind.add_argument(
         "--runtime",
         metavar="FOLDER",
         type=Path,
         help="copy Pyxel's web runtime and Pyodide from here, so the site needs no other host",
     )
+    kind.add_argument(
+        "--pyxapp", action="store_true", help="write dice-st.pyxapp, for `pyxel play` and handhelds"
+    )
+    kind.add_argument(
+        "--portmaster", action="store_true", help="write a PortMaster port, as DIR/dicest"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     from game.export.errors import ExportError
-    from game.export.site import INDEX, build_site, write_site
+    from game.export.handheld import write_port, write_pyxapp
 
     try:
-        site = build_site(arguments.runtime)
-        write_site(site, arguments.folder)
+        if getattr(arguments, "pyxapp", False):
+            print(f"Wrote {write_pyxapp(arguments.folder)}")
+        elif getattr(arguments, "portmaster", False):
+            print(f"Wrote {write_port(arguments.folder)}")
+        else:
+            _write_site(arguments.folder, arguments.runtime)
     except ExportError as error:
         raise CommandError(str(error)) from None
-    runtime = f", and {len(site) - 1} files of the runtime" if arguments.runtime else ""
-    print(f"Wrote {arguments.folder / INDEX} ({len(site[INDEX]) / 1000:.0f} kB){runtime}")
     return 0
+
+
+def _write_site(folder: Path, runtime: Path | None) -> None:
+    from game.export.runtime import FOLDER
+    from game.export.site import INDEX, build_site, write_site
+
+    write_site(site := build_site(runtime), folder)
+    copied = sum(name.startswith(FOLDER) for name in site)
+    more = f", and {copied} files of the runtime" if copied else ""
+    print(f"Wrote {folder / INDEX} ({len(site[INDEX]) / 1000:.0f} kB){more}")

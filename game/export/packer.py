@@ -24,9 +24,12 @@ Pyxel's packaging leaves out a name that ends in .zip.
 _START_SCRIPT = f"""\
 # title: {APP}
 # version: {__version__}
+import sys
 from pathlib import Path
 from zipfile import ZipFile
 
+# In a browser, Pyxel's hook looks for every module on the server, and nothing of ours is there.
+sys.meta_path[:] = [each for each in sys.meta_path if type(each).__name__ != "ImportHook"]
 folder = Path(__file__).parent
 with ZipFile(folder / "{MODULES}") as modules:
     modules.extractall(folder)

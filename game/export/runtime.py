@@ -11,13 +11,13 @@ LOADER = f"{FOLDER}/wasm/pyxel.js"
 
 _PYODIDE_FILES = (
     "pyodide.js",
-    "pyodide.asm.js",
     "pyodide.asm.wasm",
     "pyodide-lock.json",
     "python_stdlib.zip",
 )
 _PYODIDE_ADDRESS = re.compile(r'(?<=PYODIDE_URL = ")[^"]*/v([\d.]+)/[^"]*')
-_FILE_NAME = re.compile(r'"((?:\.\./)?[\w/-][\w./-]*\.(?:whl|py|css|png|ico))"')
+_FILE_NAME = re.compile(r'["}]((?:\.\./)?[\w/-][\w./-]*\.(?:whl|py|css|png|ico))["`]')
+"""In quotes, or at the end of a template literal."""
 
 
 def read_runtime(folder: Path) -> dict[str, bytes]:
@@ -29,7 +29,10 @@ def read_runtime(folder: Path) -> dict[str, bytes]:
         raise ExportError(f"{folder / 'wasm/pyxel.js'} does not say where Pyodide is")
     version = address[1]
     pyodide = f"{FOLDER}/pyodide/v{version}"  # the loader reads the version from this path
-    files = {f"{pyodide}/{name}": _read(folder, f"pyodide/{name}") for name in _PYODIDE_FILES}
+    glue = "pyodide.asm.js" if version.startswith("0.") else "pyodide.asm.mjs"
+    files = {
+        f"{pyodide}/{name}": _read(folder, f"pyodide/{name}") for name in (*_PYODIDE_FILES, glue)
+    }
     if f'"{version}"'.encode() not in files[f"{pyodide}/pyodide.js"]:
         raise ExportError(f"this Pyxel needs Pyodide {version}, and {folder} holds another")
     for name in _FILE_NAME.findall(loader):

@@ -8,6 +8,7 @@ from pathlib import Path
 from string import Template
 from urllib.parse import quote
 
+from game.export import panel
 from game.export.errors import ExportError
 from game.export.runtime import LOADER, read_runtime
 
@@ -16,7 +17,15 @@ INDEX = "index.html"
 _PAGE = Path(__file__).with_name("page")
 _PACKAGE_ROOT = Path(__file__).resolve().parents[2]
 _SIGNATURE = b'<meta name="generator" content="dice-st">'
-_PYXEL_PAGE = re.compile(r'<script src="(?P<loader>[^"]+)">.*(?P<launch>launchPyxel\(.*\);)', re.S)
+_PYXEL_PAGE = re.compile(r'<script src="(?P<loader>[^"]+)">.*launchPyxel\((?P<app>.*)\);', re.S)
+_TESTED_PYXEL = "2.6.2"
+_SCRIPTS = "events touches motion sharing history files picture offline runtime boot page"
+_COMPANIONS = {
+    "dice-st-worker.js": "worker.js",
+    "dice-st.webmanifest": "manifest.json",
+    "dice-st.png": "icon.png",
+}
+"""What playing offline and from the home screen takes. The page plays without them."""
 
 
 def build_site(runtime: Path | None = None) -> dict[str, bytes]:
@@ -27,13 +36,19 @@ def build_site(runtime: Path | None = None) -> dict[str, bytes]:
     files = read_runtime(runtime) if runtime else {}
     if not (exported := _PYXEL_PAGE.search(_export_with_pyxel())):
         raise ExportError("this version of Pyxel exports a page that dice-st does not know")
+    loader = exported["loader"]
+    tested_loader = re.sub(r"@[^/]+", f"@{_TESTED_PYXEL}", loader)
+    scripts = [panel.script(), *(_part(f"{name}.js") for name in _SCRIPTS.split())]
     page = Template(_part("index.html")).substitute(
         icon=quote(_part("icon.svg")),
-        style=_part("page.css"),
-        script=_part("page.js"),
-        loader=LOADER if runtime else exported["loader"],
-        launch=exported["launch"].replace('gamepad: "enabled"', 'gamepad: "disabled"'),
+        style=panel.style() + _part("page.css"),
+        # In a function, since Pyxel's loader has names of its own.
+        script="\n".join(["(() => {", *scripts, "})();"]),
+        loader=LOADER if runtime else loader,
+        tested_loader="" if runtime or tested_loader == loader else tested_loader,
+        app=exported["app"].replace('gamepad: "enabled"', 'gamepad: "disabled"'),
     )
+    files |= {name: (_PAGE / part).read_bytes() for name, part in _COMPANIONS.items()}
     return {**files, INDEX: page.encode()}
 
 

@@ -3,7 +3,7 @@
 import os
 import shutil
 import threading
-import warnings
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -12,30 +12,48 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from game.export.site import build_site, write_site
+from tests.browser.headless import STAND_IN_FILES, HeadlessTab
 from tests.browser.tab import Tab
 from tests.conftest import require_programs
 
-NO_RUNTIME = (
-    "THE TESTS ON PYXEL'S WEB RUNTIME DID NOT RUN: set DICE_ST_RUNTIME as docs/web.md describes"
-)
+NO_RUNTIME = "needs Pyxel's web runtime: set DICE_ST_RUNTIME as docs/web.md describes"
+FLAGS = [
+    "--enable-unsafe-swiftshader",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
 
 
 @pytest.fixture(scope="session")
 def runtime():
     if not (folder := os.environ.get("DICE_ST_RUNTIME")):
-        warnings.warn(NO_RUNTIME, stacklevel=1)
         pytest.skip(NO_RUNTIME)
     return Path(folder).absolute()
 
 
+@pytest.fixture(scope="session")
+def stand_in_runtime(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("runtime")
+    write_site({name: text.encode() for name, text in STAND_IN_FILES.items()}, folder)
+    return folder
+
+
 @pytest.fixture(scope="module")  # no longer: Playwright's event loop would block asyncio tests
-def chromium():
+def launch():
+    """`launch(*flags)` starts a Chromium that can reach nothing but loopback."""
     if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
         require_programs("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=program, args=["--enable-unsafe-swiftshader"]
+        start = partial(
+            playwright.chromium.launch,
+            executable_path=program,
+            ignore_default_args=["--hide-scrollbars"],
         )
+        yield lambda *flags: start(args=[*FLAGS, *flags])
+
+
+@pytest.fixture(scope="module")
+def chromium(launch):
+    return launch()
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -43,25 +61,35 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
-@pytest.fixture(scope="session")
-def site(runtime, tmp_path_factory):
-    """The address of a folder that holds the plain export, and in own/ one with the runtime."""
-    folder = tmp_path_factory.mktemp("site")
-    write_site(build_site(), folder)
-    write_site(build_site(runtime), folder / "own")
+@contextmanager
+def serving(folder):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=folder)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
 
 
-@pytest.fixture
-def new_tab(runtime, chromium):
-    """`new_tab(PHONE).open(address)`. The test fails if any of its tabs met an error."""
+@pytest.fixture(scope="session")
+def plain_export():
+    return build_site()
+
+
+@pytest.fixture(scope="session")
+def site(plain_export, tmp_path_factory):
+    """The address of the plain export."""
+    write_site(plain_export, folder := tmp_path_factory.mktemp("site"))
+    with serving(folder) as address:
+        yield address
+
+
+def tabs_of(kind, browser, runtime):
+    """A test fails if any of its tabs met an error."""
     tabs = []
 
-    def open_tab(screen):
-        tabs.append(Tab(chromium, runtime, screen))
+    def open_tab(screen, browser=browser):
+        tabs.append(kind(browser, runtime, screen))
         return tabs[-1]
 
     yield open_tab
@@ -69,3 +97,15 @@ def new_tab(runtime, chromium):
     for tab in tabs:
         tab.page.context.close()
     assert faults == []
+
+
+@pytest.fixture
+def new_tab(runtime, chromium):
+    """`new_tab(PHONE).open(address)`, on Pyxel's web runtime."""
+    yield from tabs_of(Tab, chromium, runtime)
+
+
+@pytest.fixture
+def headless_tab(stand_in_runtime, chromium, screen):
+    """The same, with no need of that runtime."""
+    yield from tabs_of(HeadlessTab, chromium, stand_in_runtime)

@@ -3,7 +3,6 @@
 import json
 import re
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from game.gem.geometry import SCREEN
 
@@ -16,6 +15,7 @@ def screen(width, height, touch):
 COMPUTER = screen(640, 480, touch=False)
 PHONE = screen(750, 342, touch=True)
 UPRIGHT_PHONE = screen(390, 664, touch=True)
+SMALLEST_PHONE = screen(320, 568, touch=True)
 
 PATIENCE = 120_000
 _RUNTIME_FILE = re.compile(r"/(?:pyxel@[^/]+/(?P<pyxel>.+)|pyodide/v[^/]+/full/(?P<pyodide>.+))")
@@ -38,16 +38,18 @@ _SWING = """([peak, hertz, seconds]) => {
 }"""
 
 
-class Tab:
+class Visit:
+    """A page whose CDN is answered from a folder. Nothing beyond loopback is really fetched."""
+
     def __init__(self, browser, runtime, screen):
         self.touch = screen["has_touch"]
         self.outside = []
-        """Every address beyond loopback that the page asked for. None is really fetched."""
+        """Every address beyond loopback that the page asked for."""
         self.errors = []
         self._runtime = runtime
-        context = browser.new_context(**screen)
+        context = browser.new_context(**{"service_workers": "block"} | screen)
         context.set_default_timeout(PATIENCE)
-        context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._stand_in)
+        context.route(re.compile(r"^(?!http://127\.0\.0\.1:)"), self._stand_in)
         self.page = context.new_page()
         self.page.on("console", self._note_error)
         self._tap = self.page.touchscreen.tap if self.touch else self.page.mouse.click
@@ -55,15 +57,45 @@ class Tab:
 
     def open(self, address):
         self.page.goto(address)
-        return self._start()
+        return self.start()
 
     def reload(self):
         assert self.faults() == []
         self.page.reload()
-        return self._start()
+        return self.start()
+
+    def start(self):
+        self.page.get_by_role("button", name="Start").wait_for()
+        self._tap(100, 100)
+        self.page.wait_for_selector("body.started, #retry:visible")
+        assert self.faults() == []
+        return self
 
     def faults(self):
         return self.errors + self.page.locator("#pyxel-error-overlay").all_text_contents()
+
+    def _stand_in(self, route):
+        self.outside.append(route.request.url)
+        if found := _RUNTIME_FILE.search(route.request.url):
+            path = self._runtime / (found["pyxel"] or f"pyodide/{found['pyodide']}")
+            route.fulfill(path=path, headers={"Access-Control-Allow-Origin": "*"})
+        else:
+            route.abort()
+
+    def _note_error(self, message):
+        if message.type == "error" and "Traceback" in message.text:
+            self.errors.append(message.text)
+
+
+class Tab(Visit):
+    """The game runs in the page, on Pyxel's web runtime."""
+
+    def start(self):
+        super().start()
+        self.run(Path(__file__).with_name("probe.py").read_text() + _ATTACH)
+        self.page.wait_for_selector("#boot", state="hidden")
+        self.wait(2)
+        return self
 
     def run(self, code):
         """Run Python in the page, where `host`, `machine` and all of probe.py are at hand."""
@@ -101,7 +133,7 @@ class Tab:
         return self.get("next_label(machine)")
 
     def picture_box(self):
-        return self.page.locator("canvas").bounding_box()
+        return self.page.locator("#canvas").bounding_box()
 
     def on_page(self, place):
         """Where the middle of one of the game's pixels is."""
@@ -125,24 +157,3 @@ class Tab:
         """Send the motion events of a phone that has just been swung to and fro."""
         self.page.evaluate(_SWING, [peak, hertz, seconds])
         self.wait(2)
-
-    def _start(self):
-        self.page.wait_for_function("!!window.pyxelContext?.resolveInput")
-        self._tap(100, 100)
-        self.page.wait_for_selector("body.started, #pyxel-error-overlay")
-        assert self.faults() == []
-        self.run(Path(__file__).with_name("probe.py").read_text() + _ATTACH)
-        self.wait(2)
-        return self
-
-    def _stand_in(self, route):
-        self.outside.append(route.request.url)
-        if found := _RUNTIME_FILE.search(route.request.url):
-            path = self._runtime / (found["pyxel"] or f"pyodide/{found['pyodide']}")
-            route.fulfill(path=path, headers={"Access-Control-Allow-Origin": "*"})
-        else:
-            route.abort()
-
-    def _note_error(self, message):
-        if message.type == "error" and "Traceback" in message.text:
-            self.errors.append(message.text)

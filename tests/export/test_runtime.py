@@ -7,7 +7,7 @@ from game.export.runtime import LOADER, read_runtime
 
 FILES = {
     "wasm/pyxel.js": """
-        const PYODIDE_URL = "https://cdn.example/pyodide/v1.2.3/full/pyodide.js";
+        const PYODIDE_URL = "https://cdn.example/pyodide/v0.2.3/full/pyodide.js";
         const PYXEL_WHEEL_PATH = "pyxel-9.9-wasm32.whl";
         const PYXEL_LOGO_PATH = "../docs/images/logo.png";
         const PYXEL_WATCH_INFO_FILE = ".pyxel_watch_info";
@@ -17,7 +17,7 @@ FILES = {
     "wasm/pyxel.css": "style",
     "wasm/examples/index.html": "not needed",
     "docs/images/logo.png": "logo",
-    "pyodide/pyodide.js": 'version = "1.2.3"',
+    "pyodide/pyodide.js": 'version = "0.2.3"',
     "pyodide/pyodide.asm.js": "",
     "pyodide/pyodide.asm.wasm": "",
     "pyodide/pyodide-lock.json": "",
@@ -37,9 +37,25 @@ def test_the_copy_holds_what_the_loader_names_and_points_at_no_other_host(folder
     files = read_runtime(folder)
     assert len(files) == len(FILES) - 1
     assert files["pyxel-runtime/docs/images/logo.png"] == b"logo"
-    assert "pyxel-runtime/pyodide/v1.2.3/pyodide.js" in files
-    assert b'PYODIDE_URL = "pyxel-runtime/pyodide/v1.2.3/pyodide.js"' in files[LOADER]
+    assert "pyxel-runtime/pyodide/v0.2.3/pyodide.js" in files
+    assert b'PYODIDE_URL = "pyxel-runtime/pyodide/v0.2.3/pyodide.js"' in files[LOADER]
     assert b"https:" not in files[LOADER]
+
+
+def test_the_layout_of_later_versions_is_taken_too(folder):
+    (folder / "wasm/pyxel.js").write_text("""
+        const PYODIDE_URL = "https://cdn.example/pyodide/v314.0.4/full/pyodide.js";
+        const PYXEL_LOGO_PATH = "images/logo.png";
+        link.href = `${_scriptDir}pyxel.css`;
+        icon.href = `${_scriptDir}images/icon.ico`;
+    """)
+    (folder / "docs/images").rename(folder / "wasm/images")
+    (folder / "wasm/images/icon.ico").touch()
+    (folder / "pyodide/pyodide.js").write_text('version = "314.0.4"')
+    (folder / "pyodide/pyodide.asm.js").rename(folder / "pyodide/pyodide.asm.mjs")
+    names = {name.removeprefix("pyxel-runtime/") for name in read_runtime(folder)}
+    assert names >= {"wasm/pyxel.css", "wasm/images/logo.png", "wasm/images/icon.ico"}
+    assert "pyodide/v314.0.4/pyodide.asm.mjs" in names
 
 
 @pytest.mark.parametrize("name", [name for name in FILES if "examples" not in name])
@@ -51,7 +67,7 @@ def test_a_missing_file_is_named(folder, name):
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("pyodide/pyodide.js", "needs Pyodide 1.2.3"), ("wasm/pyxel.js", "where Pyodide is")],
+    [("pyodide/pyodide.js", "needs Pyodide 0.2.3"), ("wasm/pyxel.js", "where Pyodide is")],
 )
 def test_a_file_of_the_wrong_kind_is_refused(folder, name, cause):
     (folder / name).write_text('version = "4.5.6"')

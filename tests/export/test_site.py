@@ -67,9 +67,9 @@ def packed(app):
     return files | modules
 
 
-def test_the_site_is_one_page_of_at_most_400_kb(site):
-    assert list(site) == [INDEX]
-    assert len(site[INDEX]) <= 400_000
+def test_the_site_is_a_page_with_its_companions_in_at_most_750_kb(site):
+    assert set(site) >= {INDEX, "dice-st-worker.js", "dice-st.webmanifest", "dice-st.png"}
+    assert sum(map(len, site.values())) <= 750_000
 
 
 def test_the_page_has_a_title_an_icon_and_no_gamepad(site):
@@ -78,6 +78,7 @@ def test_the_page_has_a_title_an_icon_and_no_gamepad(site):
     assert 'rel="icon" href="data:image/svg+xml,' in page
     assert re.findall(r'gamepad: "(\w+)"', page) == ["disabled"]
     assert f"pyxel@{pyxel.VERSION}/wasm/pyxel.js" in page
+    assert re.search(r'data-tested-loader="https://[^"]+/pyxel@2\.6\.2/wasm/pyxel\.js"', page)
 
 
 def test_the_app_holds_the_game_and_nothing_else(packed):

@@ -15,8 +15,7 @@ TOOLS = Path(__file__).parent.parent
 MODULES = ("driver", "hands", "tour", "benchmark.frames")
 PATIENCE = 120_000
 _TOUR = """
-import json
-import mimetypes, sys, types
+import json, sys, types
 for name, source in json.loads({sources!r}).items():
     module = sys.modules[name] = types.ModuleType(name)
     exec(source, vars(module))
@@ -41,7 +40,7 @@ def browser_frames(runtime: Path) -> list[Frame]:
         chromium = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
         )
-        page = chromium.new_page(viewport={"width": 320, "height": 200})
+        page = chromium.new_page(viewport={"width": 320, "height": 200}, service_workers="block")
         page.set_default_timeout(PATIENCE)
         page.route("**", answer)
         page.goto("http://localhost/index.html")

@@ -6,14 +6,17 @@ class ControlRows {
   /** @type {Map<string, HTMLElement>} */
   #rows = new Map();
 
-  /** @param {Control[]} controls */
-  show(controls) {
+  /**
+   * @param {Control[]} controls
+   * @param {boolean} inDialog There the default button begins a row, which stays in view.
+   */
+  show(controls, inDialog = false) {
     /** @type {{name: string, group: string, members: HTMLElement[]}[]} */
     const rows = [];
     const elements = new Map();
     for (const control of controls) {
       const group = control.group ?? "";
-      if (rows.at(-1)?.group !== group) {
+      if (rows.at(-1)?.group !== group || (inDialog && control.default)) {
         const earlier = rows.filter((row) => row.group === group).length;
         rows.push({ name: `${earlier} ${group}`, group, members: [] });
       }
@@ -58,11 +61,11 @@ class ControlRows {
    * @param {Control} control
    */
   #showButton(button, { role, label, value, face, on, enabled, default: obvious }) {
-    const switches = role === "die" || role === "toggle" || (role === "item" && on);
+    const switches = typeof on === "boolean" && role !== "tag";
     setAttributes(button, {
       // Not `disabled`, which would drop the focus at every roll.
       "aria-disabled": enabled ? null : "true",
-      "aria-pressed": switches ? Boolean(on) : null,
+      "aria-pressed": switches ? on : null,
       "data-default": obvious ? "" : null,
       "data-blank": (role === "tag" && !value) || (role === "die" && !face) ? "" : null,
     });
@@ -77,10 +80,10 @@ class ControlRows {
    * @param {HTMLElement} field
    * @param {Control} control
    */
-  #showField(field, { label, value, enabled, limit }) {
+  #showField(field, { label, value, enabled }) {
     const input = /** @type {HTMLInputElement} */ (field.lastChild);
     setText(field.children[0], label);
-    setAttributes(input, { maxlength: limit || null, readonly: enabled ? null : "" });
+    setAttributes(input, { readonly: enabled ? null : "" });
     // While somebody types, the machine's copy of the text lags behind.
     if (document.activeElement !== input) input.value = value ?? "";
   }

@@ -28,5 +28,4 @@ interface Control {
   value?: string | null;
   group?: string | null;
   default?: boolean;
-  limit?: number | null;
 }

@@ -9,11 +9,13 @@ class DicePanel {
   static #ECHO = 300;
   /** A finger that stays for longer is resting, not pressing. */
   static #LONGEST_TAP = 1500;
+  /** Text that changes this soon after a press is the answer to it, and is spoken. */
+  static #ANSWER = 2000;
 
   #root;
   #send;
   #heading = makeElement("h1", "st-heading", { tabindex: "-1" });
-  #menuButton = makeElement("button", "st-button", { type: "button" });
+  #barRows = new ControlRows();
   #standings = new Standings();
   #reading = makeElement("div", "st-reading", { tabindex: "0", role: "group" });
   #sentence = makeElement("p", "st-sentence");
@@ -23,12 +25,11 @@ class DicePanel {
 
   /** @type {PanelData | null} */
   #data = null;
-  #menuOpen = false;
   #scene = "";
   #sceneBegan = -Infinity;
   #touchBegan = 0;
-  /** @type {Map<string, string>} The key that was used last in each kind of scene. */
-  #lastUsed = new Map();
+  #pressedAt = -Infinity;
+  #lastAtTable = "";
 
   /**
    * @param {HTMLElement} root It is filled, and needs a height.
@@ -39,9 +40,8 @@ class DicePanel {
     this.#send = send;
     const bar = makeElement("div", "st-bar");
     const body = makeElement("div", "st-body");
-    setText(this.#menuButton, "Menu");
     setAttributes(this.#reading, { "aria-label": "Text" });
-    bar.append(this.#heading, this.#menuButton);
+    bar.append(this.#heading, this.#barRows.element);
     this.#reading.append(this.#sentence, this.#text);
     body.append(this.#standings.element, this.#reading, this.#rows.element);
     root.classList.add("st", "st-panel");
@@ -59,10 +59,36 @@ class DicePanel {
 
   /** @param {PanelData} data */
   show(data) {
-    if (data.kind !== this.#data?.kind) this.#menuOpen = false;
+    const { kind, heading, text, controls, news } = data;
+    const textBefore = this.#data?.text ?? [];
+    const hadFocus = this.#root.contains(document.activeElement);
+    /** @param {Control} control */
+    const inBar = ({ group, role }) =>
+      group === "machine" || (kind === "menu" && role === "button");
     this.#data = data;
-    this.#draw(data);
-    this.#announcer.hear(data.news);
+    setAttributes(this.#root, { "data-kind": kind });
+    setText(this.#heading, heading || "dice-st");
+    this.#barRows.show(controls.filter(inBar));
+    this.#standings.show(data.standings, kind === "table");
+    this.#showText(data);
+    this.#rows.show(
+      controls.filter((control) => !inBar(control)),
+      kind === "dialog",
+    );
+
+    // A table's heading may change with the turn, and it is still the same table.
+    const scene = kind === "table" ? kind : `${kind} ${heading}`;
+    const isNew = scene !== this.#scene;
+    const answers = performance.now() - this.#pressedAt < DicePanel.#ANSWER;
+    const newText = text.filter((paragraph) => isNew || !textBefore.includes(paragraph));
+    if (isNew) [this.#scene, this.#sceneBegan] = [scene, performance.now()];
+    if (isNew) this.#rows.element.scrollTop = 0;
+    if (newText.length === text.length) this.#reading.scrollTop = 0;
+    if (hadFocus && (isNew || !this.#root.contains(document.activeElement))) this.#refocus();
+    this.#announcer.hear(news);
+    if (kind !== "table" && (isNew || answers)) {
+      this.#announcer.readOut(isNew && !hadFocus ? [heading, ...newText] : newText);
+    }
   }
 
   /** @param {string} text A line of the page's own, for a screen reader. */
@@ -71,51 +97,20 @@ class DicePanel {
   }
 
   /** @param {PanelData} data */
-  #draw({ kind, heading, sentence, text, standings, controls }) {
-    const hadFocus = this.#root.contains(document.activeElement);
-    const hasMenu = controls.some((control) => control.group === "menu");
-    const inMenu = hasMenu && this.#menuOpen;
-    const shown = controls.filter((control) => (control.group === "menu") === inMenu);
-    const look = inMenu ? "menu" : kind;
-    setAttributes(this.#root, { "data-kind": look });
-    setAttributes(this.#menuButton, { hidden: hasMenu ? null : "", "aria-expanded": inMenu });
-    setText(this.#heading, heading || "dice-st");
-    this.#standings.show(inMenu ? [] : standings, kind === "table");
-    this.#read(inMenu ? "" : sentence, inMenu ? [] : text, look === "table");
-    this.#rows.show(shown);
-
-    // A table's heading changes with the turn, and it is still the same table.
-    const scene = look === "table" ? look : `${look} ${heading}`;
-    if (scene !== this.#scene) {
-      [this.#scene, this.#sceneBegan] = [scene, performance.now()];
-      this.#reading.scrollTop = this.#rows.element.scrollTop = 0;
-      if (hadFocus && document.activeElement !== this.#menuButton) this.#refocus(look);
-    }
-    if (hadFocus && !this.#root.querySelector(":focus:not([hidden])")) this.#refocus(look);
-  }
-
-  /**
-   * @param {string} sentence
-   * @param {string[]} text
-   * @param {boolean} keepRoom
-   */
-  #read(sentence, text, keepRoom) {
+  #showText({ kind, sentence, text }) {
     setText(this.#sentence, sentence);
     countChildren(this.#text, text.length, () => makeElement("p")).forEach((paragraph, place) => {
       setText(paragraph, text[place]);
+      setAttributes(paragraph, { class: text[place].includes("\n") ? "st-columns" : null });
     });
-    this.#reading.hidden = !(keepRoom || sentence || text.length);
+    this.#reading.hidden = !(kind === "table" || sentence || text.length);
   }
 
-  /**
-   * Back at a table, play goes on from the same control. Anything else is read from its top.
-   * @param {string} look
-   */
-  #refocus(look) {
-    const key = look === "table" ? this.#lastUsed.get(look) : undefined;
-    const buttons = [...this.#rows.element.querySelectorAll("button")];
-    const target = buttons.find((button) => button.dataset.key === key) ?? this.#heading;
-    target.focus({ preventScroll: true });
+  /** Back at a table, play goes on from the same control. Anything else is read from its top. */
+  #refocus() {
+    const buttons = this.#data?.kind === "table" ? [...this.#root.querySelectorAll("button")] : [];
+    const last = buttons.find((button) => button.dataset.key === this.#lastAtTable);
+    (last ?? this.#heading).focus({ preventScroll: true });
   }
 
   /** @param {MouseEvent} event */
@@ -123,14 +118,10 @@ class DicePanel {
     const button = event.target instanceof Element && event.target.closest("button");
     if (!button || !this.#data || this.#isAccident(event)) return;
     button.focus({ preventScroll: true }); // Safari does not
-    const key = button.dataset.key;
-    if (key === undefined) {
-      this.#menuOpen = !this.#menuOpen;
-      this.#draw(this.#data);
-    } else {
-      this.#lastUsed.set(this.#root.dataset.kind ?? "", key);
-      this.#send(this.#data.number, key, null);
-    }
+    const key = button.dataset.key ?? "";
+    if (this.#data.kind === "table") this.#lastAtTable = key;
+    this.#pressedAt = performance.now();
+    this.#send(this.#data.number, key, null);
   }
 
   /** @param {MouseEvent} click One by a key has no detail, and is always meant. */

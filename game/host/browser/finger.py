@@ -28,7 +28,8 @@ class Finger:
             y=self._place[1],
             moved=bool(phase),
             pressed=phase == "down",
-            released=phase == "up",
+            released=phase in {"up", "late"},
+            lingered=phase == "late",
             held=self._held,
             right_click=False,
         )

@@ -14,11 +14,14 @@ from game.core.match import Match
 from game.gem.input import Input
 from game.gem.scenes.alert import STOP, Alert
 from game.host.assembly import CRISP, assemble, join_network
+from game.host.browser import words
+from game.host.browser.bookmark import Bookmark
+from game.host.browser.extras import ExtrasLink
 from game.host.browser.finger import Finger
 from game.host.browser.local_storage import LocalStorage
 from game.host.browser.motion import MotionSensor
 from game.host.browser.network import BrowserNetwork, awaited_game
-from game.host.browser.page import NoPage, WebPage
+from game.host.browser.page import NoPage, PageExtras, WebPage
 from game.host.devices import Devices
 from game.host.screen import load_art, open_screen
 from game.link.network import Network
@@ -30,7 +33,6 @@ from game.store.store import Store
 
 MOST_FINISHED = 300
 """Games of each cartridge to keep. All the pages of a site share 5 MB."""
-FAULT = "The program stumbled ({}). Open the cartridge again to resume a saved game."
 
 
 def main() -> None:
@@ -40,7 +42,7 @@ def main() -> None:
 
         open_screen(scale=1)  # the page enlarges it
         load_art()
-        host = BrowserHost(js.dicePage, LocalStorage(), BrowserNetwork)
+        host = BrowserHost(js.dicePage, LocalStorage(), BrowserNetwork, js.dicePage)
         host.start(awaited_game())
     else:
         open_screen()
@@ -52,7 +54,11 @@ def main() -> None:
 
 class BrowserHost:
     def __init__(
-        self, page: WebPage, storage: Storage, connect: Callable[[], Network] | None = None
+        self,
+        page: WebPage,
+        storage: Storage,
+        connect: Callable[[], Network] | None = None,
+        extras: PageExtras | None = None,
     ) -> None:
         self._page = page
         self._wishes = dict(parse_qsl(page.query, keep_blank_values=True))
@@ -60,10 +66,12 @@ class BrowserHost:
         self._finger = Finger(page)
         self._fault_alert: Alert | None = None
         self._store = Store(storage, MOST_FINISHED)
-        extras: list[Accessory] = [_Tab(page)]
+        own: list[Accessory] = [_Tab(page)]
+        if extras:
+            own += [ExtrasLink(extras, self._store), Bookmark(extras)]
         if page.can_sense_motion:
-            extras.append(MotionSensor(page, self._store))
-        self.machine = assemble(self._store, connect, extras, _number(self._wishes.get("seed")))
+            own.append(MotionSensor(page, self._store))
+        self.machine = assemble(self._store, connect, own, _number(self._wishes.get("seed")))
         self.machine.speaker.muted = "mute" in self._wishes
 
     def start(self, network_game: str | None = None) -> None:
@@ -104,7 +112,7 @@ class BrowserHost:
                 raise  # not even the desktop works: Pyxel shows the traceback
             self._page.report(traceback.format_exc())
             self.machine.go_home()
-            self._fault_alert = Alert(STOP, FAULT.format(type(fault).__name__))
+            self._fault_alert = Alert(STOP, words.FAULT.format(type(fault).__name__))
             self.machine.stage.push(self._fault_alert)
 
 

@@ -5,12 +5,11 @@ import json
 from game.accessories.accessory import Accessory
 from game.gem.input import Input
 from game.gem.scenes.alert import NOTE, Alert
+from game.host.browser import words
 from game.host.browser.page import WebPage
 from game.host.browser.shake import PhoneShake
 from game.store.document import Document
 from game.store.store import Store
-
-HOLD_TIGHT = "Shake the phone to throw.\n\nHold it tight: only the dice are meant to fly!"
 
 
 class MotionSensor(Accessory):
@@ -27,7 +26,7 @@ class MotionSensor(Accessory):
             return frame
         if stage.top.wants_shake and stage.top.listening and self._note_is_due():
             self._notes.update(told_to_hold_tight=True)
-            stage.push(Alert(NOTE, HOLD_TIGHT))
+            stage.push(Alert(NOTE, words.HOLD_TIGHT))
         readings = json.loads(self._page.take_motion() or "[]")
         throws = [self._shake.feel(time, tuple(force)) for time, *force in readings]
         return frame._replace(shaken=any(throws))

@@ -22,7 +22,7 @@ class WebPage(Protocol):
     def take_touch(self) -> str:
         """The oldest unread touch as JSON, [phase, x, y] in the game's pixels. Empty if none.
 
-        The phase is "down", "move", "up" or "cancel".
+        The phase is "down", "move", "up", "cancel", or "late" for the lifting of a resting finger.
         """
 
     def take_motion(self) -> str:
@@ -30,6 +30,35 @@ class WebPage(Protocol):
 
     def report(self, fault: str) -> None:
         """Write to the browser's console."""
+
+
+class PageExtras(Protocol):
+    """What a page has around the picture. The game plays without."""
+
+    panel_beside: bool
+    selection: str
+    """A note on the decision in progress. It outlives a reload of this tab."""
+
+    def show_panel(self, data: str) -> None:
+        """Draw a Panel, given as JSON."""
+
+    def take_request(self) -> str:
+        """The oldest unread request as JSON, or nothing. Call it every frame: it shows life.
+
+        ["press", number, key, text]  A control of the panel was used.
+        ["back"]                      The browser's Back was pressed over a dialog.
+        ["file", base64]              A file was chosen.
+        ["blind"]                     WebGL is lost: from now on, `paint` every frame.
+        """
+
+    def paint(self, pixels: str, colours: str) -> None:
+        """Show the screen, given as one character a pixel, and its palette as JSON."""
+
+    def download(self, name: str, text: str) -> None:
+        """Hand the player a file."""
+
+    def ask_for_file(self) -> None:
+        """Open the browser's file picker."""
 
 
 @dataclass

@@ -1,0 +1,128 @@
+"""The real exported page, with a real machine that runs beside the browser and not in it."""
+
+import json
+from collections import deque
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.host.browser.host import BrowserHost
+from game.host.browser.page import NoPage
+from game.shell.table.scene import Table
+from game.store.memory import MemoryStorage
+from tests.browser.tab import Visit
+
+STAND_IN_FILES = {
+    "wasm/pyxel.js": Path(__file__).with_name("stand_in_loader.js").read_text(),
+    "wasm/pyxel-9.9.9-wasm32.whl": "wheel",
+    "wasm/pyxel.css": "",
+    "wasm/images/logo.png": "",
+    "pyodide/pyodide.js": '"1.2.3"',
+    "pyodide/pyodide.asm.mjs": "",
+    "pyodide/pyodide.asm.wasm": "",
+    "pyodide/pyodide-lock.json": "",
+    "pyodide/python_stdlib.zip": "",
+}
+_TAKE_REQUESTS = """async () => {
+    const requests = [];
+    for (let frame = 0; frame < 8; frame++) requests.push(await dicePage.take_request());
+    return requests.filter(Boolean);
+}"""
+_PASS_ON = """(calls) => {
+    for (const [name, ...values] of calls) {
+        if (typeof dicePage[name] === "function") dicePage[name](...values);
+        else dicePage[name] = values[0];
+    }
+}"""
+_LISTEN = """() => {
+    window.spoken = [];
+    new MutationObserver((changes) => {
+        const lines = changes.flatMap((change) => [...change.addedNodes]);
+        spoken.push(...lines.map((line) => line.textContent));
+    }).observe(document.querySelector("[aria-live]"), { childList: true });
+}"""
+_A_PAUSE = 35
+
+
+@dataclass
+class _Relay(NoPage):
+    """Collects what the machine tells the page, to be passed on between bouts of frames."""
+
+    selection: str = ""
+    requests: deque = field(default_factory=deque)
+    calls: list = field(default_factory=list)
+
+    def __setattr__(self, name, value):
+        if name in {"playing", "selection", "panel_beside"} and hasattr(self, "calls"):
+            self.calls.append([name, value])
+        super().__setattr__(name, value)
+
+    def __getattr__(self, name):
+        if name not in {"show_panel", "paint", "download", "ask_for_file"}:
+            raise AttributeError(name)
+        return lambda *values: self.calls.append([name, *values])
+
+    def take_request(self):
+        return self.requests.popleft() if self.requests else ""
+
+    def report(self, fault):
+        raise AssertionError(fault)
+
+
+class HeadlessTab(Visit):
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.storage = MemoryStorage()
+
+    def start(self):
+        super().start()
+        notes = self.page.evaluate(
+            "(({query, playing, selection}) => ({query, playing, selection}))(dicePage)"
+        )
+        self._relay = _Relay(touch=self.touch, **notes)
+        self._host = BrowserHost(self._relay, self.storage, None, self._relay)
+        self.machine = self._host.machine
+        self._host.start()
+        self.page.evaluate(_LISTEN)
+        self.settle()
+        return self
+
+    def settle(self):
+        """Play frames until a person has been wanted for a moment."""
+        self._relay.requests += self.page.evaluate(_TAKE_REQUESTS)
+        calm = 0
+        for _ in range(50_000):
+            self._host.update()
+            top = self.machine.stage.top
+            wanted = top.listening and (not isinstance(top, Table) or top.director.awaiting)
+            if (calm := calm + 1 if wanted else 0) > _A_PAUSE:
+                break
+        calls, self._relay.calls = self._relay.calls, []
+        self.page.evaluate(_PASS_ON, calls)
+
+    def show_picture(self):
+        self._host.draw()
+        self._relay.requests.append(json.dumps(["blind"]))
+        self._host.update()
+        self.page.evaluate(_PASS_ON, self._relay.calls[-1:])
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def press(self, *names):
+        """By role and name, and without pointing, as with a screen reader."""
+        for name in names:
+            self.button(name).first.press("Enter", timeout=20_000)
+            self.settle()
+
+    def tap(self, name):
+        self.page.wait_for_timeout(350)  # any sooner is half a double tap
+        self.button(name).tap()
+        self.settle()
+
+    @property
+    def heading(self):
+        return self.page.get_by_role("heading").text_content()
+
+    @property
+    def spoken(self):
+        return self.page.evaluate("spoken")
