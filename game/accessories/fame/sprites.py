@@ -2,5 +2,5 @@
 
 from game.gem.sprite import Sprite
 
-CUP = Sprite(1, 236, 0, 18, 17, clear=5)
-ICON = Sprite(1, 204, 0, 32, 32, clear=1)
+CUP = Sprite(1, 96, 94, 18, 17, clear=5)
+ICON = Sprite(1, 139, 46, 32, 32, clear=1)

@@ -1,4 +1,4 @@
-"""How to play, for a kiosk's attract loop."""
+"""How to play, in pictures."""
 
 from game.shell.lessons.lesson import Board, Example, Lesson
 

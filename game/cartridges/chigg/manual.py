@@ -1,6 +1,6 @@
 """The rules on screen."""
 
-MANUAL = """
+_RULES = """
 THE GAME
 Two players, three dice, three coins. You do not want the coins: each lost round brings you one, \
 and the third ends the game.
@@ -8,7 +8,7 @@ and the third ends the game.
 To see who calls first, throw a die each until one is higher.
 
 THE CALL
-Throw up to three times. Between throws, save the dice you like.
+Throw, and throw again if you wish. Between throws, save the dice you like.
 
  A 1 counts 1 or 100.
  A 6 counts 6 or 60.
@@ -28,7 +28,8 @@ A call of 60 and 60 with no 100 in it bars 100s from the answer as well.
 
 CHIGG
 No number stands up to a chigg: 1 1 1.
-
+"""
+_BY_MOUSE = """
 AT THE TABLE
 Click the three dice in the corner to throw, or give the mouse a good shake. Click a die to save \
 it, and its tag to change what it counts. Call with < or >. An answer ends with Stand.
@@ -41,11 +42,18 @@ it, and its tag to change what it counts. Call with < or >. An answer ends with 
  S             stand, or call chigg
  Arrows, Tab   move the focus
  Space         use it
-
+"""
+_BY_TOUCH = """
+AT THE TABLE
+Tap Throw, or give your phone a good shake. Tap a die to save it, and the other half of its tag \
+to change what it counts. Call with Less or More. An answer ends with Stand.
+"""
+_RULINGS = """
 OUR RULINGS
 The original leaves these open.
 
-Call after one throw, and your rival gets only one. Call after two, and it is two.
+The caller has up to three throws. Call after one, and your rival gets only one. Call after two, \
+and it is two.
 
 You can change your mind about a saved die, but you cannot save all three.
 
@@ -61,3 +69,6 @@ With no coin left in the pot, the winner hands one over.
 
 Lose a round, and the next call is yours.
 """
+
+MANUAL = _RULES + _BY_MOUSE + _RULINGS
+TOUCH_MANUAL = _RULES + _BY_TOUCH + _RULINGS

@@ -1,10 +1,8 @@
 """The dialog that asks who plays."""
 
-from functools import partial
-
 from game.cartridges.chigg import words
-from game.core.header import Seat
-from game.gem.input import Input
+from game.core.header import Seat, distinct_name
+from game.gem.input import Device, Input
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
 from game.gem.widgets.button import Toggle, row
@@ -25,20 +23,26 @@ def set_up(setup: Setup) -> Script[tuple[Seat, ...] | None]:
 
 
 class PlayersDialog(Dialog[bool]):
+    """The second name decides who sits there: a regular as offered, the computer, or a person."""
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(WIDTH, HEIGHT, cancelled=False)
-        first, second = [seat.name for seat in setup.seats] or ("", COMPUTER)
-        self._first = _name_field(1, first, words.PLAYER.format(number=1))
-        self._second = _name_field(2, second, COMPUTER)
         self._level = setup.level_choice()
-        computer = partial(self._invite, COMPUTER)
-        human = partial(self._invite, words.PLAYER.format(number=2))
+        regular = words.REGULARS[self._level.value]
+        first, second = [seat.name for seat in setup.seats] or ("", regular)
+        self._first = _name_field(1, first, words.PLAYER.format(number=1))
+        self._second = _name_field(2, second, regular)
+        self._offered = second if not setup.seats or setup.seats[1].level else None
+        """The computer's name, until somebody types over it."""
         opponents = [
-            Toggle(words.COMPUTER, lambda: self._against_computer, computer, "computer"),
-            Toggle(words.HUMAN, lambda: not self._against_computer, human, "human"),
+            Toggle(
+                words.COMPUTER, lambda: self._against_computer, self._invite_regular, "computer"
+            ),
+            Toggle(words.HUMAN, lambda: not self._against_computer, self._invite_person, "human"),
         ]
         ends = [
             self.button(words.START, True, default=True, key="start"),
+            setup.lesson_button(),
             self.button(words.CANCEL, False, key="cancel"),
         ]
         self.add(
@@ -50,30 +54,47 @@ class PlayersDialog(Dialog[bool]):
             *row(self._level.buttons, 192, 49, gap=20),
             *Keyboard(MARGIN, 63, self.form).widgets,
             *setup.extra_buttons(self.middle, 133),
-            *row(ends, self.middle, 152),
+            *row(ends, self.middle, 152, equal=False),
         )
-        self._offer_levels()
+        if setup.machine.stage.input.device is Device.STICK:
+            self.form.focus = ends[0]  # or pressing fire again and again would type 1111
+        self._follow_choices()
 
     @property
     def seats(self) -> tuple[Seat, ...]:
         level = self._level.value if self._against_computer else None
-        return Seat(self._first.value), Seat(self._second.value, level)
+        second = distinct_name(self._second.value, [self._first.value], NAME_PLACES)
+        return Seat(self._first.value), Seat(second, level)
 
     def handle(self, frame: Input) -> None:
         super().handle(frame)
-        self._offer_levels()
+        self._follow_choices()
 
     @property
     def _against_computer(self) -> bool:
-        return self._second.value.casefold() in COMPUTER_NAMES
+        name = self._second.text.strip()
+        return not name or name == self._offered or name.casefold() in COMPUTER_NAMES
 
-    def _invite(self, name: str) -> None:
-        if self._against_computer != (name == COMPUTER):
-            self._second.suggest(name)
+    def _invite_regular(self) -> None:
         if not self._against_computer:
-            self.form.focus = self._second
+            self._offer(words.REGULARS[self._level.value])
 
-    def _offer_levels(self) -> None:
+    def _invite_person(self) -> None:
+        if self._against_computer:
+            self._second.suggest(words.PLAYER.format(number=2))
+        self.form.focus = self._second
+
+    def _offer(self, name: str) -> None:
+        self._offered = name
+        self._second.suggest(name)
+
+    def _follow_choices(self) -> None:
+        regular = self._second.default = words.REGULARS[self._level.value]
+        if self._second.text != self._offered:
+            self._offered = None
+        elif self._offered != regular and self._offered in words.REGULARS.values():
+            self._offer(regular)
+        self._second.wanted = not self._against_computer
         for button in self._level.buttons:
             button.enabled = self._against_computer
 

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from game.core.rules import spell
+from game.gem.account import Account
 from game.gem.geometry import SCREEN
 from game.gem.input import Input, Key
 from game.gem.palette import WHITE
@@ -11,7 +13,7 @@ from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.widget import Hotspot
 from game.shell.lessons import words
 from game.shell.lessons.blackboard import PALETTE, PANEL, BoardPicture
-from game.shell.lessons.lesson import Lesson
+from game.shell.lessons.lesson import Example, Lesson
 
 _BUTTONS_CENTRE, _BUTTONS_Y, _GAP = 245, 5, 6
 _NUMBER_RIGHT = 173
@@ -44,6 +46,17 @@ class Pager(Modal[None]):
         else:
             super().handle(frame)
 
+    @property
+    def question(self) -> object:
+        return self.page
+
+    def account(self) -> Account:
+        board = self._lesson[self.page]
+        count = len(self._lesson)
+        heading = words.HEADING.format(heading=board.heading, number=self.page + 1, count=count)
+        text = [board.text, *map(_in_words, board.examples)]
+        return super().account()._replace(heading=heading, text=text)
+
     def draw(self) -> None:
         self._picture.draw(self._age, _EXAMPLE_TICKS, self.stage.calm)
         number = words.PAGE.format(number=self.page + 1, count=len(self._lesson))
@@ -60,3 +73,10 @@ class Pager(Modal[None]):
         self._back.enabled = page > 0
         self._next.enabled = page + 1 < len(self._lesson)
         self.form.focus = self.form.default = self._next if self._next.enabled else self._done
+
+
+def _in_words(example: Example) -> str:
+    template = words.EXAMPLE_AMONG if example.kept and example.others else words.EXAMPLE
+    lines = (line if line[-1:] in ".!?" else f"{line}." for line in example.caption.splitlines())
+    dice, others = spell(example.kept or example.others), spell(example.others)
+    return template.format(dice=dice, others=others, caption=" ".join(filter(None, lines)))

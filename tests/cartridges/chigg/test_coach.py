@@ -60,7 +60,7 @@ def test_winning_a_round_is_better_than_losing_it_whatever_the_coins():
         (
             ["roll 3 4 5", "roll 1 1 3", "call more 203", "roll 1 1 2"],
             "Save 1 1, throw",
-            "beats more 203, with the throws left, 67%",
+            "beats the call, with the throws left, 67%",
         ),
     ],
 )

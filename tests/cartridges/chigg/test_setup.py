@@ -27,8 +27,8 @@ def app(start):
     return open_dialog(start())
 
 
-def test_left_alone_it_plays_the_steady_computer(app):
-    assert seats(app) == (Seat("Player 1"), Seat("Computer", Level.STEADY))
+def test_left_alone_it_plays_the_steady_regular(app):
+    assert seats(app) == (Seat("Player 1"), Seat("Maud", Level.STEADY))
 
 
 @pytest.mark.parametrize(
@@ -37,8 +37,10 @@ def test_left_alone_it_plays_the_steady_computer(app):
         ("iPhone", Seat("iPhone", Level.MASTER)),
         (" IPHONE ", Seat("IPHONE", Level.MASTER)),
         ("computer", Seat("computer", Level.MASTER)),
-        ("  ", Seat("Computer", Level.MASTER)),
+        ("  ", Seat("Vicar", Level.MASTER)),
         ("iPhone 2", Seat("iPhone 2")),
+        ("Alf", Seat("Alf")),
+        ("ZOË", Seat("ZOË 2")),
         ("Иван", Seat("Иван")),
     ],
 )
@@ -54,7 +56,7 @@ def test_only_the_computer_has_a_level(app):
     app.use("Human")
     assert "Easy" not in app.labels()
     app.use("Computer", "Easy")
-    assert seats(app)[1] == Seat("Computer", Level.EASY)
+    assert seats(app)[1] == Seat("Alf", Level.EASY)
 
 
 @pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH, Device.STICK])
@@ -75,3 +77,20 @@ def test_cancelling_starts_no_game(app):
     app.press(Key.OTHER)
     assert app.table is None
     assert "Chigg" in app.labels()
+
+
+def test_a_person_may_have_a_regulars_name(app):
+    app.type("maud")
+    assert seats(app) == (Seat("maud"), Seat("Maud 2", Level.STEADY))
+
+
+def test_the_lesson_is_a_click_away(app):
+    app.use("lesson", "next", "done")
+    assert FIRST in app.labels()
+
+
+def test_fire_alone_starts_a_game(start):
+    app = open_dialog(start(device=Device.STICK))
+    app.press(Key.FIRE)
+    app.until(lambda: app.table)
+    assert app.table.match.header.names == ["Player 1", "Maud"]

@@ -1,6 +1,5 @@
 """Each control of Chigg's table, used as a player would."""
 
-import math
 from dataclasses import replace
 
 import pytest
@@ -9,48 +8,9 @@ from game.cartridges.chigg import words
 from game.cartridges.chigg.art import layout, sounds
 from game.cartridges.chigg.rules import FLIP, call, hold
 from game.core.move import ROLL, Move
-from game.core.notation import read_move
 from game.gem.input import Device, Key
 from game.shell import sounds as common_sounds
-
-BARRING_CALL = "roll 2 2 2; roll 6 6 3; call more 123"
-COMPUTER = "computer steady Computer"
-
-
-@pytest.fixture
-def sit(start):
-    """A table at which Ann has won the roll-off, after these moves."""
-
-    def sit_down(moves="", second="player Ben", device=Device.MOUSE):
-        app = start(device=device)
-        app.load(f"game chigg; player Ann; {second}; rolloff 6 1; {moves}".replace(";", "\n"))
-        app.loaded = 1 + sum(bool(move.strip()) for move in moves.split(";"))
-        return app
-
-    return sit_down
-
-
-def made(app):
-    """The moves since the table was opened, once it waits for a person again."""
-    app.frame()
-    app.until_ready()
-    return [step.move for step in app.table.match.steps[app.loaded :]]
-
-
-def verbs(app):
-    return [move.verb for move in made(app)]
-
-
-def play(app, line):
-    """A move that comes from elsewhere, with the faces that the test wants."""
-    match = app.table.match
-    match.play(read_move(match.rules, line))
-    app.table.director.awaiting = False
-
-
-def shake(app, ticks=90):
-    for tick in range(ticks):
-        app.point(160 + round(30 * math.sin(tick / 2.5)), 100)
+from tests.cartridges.chigg.playing import BARRING_CALL, COMPUTER, made, play, shake, verbs
 
 
 def test_a_tie_in_the_roll_off_is_shown_and_thrown_again(start):
@@ -73,7 +33,7 @@ def test_saved_dice_stay_in_their_places(sit):
 
 def test_taps_on_consecutive_frames_all_count(sit):
     app = sit("roll 6 2 1", device=Device.TOUCH)
-    for box in (layout.DIE_BOXES[0], layout.DIE_BOXES[1], layout.TAGS[2]):
+    for box in (layout.DIE_BOXES[0], layout.DIE_BOXES[1], layout.TAGS[2]._replace(w=20)):
         app.x, app.y = box.centre
         app.frame(pressed=True, released=True)
     hand = app.table.view.hand
@@ -163,14 +123,14 @@ def test_what_cannot_be_done_says_why(sit, moves, clicks, reason):
 def test_a_refusal_goes_once_its_cause_has(sit):
     app = sit("roll 2 3 4")
     app.use("Die 1", "Die 2", "Die 3", "Throw", "Die 3")
-    assert app.table.message.startswith("Call < or >")
+    assert app.table.message.startswith("Call Less or More")
 
 
 def test_the_answer_sees_no_signs_and_is_told_of_the_bar(sit):
     app = sit(f"{BARRING_CALL}; roll 1 6 4")
     assert {"Less", "More", "Chigg"}.isdisjoint(app.labels())
     assert app.table.view.figure == "65"
-    assert words.BARRED in app.table.message
+    assert "bar your 100s" in app.table.message
 
 
 def test_return_takes_a_won_round_but_makes_no_call_from_a_die(sit):
@@ -283,11 +243,10 @@ def test_less_with_a_raised_tag_offers_the_lowest_count(start, answer, last):
 @pytest.mark.parametrize(
     ("moves", "said"),
     [
-        ("roll 6 6 3\ncall more 123\nroll 2 2 3\nstand", "Ben has 1 of 3 coins, and throws next."),
+        ("roll 6 6 3\ncall more 123\nroll 2 2 3\nstand", "Ben takes a coin. Three lose!"),
         ("roll 1 1 6\ncall more 260", "Ben needs a chigg in 1 throw."),
         ("roll 6 6 6\ncall more 180", "Ben needs a chigg in 1 throw."),
     ],
 )
-def test_the_table_says_what_comes_next(start, moves, said):
-    table = start().load(f"game chigg\nplayer Ann\nplayer Ben\nrolloff 5 2\n{moves}")
-    assert said in table.message
+def test_the_table_says_what_comes_next(sit, moves, said):
+    assert said in sit(moves).table.message

@@ -1,16 +1,19 @@
-"""The line that ends a round."""
+"""What the table and the regulars say."""
 
 from itertools import combinations_with_replacement, product
 
 import pytest
 
 from game.cartridges.chigg import words
-from game.cartridges.chigg.art import layout
-from game.cartridges.chigg.rules import RoundEnded
+from game.cartridges.chigg.art import portrait
+from game.cartridges.chigg.rules import RoundEnded, State
 from game.cartridges.chigg.rules.scoring import CHIGG, Call, Direction, judge, readings
+from game.cartridges.chigg.table.picture import typeset
+from game.cartridges.chigg.table.remarks import Occasion, repertoire
 from game.cartridges.chigg.table.scene import LONGEST_NAME
+from game.core.header import Level
 from game.core.move import FACES
-from game.gem.text import SMALL
+from game.gem.text import SYSTEM, wrap
 
 MORE, LESS = Direction.MORE, Direction.LESS
 CALLED_CHIGG = Call(Direction.CHIGG, CHIGG, 2)
@@ -42,10 +45,30 @@ def test_it_says_who_won_and_why(call, answer, throws, line):
     assert verdict(call, answer, throws) == line
 
 
-def test_it_is_always_one_line_with_the_longest_names():
+def test_all_that_the_table_says_fits_in_the_large_font():
     hands = list(combinations_with_replacement(FACES, 3))
-    counts = [values for dice in hands for values in readings(dice).values()]
+    counts = {values for dice in hands for values in readings(dice).values()}
     calls = [CALLED_CHIGG, *(Call(way, values, 2) for way in (MORE, LESS) for values in counts)]
     names = ["W" * LONGEST_NAME] * 2
-    longest = max((verdict(*each, names) for each in product(calls, hands, (1, 2))), key=len)
-    assert SMALL.width(longest) <= layout.EDGE.w
+    said = {words.BARRED, words.COUNTED_FOR_YOU, words.ALL_SAVED}
+    for call, dice, throws in product(calls, hands, (1, 2)):
+        ended = RoundEnded(call, dice, throws, judge(call, dice, throws), 0)
+        said.add(words.verdict(ended, names))
+        said.add(words.after_round(ended, State((throws, 0), 0), names))
+    for call, throws in product([None, *calls], (0, 1)):
+        state = State((0, 0), 0, call, throws, thrown=(2, 3, 4) * throws)
+        said |= {words.prompt(state, names[0], True), words.throwing(names[0], state)}
+        said |= {words.called(names[0], call)} if call else set()
+        lessons = [*words.LESSONS.values(), *words.TOUCH_LESSONS.values()]
+        lessons += words.FOCUS_LESSONS.values()
+        said |= {each.format(number=260, lowest=18, need=words.need(state)) for each in lessons}
+    assert [line for line in said if typeset(line)[0] is not SYSTEM] == []
+
+
+@pytest.mark.parametrize("level", Level)
+def test_each_regular_has_words_that_fit_the_bubble_for_every_occasion(level):
+    lines = [line for each in Occasion for line in repertoire(level, each).lines]
+    assert len(set(lines)) == len(lines) >= 2 * len(Occasion)
+    for line in lines:
+        assert len(wrap(line, portrait.BUBBLE_COLUMNS)) <= portrait.BUBBLE_LINES
+        assert max(map(len, line.split())) <= portrait.BUBBLE_COLUMNS

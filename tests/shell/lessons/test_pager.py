@@ -45,3 +45,10 @@ def test_a_tap_on_the_board_turns_the_page_but_never_closes_it(read):
 
 def test_six_dice_leave_the_captions_their_room():
     assert blackboard.caption_x(SIX) == blackboard.caption_x(FIVE)
+
+
+def test_a_panel_reads_the_board(read):
+    account = read()[1].account()
+    assert account.heading == "Five, page 1 of 3"
+    assert account.text == ["Some dice.", "1 5, beside 2 3 6: 150 points. 1 is 100, 5 is 50."]
+    assert [each.key for each in account.controls] == ["back", "next", "done"]

@@ -77,5 +77,5 @@ def _reason(state: State, option: Option) -> str:
         allowed = throws(state.throws)
         return f"The answer gets {allowed}, and this call wins the round {chance} of the time."
     if state.call:
-        return f"That beats {state.call}, with the throws left, {chance} of the time."
+        return f"That beats the call, with the throws left, {chance} of the time."
     return f"That wins the round {chance} of the time, though the answer gets each throw too."

@@ -2,7 +2,7 @@
 
 from game.cartridges.chigg.ai.planner import Planner
 from game.cartridges.chigg.rules import CALL_CHIGG, DICE, MOST_THROWS, STAND, State, call, hold
-from game.cartridges.chigg.rules.scoring import CHIGG, RAISED, Direction, judge, readings
+from game.cartridges.chigg.rules.scoring import CHIGG, RAISED, Direction, readings
 from game.core.game import Thinking
 from game.core.header import Level
 from game.core.move import ROLL, Faces, Plan
@@ -42,7 +42,7 @@ def _beginners_call(state: State) -> Plan:
 
 def _beginners_answer(state: State) -> Plan:
     made = state.call
-    if not made or not state.throws_left or judge(made, state.dice, state.throws).answer_wins:
+    if not made or not state.throws_left or state.answer_wins:
         return (STAND,)
     if made.direction is Direction.MORE:
         return _throw_all_but((6,) if made.bars_hundreds else tuple(RAISED), state)

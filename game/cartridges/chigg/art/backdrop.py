@@ -97,7 +97,7 @@ def _furnish_wall(image: pyxel.Image) -> None:
     sprites.WINDOW.draw(3, 14, image)
     image.rect(layout.LANTERN[0], layout.WALL.y, 1, 10, BLACK)
     draw_centred(sprites.LANTERN, *layout.LANTERN, image)
-    sprites.DARTBOARD.draw(104, 13, image)
+    sprites.DARTBOARD.draw(68, 13, image)
     shelf = Rect(70, 56, 62, 1)
     x = shelf.x + 2
     for bottle in (*sprites.BOTTLE, sprites.BOTTLE[0]):
@@ -122,7 +122,7 @@ def _lay_table(image: pyxel.Image) -> None:
     image.rect(0, table.y - 1, table.w, 1, BLACK)
     image.rect(0, table.y, table.w, 1, c.OAK)
     image.rect(60, table.y, table.w - 120, 1, c.AMBER)
-    image.rect(*edge, c.SOOT)
+    image.rect(*edge._replace(h=SCREEN.h - edge.y), c.SOOT)
     image.rect(*edge._replace(h=1), c.HONEY)
     x, y = layout.POT
     image.elli(x - 32, y - 6, 70, 21, c.WALNUT)

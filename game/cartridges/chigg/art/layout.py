@@ -12,6 +12,8 @@ EDGE = Rect(0, TABLE.bottom, 320, 14)
 SLATE = Rect(136, 12, 183, 52)
 BARS = (Rect(140, 16, 175, 21), Rect(140, 39, 175, 21))
 LANTERN = (56, 31)
+PORTRAIT = Rect(93, 20, 40, 46)
+BUBBLE = Rect(2, 13, 90, 46)
 DRINKS = ((17, 77), (303, 81))
 
 POT = (160, 80)

@@ -33,7 +33,7 @@ def draw_chigg(progress: float, die: Die) -> None:
     _draw_rays(progress, c.OXBLOOD, c.RED)
     playing = FADE < progress < 1 - FADE
     for place, (x, y) in enumerate(layout.DICE):
-        hop = HOP * math.sin(math.pi * progress) * abs(math.sin(progress * 13 - place))
+        hop = HOP * math.sin(math.pi * progress) * abs(math.sin(progress * 6.5 - place))
         die.draw(x, y, 1, lift=round(hop) if playing else 0)
     if playing:
         _draw_word(progress)

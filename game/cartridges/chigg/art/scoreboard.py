@@ -28,6 +28,8 @@ class Bar(NamedTuple):
     figure: str = ""
     """The call, or the number on the dice."""
     dice: Faces = ()
+    mark: str = ""
+    """Three letters after the name."""
 
 
 def draw_bar(box: Rect, bar: Bar) -> None:
@@ -35,6 +37,10 @@ def draw_bar(box: Rect, bar: Bar) -> None:
     if bar.to_move:
         pyxel.tri(box.x + 2, upper, box.x + 5, upper + 3, box.x + 2, upper + 6, c.GOLD)
     SYSTEM.draw(box.x + INDENT, upper, bar.name, WHITE if bar.to_move else c.PEWTER)
+    if bar.mark:
+        x = box.x + INDENT + SYSTEM.width(bar.name) + 3
+        pyxel.rect(x, upper, SMALL.width(bar.mark) + 3, 7, c.GOLD)
+        SMALL.draw(x + 2, upper + 1, bar.mark, c.SLATE)
     SYSTEM.draw_right(right, upper, bar.figure, c.GOLD)
     throws = words.THROWS_MADE.format(made=bar.throws, allowed=bar.allowed)
     games = words.GAMES_WON.format(games=fit(str(bar.games), MOST_DIGITS))

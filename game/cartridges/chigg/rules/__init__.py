@@ -76,6 +76,20 @@ class State:
     def may_flip(self) -> bool:
         return self.thrown.count(6) >= 2
 
+    @property
+    def answer_wins(self) -> bool:
+        """Standing now would take the round."""
+        return bool(
+            self.call and self.thrown and judge(self.call, self.dice, self.throws).answer_wins
+        )
+
+    @property
+    def throw_can_win(self) -> bool:
+        """The answer's next throw would beat the call, if it were a chigg."""
+        return bool(
+            self.call and self.throws_left and judge(self.call, CHIGG, self.throws + 1).answer_wins
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class RoundEnded:

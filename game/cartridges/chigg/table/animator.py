@@ -1,6 +1,7 @@
 """Each kind of step, acted out on the view."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, Protocol
 
 from game.cartridges.chigg import words
@@ -14,11 +15,12 @@ from game.cartridges.chigg.table.view import View
 from game.core.director import Director
 from game.core.match import Step
 from game.core.move import ROLL, Faces
+from game.core.rules import spell
 from game.gem.script import Script
 from game.gem.sound import Effect
 from game.shell import sounds as common_sounds
 from game.shell.dice.model import showing
-from game.shell.dice.motion import SLIDE_TICKS, Pose, Slide, tosses
+from game.shell.dice.motion import SLIDE_TICKS, Pose, Style, tosses
 from game.shell.dice.rotation import X, about
 from game.shell.dice.tossing import tossing
 from game.shell.services import Services
@@ -26,6 +28,13 @@ from game.shell.table.pace import Pace
 
 GLANCE, LOOK, READ = 24, 50, 80
 """Pauses, in ticks."""
+_BEAT = 12
+_SWEEP = 16
+_TOSS_TO_TOSS = 64
+_BOUNCE = 0.5
+_STYLES = (Style(0.9, 0.2, 1.0), Style(0.7, -0.2, 0.94), Style(0.6, 0.15, 0.88))
+"""The farthest die flies longest, so that they cross in a bunch. Dice this large and white would
+flicker against the wood if they came one by one, or tumbled and bounced more."""
 FLIP_TICKS = 24
 FLIP_HEIGHT = 0.9
 
@@ -52,6 +61,7 @@ class _Table(Protocol):
 
     view: View
     pace: Pace
+    message: str
 
     @property
     def controls(self) -> Controls: ...
@@ -94,7 +104,6 @@ class Animator:
     def _roll_off(self, step: Step[State]) -> Script[None]:
         faces = step.move.numbers
         self._table.say(words.ROLLING_OFF)
-        yield from self._pace.pause(GLANCE)
         yield from self._throw(faces, layout.ROLL_OFF)
         self._view.position = step.after
         self._table.say(words.roll_off(faces, self._table.names))
@@ -108,6 +117,8 @@ class Animator:
             self._sound(common_sounds.SELECT)
             yield from self._pace.pause(GLANCE)
         view.position = step.after
+        saves = words.SAVES.format(name=self._mover(step), dice=spell(step.after.saved))
+        self._table.machine.stage.announce(saves)
 
     def _roll(self, step: Step[State]) -> Script[None]:
         view, faces = self._view, step.move.numbers
@@ -115,12 +126,14 @@ class Animator:
         places = view.hand.loose_places
         self._pick_up(places)
         view.ended = None
-        name = self._table.names[step.before.mover]
-        self._table.say(words.throwing(name, step.after))
+        name = self._mover(step)
+        self._table.message = words.throwing(name, step.after)  # the dice are the news
         yield from self._throw(faces, tuple(layout.DICE[place] for place in places))
         view.hand, view.poses, view.away = view.hand.after_throw(faces), (), ()
         view.position = step.after
-        if step.after.dice == CHIGG:
+        if step.after.dice != CHIGG:
+            self._tell_dice(step)
+        else:
             self._sound(sounds.CHIGG)
             self._table.say(words.THROWS_CHIGG.format(name=name))
             view.hand = view.hand.holding(())
@@ -128,14 +141,12 @@ class Animator:
                 view.chigg = progress
                 yield
             view.chigg = None
-        elif self._table.director.level:
-            yield from self._pace.pause(GLANCE)
 
     def _flip(self, step: Step[State]) -> Script[None]:
         view = self._view
         place = view.hand.six_to_turn
         self._sound(sounds.FLIP)
-        self._table.say(words.TURNS_A_SIX.format(name=self._table.names[step.before.mover]))
+        self._table.say(words.TURNS_A_SIX.format(name=self._mover(step)))
         view.away = (place,)
         for progress in self._pace.animation(FLIP_TICKS):
             # The 1 lies opposite the 6, so half a turn does it.
@@ -145,16 +156,17 @@ class Animator:
             yield
         view.hand, view.poses, view.away = view.hand.after_flip(), (), ()
         view.position = step.after
+        self._tell_dice(step)
         if self._table.director.level:
-            yield from self._pace.pause(GLANCE)
+            yield from self._pace.pause(_BEAT)
 
     def _call(self, step: Step[State], call: Call) -> Script[None]:
         view = self._view
         view.hand = view.hand.holding(()).counting(call.values)
         self._sound(sounds.CALL)
-        self._table.say(words.called(self._table.names[step.before.mover], call))
+        self._table.say(words.called(self._mover(step), call))
         self._table.controls.chosen = self._table.controls.for_move(step.move)
-        yield from self._pace.pause(READ if self._table.director.level else GLANCE)
+        yield from self._pace.pause(LOOK if self._table.director.level else _BEAT)
         self._table.controls.chosen = None
         self._pick_up([*range(len(view.hand.pieces))])
         view.position = step.after
@@ -164,12 +176,13 @@ class Animator:
 
     def _stand(self, step: Step[State]) -> Script[None]:
         view, ended = self._view, round_ended(step)
-        yield from self._pace.pause(GLANCE)
+        if not step.before.throws_left:  # it may come by itself, as the dice settle
+            yield from self._pace.pause(GLANCE)
         view.hand, view.ended = view.hand.holding(()), ended
         self._table.say(words.verdict(ended, self._table.names))
         bad_news = self._table.director.is_bad_news((1 - ended.loser,))
         self._sound(sounds.ROUND_LOST if bad_news else sounds.ROUND_WON)
-        yield from self._pace.pause(LOOK)
+        yield from self._pace.pause(_BEAT)
         flight = coins.Flight.between(step.before.coins, step.after.coins)
         for progress in self._pace.animation(coins.FLIGHT_TICKS):
             view.flight = flight, progress
@@ -177,7 +190,7 @@ class Animator:
         self._sound(common_sounds.COIN)
         view.flight, view.position = None, step.after
         if step.after.winners or self._table.director.match.header.seats[ended.loser].level:
-            yield from self._pace.pause(LOOK)
+            yield from self._pace.pause(READ)
 
     def _pick_up(self, places: list[int]) -> None:
         """Set the hand's dice in these places loose, ready to be swept up."""
@@ -186,13 +199,14 @@ class Animator:
         self._view.poses, self._view.away = [*self._view.poses, *taken], places
 
     def _sweep(self) -> Script[None]:
-        """Loose dice slide behind the cup, which looks like into it."""
-        view = self._view
-        slides = [Slide(pose.face, (pose.x, pose.y), layout.CUP) for pose in view.poses]
+        """Loose dice fade on their way to the cup: crossing the dark wood, they would flicker."""
+        view, lying = self._view, self._view.poses
         view.cup = cup.Cup()
-        for progress in self._pace.animation(SLIDE_TICKS if slides else 0):
-            view.poses = [slide.at(progress) for slide in slides if progress < 1]
+        for progress in self._pace.animation(SLIDE_TICKS if lying else 0):
+            view.fading, pushed = progress, round(_SWEEP * progress**2)
+            view.poses = [pose._replace(x=pose.x + pushed) for pose in lying]
             yield
+        view.poses, view.fading = (), 0
 
     def _throw(self, faces: Faces, places: tuple[Place, ...]) -> Script[None]:
         view = self._view
@@ -202,13 +216,23 @@ class Animator:
             if progress < 1:
                 view.cup = cup.rattling(progress)
                 yield
+        yield from self._space_tosses()
         looks = self._table.machine.chatter.getrandbits(32)
-        flights = tosses(faces, [layout.CUP_MOUTH] * len(faces), places, looks)
+        wild = tosses(faces, [layout.CUP_MOUTH] * len(faces), places, looks)
+        flights = [replace(each, style=style) for each, style in zip(wild, _STYLES, strict=False)]
         for progress in tossing(self._table):
             view.cup = cup.pouring(progress)
-            view.poses = [flight.at(progress) for flight in flights]
+            poses = (flight.at(progress) for flight in flights)
+            view.poses = [pose._replace(height=pose.height * _BOUNCE) for pose in poses]
             yield
         view.cup = None
+
+    def _space_tosses(self) -> Script[None]:
+        """Two tosses within a second would flicker, so at Fast the cup may have to wait."""
+        stage, view = self._table.machine.stage, self._view
+        while not (stage.calm or self._pace.hurried) and stage.ticks < view.next_toss:
+            yield
+        view.next_toss = stage.ticks + _TOSS_TO_TOSS
 
     def _fanfare(self) -> Iterator[float]:
         """With reduced motion, a fanfare is one still picture for the same time."""
@@ -216,6 +240,13 @@ class Animator:
             return (moments.STILL for _ in self._pace.pause(moments.TICKS))
         self._pace.hurried = False
         return self._pace.animation(moments.TICKS)
+
+    def _mover(self, step: Step[State]) -> str:
+        return self._table.names[step.before.mover]
+
+    def _tell_dice(self, step: Step[State]) -> None:
+        told = words.thrown(self._mover(step), self._view.hand.faces, self._view.figure)
+        self._table.machine.stage.announce(told)
 
     def _sound(self, effect: Effect) -> None:
         self._table.machine.speaker.play(effect)

@@ -1,6 +1,5 @@
 """What can be clicked on the table: which of it is there when, and how it looks."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
@@ -12,7 +11,7 @@ from game.cartridges.chigg.art import layout, sprites
 from game.cartridges.chigg.art.backdrop import draw_centred
 from game.cartridges.chigg.art.cup import Cup
 from game.cartridges.chigg.art.lettering import draw_large, draw_plate
-from game.cartridges.chigg.rules import CALL_CHIGG, FLIP, STAND, call
+from game.cartridges.chigg.rules import CALL_CHIGG, DICE, FLIP, STAND, call
 from game.cartridges.chigg.rules.scoring import CHIGG, RAISED, Direction
 from game.cartridges.chigg.table.view import IVORY, View
 from game.core.move import Move
@@ -20,7 +19,7 @@ from game.gem.geometry import Rect
 from game.gem.palette import BLACK
 from game.gem.script import Action
 from game.gem.text import RIGHT, SMALL, SYSTEM
-from game.gem.widgets.widget import Hotspot
+from game.gem.widgets.widget import Hotspot, Widget
 from game.shell.dice.resting import Die
 
 SMALL_DIE = Die(16, IVORY)
@@ -39,10 +38,31 @@ class Player(Protocol):
     def make(self, move: Move) -> object: ...
 
 
+class _Tag(Hotspot):
+    """One switch that looks like two buttons. Its `box` is the half that is not lit."""
+
+    def __init__(self, place: int, action: Action) -> None:
+        label = words.CONTROLS["tag"].format(number=place + 1)
+        super().__init__(layout.TAGS[place], label, action, "qwe"[place], f"tag-{place + 1}")
+        self._whole = self.box
+
+    @property
+    def outline(self) -> Rect:
+        return self._whole
+
+    def follow(self, face: int, value: int) -> None:
+        whole, split = self._whole, _halves(self._whole, face)[0].right
+        low = whole._replace(w=split - whole.x)
+        self.box = whole._replace(x=split, w=whole.w - low.w) if value == face else low
+
+    def is_lit_at(self, x: int) -> bool:
+        return x >= self.box.right if self.box.x == self._whole.x else x < self.box.x
+
+
 class Controls:
     def __init__(self, player: Player) -> None:
-        self.dice = _per_die(layout.DIE_BOXES, "die", player.switch_tick, "123")
-        self.tags = _per_die(layout.TAGS, "tag", player.switch_tag, "qwe")
+        self.dice = [_die(place, partial(player.switch_tick, place)) for place in range(DICE)]
+        self.tags = [_Tag(place, partial(player.switch_tag, place)) for place in range(DICE)]
         self.less = _button("less", layout.LESS, partial(player.call, Direction.LESS), "<")
         self.more = _button("more", layout.MORE, partial(player.call, Direction.MORE), ">")
         self.chigg = _button("chigg", layout.CALL_BAR, partial(player.make, CALL_CHIGG), "s")
@@ -52,7 +72,7 @@ class Controls:
         self.throw.once = self.flip.once = True
         self.buttons = (self.less, self.more, self.chigg, self.stand, self.flip, self.throw)
         for button in self.buttons:
-            button.takes_return = True
+            button.takes_return = button.final = True
         self.advised: Hotspot | None = None
         self.chosen: Hotspot | None = None
         """The call that is being announced."""
@@ -67,6 +87,12 @@ class Controls:
         }
         return verbs.get(move.verb, self.throw)
 
+    def sign(self, direction: Direction | None) -> Hotspot:
+        return self.less if direction is Direction.LESS else self.more
+
+    def is_lit_tag(self, widget: Widget, x: int) -> bool:
+        return isinstance(widget, _Tag) and widget.is_lit_at(x)
+
     def arrange(self, view: View) -> None:
         """Show the controls that this moment has."""
         state, faces = view.position, view.hand.faces
@@ -74,6 +100,8 @@ class Controls:
         for place, (die, tag) in enumerate(zip(self.dice, self.tags, strict=True)):
             die.visible = in_hand
             tag.visible = in_hand and faces[place] in RAISED and faces != CHIGG
+            if tag.visible:
+                tag.follow(faces[place], view.hand.values(state.call)[place])
         calling = in_hand and not state.call
         self.less.visible = self.more.visible = calling and faces != CHIGG
         self.chigg.visible = calling and faces == CHIGG
@@ -93,7 +121,7 @@ class Controls:
         barred = bool(view.position.call and view.position.call.bars_hundreds)
         for tag, face, value in zip(self.tags, view.hand.faces, values, strict=True):
             if tag.visible:
-                _draw_tag(tag.box, face, value, barred and face == 1)
+                _draw_tag(tag.outline, face, value, barred and face == 1)
         self._draw_call_bar(view.figure, lit)
         if self.flip.visible:
             x, y, ink = self._draw_button(self.flip, lit)
@@ -145,8 +173,8 @@ class Controls:
         SYSTEM.draw_centred(plate.centre[0], plate.y + 3, self.throw.label.upper(), ink)
         if not view.cup:
             Cup(up=2 * pressed).draw()
-            if view.in_hand or not lit:
-                _draw_waiting_dice()
+        if view.in_hand or not lit:
+            _draw_waiting_dice()
 
 
 def _draw_waiting_dice(hopping: int | None = None) -> None:
@@ -158,27 +186,22 @@ def _button(key: str, box: Rect, action: Action, shortcut: str) -> Hotspot:
     return Hotspot(box, words.CONTROLS[key], action, shortcut, key)
 
 
-def _per_die(
-    boxes: tuple[Rect, ...], kind: str, action: Callable[[int], object], shortcuts: str
-) -> list[Hotspot]:
-    return [
-        Hotspot(
-            box,
-            words.CONTROLS[kind].format(number=place + 1),
-            partial(action, place),
-            shortcuts[place],
-            f"{kind}-{place + 1}",
-        )
-        for place, box in enumerate(boxes)
-    ]
+def _die(place: int, action: Action) -> Hotspot:
+    label = words.CONTROLS["die"].format(number=place + 1)
+    return Hotspot(layout.DIE_BOXES[place], label, action, str(place + 1), f"die-{place + 1}")
+
+
+def _halves(box: Rect, face: int) -> tuple[Rect, Rect]:
+    """Of a tag as it is drawn. They share a line."""
+    whole = box.centred(SYSTEM.width(f"{face}{RAISED[face]}") + 10, box.h - 3)
+    low = whole._replace(w=14)
+    return low, Rect(low.right - 1, low.y, whole.w - low.w + 1, low.h)
 
 
 def _draw_tag(box: Rect, face: int, value: int, barred: bool) -> None:
     """A switch with both of the die's values. The one that counts is the raised half."""
-    whole = box.centred(SYSTEM.width(f"{face}{RAISED[face]}") + 10, box.h - 3)
-    low = whole._replace(w=14)
-    high = Rect(low.right - 1, low.y, whole.w - low.w + 1, low.h)
-    pyxel.rect(*whole.grown(-1), c.SOOT)
+    low, high = _halves(box, face)
+    pyxel.rect(*low._replace(w=high.right - low.x).grown(-1), c.SOOT)
     for half, number in ((low, face), (high, RAISED[face])):
         ink = draw_plate(half, lit=True) if number == value else c.HONEY
         SYSTEM.draw_centred(half.centre[0] + 1, half.y + 4, str(number), ink)

@@ -4,11 +4,13 @@ The rules know only faces. A hand keeps each die in its place from one throw to 
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.cartridges.chigg.rules import DICE, State, hold
+from game.cartridges.chigg.rules import DICE, FLIP, State, hold
 from game.cartridges.chigg.rules.scoring import RAISED, Call, answer_values
+from game.core.match import Step
 from game.core.move import ROLL, Faces, Plan
 
 
@@ -33,6 +35,20 @@ class Hand:
     def of(cls, state: State) -> "Hand":
         saved = [Piece(face, saved=True, fresh=False) for face in state.saved]
         return cls((*saved, *map(Piece, state.thrown)))
+
+    @classmethod
+    def after(cls, steps: Sequence[Step[State]]) -> "Hand":
+        """As these moves have left the dice of the turn that they end in."""
+        start = len(steps)
+        while start and steps[start - 1].after.throws:
+            start -= 1
+        hand = cls()
+        for step in steps[start:]:
+            if step.move == FLIP:
+                hand = hand.after_flip()
+            elif step.move.verb == ROLL.verb:
+                hand = hand.holding(step.after.saved).after_throw(step.move.numbers)
+        return hand
 
     @property
     def faces(self) -> Faces:
@@ -73,6 +89,14 @@ class Hand:
             unused.remove(code)
             pieces.append(piece._replace(saved=bool(code & 2), raised=bool(code & 1)))
         return Hand(tuple(pieces))
+
+    def placed_as(self, codes: tuple[int, ...]) -> "Hand":
+        """In the order of `codes`. Of two equal faces, a ticked one is taken to be the older."""
+        if sorted(code >> 2 for code in codes) != sorted(self.faces):
+            return self
+        places = sorted(range(len(codes)), key=lambda n: (codes[n] >> 2, not codes[n] & 2))
+        pieces = sorted(self.pieces, key=lambda piece: (piece.face, piece.fresh))
+        return Hand(tuple(piece for _, piece in sorted(zip(places, pieces, strict=True))))
 
     def with_tick_switched(self, place: int) -> "Hand":
         piece = self.pieces[place]

@@ -1,13 +1,16 @@
 """The table's picture: what lies still is painted once, and only what moves at every frame."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
+from game.cartridges.chigg import words
 from game.cartridges.chigg.art import backdrop, layout
-from game.cartridges.chigg.art import colours as c
 from game.cartridges.chigg.table.controls import Controls
 from game.cartridges.chigg.table.view import View
+from game.gem.geometry import SCREEN
+from game.gem.palette import WHITE
 from game.gem.still import Still
-from game.gem.text import SMALL, SYSTEM, wrap
+from game.gem.text import SMALL, SYSTEM, Typeface, wrap
 
 
 class TablePicture:
@@ -33,13 +36,18 @@ class TablePicture:
         view.draw_moving(names)
 
 
+@lru_cache(maxsize=4)
+def typeset(message: str) -> tuple[Typeface, list[str]]:
+    """Two lines fit the table's edge. Only what is too long for that gets small print."""
+    lines = wrap(message, words.COLUMNS)
+    if len(lines) == 2 and "\n" not in message:  # about as long as each other
+        widths = range(len(message) // 2, words.COLUMNS + 1)
+        lines = next((even for each in widths if len(even := wrap(message, each)) == 2), lines)
+    return (SYSTEM, lines) if len(lines) <= 2 else (SMALL, wrap(message, SCREEN.w // SMALL.cell))
+
+
 def _draw_message(message: str) -> None:
-    """One line on the table's edge, or else two in small print."""
-    x, y = layout.EDGE.centre
-    if "\n" not in message and SYSTEM.width(message) < layout.EDGE.w:
-        SYSTEM.draw_centred(x, y - 3, message, c.CREAM)
-        return
-    lines = wrap(message, layout.EDGE.w // SMALL.cell)
-    top = y - 2 if len(lines) == 1 else layout.EDGE.y + 2
+    font, lines = typeset(message)
+    pitch = font.cell + (2 if font is SYSTEM else 1)
     for row, line in enumerate(lines):
-        SMALL.draw_centred(x, top + row * (SMALL.cell + 1), line, c.CREAM)
+        font.draw_centred(layout.EDGE.centre[0], layout.EDGE.y + 3 + row * pitch, line, WHITE)

@@ -1,28 +1,37 @@
 """Chigg's table: it turns clicks, keys and shakes into plans."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from game.cartridges.chigg import words
 from game.cartridges.chigg.art.colours import PUB
-from game.cartridges.chigg.rules import DICE, ROLLOFF, STAND, State, call
-from game.cartridges.chigg.rules.scoring import CHIGG, Direction, judge, readings
+from game.cartridges.chigg.rules import DICE, FLIP, ROLLOFF, STAND, State, call
+from game.cartridges.chigg.rules.scoring import CHIGG, Direction, readings
+from game.cartridges.chigg.setup import COMPUTER_NAMES
 from game.cartridges.chigg.table import animator
+from game.cartridges.chigg.table.account import panel_controls
 from game.cartridges.chigg.table.controls import Controls
+from game.cartridges.chigg.table.decision import Decision
 from game.cartridges.chigg.table.dice import Hand
-from game.cartridges.chigg.table.picture import TablePicture
+from game.cartridges.chigg.table.picture import TablePicture, typeset
+from game.cartridges.chigg.table.regular import Regular
 from game.cartridges.chigg.table.shake import MouseShake
-from game.cartridges.chigg.table.view import View
 from game.core.match import Step
 from game.core.move import ROLL, Move, Plan
+from game.gem.account import Account
 from game.gem.geometry import Rect
 from game.gem.input import Device, Input
 from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.script import Script
 from game.gem.text import fit
+from game.gem.widgets.widget import Widget
 from game.shell import sounds
+from game.shell.screen import MACHINE_GROUP
+from game.shell.table.result import Score
 from game.shell.table.scene import Table
 
 LONGEST_NAME = 12
+_OWN_NAMES = COMPUTER_NAMES | {name.casefold() for name in words.REGULARS.values()}
 
 
 class ChiggTable(Table[State]):
@@ -30,6 +39,15 @@ class ChiggTable(Table[State]):
     wants_shake = True
     verdict_area = Rect(0, 112, 320, 64)
     """It leaves the slate, the coins and the last verdict in view."""
+    entry_area = Rect(0, 131, 320, 60)
+
+    @cached_property
+    def regular(self) -> Regular:
+        return Regular(self.director, self.machine.chatter)
+
+    @cached_property
+    def _taught(self) -> set[str]:
+        return set()
 
     @cached_property
     def controls(self) -> Controls:
@@ -38,23 +56,28 @@ class ChiggTable(Table[State]):
         return controls
 
     @property
-    def tableau(self) -> View:
-        return self.view
-
-    @property
     def names(self) -> list[str]:
         return [fit(name, LONGEST_NAME) for name in self.match.header.names]
+
+    @property
+    def decision(self) -> Decision:
+        return Decision(self.state, self.view.hand)
 
     # Showing the match.
 
     def settle(self) -> None:
-        last = self.match.steps[self.director.shown - 1] if self.director.shown else None
+        steps = self.match.steps[: self.director.shown]
+        last = steps[-1] if steps else None
         self.view = animator.still(self.state, last)
+        if self.state.thrown:
+            self.view.hand = Hand.after(steps)
         self._picture = TablePicture(self.view, self.controls)
         self.controls.advised = self.controls.chosen = None
         self.controls.arrange(self.view)
         self.form.default = self.controls.throw
         self._shake = MouseShake()
+        self.regular.sit_down()
+        self._follow_company()
         if self.view.ended:
             self.say(words.verdict(self.view.ended, self.names))
         elif last and last.move.verb == ROLLOFF.verb:
@@ -63,13 +86,25 @@ class ChiggTable(Table[State]):
     def show(self, step: Step[State]) -> Script[None]:
         self.controls.advised = None
         self.form.default = self.controls.throw
+        occasion = self.regular.occasion_of(step)
         for _ in animator.Animator(self).step(step):
             self.controls.arrange(self.view)
+            if occasion and self.view.flight:  # there is time to hear it while the coin flies
+                self.regular.remark(occasion)
+                occasion = None
             yield
         self.controls.arrange(self.view)
+        if occasion:
+            self.regular.remark(occasion)
+
+    def update(self, frame: Input) -> None:
+        self.regular.remarks.tick()
+        super().update(frame)
+        self._follow_company()
 
     def celebrate(self) -> Script[None]:
-        return animator.Animator(self).celebrate()
+        yield from animator.Animator(self).celebrate()
+        self.regular.have_last_word()
 
     def draw_picture(self) -> None:
         tick = 0 if self.stage.calm else self.stage.ticks
@@ -78,9 +113,36 @@ class ChiggTable(Table[State]):
 
     def summary(self) -> str:
         loser = self.names[1 - self.state.winners[0]]
-        first, second = self.match.tally
-        result = self.match.result()
-        return words.SUMMARY.format(result=result, loser=loser, first=first, second=second)
+        return words.SUMMARY.format(result=self.match.result(), loser=loser)
+
+    def scores(self) -> Sequence[Score]:
+        return [Score(words.COINS_HELD[held], -held) for held in self.state.coins]
+
+    def ends_turn(self, step: Step[State]) -> bool:
+        """The loser of a round calls the next, so a seat can have two turns in a row."""
+        return step.move == STAND or super().ends_turn(step)
+
+    def recap(self, steps: Sequence[Step[State]]) -> str:
+        last = steps[-1]
+        if last.move == STAND:
+            return words.stood(animator.round_ended(last), self.names[last.before.mover])
+        made = last.after.call
+        return words.called(self.names[last.before.mover], made) if made else self.message
+
+    def account(self) -> Account:
+        account, made = super().account(), self.view.position.call
+        own = panel_controls(self.view, self.controls, self.form.default)
+        awaiting = self.director.awaiting
+        return account._replace(
+            text=[*([words.the_call(made)] if made else ()), *account.text],
+            controls=[
+                *(each._replace(enabled=each.enabled and awaiting) for each in own),
+                *(each for each in account.controls if each.group == MACHINE_GROUP),
+            ],
+        )
+
+    def stamp(self) -> object:
+        return super().stamp(), self.view.at_rest
 
     def mark(self, plan: Plan) -> None:
         """Set the ticks and tags as the plan has them, and point at the button to press."""
@@ -90,6 +152,7 @@ class ChiggTable(Table[State]):
         elif move.numbers:
             hand = hand.holding(()).counting(readings(hand.faces)[move.numbers[0]])
         self.view.hand = hand
+        self.controls.arrange(self.view)
         self.form.focus = self.controls.advised = self.controls.for_move(move)
 
     def selection(self) -> tuple[int, ...]:
@@ -97,7 +160,22 @@ class ChiggTable(Table[State]):
 
     def mirror(self, selection: tuple[int, ...]) -> None:
         if self.view.in_hand and self.director.caught_up:
-            self.view.hand = self.view.hand.like(selection)
+            self.view.hand = self.view.hand.placed_as(selection).like(selection)
+            self.controls.arrange(self.view)
+
+    def _follow_company(self) -> None:
+        view, stage = self.view, self.stage
+        view.face = self.regular.face(0 if stage.calm else stage.ticks)
+        view.remark = self.regular.remarks.line
+        view.marks = self._mark(0), self._mark(1)
+        two_lines = len(typeset(self.message)[1]) > 1  # they take the place of a stick's strip
+        self.button_hints = ("", "") if two_lines else Table.button_hints
+
+    def _mark(self, seat: int) -> str:
+        player, decides = self.match.header.seats[seat], self.director.dealer.decides
+        if player.level:
+            return "" if player.name.casefold() in _OWN_NAMES else words.STAND_IN
+        return words.YOU if decides(seat) and not decides(1 - seat) else ""
 
     # A person's decision.
 
@@ -105,28 +183,30 @@ class ChiggTable(Table[State]):
         state = self.state
         if state.to_move is None:
             return (ROLLOFF,)
-        if state.call and not state.throws_left and (self._answer_wins or not state.may_flip):
+        if state.call and not state.throws_left and (state.answer_wins or not state.may_flip):
             return (STAND,)
-        return ()
+        return (ROLL,) if self.director.level and not state.thrown else ()
 
     def prompt(self) -> None:
-        state, controls = self.state, self.controls
         if ended := self.view.ended:  # the last round's verdict stays until the next throw
-            verdict = words.verdict(ended, self.names)
-            self.say(f"{verdict}\n{words.next_round(state, self.names[state.mover])}")
+            self.message = words.after_round(ended, self.state, self.names)
+            self.stage.announce(words.next_round(self.state, self.names[ended.loser]))
+        elif self.missed:
+            to_do = self._what_can_be_done.partition("\n")[0]
+            self.message = f"{self.missed}\n{to_do}"
+            self.stage.announce(to_do)
         else:
-            self.say(self._what_can_be_done)
-        if self._answer_wins:
-            obvious = controls.stand
-        elif state.dice == CHIGG and not state.call:
-            obvious = controls.chigg
-        elif not state.throws_left:
-            obvious = controls.flip if state.call else controls.more
-        else:
-            obvious = controls.throw
-        self.form.focus = obvious
+            self.say(self._guidance())
+        self.form.focus = obvious = self._obvious_control()
         # Neither sign is the default: a call is made only with the focus on it.
-        self.form.default = controls.throw if obvious is controls.more else obvious
+        signs = (self.controls.less, self.controls.more)
+        self.form.default = self.controls.throw if obvious in signs else obvious
+        self._lead_the_stick()
+
+    def activate(self, widget: Widget) -> None:
+        frame = self.stage.input
+        if not (frame.released and self.controls.is_lit_tag(widget, frame.x)):
+            super().activate(widget)
 
     def handle(self, frame: Input) -> None:
         free_mouse = frame.device is Device.MOUSE and not (frame.held or frame.pressed)
@@ -142,7 +222,7 @@ class ChiggTable(Table[State]):
             self.refuse(self._what_can_be_done)
         elif len(hand.saved) == DICE:
             self.refuse(words.ALL_SAVED)
-        else:
+        elif (yield from self._means_it(self.decision.why_not_throw(), words.CONTROLS["throw"])):
             yield from self.submit(hand.throw if self.state.thrown else (ROLL,))
 
     def switch_tick(self, place: int) -> None:
@@ -151,6 +231,8 @@ class ChiggTable(Table[State]):
             return
         hand = self.view.hand.with_tick_switched(place)
         self._rearrange(hand, switched_on=hand.pieces[place].saved)
+        if hand.pieces[place].saved:
+            self._lead_the_stick(after=place)
 
     def switch_tag(self, place: int) -> None:
         if against := self.state.call:
@@ -161,8 +243,7 @@ class ChiggTable(Table[State]):
         self._rearrange(hand, switched_on=hand.pieces[place].raised)
 
     def call(self, direction: Direction) -> Script[None]:
-        hand = self.view.hand
-        number, lowest = sum(hand.values(against=None)), sum(hand.faces)
+        number, lowest = self.decision.number, self.decision.lowest
         if direction is Direction.LESS and number > lowest:
             offers = {"lowest": lowest, "as-tagged": number}
             buttons = {key: words.CALL_LESS.format(number=each) for key, each in offers.items()}
@@ -175,22 +256,66 @@ class ChiggTable(Table[State]):
         yield from self.make(call(direction, number))
 
     def make(self, move: Move) -> Script[None]:
-        return self.submit((move,))
+        doubts = {
+            STAND: (self.decision.why_not_stand, words.GIVE_UP),
+            FLIP: (self.decision.why_not_turn, words.CONTROLS["flip"]),
+        }
+        doubt, label = doubts.get(move, (str, ""))
+        if (yield from self._means_it(doubt(), label)):
+            yield from self.submit((move,))
+
+    def _means_it(self, doubt: str, label: str) -> Script[bool]:
+        """Cancel is the default, so that hurried presses lose nothing."""
+        if not doubt:
+            return True
+        buttons = {"yes": label, "cancel": words.CANCEL}
+        alert = Alert(QUESTION, doubt, buttons, "cancel", area=self.verdict_area)
+        return (yield from self.ask(alert)) == "yes"
 
     def _rearrange(self, hand: Hand, switched_on: bool) -> None:
         """A refusal or a hint was about the hand as it was, so it goes."""
         self.view.hand, self.controls.advised = hand, None
+        self.controls.arrange(self.view)
         self.machine.speaker.play(sounds.SELECT if switched_on else sounds.UNSELECT)
-        self.say(self._what_can_be_done)
+        self.say(self._guidance())
+
+    def _obvious_control(self) -> Widget:
+        state, controls, decision = self.state, self.controls, self.decision
+        if state.answer_wins:
+            return controls.stand
+        if state.call and any(decision.wins_after_turning):
+            return controls.flip
+        if state.dice == CHIGG and not state.call:
+            return controls.chigg
+        if state.throws_left:
+            return controls.throw
+        return controls.stand if state.call else controls.sign(decision.likely_call)
+
+    def _lead_the_stick(self, after: int = -1) -> None:
+        """A stick has no shortcuts, so its focus goes on to what is most likely wanted next."""
+        decision, controls = self.decision, self.controls
+        if self.stage.input.device is not Device.STICK or not self.view.in_hand:
+            return
+        self.form.focus = self._obvious_control()
+        if self.form.focus is not controls.throw:
+            return
+        if after < 0 and not self.state.call and decision.likely_call:
+            self.form.focus = controls.sign(decision.likely_call)
+        elif places := [place for place in decision.likely_saves if place > after]:
+            self.form.focus = controls.dice[places[0]]
+
+    def _guidance(self) -> str:
+        """In a first game, each lesson takes the place of the plain prompt once."""
+        lessons = self.decision.lessons() if self.teaches else ()
+        if not (key := next((each for each in lessons if each not in self._taught), None)):
+            return self._what_can_be_done
+        self._taught.add(key)
+        by_device = {Device.MOUSE: words.LESSONS, Device.TOUCH: words.TOUCH_LESSONS}
+        return self.decision.lesson(
+            by_device.get(self.stage.input.device, words.FOCUS_LESSONS)[key]
+        )
 
     @property
     def _what_can_be_done(self) -> str:
         has_mouse = self.stage.input.device is Device.MOUSE
         return words.prompt(self.state, self.names[self.state.mover], has_mouse)
-
-    @property
-    def _answer_wins(self) -> bool:
-        state = self.state
-        if not (state.call and state.thrown):
-            return False
-        return judge(state.call, state.dice, state.throws).answer_wins

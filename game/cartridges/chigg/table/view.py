@@ -10,6 +10,7 @@ from game.cartridges.chigg.art import backdrop, coins, layout, moments, scoreboa
 from game.cartridges.chigg.art import colours as c
 from game.cartridges.chigg.art.cup import Cup
 from game.cartridges.chigg.art.lettering import draw_plate
+from game.cartridges.chigg.art.portrait import Face, draw_bubble
 from game.cartridges.chigg.rules import DICE, MOST_THROWS, RoundEnded, State
 from game.cartridges.chigg.rules.scoring import RAISED, Call, answer_values
 from game.cartridges.chigg.table.dice import Hand
@@ -41,6 +42,14 @@ class View:
     chigg: float | None = None
     toast: float | None = None
     """The progress of the two fanfares."""
+    marks: tuple[str, ...] = ("", "")
+    """Beside each name: who is "you", and whose seat the computer has taken."""
+    face: Face | None = None
+    remark: str = ""
+    fading: float = 0
+    """How far the dice in `poses` have vanished into the cup."""
+    next_toss: int = 0
+    """The earliest tick at which dice may fly again."""
 
     @property
     def in_hand(self) -> bool:
@@ -56,13 +65,14 @@ class View:
     def at_rest(self) -> tuple[object, ...]:
         """All that `draw_still` depends on."""
         lifted = self.away, bool(self.cup), bool(self.flight)
-        return self.position, self.hand, self.ended, lifted
+        return self.position, self.hand, self.ended, lifted, self.marks
 
     def draw_still(self, names: Sequence[str], tally: Sequence[int]) -> None:
         pyxel.blt(0, 0, backdrop.room(), *SCREEN)
         for seat, name in enumerate(names):
             games = tally[seat] + (seat in self.position.winners)
-            bar = self._bar(scoreboard.Bar(name, games, seat == self.position.to_move), seat)
+            to_move = seat == self.position.to_move
+            bar = self._bar(scoreboard.Bar(name, games, to_move, mark=self.marks[seat]), seat)
             scoreboard.draw_bar(layout.BARS[seat], bar)
             _draw_name_plate(layout.MATS[seat][0], name, bar.to_move)
         lying = coins.places(self.position.coins)
@@ -77,7 +87,13 @@ class View:
                     sprites.TICK.draw(x + 5, y + 6)
 
     def draw_moving(self, names: Sequence[str]) -> None:
+        if self.face:
+            self.face.draw()
+        if self.remark:
+            draw_bubble(self.remark)
+        pyxel.dither(1 - self.fading)
         draw_poses(self.poses, DIE)
+        pyxel.dither(1)
         if self.cup:
             self.cup.draw()
         if self.flight:

@@ -1,0 +1,149 @@
+"""What the table tells: to a beginner, to a panel, after a skip, and through its regulars."""
+
+import pytest
+
+from game.cartridges.chigg import words
+from game.cartridges.chigg.table.remarks import Occasion, repertoire
+from game.core import record
+from game.core.header import Level
+from game.gem.input import Device, Key
+from game.shell.panel import Panel
+from game.shell.table.dealer import Dealer
+from tests.cartridges.chigg.playing import COMPUTER, made, play, verbs
+
+ROWS = "die-1 die-2 die-3 tag-1 tag-2 tag-3 less more chigg stand flip throw skip menu"
+
+
+def test_a_first_game_teaches_each_thing_once_where_it_matters(sit):
+    app = sit(device=Device.TOUCH, tips=True)
+    said = [app.table.message]
+    for faces in ("6 3 2", "6 3 2", "6 3 2"):
+        play(app, f"roll {faces}")
+        made(app)
+        said.append(app.table.message)
+        if len(said) == 2:
+            app.use("die-1")
+            said.append(app.table.message)
+    coins, save, call, early, tags = said
+    assert "three lose" in coins
+    assert save.startswith("Tap a die")
+    assert "over 65" in call
+    assert "under 11" in call
+    assert "only as many throws" in early
+    assert "6 or 60" in tags
+    app.use("tag-1")
+    assert app.table.message == "No throws left: call Less or More."
+
+
+def test_the_rules_speak_of_tapping_to_someone_who_taps(sit):
+    app = sit(device=Device.TOUCH)
+    app.choose("Game", "rules-chigg")
+    app.until(lambda: hasattr(app.top, "page"))
+    text = " ".join(app.top.page.lines).lower()
+    assert "tap a die" in text
+    assert "shake" in text
+    assert "click" not in text
+
+
+def test_a_whole_game_by_the_panel_keeps_every_control_in_its_place(sit):
+    app, news = sit(second=COMPUTER), {}
+    app.draw_every = 1_000
+    panel, table = Panel(app.machine), app.table
+    while app.top is table:
+        app.machine.update(panel.feed(app.machine.stage.input.idle()))
+        if not panel.refresh() or app.top is not table:
+            continue
+        data = panel.data
+        news |= {each["id"]: each["text"] for each in data["news"]}
+        assert [each["key"] for each in data["controls"]] == ROWS.split()
+        usable = {each["key"]: each for each in data["controls"] if each["enabled"]}
+        if table.director.awaiting:
+            default = next((key for key, each in usable.items() if each["default"]), None)
+            app.pause()
+            panel.press(panel.number, default or ("more" if "more" in usable else "stand"))
+    steps, told = table.match.steps, list(news.values())
+    throws = [s for s in steps if s.move.verb in {"roll", "flip"}]
+    assert sum(" has " in each or "throws a chigg" in each for each in told) == len(throws)
+    for verb, word in (("call", " calls "), ("stand", " wins: ")):
+        moves = sum(step.move.verb.startswith(verb) for step in steps)
+        assert sum(word in each and "first" not in each for each in told) == moves
+
+
+def test_the_panel_names_dice_tags_and_coins(sit):
+    app = sit("roll 6 2 1", "player Ben; start 1 2")
+    app.use("die-2", "tag-3")
+    account = app.table.account()
+    controls = {each.key: each for each in account.controls}
+    assert controls["die-2"][1:6] == ("die", "Die 2: two", True, True, 2)
+    assert [controls[f"tag-{n}"].value for n in (1, 2, 3)] == ["60", "", "1"]
+    assert (controls["more"].value, controls["stand"].enabled) == ("63", False)
+    assert [each[:3] for each in account.standings] == [
+        ("Ann", "1 coin", True),
+        ("Ben", "2 coins", False),
+    ]
+
+
+@pytest.mark.parametrize("ticked", ["die-1", "die-3"])
+def test_a_reload_keeps_places_ticks_and_tags(sit, start, ticked):
+    app = sit("roll 6 2 6")
+    app.use(ticked, "throw")
+    made(app)
+    app.use(ticked.replace("die", "tag"), "die-2")
+    again = start().load(record.write(app.table.match))
+    again.mirror(app.table.selection())
+    assert again.view.hand.codes == app.table.view.hand.codes
+
+
+def test_the_record_alone_keeps_different_dice_in_their_places(sit):
+    assert sit("roll 2 6 3; hold 6; roll 4 5").table.view.hand.faces == (4, 6, 5)
+
+
+def test_one_press_skips_the_computers_turn_and_leaves_its_call(start):
+    app = start()
+    table = app.load(f"game chigg\nplayer Ann\n{COMPUTER}\nrolloff 1 6")
+    app.press(Key.OTHER)
+    app.until(lambda: table.director.awaiting, limit=30)
+    recap, to_do = table.message.split("\n")
+    assert recap == words.called("Maud", table.state.call)
+    assert to_do.startswith("Ann needs")
+
+
+@pytest.mark.parametrize(
+    ("moves", "expected"),
+    [
+        ("roll 1 6 3", ["call more"]),
+        ("roll 2 3 2", ["call less"]),
+        ("roll 2 3 6", ["hold", "roll"]),
+        ("roll 2 2 2; roll 2 1 2; call less 5; roll 1 4 2", ["hold", "roll"]),
+    ],
+)
+def test_a_stick_makes_the_usual_move_with_fire_alone(sit, moves, expected):
+    app = sit(moves, device=Device.STICK)
+    for _ in range(3):
+        if app.table.director.awaiting:
+            app.pause()
+            app.press(Key.FIRE)
+    assert verbs(app)[: len(expected)] == expected
+
+
+def test_the_regular_greets_and_gloats(sit, start):
+    app = start()
+    table = app.load("game chigg\nplayer Ann\ncomputer master Vicar")
+    assert table.view.remark in repertoire(Level.MASTER, Occasion.GREETING).lines
+    app = sit("roll 2 2 2; call more 6", COMPUTER)
+    app.until(lambda: app.table.view.flight)
+    assert app.table.view.remark in repertoire(Level.STEADY, Occasion.WINS_ROUND).lines
+    assert sit().table.view.face is None
+
+
+def test_the_slate_marks_you_and_a_seat_that_the_computer_has_taken(sit):
+    class FirstSeat(Dealer):
+        def decides(self, seat):
+            return seat == 0
+
+    app = sit()
+    assert app.table.view.marks == ("", "")
+    app.table.director.hand_over(FirstSeat())
+    assert app.table.view.marks == ("YOU", "")
+    assert sit(second="computer easy Ben").table.view.marks == ("", "CPU")
+    assert sit(second=COMPUTER).table.view.marks == ("", "")
