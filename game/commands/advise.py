@@ -39,7 +39,7 @@ def describe(match: Match[Any], choices: list[Choice]) -> list[str]:
     name = printable(match.header.names[match.state.to_move])
     lines = [f"{name}: {best.words}.", best.reason, ""]
     if best.win_chance is None:
-        lines.append("Chances are exact only with two players. The best move comes first:")
+        lines.append("Chances are exact only with two players, under solved rules. The best first:")
         return lines + [f"  {choice.words}" for choice in listed]
     lines.append("The chance to win the game:")
     return lines + [f"{percent(each.win_chance or 0, 2):>9}  {each.words}" for each in listed]

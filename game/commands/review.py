@@ -1,8 +1,9 @@
-"""Go through a two-player game record: the chance to win, luck, errors and the costliest moves."""
+"""Go through a two-player game record: a verdict, habits, luck and the costliest moves."""
 
 import argparse
 import json
 from collections.abc import Iterator, Sequence
+from textwrap import fill
 from typing import Any
 
 from game.commands.coaching import choice_as_json, coach_of, rounded
@@ -11,9 +12,12 @@ from game.core.game import think
 from game.core.header import printable
 from game.core.odds import percent
 from game.core.review import Review, UnreviewableError
+from game.core.skill import yardstick_of
+from game.core.verdict import FLAWLESS, verdict
 
 GRAPH_COLUMNS = 70
 GRAPH_STEPS = 10
+_TEXT_COLUMNS = 76
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,10 +36,25 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def findings(review: Review[Any]) -> dict[str, object]:
+    names = review.match.header.names
     return {
         "game": review.match.rules.name,
-        "players": review.match.header.names,
+        "players": names,
         "over": review.match.over,
+        "verdict": verdict(review, names),
+        "habits": [
+            {
+                "seat": pattern.seat,
+                "kind": pattern.habit.kind,
+                "times": len(pattern.mistakes),
+                "cost": rounded(pattern.cost),
+                "text": pattern.habit.told(len(pattern.mistakes), names[pattern.seat]),
+                "advice": pattern.habit.advice,
+                "after_moves": [mistake.moves for mistake in pattern.mistakes],
+            }
+            for pattern in review.habits
+        ],
+        "grades": _grades(review),
         "chances": list(map(rounded, review.chances)),
         "luck": list(map(rounded, review.luck)),
         "errors": list(map(rounded, review.errors)),
@@ -56,11 +75,15 @@ def describe(review: Review[Any]) -> Iterator[str]:
     match = review.match
     names = list(map(printable, match.header.names))
     yield match.result() if match.over else "The game is not over."
+    yield fill(verdict(review, names), _TEXT_COLUMNS)
+    for name, grade in zip(names, _grades(review), strict=True):
+        if grade is not None:
+            yield f"{name}'s skill in this game: {grade} of 100."
     yield f"\n{review.heading(names)}:"
     yield from _graph(review.chances)
     yield ""
     yield from review.ledger(names)
-    yield "\nThe costliest moves:" if review.mistakes else "\nNo move gave anything away."
+    yield "\nThe costliest moves:" if review.mistakes else f"\n{FLAWLESS}"
     for mistake in review.costliest:
         who, cost = names[mistake.seat], mistake.cost * 100
         yield f"\nMove {mistake.moves + 1} cost {who} {cost:.2f} points."
@@ -68,6 +91,11 @@ def describe(review: Review[Any]) -> Iterator[str]:
             yield f"  {line}"
         for label, choice in (("Played:", mistake.played), ("Best:", mistake.best)):
             yield f"  {label:<8}{choice.words} ({percent(choice.win_chance or 0, 2)})"
+
+
+def _grades(review: Review[Any]) -> list[int | None]:
+    yardstick, seats = yardstick_of(review.coach), range(len(review.errors))
+    return [yardstick.grade([review.showing(seat)]) if yardstick else None for seat in seats]
 
 
 def _graph(chances: Sequence[float]) -> Iterator[str]:

@@ -5,6 +5,8 @@ from typing import Any
 
 from game.core.game import Choice, Coach
 
+_TIMES = {1: "Once", 2: "Twice", 3: "Three times", 4: "Four times", 5: "Five times"}
+
 
 @dataclass(frozen=True)
 class Habit:
@@ -14,6 +16,9 @@ class Habit:
     """Such as "{times} {who} banked with five fresh dice."."""
     advice: str
     """What to do instead, and why. It fits the one position that it was made for."""
+
+    def told(self, times: int, who: str = "you") -> str:
+        return self.deed.format(times=_TIMES.get(times, f"{times} times"), who=who)
 
 
 def habit_of(coach: Coach[Any], state: object, played: Choice, best: Choice) -> Habit:

@@ -9,10 +9,12 @@ from dataclasses import dataclass, field
 from typing import Generic
 
 from game.core.game import Choice, Coach, Thinking
+from game.core.habits import Habit, habit_of
 from game.core.match import Match, Step, is_throw
 from game.core.move import Move, Plan
-from game.core.odds import EXACT_SEATS, percent
+from game.core.odds import EXACT_SEATS, is_exact, percent
 from game.core.rules import S
+from game.core.skill import Showing
 
 COSTLIEST = 3
 FIGURE_COLUMNS = 8
@@ -37,6 +39,34 @@ class Mistake:
         return (self.best.win_chance or 0) - (self.played.win_chance or 0)
 
 
+@dataclass(frozen=True)
+class Pattern:
+    """One seat's mistakes of one kind, the costliest first. The advice is for that one."""
+
+    habit: Habit
+    mistakes: list[Mistake]
+
+    @property
+    def seat(self) -> int:
+        return self.mistakes[0].seat
+
+    @property
+    def cost(self) -> float:
+        return sum(mistake.cost for mistake in self.mistakes)
+
+
+def why_unreviewable(match: Match[S]) -> str:
+    """Nothing, if a coach can go through this game."""
+    if (seats := len(match.header.seats)) != EXACT_SEATS:
+        return f"a review needs two players, and this game has {seats}"
+    if not is_exact(match.rules, seats):
+        return "a review needs exact chances, and these house rules have not been solved"
+    for step in match.steps:
+        if step.move.verb not in match.rules.verbs:
+            return f"a review needs every turn played out, and this game has '{step.move}'"
+    return ""
+
+
 def find_choice(choices: Sequence[Choice], moves: Plan) -> Choice | None:
     """The best of the ranked choices that begins with these moves, whatever their faces' order."""
     plan = tuple(Move(move.verb, tuple(sorted(move.numbers))) for move in moves)
@@ -56,14 +86,21 @@ class Review(Generic[S]):
     errors: list[float] = field(default_factory=lambda: [0.0] * EXACT_SEATS)
     """What each seat's decisions gave up."""
     mistakes: list[Mistake] = field(default_factory=list)
+    decisions: list[int] = field(default_factory=lambda: [0] * EXACT_SEATS)
+    """How often each seat had a choice that mattered."""
+    habits: list[Pattern] = field(default_factory=list)
+    """The costliest first."""
 
     def __post_init__(self) -> None:
-        if (seats := len(self.match.header.seats)) != EXACT_SEATS:
-            raise UnreviewableError(f"a review needs two players, and this game has {seats}")
+        if reason := why_unreviewable(self.match):
+            raise UnreviewableError(reason)
 
     @property
     def costliest(self) -> list[Mistake]:
         return sorted(self.mistakes, key=lambda mistake: -mistake.cost)[:COSTLIEST]
+
+    def showing(self, seat: int) -> Showing:
+        return Showing(self.errors[seat], self.decisions[seat])
 
     def heading(self, names: Sequence[str]) -> str:
         start, end = percent(self.chances[0]), percent(self.chances[-1])
@@ -95,6 +132,7 @@ class Review(Generic[S]):
             last = self.match.steps[len(self.chances) - 2]
             if is_throw(self.match.rules, last):
                 yield from self._weigh_throw(last)
+        yield from self._find_habits()
 
     def _weigh_decision(self, seat: int, start: int) -> Thinking[None]:
         """Follow the moves to the end of one plan, or of a record that breaks off within it."""
@@ -111,6 +149,7 @@ class Review(Generic[S]):
                 break
         mistake = Mistake(start, seat, played, best)
         self.errors[seat] += mistake.cost
+        self.decisions[seat] += Mistake(start, seat, choices[-1], best).cost >= NEGLIGIBLE
         if mistake.cost >= NEGLIGIBLE:
             self.mistakes.append(mistake)
 
@@ -121,6 +160,17 @@ class Review(Generic[S]):
         seat = step.after.to_move if step.before.to_move is None else step.before.to_move
         if seat is not None:
             self.luck[seat] += before - after if seat else after - before
+
+    def _find_habits(self) -> Thinking[None]:
+        found: dict[tuple[int, str], Pattern] = {}
+        for mistake in sorted(self.mistakes, key=lambda mistake: -mistake.cost):
+            state = self.match.state_after(mistake.moves)
+            habit = habit_of(self.coach, state, mistake.played, mistake.best)
+            found.setdefault((mistake.seat, habit.kind), Pattern(habit, [])).mistakes.append(
+                mistake
+            )
+            yield
+        self.habits = sorted(found.values(), key=lambda pattern: -pattern.cost)
 
     def _chance(self, state: S) -> Thinking[float]:
         chance = yield from self.coach.first_seat_chance(state)

@@ -31,6 +31,11 @@ def run(tmp_path, capsys):
         (DUEL + "start 4800 1000\nroll 1 1 3 4 6\nkeep 1 1", ["bank"], 0.9995),
         (DUEL, ["roll"], 0.48224),
         (DUEL + "player Cy\nroll 1 2 3 4 5", ["keep 1 2 3 4 5", "roll"], None),
+        (DUEL + "rules quick", ["roll"], 0.47004),
+        (DUEL + "rules 10000", ["roll"], 0.48764),
+        (DUEL + "rules farkle", ["roll"], 0.52885),
+        (DUEL + "rules zilch\nroll 1 2 3 4 5 6", ["keep 1 2 3 4 5 6", "roll"], None),
+        (DUEL + "rule target 6000\nroll 1 1 5 3 4", ["keep 1", "roll"], None),
         (CHIGG + "start 0 2\nrolloff 2 1\nroll 1 1 1", ["call chigg"], 1),
     ],
 )
@@ -54,6 +59,8 @@ def test_advise_for_a_person(run):
         ("advise", CHIGG, "nobody is to move yet"),
         ("advise", DUEL + "bank", "game.txt:4: "),
         ("review", DUEL + "player Cy", "needs two players, and this game has 3"),
+        ("review", DUEL + "rules zilch", "these house rules have not been solved"),
+        ("review", DUEL + "assisted real-dice\nturn 500", "this game has 'turn 500'"),
     ],
 )
 def test_refusals(run, command, text, reason):
@@ -65,6 +72,20 @@ def test_review_for_a_program(run):
     assert (len(found["chances"]), found["chances"][-1]) == (7, 1)
     assert found["errors"] == pytest.approx([0, 600 / 7776], abs=1e-6)
     assert found["costliest"][0]["best"] == {"move": ["keep 1 2 3 4 5", "bank"], "win_chance": 1}
+    deed, advice = "Once Ben rolled on with the game won.", "Bank: 1500 is enough to win."
+    assert found["verdict"] == f"Ann played much better. Ann was luckier. {deed} {advice}"
+    assert found["habits"] == [
+        {
+            "seat": 1,
+            "kind": "risks-a-win",
+            "times": 1,
+            "cost": found["errors"][1],
+            "text": deed,
+            "advice": advice,
+            "after_moves": [4],
+        }
+    ]
+    assert found["grades"] == [100, 0]
 
 
 def test_review_for_a_person(run):

@@ -62,6 +62,21 @@ def test_the_roll_off_is_the_luck_of_its_winner():
     assert reviewed(record.read(text, rulebooks())).luck == pytest.approx([0, 0.060803], abs=1e-6)
 
 
+def test_a_review_reads_each_step_a_few_times_however_long_the_record():
+    class Counted(list):
+        read = 0
+
+        def __getitem__(self, index):
+            found = super().__getitem__(index)
+            self.read += len(found) if isinstance(index, slice) else 1
+            return found
+
+    match = record.read("game 5000\nplayer A\nplayer B\n" + "roll 2 2 3 3 4\n" * 300, rulebooks())
+    match.steps = Counted(match.steps)
+    reviewed(match)
+    assert match.steps.read < 10 * 300
+
+
 def test_a_review_needs_two_players():
     with pytest.raises(UnreviewableError, match="has 1"):
         reviewed(record.read("game 5000 \n player Ann", rulebooks()))

@@ -8,6 +8,7 @@ from game.core.game import Choice
 from game.core.header import Assistance
 from game.core.odds import percent
 from game.gem import paint
+from game.gem.account import Account
 from game.gem.geometry import SCREEN, Rect
 from game.gem.input import Device
 from game.gem.scenes.window import SHADOW, TITLE_HEIGHT, Window
@@ -37,6 +38,7 @@ class HintWindow(Window):
 
     def __init__(self, choices: Sequence[Choice]) -> None:
         best, *others = choices[: 1 + ALTERNATIVES]
+        self._best, self._others = best, others
         reason = wrap(best.reason, SMALL_COLUMNS)
         best_y = TITLE_HEIGHT + 3
         reason_y = best_y + CELL + 3
@@ -56,9 +58,20 @@ class HintWindow(Window):
             ok.at(WIDTH - OK_WIDTH - MARGIN - 3, height - 2 * CELL, OK_WIDTH),
         )
 
+    def account(self) -> Account:
+        best = words.BEST_MOVE.format(move=_spoken(self._best))
+        others = [words.OTHER_MOVE.format(move=_spoken(other)) for other in self._others]
+        return super().account()._replace(text=[best, self._best.reason, *others])
+
     def opened(self) -> None:
         foot = STRIP.y if self.stage.input.device is Device.STICK else SCREEN.bottom
         self.move(0, foot - SHADOW - self.box.bottom)
+
+
+def _spoken(choice: Choice) -> str:
+    if choice.win_chance is None:
+        return choice.words
+    return words.WITH_CHANCE.format(move=choice.words, chance=percent(choice.win_chance))
 
 
 def _line(choice: Choice, columns: int) -> str:

@@ -1,80 +1,138 @@
-"""Real dice: every throw is made on a real table, and its faces are clicked in."""
+"""Real dice: every throw is made on a real table, and entered here."""
 
+from collections import deque
 from functools import partial
 from typing import Any
 
 from game.accessories.coach import words
-from game.accessories.coach.entry import Escape, FaceEntry
-from game.core.match import is_throw
+from game.accessories.coach.entry import Entry, Escape, FaceEntry
+from game.accessories.coach.scorepad import TURN, PointsEntry, why_not
+from game.core.match import Match, Step, is_throw
 from game.core.move import Move
-from game.core.rules import requested_throw
+from game.core.rules import Throw, requested_throw, spell
+from game.gem.input import Input, Key
 from game.gem.scenes.alert import QUESTION, Alert
-from game.gem.script import Action, Script
+from game.gem.script import Action, Script, carry_out
 from game.gem.text import fit
 from game.shell.table.dealer import Dealer
 from game.shell.table.scene import Table
+from game.shell.table.take_back import taking_back
 
 NAME_COLUMNS = 10
+_MOST_TYPED_AHEAD = 16
 
 
 class RealDice(Dealer):
     def __init__(self) -> None:
-        self._confirmed = False
+        self._confirmed: Step[Any] | None = None
+        """The last step of an ending that the players have agreed to."""
+        self._by_points: bool | None = None
+        """Turns are written down whole. None until the record has been asked."""
+        self._longest: list[Step[Any]] = []
+        """The game as it was before anything was taken back."""
+        self._typed: deque[str | Key] = deque()
 
     def play(self, table: Table[Any], move: Move) -> Script[None]:
         match = table.match
         if not (throw := requested_throw(match.rules, match.state, move)):
             match.play(move)
             return
-        throwers = _throwers(table, len(match.steps))
-        heading = throwers if match.state.to_move is None else words.THROW_FOR.format(name=throwers)
         while True:
-            correct = correction(table)
-            escapes = (Escape.CORRECT, Escape.TABLE) if correct else (Escape.TABLE,)
-            answer = yield from table.ask(FaceEntry(heading, throw.dice, escapes))
+            back = taking_back(table, table.director)
+            answer = yield from table.ask(self._dialog(table, throw, bool(back)))
             if not isinstance(answer, Escape):
-                match.play(Move(throw.verb, answer))
+                by_points = isinstance(answer, int)
+                match.play(Move(TURN, (answer,)) if by_points else Move(throw.verb, answer))
                 return
-            if correct and answer is Escape.CORRECT:
-                # As a script of the table's own, because a correction drops this one.
-                table.perform(correct)
-                yield
-            else:
+            if back and answer is Escape.CORRECT:
+                yield from carry_out(back)
+                return
+            if answer is Escape.TABLE:
                 yield from _stand_aside(table)
+            else:
+                self._by_points = answer is Escape.POINTS
 
     def finish(self, table: Table[Any]) -> Script[None]:
         """A slip of the finger must not decide a game."""
-        if self._confirmed or not (correct := correction(table)):
+        match, entry = table.match, _last_entry(table.match)
+        if entry is None or self._confirmed is match.steps[-1]:
             yield from super().finish(table)
             return
-        buttons = {"yes": words.YES, "no": words.NO}
-        alert = Alert(QUESTION, words.ENDING, buttons, cancelled="yes", area=table.verdict_area)
-        self._confirmed = (yield from table.ask(alert)) == "yes"
-        if not self._confirmed:
-            table.perform(correct)
+        text, buttons = _ending(match.steps[entry].move), {"yes": words.YES, "no": words.NO}
+        alert = Alert(QUESTION, text, buttons, cancelled="yes", area=table.verdict_area)
+        alert.unbidden = True
+        if (yield from table.ask(alert)) == "yes":
+            self._confirmed = match.steps[-1]
+        elif correct := correction(table):
+            correct()
+
+    def overhear(self, table: Table[Any], frame: Input) -> Input:
+        """Keep what is typed while the dice still move, and pass it on to the next entry."""
+        steps = table.match.steps
+        if steps and self._longest[len(steps) - 1 : len(steps)] != steps[-1:]:
+            self._longest = steps[:]
+        top, typed = table.stage.top, self._typed
+        entering = isinstance(top, Entry)
+        if table.director.awaiting or not (entering or top is table):
+            typed.clear()
+        elif (typed or not entering) and len(typed) < _MOST_TYPED_AHEAD and not frame.repeated:
+            typed.extend(digit for digit in frame.shortcuts if digit.isdigit())
+            # Before any face, Return only means "hurry up".
+            typed.extend(key for key in frame.keys if typed and key in {Key.RETURN, Key.ERASE})
+        if not (entering and typed):
+            return frame
+        if isinstance(first := typed.popleft(), Key):
+            return frame._replace(keys=(first,), text="", commands="")
+        return frame._replace(keys=(), text=first, commands=first)
+
+    def _dialog(self, table: Table[Any], throw: Throw, may_go_back: bool) -> Entry[Any]:
+        match, area = table.match, table.entry_area
+        if self._by_points is None:
+            self._by_points = any(step.move.verb == TURN for step in match.steps)
+        back, name = [Escape.CORRECT] * may_go_back, _throwers(match)
+        # The computer has to see its faces.
+        has_scorepad = not (table.director.level or why_not(match, 0))
+        if has_scorepad and self._by_points:
+            escapes = [*back, Escape.DICE, Escape.TABLE]
+            return PointsEntry(words.TURN_OF.format(name=name), match, escapes, area)
+        heading = name if match.state.to_move is None else words.THROW_FOR.format(name=name)
+        escapes = [*back, *[Escape.POINTS] * has_scorepad, Escape.TABLE]
+        return FaceEntry(heading, throw.dice, escapes, self._taken_back(match, throw), area)
+
+    def _taken_back(self, match: Match[Any], throw: Throw) -> tuple[int, ...]:
+        """The faces that were entered here before, if the players have come back to this throw."""
+        for step in self._longest[len(match.steps) :][:1]:
+            if (step.before, step.move.verb) == (match.state, throw.verb):
+                return step.move.numbers
+        return ()
 
 
 def correction(table: Table[Any]) -> Action | None:
-    """The action that corrects the last entry, if there is one."""
-    match = table.match
-    entries = (
-        n for n in reversed(range(len(match.steps))) if is_throw(match.rules, match.steps[n])
-    )
-    last = next(entries, None)
-    return None if last is None else partial(_correct, table, last)
+    """The action that opens the last entry again, if there is one."""
+    entry = _last_entry(table.match)
+    return None if entry is None else partial(_reopen, table, entry)
 
 
-def _correct(table: Table[Any], index: int) -> Script[None]:
-    """Other faces undo the throw, and every move that was made on the strength of it."""
+def _last_entry(match: Match[Any]) -> int | None:
+    for index in reversed(range(len(match.steps))):
+        if match.steps[index].move.verb == TURN or is_throw(match.rules, match.steps[index]):
+            return index
+    return None
+
+
+def _reopen(table: Table[Any], entry: int) -> None:
     match = table.match
-    entered = match.steps[index].move
-    heading = words.CORRECTION.format(name=_throwers(table, index))
-    entry = FaceEntry(heading, len(entered.numbers), (Escape.CANCEL,), entered.numbers)
-    answer = yield from table.ask(entry)
-    if not isinstance(answer, Escape) and answer != entered.numbers:
-        match.rewind(index)
-        table.director.seek()
-        match.play(Move(entered.verb, answer))
+    match.rewind(entry)
+    table.director.seek()
+    if throw := match.rules.next_throw(match.state):
+        table.director.decide((Move(throw.verb),))
+
+
+def _ending(entered: Move) -> str:
+    if entered.verb != TURN:
+        return words.ENDING_THROW.format(faces=spell(entered.numbers))
+    [points] = entered.numbers
+    return words.ENDING_TURN.format(points=points) if points else words.ENDING_BUST
 
 
 def _stand_aside(table: Table[Any]) -> Script[None]:
@@ -84,7 +142,7 @@ def _stand_aside(table: Table[Any]) -> Script[None]:
     table.say("")
 
 
-def _throwers(table: Table[Any], moves: int) -> str:
-    """Who throws after so many moves. When the move is nobody's, all do, in their seats' order."""
-    names, seat = table.match.header.names, table.match.state_after(moves).to_move
+def _throwers(match: Match[Any]) -> str:
+    """When the move is nobody's, all throw, in their seats' order."""
+    names, seat = match.header.names, match.state.to_move
     return ", ".join(fit(name, NAME_COLUMNS) for name in (names if seat is None else [names[seat]]))

@@ -1,5 +1,7 @@
 """The hint and the tutor, as a player meets them."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.core import record
@@ -17,6 +19,8 @@ def at_table(app, text, tutor=False):
     app.until_ready()
     if tutor:
         app.choose("Game", "Tutor")
+        if table.match.ranks:
+            app.use("accept")
     return table
 
 
@@ -33,11 +37,12 @@ def test_a_hint_gives_the_best_move_its_risk_and_the_alternatives(start, device)
     app = start(device=device)
     table = at_table(app, DUEL + "roll 1 1 5 3 4")
     app.choose("Game", "Hint")
+    app.use("accept")
     app.until_ready()
     for part in ("Keep a 1, roll 4 dice 46.6%", "bust with 4 dice is 16%", "roll 2 dice 46.0%"):
         assert part in app.text
     app.use("OK")
-    assert table.message == "Hint: Keep a 1, roll 4 dice.\nThis game no longer ranks."
+    assert table.message == "Hint: Keep a 1, roll 4 dice."
     assert table.director.awaiting and len(moves(table)) == 1
     assert "\nassisted hint\n" in record.write(table.match)
 
@@ -46,24 +51,67 @@ def test_the_h_key_marks_a_move_that_one_press_then_makes(start):
     app = start(device=Device.KEYS)
     table = at_table(app, CHIGG + "roll 6 6 2")
     app.type("h")
+    app.press(Key.RETURN)
     app.until_ready()
     app.press(Key.RETURN, Key.FIRE)
     app.until_ready()
     assert moves(table)[-1] == "call more 122"
 
 
-def test_with_three_seats_there_are_hints_without_chances_and_no_tutor(start):
+@pytest.mark.parametrize("item", ["hint", "tutor"])
+def test_a_ranking_game_is_not_marked_without_a_yes(start, item):
     app = start()
-    table = at_table(app, DUEL + "player Cy\nroll 1 1 5 3 4")
+    table = at_table(app, DUEL + "roll 1 1 5 3 4")
+    app.choose("Game", item)
+    assert "will not rank" in app.text and table.match.ranks
+    app.press(Key.ESCAPE)
+    assert app.top is table and table.match.ranks and not app.machine.options.tutor
+
+
+def test_a_game_that_does_not_rank_is_not_asked_about(start):
+    app = start()
+    at_table(app, DUEL + "assisted hint\nroll 1 1 5 3 4")
+    app.type("h")
+    app.until_ready()
+    assert app.text.startswith("Keep a 1")
+
+
+def test_a_hint_can_be_read_in_the_panel(start):
+    app = start()
+    at_table(app, TIMID)
+    app.type("h")
+    app.until_ready()
+    text = app.top.account().text
+    assert text[0] == "Best: Keep a 1, roll 4 dice (59.0%)."
+    assert text[-1] == "Next best: Keep a 1, bank 100 (56.0%)."
+
+
+@pytest.mark.parametrize("preset", ["quick", "10000", "farkle"])
+def test_solved_house_rules_have_chances_and_the_tutor(start, preset):
+    app = start()
+    roll = "roll 1 1 5 3 4" + " 6" * (preset == "farkle")
+    table = at_table(app, f"{DUEL}rules {preset}\nassisted hint\n{roll}")
+    assert "Tutor" in enabled(table)
+    app.type("h")
+    app.until_ready()
+    assert app.top.heading == "Hint, with the chance to win"
+
+
+@pytest.mark.parametrize("line", ["player Cy", "rule target 6000"])
+def test_elsewhere_there_are_hints_without_chances_and_no_tutor(start, line):
+    app = start()
+    table = at_table(app, f"{DUEL}{line}\nroll 1 1 5 3 4")
     assert "Tutor" not in enabled(table)
     app.choose("Game", "Hint")
+    app.use("accept")
     app.until_ready()
     assert app.text.startswith("Keep a 1, roll 4 dice The risk")
 
 
 def test_a_dealer_can_send_the_coach_away(start):
     app = start()
-    table = at_table(app, TIMID, tutor=True)
+    table = at_table(app, TIMID)
+    app.machine.set_options(replace(app.machine.options, tutor=True))
     table.director.dealer = Dealer()
     table.director.dealer.coached = False
     assert not {"Hint", "Tutor"} & enabled(table)
@@ -85,9 +133,10 @@ def test_the_tutor_offers_to_think_again_and_then_lets_the_move_be(start):
     table = at_table(app, TIMID, tutor=True)
     app.use("Die 1", "Bank")
     app.until_ready()
-    assert "56.0% chance to win. The best one has 59.0%" in app.text
+    assert app.text.startswith("Roll 4 dice: 1 in 6 busts")
+    assert "56% chance to win, not 59%" in app.text
     app.use("Think", "Bank", "Hint", "OK")
-    assert table.message == "Hint: Keep a 1, roll 4 dice.\nThis game no longer ranks."
+    assert table.message == "Hint: Keep a 1, roll 4 dice."
     assert len(moves(table)) == 1
     app.use("Bank", "Play it")
     app.until(lambda: "bank" in moves(table))
@@ -100,3 +149,30 @@ def test_the_tutor_lets_a_small_error_pass_but_the_game_is_assisted(start):
     app.use("All", "Roll")
     app.until(lambda: "keep 1 1 5" in moves(table))
     assert table.match.header.assisted == {"tutor"}
+
+
+def test_the_tutor_speaks_of_a_small_error_the_third_time_and_gives_the_reason(start):
+    app = start()
+    for game in range(3):
+        table = at_table(app, DUEL + f"start {500 + 50 * game} 0\nroll 1 5 2 3 3", tutor=not game)
+        app.use("Die 1", "Die 2", "Roll")
+        app.until(lambda: app.top is not table or len(table.match.steps) > 1)  # noqa: B023
+        assert (app.top is table) == (game < 2)
+    assert app.text == (
+        "Three times you kept too many dice. "
+        "Keep just a 1 and roll 4 dice: 1 in 6 busts, not 2 in 7."
+    )
+
+
+@pytest.mark.parametrize(("answer", "stays_on"), [("Keep it on", True), ("Switch off", False)])
+def test_the_tutor_asks_before_it_marks_a_later_game(start, answer, stays_on):
+    app = start()
+    at_table(app, TIMID, tutor=True)
+    table = at_table(app, DUEL + "roll 1 1 5 3 4")
+    app.use("Die 1", "Roll")
+    for _ in range(100):
+        app.press(Key.RETURN)
+    assert "still on" in app.text and table.match.ranks
+    app.use(answer)
+    app.until(lambda: "keep 1" in moves(table))
+    assert app.machine.options.tutor == stays_on != table.match.ranks

@@ -1,8 +1,11 @@
 import pytest
 
-from game.gem.input import Device, Key
+from game.cartridges.five_thousand.art import layout
+from game.gem.input import Device, Input, Key
+from game.shell.panel import Panel
 
 DUEL = "game 5000\nplayer Ann\nplayer Ben\nassisted real-dice\n"
+LAST_TURN = DUEL + "start 4900 4900\nroll 1 2 3 4 6\nkeep 1\nbank"
 
 
 def enter(app, faces):
@@ -23,7 +26,7 @@ def test_real_dice_are_chosen_in_the_set_up(start, cartridge):
         app.use(app.top.form.default)
         app.until_ready()
     assert app.table.match.header.assisted == {"real-dice"}
-    assert "CHOOSE EACH FACE THROWN" in app.text
+    assert "CHOOSE EACH FACE" in app.text
     assert not moves(app.table)
 
 
@@ -36,7 +39,7 @@ def test_every_throw_is_entered_and_the_program_keeps_the_score(start, device):
     enter(app, "11134")
     app.use("Die 1", "Die 2", "Die 3", "Roll")
     app.until_ready()
-    assert app.text.startswith("Throw for Ann 2 TO GO")
+    assert app.text.startswith("Throw for Ann CHOOSE EACH FACE: 2 TO GO")
     enter(app, "52")
     assert moves(table) == ["roll 1 1 1 3 4", "keep 1 1 1", "roll 5 2"]
 
@@ -62,30 +65,133 @@ def test_the_computers_dice_are_thrown_for_it(start):
     assert app.text.startswith("Throw for Ann")
 
 
+def test_faces_typed_while_the_dice_move_reach_the_next_entries(start):
+    app = start(device=Device.KEYS)
+    table = app.load(DUEL)
+    for faces in ("22334", "23466", "11156"):
+        for face in faces:
+            app.type(face)
+        app.press(Key.RETURN)
+    app.until(lambda: table.director.awaiting)
+    assert moves(table) == ["roll 2 2 3 3 4", "roll 2 3 4 6 6", "roll 1 1 1 5 6"]
+
+
+def test_return_alone_enters_no_face(start):
+    app = start(device=Device.KEYS)
+    table = app.load(DUEL)
+    app.press(*[Key.RETURN] * 10)
+    assert not moves(table) and "5 TO GO" in app.text
+
+
+def test_six_dice_are_entered(start):
+    app = start()
+    table = app.load(DUEL + "rules farkle")
+    enter(app, "223344")
+    assert moves(table) == ["roll 2 2 3 3 4 4"] and table.director.awaiting
+
+
+@pytest.mark.parametrize("rules", ["1988", "farkle"])
+def test_the_entry_leaves_the_kept_dice_and_the_points_in_view(start, rules):
+    app = start()
+    app.load(f"{DUEL}rules {rules}")
+    frame = app.top.box.grown(3)
+    assert frame.x >= layout.PAD.right
+    assert frame.bottom <= min(layout.TRAY.y, layout.TEMPORARY_POINTS.y)
+    assert all(app.top.box.contains(w.box.right, w.box.y) for w in app.top.form.widgets)
+
+
 def test_a_mistyped_bust_is_corrected_from_the_next_entry(start):
     app = start()
     table = app.load(DUEL)
     enter(app, "22334")
-    app.use("Correct", "Cancel")
-    app.until_ready()
-    assert app.text.startswith("Throw for Ben")
-    app.use("Correct", "Die 5")
+    app.use("Back", "Die 5")
     enter(app, "3")
     assert moves(table) == ["roll 2 2 3 3 3"]
     assert table.director.awaiting and table.state.to_move == 0
 
 
-def test_a_correction_from_the_menu_takes_back_what_followed_the_throw(start):
+def test_any_number_of_steps_go_back_for_free(start):
     app = start()
-    table = app.load(DUEL + "roll 1 1 1 3 4\nkeep 1 1 1\nbank")
-    app.use("Table")
-    app.wait(5)
-    assert app.top is table
-    app.type("c")
-    app.use("Die 1")
-    enter(app, "5")
-    assert moves(table) == ["roll 5 1 1 3 4"]
-    assert table.state.scores == (0, 0)
+    table = app.load(DUEL + "roll 1 1 1 3 4\nkeep 1 1 1\nroll 5 2\nkeep 5\nbank")
+    app.use("Back")
+    app.until_ready()
+    assert table.director.awaiting and moves(table)[-1] == "roll 5 2"
+    app.choose("Game", "take-back")
+    app.until_ready()
+    assert app.top.faces == [5, 2]
+    app.use("Back")
+    app.until_ready()
+    assert table.director.awaiting and moves(table) == ["roll 1 1 1 3 4"]
+    app.choose("Game", "take-back")
+    app.until_ready()
+    assert "Back" not in app.labels()
+    enter(app, "66615")
+    assert moves(table) == ["roll 6 6 6 1 5"]
+    assert table.match.header.assisted == {"real-dice"}
+
+
+def test_a_roll_clicked_in_place_of_bank_is_taken_back(start):
+    app = start()
+    table = app.load(DUEL + "roll 1 1 1 3 4")
+    app.until_ready()
+    app.use("All", "Roll")
+    app.until_ready()
+    app.use("Back")
+    app.until_ready()
+    app.use("All", "Bank")
+    app.until_ready()
+    assert table.state.scores == (1000, 0)
+
+
+def test_the_entry_is_used_through_the_panel(start):
+    app = start()
+    table, panel = app.load(DUEL), Panel(app.machine)
+    for key in ("face-1", "face-1", "face-1", "face-3", "face-4", "die-5", "face-6", "ok"):
+        panel.refresh()
+        sentence = panel.data["sentence"]
+        panel.press(panel.number, key)
+        app.machine.update(panel.feed(Input()))
+    assert sentence == "Entered: 1 1 1 3 6."
+    assert moves(table) == ["roll 1 1 1 3 6"]
+
+
+@pytest.mark.parametrize("device", Device)
+def test_a_plain_scorepad_takes_points_or_a_bust(start, device):
+    app = start(device=device)
+    table = app.load(DUEL)
+    app.use("Points", "+100", "OK")
+    assert "opening takes 500 points, not 100" in app.text
+    app.use("Clear", "+500", "+50", "OK")
+    app.until_ready()
+    app.use("Bust")
+    app.until_ready()
+    assert moves(table) == ["turn 550", "turn 0"] and table.state.scores == (550, 0)
+    app.use("Back", "Dice")
+    enter(app, "11134")
+    assert moves(table) == ["turn 550", "roll 1 1 1 3 4"]
+
+
+def test_points_are_typed_and_a_resumed_game_stays_with_the_scorepad(start):
+    app = start(device=Device.KEYS)
+    table = app.load(DUEL + "turn 500")
+    for text in ("x", "²", "", "525", "1050"):
+        app.type(text)
+        app.press(Key.RETURN)
+    assert moves(table) == ["turn 500", "turn 1050"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "game 5000\ncomputer steady Bob\nplayer Ann\nassisted real-dice",
+        "game chigg\nplayer Ann\nplayer Ben\nassisted real-dice",
+    ],
+)
+def test_the_computer_and_chigg_have_no_scorepad(start, text):
+    app = start()
+    app.load(text)
+    app.until_ready()
+    assert "Table" in app.labels() and "Points" not in app.labels()
 
 
 def test_a_click_on_the_table_brings_the_entry_back(start):
@@ -116,23 +222,38 @@ def test_the_roll_off_is_entered_in_the_order_of_the_seats(start):
     assert app.text.startswith("Ann, Ben")
     enter(app, "25")
     assert table.state.to_move == 1
-    app.choose("Game", "Correct last throw")
+    app.choose("Game", "take-back")
+    app.until_ready()
     app.use("Die 1")
     enter(app, "6")
     assert table.state.to_move == 0
 
 
-def test_a_throw_that_ends_the_game_can_still_be_corrected(start):
+def test_every_ending_is_asked_about_with_its_throw(start):
     app = start()
-    table = app.load(DUEL + "start 4900 4900\nroll 1 2 3 4 6\nkeep 1\nbank")
+    table = app.load(LAST_TURN)
     enter(app, "22334")
-    app.use("No", "Die 5")
+    assert "The last throw was 2 2 3 3 4." in app.text
+    app.use("No")
+    app.until_ready()
+    app.use("Die 5")
     enter(app, "6")
-    app.use("No", "Die 5")
-    enter(app, "3")
-    assert not table.match.over
+    assert "The last throw was 2 2 3 3 6." in app.text
+    app.use("Yes", "Close")
+    app.choose("Game", "take-back")
+    app.until_ready()
+    enter(app, "22333")
     app.use("All", "Bank")
     app.until_ready()
+    assert "The last throw was 2 2 3 3 3." in app.text
     app.use("Yes")
     app.until_ready()
-    assert app.text.startswith("Ben wins.")
+    assert app.text.startswith("Ben wins.") and table.match.over
+
+
+def test_the_question_at_the_ending_waits_out_drumming_and_comes_after_a_restart(start):
+    app = start(device=Device.KEYS)
+    app.load(LAST_TURN + "\nturn 0")
+    for _ in range(1000):
+        app.press(Key.RETURN)
+    assert "The last turn was a bust." in app.text

@@ -1,0 +1,122 @@
+"""A player with a planted bad habit is told that habit, and the levels earn their own names."""
+
+import pytest
+
+from game.cartridges import games
+from game.cartridges.five_thousand.rules import BANK
+from game.cartridges.five_thousand.rules.scoring import all_that_score
+from game.core.dice import Dice
+from game.core.game import think
+from game.core.header import Header, Level, Seat
+from game.core.match import Match
+from game.core.move import ROLL
+from game.core.review import Review
+from game.core.skill import GRADES, Showing, Yardstick, rung
+from game.core.verdict import verdict
+from tools.calibrate import showings
+from tools.tournament import play_out
+
+GAMES = games()
+COACHES = {name: game.coach() for name, game in GAMES.items()}
+
+
+def first(choices, wanted):
+    return next(filter(wanted, choices), choices[0])
+
+
+def keeps_all(state, choice):
+    return choice.plan[0].numbers == all_that_score(state.roll)
+
+
+def banks_fresh_dice(state, choices):
+    if len(all_that_score(state.roll)) < state.dice_left:
+        return choices[0]
+    return first(choices, lambda each: each.plan[-1] == BANK)
+
+
+def keeps_everything(state, choices):
+    return first(choices, lambda c: keeps_all(state, c) and c.plan[-1] == choices[0].plan[-1])
+
+
+def banks_at_once(state, choices):
+    if len(all_that_score(state.roll)) == state.dice_left:
+        return choices[0]
+    return first(choices, lambda each: each.plan[-1] == BANK)
+
+
+def never_banks_under_600(state, choices):
+    return first(choices, lambda each: each.plan[-1] == ROLL or state.temporary >= 600)
+
+
+def never_calls_less(state, choices):
+    if choices[0].plan[-1].verb != "call less":
+        return choices[0]
+    return first(choices, lambda each: each.plan[-1].verb == "call more")
+
+
+def uses_every_throw(state, choices):
+    return first(choices, lambda each: each.plan[-1] == ROLL or state.call)
+
+
+def answers_with_one_throw(state, choices):
+    return first(choices, lambda each: each.plan[-1].verb == "stand")
+
+
+class Planted:
+    """Ann plays best but for her habit. Bob's level only tells the seats apart."""
+
+    def __init__(self, coach, habit):
+        self.coach, self.habit = coach, habit
+
+    def choose(self, state, level):
+        choices = yield from self.coach.rank(state)
+        return (choices[0] if level is Level.MASTER else self.habit(state, choices)).plan
+
+
+@pytest.mark.parametrize(
+    ("name", "habit", "told"),
+    [
+        (
+            "5000",
+            banks_fresh_dice,
+            "you banked with five fresh dice. Roll them: only 1 in 13 busts.",
+        ),
+        ("5000", keeps_everything, "you kept too many dice."),
+        ("5000", banks_at_once, "you banked too soon."),
+        ("5000", never_banks_under_600, "you rolled when it was time to bank."),
+        ("chigg", never_calls_less, "you called the wrong way."),
+        ("chigg", uses_every_throw, "you threw a good call away."),
+        ("chigg", answers_with_one_throw, "you gave up with throws left."),
+    ],
+)
+def test_a_planted_habit_is_told(name, habit, told):
+    coach, dice, verdicts = COACHES[name], Dice(2), []
+    header = Header((Seat("Ann"), Seat("Bob", Level.MASTER)))
+    while len(verdicts) < 3:
+        review = Review(
+            play_out(Match(GAMES[name].rules, header), Planted(coach, habit), dice), coach
+        )
+        think(review.work())
+        if review.mistakes:
+            verdicts.append(verdict(review, header.names))
+            assert sum(each.cost for each in review.habits) == pytest.approx(
+                review.errors[0], abs=1e-3
+            )
+    assert all(told in each and "Ann played" not in each for each in verdicts), verdicts
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("level", Level)
+def test_each_level_earns_its_own_name(name, level):
+    games_played = 2 if level is Level.MASTER else {"5000": 8, "chigg": 40}[name]
+    grade = COACHES[name].yardstick.grade(showings(GAMES[name], level, games_played, seed=7))
+    assert rung(grade) is level
+
+
+def test_the_scale_runs_through_the_levels_and_forgets_old_games():
+    yardstick = Yardstick(easy=0.01, steady=0.001)
+    grades = [yardstick.grade([Showing(loss, 1)]) for loss in (0.01, 0.001, 0, 1)]
+    assert grades == [*GRADES.values(), 0]
+    assert yardstick.grade([]) is None
+    course = yardstick.course([Showing(0.01, 1), *[Showing(0, 1)] * 10])
+    assert course == sorted(course) and (course[0], course[-1]) == (40, 100)
