@@ -1,18 +1,42 @@
-"""Solve both games, and write the tables that they ship with: python -m tools.solve"""
+"""Solve both games, and write the tables that they ship with: python -m tools.solve [NAME...]"""
+
+import argparse
+import sys
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 
 from game.cartridges.chigg.ai import chances as chigg
 from game.cartridges.five_thousand.ai import chances as five_thousand
+from game.cartridges.five_thousand.rules.house import SOLVED, HouseRules
 from tools import solve_chigg, solve_five_thousand
 
 
-def main() -> None:
-    for path, table in (
-        (chigg.PATH, solve_chigg.to_text(solve_chigg.solve()).encode()),
-        (five_thousand.PATH, solve_five_thousand.solve().to_bytes()),
-    ):
-        path.write_bytes(table)
-        print(f"{path}: {len(table)} bytes")
+def _solve_five_thousand(house: HouseRules) -> bytes:
+    return solve_five_thousand.solve(house).to_bytes()
+
+
+TABLES: dict[str, tuple[Path, Callable[[], bytes]]] = {
+    "chigg": (chigg.PATH, lambda: solve_chigg.to_text(solve_chigg.solve()).encode()),
+    **{
+        name: (five_thousand.path_of(house), partial(_solve_five_thousand, house))
+        for house, name in SOLVED.items()
+    },
+}
+
+
+def main(argv: Sequence[str] = ()) -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition(":")[0])
+    parser.add_argument("names", nargs="*", help=f"of {', '.join(TABLES)} (default: all)")
+    names = parser.parse_args(argv).names or TABLES
+    if unknown := [name for name in names if name not in TABLES]:
+        parser.error(f"there is no table '{unknown[0]}', only {', '.join(TABLES)}")
+    for path, build in map(TABLES.__getitem__, names):
+        began = time.process_time()
+        size = path.write_bytes(build())
+        print(f"{path}: {size} bytes in {time.process_time() - began:.0f} s of CPU", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
+from functools import wraps
 from typing import Generic, Protocol, TypeVar
 
 from game.core.header import Level
@@ -10,6 +11,7 @@ from game.core.move import Plan
 from game.core.rules import Rules, S, State
 
 T = TypeVar("T")
+_Key = TypeVar("_Key")
 Position = TypeVar("Position", bound=State, contravariant=True)
 
 Thinking = Generator[None, None, T]
@@ -24,6 +26,27 @@ def think(thinking: Thinking[T]) -> T:
         except StopIteration as done:
             result: T = done.value
             return result
+
+
+def remembered(
+    most: int,
+) -> Callable[[Callable[[_Key], Thinking[T]]], Callable[[_Key], Thinking[T]]]:
+    """`functools.cache` for thinking about one thing. It keeps the latest few results."""
+
+    def decorate(work: Callable[[_Key], Thinking[T]]) -> Callable[[_Key], Thinking[T]]:
+        results: dict[_Key, T] = {}
+
+        @wraps(work)
+        def recall(key: _Key) -> Thinking[T]:
+            if key not in results:
+                results[key] = yield from work(key)
+                if len(results) > most:
+                    del results[next(iter(results))]
+            return results[key]
+
+        return recall
+
+    return decorate
 
 
 class Computer(Protocol[Position]):

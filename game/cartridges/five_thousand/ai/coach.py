@@ -1,10 +1,12 @@
 """The coach of 5000: every option with its chance, and the reason in words."""
 
+from game.cartridges.five_thousand.ai import words
 from game.cartridges.five_thousand.ai.odds import odds
-from game.cartridges.five_thousand.ai.planner import Planner, for_the_game
+from game.cartridges.five_thousand.ai.planner import Planner
 from game.cartridges.five_thousand.ai.turn import Option
-from game.cartridges.five_thousand.rules import GOAL, OPENING, State, dice_after
-from game.cartridges.five_thousand.rules.scoring import all_that_score
+from game.cartridges.five_thousand.rules import State
+from game.cartridges.five_thousand.rules.house import BUSTS_TO_PENALTY, SOLVED
+from game.cartridges.five_thousand.rules.scoring import all_that_score, points
 from game.core.game import Choice, Thinking
 from game.core.odds import EXACT_SEATS, count_dice, name_dice, percent
 
@@ -14,7 +16,7 @@ class FiveThousandCoach:
         self._planner = Planner()
 
     def rank(self, state: State) -> Thinking[list[Choice]]:
-        exact = len(state.scores) == EXACT_SEATS
+        exact = _is_exact(state)
         options = yield from self._options(state)
         return [
             Choice(each.plan, each.value if exact else None, _words(each), _reason(state, each))
@@ -22,7 +24,7 @@ class FiveThousandCoach:
         ]
 
     def first_seat_chance(self, state: State) -> Thinking[float | None]:
-        if len(state.scores) != EXACT_SEATS:
+        if not _is_exact(state):
             return None
         if state.winners:
             return (0 in state.winners) / len(state.winners)
@@ -30,58 +32,86 @@ class FiveThousandCoach:
         return 1 - best.value if state.mover else best.value
 
     def _options(self, state: State) -> Thinking[list[Option]]:
-        turn = yield from self._planner.solve(for_the_game(state), state)
+        turn = yield from self._planner.play_for_the_game(state)
         return turn.options(state)
 
 
+def _is_exact(state: State) -> bool:
+    return len(state.scores) == EXACT_SEATS and not state.away and state.house in SOLVED
+
+
 def _words(option: Option) -> str:
-    then = f"bank {option.points}" if option.banks else f"roll {count_dice(option.dice)}"
-    return f"Keep {name_dice(option.kept)}, {then}" if option.kept else then.capitalize()
+    if option.kept:
+        template = words.KEEP_AND_BANK if option.banks else words.KEEP_AND_ROLL
+    else:
+        template = words.BANK if option.banks else words.ROLL
+    kept, dice = name_dice(option.kept), count_dice(option.dice)
+    return template.format(kept=kept, points=option.points, dice=dice)
 
 
 def _reason(state: State, option: Option) -> str:
-    risk = f"The risk of a bust with {count_dice(option.dice)} is {_bust(option.dice)}."
     if option.banks:
-        return f"{_why_bank(state, option)} {risk}"
-    return f"{risk} {_why_roll(state, option)}"
+        return " ".join([_why_bank(state, option), *_risk(state, option.dice)])
+    risk, *penalty = _risk(state, option.dice)
+    return " ".join([risk, _why_roll(state, option), *penalty])
 
 
-def _bust(dice: int) -> str:
-    return percent(odds(dice).bust, decimals=0)
+def _risk(state: State, dice: int) -> list[str]:
+    if not odds(dice, state.house).bust:
+        return [words.NO_RISK.format(dice=count_dice(dice))]
+    sentences = [words.RISK.format(dice=count_dice(dice), chance=_bust(state, dice))]
+    if state.busts_of(state.mover) == BUSTS_TO_PENALTY - 1 and not state.last_round:
+        sentences.append(words.PENALTY_LOOMS.format(penalty=state.house.penalty))
+    return sentences
 
 
-def _best_rival(state: State) -> int:
-    return max((s for seat, s in enumerate(state.scores) if seat != state.mover), default=0)
+def _bust(state: State, dice: int) -> str:
+    return percent(odds(dice, state.house).bust, decimals=0)
+
+
+def _lead(state: State, gain: int) -> int:
+    """Over the best rival, after banking so much."""
+    others = {*range(len(state.scores))} - {state.mover} - state.away
+    return state.scores[state.mover] + gain - max((state.scores[s] for s in others), default=0)
 
 
 def _why_bank(state: State, option: Option) -> str:
-    total = state.scores[state.mover] + option.points
-    lead = total - _best_rival(state)
-    if total < GOAL or lead < 0:
-        if state.last_round:
-            return "That loses the game."
-        opens = "" if state.is_open(state.mover) else " and opens"
-        return f"That makes {option.points} points safe{opens}."
-    if state.mover == len(state.scores) - 1:
-        return "That wins the game." if lead else "That shares the win."
-    return f"That sets {total} to beat in the last round."
+    house, own = state.house, state.scores[state.mover]
+    total, lead = own + option.points, _lead(state, option.points)
+    if total >= house.target and lead >= 0:
+        if list(state.later_seats()):
+            return words.BANK_SETS_THE_MARK.format(total=total)
+        return words.BANK_WINS if lead else words.BANK_SHARES
+    if state.last_round:
+        return words.BANK_LOSES
+    most = own + state.temporary + points(all_that_score(state.roll, house), house)
+    if most >= house.target and house.ending == "last-turn" and list(state.later_seats()):
+        return words.BANK_STAYS_SHORT.format(target=house.target)
+    template = words.BANK_SAVES if state.is_open(state.mover) else words.BANK_OPENS
+    return template.format(points=option.points)
 
 
 def _why_roll(state: State, option: Option) -> str:
     if not option.points:
-        return "A turn begins with a roll."
-    fewer = dice_after(state.dice_left, all_that_score(state.roll))
-    if fewer < option.dice:
-        return f"Keeping all that scores would raise it to {_bust(fewer)}."
-    if not state.may_bank(option.points):
-        return f"Opening takes {OPENING}, so {option.points} cannot be banked."
-    total = state.scores[state.mover] + option.points
-    behind = _best_rival(state) - total
-    if state.last_round and behind > 0:
-        return f"Banking would lose the game by {behind}."
-    if total >= GOAL and state.mover == len(state.scores) - 1:
-        return "Banking would win the game." if behind else "Banking would only share the win."
-    if total >= GOAL:
-        return f"Banking would leave a lead of {-behind} to catch."
-    standing = f", and banking leaves you {behind} behind" if behind > 0 else ""
-    return f"{option.points} points are at stake{standing}."
+        return words.TURN_BEGINS
+    fewer = state.dice_after(all_that_score(state.roll, state.house))
+    if fewer < option.dice < state.house.dice:
+        return words.KEEPING_ALL_IS_RISKIER.format(chance=_bust(state, fewer))
+    if state.must_roll(option.kept):
+        return words.MUST_ROLL
+    if option.points < (least := state.least_bank):
+        template = words.CANNOT_OPEN if least > state.house.least else words.CANNOT_BANK
+        return template.format(least=least, points=option.points)
+    return _why_not_bank(state, option.points)
+
+
+def _why_not_bank(state: State, gain: int) -> str:
+    lead = _lead(state, gain)
+    if state.last_round and lead < 0:
+        return words.WOULD_LOSE.format(behind=-lead)
+    if state.scores[state.mover] + gain >= state.house.target:
+        if list(state.later_seats()):
+            return words.WOULD_LEAD.format(lead=lead)
+        return words.WOULD_WIN if lead else words.WOULD_SHARE
+    template = words.AT_STAKE_AND_BEHIND if lead < 0 else words.AT_STAKE
+    return template.format(points=gain, behind=-lead)

@@ -1,15 +1,14 @@
-"""What a roll of one to five dice can bring in 5000, and how often."""
+"""What a roll can bring in 5000, and how often."""
 
 from dataclasses import dataclass
-from functools import cache
 
-from game.cartridges.five_thousand.rules import DICE, dice_after
-from game.cartridges.five_thousand.rules.scoring import idle_dice, points, selections
-from game.core.game import Thinking, think
+from game.cartridges.five_thousand.rules.house import ORIGINAL, HouseRules
+from game.cartridges.five_thousand.rules.scoring import worth
+from game.core.game import Thinking, remembered, think
 from game.core.move import Faces
 from game.core.odds import throws
 
-DICE_COUNTS = range(1, DICE + 1)
+DICE_COUNTS = range(1, ORIGINAL.dice + 1)
 ROLLS_PER_SLICE = 28
 
 Options = tuple[tuple[int, int], ...]
@@ -23,30 +22,42 @@ class Odds:
     """The chance of every kind of roll that scores."""
 
 
-_known: dict[int, Odds] = {}
+def odds(dice: int, house: HouseRules = ORIGINAL) -> Odds:
+    return think(work_out_odds(dice, house))
 
 
-def work_out_odds(dice: int) -> Thinking[Odds]:
-    if dice not in _known:
-        offers: dict[Options, float] = {}
-        for count, (roll, chance) in enumerate(throws(dice), start=1):
-            options = _options(roll)
-            offers[options] = offers.get(options, 0) + chance
-            if count % ROLLS_PER_SLICE == 0:
+def work_out_odds(dice: int, house: HouseRules = ORIGINAL) -> Thinking[Odds]:
+    return (yield from all_odds(house))[dice - 1]
+
+
+@remembered(most=16)
+def all_odds(house: HouseRules) -> Thinking[list[Odds]]:
+    """Those of one die, two dice and so on."""
+    found = []
+    keeps: dict[Faces, frozenset[tuple[int, int]]] = {(): frozenset()}
+    """The points and the size of every selection from a roll."""
+    for dice in range(1, house.dice + 1):
+        kinds: dict[frozenset[tuple[int, int]], float] = {}
+        for roll, chance in throws(dice):
+            # A selection is either the whole roll, or one from the roll without some die.
+            whole = frozenset([(gain, dice)] if (gain := worth(roll, house)) else [])
+            kind = keeps[roll] = whole.union(
+                *(keeps[roll[:n] + roll[n + 1 :]] for n in range(dice))
+            )
+            kinds[kind] = kinds.get(kind, 0) + chance
+            if len(keeps) % (2 * ROLLS_PER_SLICE) == 0:
                 yield
-        _known[dice] = Odds(offers.pop(()), offers)
-    return _known[dice]
+        offers: dict[Options, float] = {}
+        for kind, chance in kinds.items():
+            options = _worth_making(kind, dice, house)
+            offers[options] = offers.get(options, 0) + chance
+        found.append(Odds(offers.pop((), 0.0), offers))
+    return found
 
 
-@cache
-def odds(dice: int) -> Odds:
-    return think(work_out_odds(dice))
-
-
-def _options(roll: Faces) -> Options:
-    idle = idle_dice(roll)
-    # Many rolls share their scoring dice, whose selections are then found only once.
-    scoring = tuple(face for face in roll if face not in idle or roll.count(face) >= 3)
+def _worth_making(keeps: frozenset[tuple[int, int]], dice: int, house: HouseRules) -> Options:
+    options = sorted((gain, dice - size or house.dice) for gain, size in keeps)
+    if house.ending == "last-turn":  # it can pay to stay just short of the target
+        return tuple(options)
     # Of the selections that leave as many dice, only the most valuable can be right.
-    best = {dice_after(len(roll), kept): points(kept) for kept in reversed(selections(scoring))}
-    return tuple(sorted((gain, dice) for dice, gain in best.items()))
+    return tuple(sorted({left: (gain, left) for gain, left in options}.values()))

@@ -6,18 +6,21 @@ values of having more. Each strategy is this one solver with different `Stakes`.
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cached_property
 from math import inf
+from typing import NamedTuple
 
-from game.cartridges.five_thousand.ai.odds import DICE_COUNTS, odds, work_out_odds
-from game.cartridges.five_thousand.rules import BANK, DICE, STEP, State, dice_after, keep
-from game.cartridges.five_thousand.rules.scoring import STRAIGHT_POINTS, points, selections
-from game.core.game import Thinking
+from game.cartridges.five_thousand.ai.odds import all_odds
+from game.cartridges.five_thousand.rules import BANK, State, keep
+from game.cartridges.five_thousand.rules.house import ORIGINAL, STEP, HouseRules
+from game.cartridges.five_thousand.rules.scoring import points, selections
+from game.core.game import Thinking, remembered, think
 from game.core.move import ROLL, Faces, Plan
 
 HORIZON = 15_000
-"""How many more points are looked at, at most. Not one turn in a billion gets there."""
+"""How many more points are looked at, unless the stakes say otherwise."""
 ROWS_PER_SLICE = 24
+"""With five dice. A row of six takes three times as long."""
 
 
 @dataclass(frozen=True)
@@ -26,11 +29,15 @@ class Stakes:
 
     bust: float
     bank: Callable[[int], float]
-    """By the points banked. It never falls as they grow."""
+    """By the points banked."""
     least: int
     """The fewest points that are banked."""
     ceiling: float = inf
     """No end is worth more."""
+    house: HouseRules = ORIGINAL
+    rises_from: int = 0
+    """From so many points on, `bank` never falls."""
+    horizon: int = HORIZON
 
 
 @dataclass(frozen=True)
@@ -51,6 +58,27 @@ class Option:
         return (keep(self.kept), last) if self.kept else (last,)
 
 
+class _Throw(NamedTuple):
+    """The odds of so many dice, laid out for a turn's values."""
+
+    bust: float
+    kinds: list[tuple[float, int, tuple[int, ...]]]
+    """For each kind of roll: its chance, the cell of one option, and the cells of the others."""
+    reach: int
+    """No option has more points."""
+
+    def expect(self, bust: float, ahead: list[float]) -> float:
+        """The value of rolling, where `ahead` begins with the row of the points in hand."""
+        total = self.bust * bust
+        for chance, first, others in self.kinds:
+            best = ahead[first]
+            for cell in others:  # the solver's inner loop: this is much faster than max()
+                if ahead[cell] > best:
+                    best = ahead[cell]
+            total += chance * best
+        return total
+
+
 @dataclass(frozen=True)
 class Turn:
     stakes: Stakes
@@ -68,75 +96,77 @@ class Turn:
         return self._banked[in_hand]
 
     def rolling(self, in_hand: int, dice: int) -> float:
-        start = _cell(in_hand - self.floor)
-        ahead = self.values[start : start + _REACH]
-        while len(ahead) < _REACH:  # beyond the last row, banking is best
-            ahead += [self.banking(in_hand + len(ahead) // DICE * STEP)] * DICE
-        return _expect(dice, self.stakes.bust, ahead)
+        throw, columns = self._throws[dice - 1], self.stakes.house.dice
+        start, cells = (in_hand - self.floor) // STEP * columns, (throw.reach // STEP + 1) * columns
+        ahead = self.values[start : start + cells]
+        while len(ahead) < cells:
+            ahead += self._last_row(in_hand + len(ahead) // columns * STEP)
+        return throw.expect(self.stakes.bust, ahead)
 
     def options(self, state: State) -> list[Option]:
         """All that the stakes allow, the best first. Among equals: to roll, with more points."""
         options = []
-        for kept in selections(state.roll) or [()]:
-            in_hand, dice = state.temporary + points(kept), dice_after(state.dice_left, kept)
+        for kept in selections(state.roll, state.house) or [()]:
+            in_hand, dice = state.temporary + points(kept, state.house), state.dice_after(kept)
             options.append(Option(kept, False, in_hand, dice, self.rolling(in_hand, dice)))
-            if in_hand >= self.stakes.least:
+            if in_hand >= self.stakes.least and not state.must_roll(kept):
                 options.append(Option(kept, True, in_hand, dice, self.banking(in_hand)))
         return sorted(options, key=lambda option: (-option.value, option.banks))
+
+    @cached_property
+    def _throws(self) -> list[_Throw]:
+        return think(_lay_out(self.stakes.house))
+
+    def _last_row(self, in_hand: int) -> list[float]:
+        """Beyond the solved rows one banks, or else after the one roll that the rules demand."""
+        row = [self.banking(in_hand)] * self.stakes.house.dice
+        if self.stakes.house.hot_dice == "must":
+            row[-1] += self._throws[-1].bust * (self.stakes.bust - row[-1])
+        return row
+
+    def _prepend_row(self, in_hand: int) -> None:
+        house, bust, values = self.stakes.house, self.stakes.bust, self.values
+        banked = self.banking(in_hand)
+        values[:0] = [banked] * house.dice
+        rolled = [throw.expect(bust, values) for throw in self._throws]
+        values[: house.dice] = [max(banked, value) for value in rolled]
+        if house.hot_dice == "must":
+            values[house.dice - 1] = rolled[-1]
 
 
 def solve_turn(stakes: Stakes, floor: int = 0) -> Thinking[Turn]:
     """Solve a turn from `floor` points in hand upwards."""
-    for dice in DICE_COUNTS:
-        yield from work_out_odds(dice)
+    all_dice = (yield from _lay_out(stakes.house))[-1]
     turn = Turn(stakes, floor)
     # From here on, not even the best end of all would pay for the smallest risk of a bust.
-    risk = odds(DICE).bust
-    enough = risk * stakes.bust + (1 - risk) * stakes.ceiling
-    banked: list[float] = []
-    for in_hand in range(floor, floor + HORIZON, STEP):
-        if (value := turn.banking(in_hand)) >= enough:
-            break
-        banked.append(value)
-        if len(banked) % (2 * ROWS_PER_SLICE) == 0:
-            yield
-    top = floor + len(banked) * STEP
-    for in_hand in range(top, top + STRAIGHT_POINTS + STEP, STEP):
-        turn.values.extend([turn.banking(in_hand)] * DICE)
-    for row, value in enumerate(reversed(banked)):
-        if row % ROWS_PER_SLICE == 0:
-            yield
-        turn.values[:0] = [value] * DICE
-        turn.values[:DICE] = [max(value, _expect(n, stakes.bust, turn.values)) for n in DICE_COUNTS]
-    yield
+    enough = all_dice.bust * stakes.bust + (1 - all_dice.bust) * stakes.ceiling
+    top = floor
+    while top < floor + stakes.horizon and (turn.banking(top) < enough or top < stakes.rises_from):
+        top += STEP
+        yield from _pause(top, every=4 * ROWS_PER_SLICE)
+    for in_hand in range(top, top + all_dice.reach + STEP, STEP):
+        turn.values.extend(turn._last_row(in_hand))
+        yield from _pause(in_hand, every=4 * ROWS_PER_SLICE)
+    rows_a_slice = ROWS_PER_SLICE if stakes.house.dice == ORIGINAL.dice else ROWS_PER_SLICE // 2
+    for in_hand in reversed(range(floor, top, STEP)):
+        turn._prepend_row(in_hand)
+        yield from _pause(in_hand - floor, every=rows_a_slice)
     return turn
 
 
-def _cell(gain: int, dice: int = 1) -> int:
-    return gain // STEP * DICE + dice - 1
+def _pause(in_hand: int, every: int) -> Thinking[None]:
+    if in_hand // STEP % every == 0:
+        yield
 
 
-_REACH = _cell(STRAIGHT_POINTS + STEP)
-"""One roll leads no further than this many cells."""
-
-
-@cache
-def _leads(dice: int) -> list[tuple[float, int, tuple[int, ...]]]:
-    """For each kind of roll: its chance, the cell of one option, and the cells of the others."""
-    kinds = [
-        (chance, [_cell(*option) for option in options])
-        for options, chance in odds(dice).offers.items()
-    ]
-    return [(chance, cells[0], tuple(cells[1:])) for chance, cells in kinds]
-
-
-def _expect(dice: int, bust: float, ahead: list[float]) -> float:
-    """The value of rolling, where `ahead` begins with the row of the points in hand."""
-    total = odds(dice).bust * bust
-    for chance, first, others in _leads(dice):
-        best = ahead[first]
-        for cell in others:  # the solver's inner loop: this is much faster than max()
-            if ahead[cell] > best:
-                best = ahead[cell]
-        total += chance * best
-    return total
+@remembered(most=16)
+def _lay_out(house: HouseRules) -> Thinking[list[_Throw]]:
+    laid_out = []
+    for odds in (yield from all_odds(house)):
+        kinds = []
+        for options, chance in odds.offers.items():
+            first, *others = (gain // STEP * house.dice + dice - 1 for gain, dice in options)
+            kinds.append((chance, first, tuple(others)))
+        reach = max(gain for options in odds.offers for gain, _ in options)
+        laid_out.append(_Throw(odds.bust, kinds, reach))
+    return laid_out

@@ -50,7 +50,12 @@ class PointsRow(NamedTuple):
 
 def points(faces: Faces, house: HouseRules = ORIGINAL) -> int:
     """What a selection is worth. Of any other dice, those that score nothing add nothing."""
-    return _worth(reading(faces, house))
+    return _total(reading(faces, house))
+
+
+def worth(faces: Faces, house: HouseRules) -> int:
+    """What exactly these dice are worth: 0 unless they are a legal selection."""
+    return _total(_split(tuple(sorted(faces)), house))
 
 
 def idle_dice(faces: Faces, house: HouseRules = ORIGINAL) -> Faces:
@@ -88,8 +93,9 @@ def points_table(house: HouseRules) -> list[PointsRow]:
     for part in (part for faces in samples for part in _alike(faces, house)):
         doubles = part.kind in _MORE_ALIKE.values() and house.more_alike == "double"
         factor = words.TIMES_THE_TRIPLE.format(factor=part.points // TRIPLE_POINTS[2])
-        worth = factor if doubles else str(part.points)
-        rows.append(PointsRow(part.kind, part.label, part.faces, worth))
+        rows.append(
+            PointsRow(part.kind, part.label, part.faces, factor if doubles else str(part.points))
+        )
     return rows + [
         PointsRow(kind, words.COMBINATIONS[kind], faces, str(house[kind]))
         for kind, faces in _SAMPLES.items()
@@ -99,8 +105,8 @@ def points_table(house: HouseRules) -> list[PointsRow]:
 
 @lru_cache(_REMEMBERED)
 def _selections(roll: Faces, house: HouseRules) -> tuple[Faces, ...]:
-    worths = {kept: _worth(_split(kept, house)) for kept in _parts(roll)}
-    legal = (kept for kept, worth in worths.items() if worth)
+    worths = {kept: worth(kept, house) for kept in _parts(roll)}
+    legal = (kept for kept in worths if worths[kept])
     return tuple(sorted(legal, key=lambda kept: (-worths[kept], len(kept), kept)))
 
 
@@ -114,7 +120,7 @@ def _split(faces: Faces, house: HouseRules) -> tuple[Combination, ...]:
             splits.append((first, *rest))
     if not splits and house.nothing and len(faces) == 6 and _all_idle(faces):
         return (Combination("nothing", faces, house.nothing),)
-    return max(splits, key=_worth, default=())
+    return max(splits, key=_total, default=())
 
 
 def _beginnings(faces: Faces, house: HouseRules) -> Iterator[Combination]:
@@ -139,8 +145,8 @@ def _alike(faces: Faces, house: HouseRules) -> Iterator[Combination]:
     elif count == 3:
         yield Combination("triple", faces, triple)
     elif count in _MORE_ALIKE and house.more_alike != "none":
-        worth = triple * 2 ** (count - 3) if house.more_alike == "double" else _FLAT_POINTS[count]
-        yield Combination(_MORE_ALIKE[count], faces, worth)
+        gain = triple * 2 ** (count - 3) if house.more_alike == "double" else _FLAT_POINTS[count]
+        yield Combination(_MORE_ALIKE[count], faces, gain)
 
 
 def _all_idle(faces: Faces) -> bool:
@@ -159,5 +165,5 @@ def _without(faces: Faces, taken: Faces) -> Faces:
     return tuple(left)
 
 
-def _worth(split: tuple[Combination, ...]) -> int:
+def _total(split: tuple[Combination, ...]) -> int:
     return sum(part.points for part in split)
