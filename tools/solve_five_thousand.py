@@ -125,15 +125,16 @@ class Solution:
             place = np.minimum(self._banked_place(totals), self.size - 1)
             at_target = 1 - self._answered[seat] * self._caught(totals - self._scores[other])
             goes_on = 1 - self.tables[(seat + 1) % len(self.tables), other, place]
-            return np.where(totals < self.house.target, goes_on, at_target)
+            worth: Values = np.where(totals < self.house.target, goes_on, at_target)
+            return worth
 
         bust = 1 - self.tables[self._after_bust(seat, own, other)]
         return _turn(self.house, bust, bank, self._least[own], ceiling=1)
 
     def solo_turns(self, own: Integers) -> Values:
         def bank(gains: Integers) -> Values:
-            turns: Values = self.solo[self._banked_place(self._scores[own] + gains)]
-            return -turns
+            worth: Values = -self.solo[self._banked_place(self._scores[own] + gains)]
+            return worth
 
         bust = -self.solo[self._busted[own]]
         return 1 - _turn(self.house, bust, bank, self._least[own], ceiling=0)

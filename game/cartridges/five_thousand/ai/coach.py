@@ -1,6 +1,6 @@
 """The coach of 5000: every option with its chance, and the reason in words."""
 
-from game.cartridges.five_thousand.ai import words
+from game.cartridges.five_thousand.ai import habits, words
 from game.cartridges.five_thousand.ai.odds import odds
 from game.cartridges.five_thousand.ai.planner import Planner
 from game.cartridges.five_thousand.ai.turn import Option
@@ -12,6 +12,9 @@ from game.core.odds import EXACT_SEATS, count_dice, name_dice, percent
 
 
 class FiveThousandCoach:
+    habit = staticmethod(habits.habit)
+    yardstick = habits.YARDSTICK
+
     def __init__(self) -> None:
         self._planner = Planner()
 
