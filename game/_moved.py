@@ -85,6 +85,8 @@ _NAMES = {
     f"{_CHIGG}.table.view": {"Tableau": "View"},
     "game.core.record": _in("game.core.header_reader", "HEADER_WORDS MOST_MARKS"),
     "game.gem.widgets.scrolling": {"Page": "TextPane"},
+    "game.host.browser.host": _in("game.host.browser.words", "FAULT"),
+    "game.host.browser.motion": _in("game.host.browser.words", "HOLD_TIGHT"),
     "game.host.browser.page": {"Page": "WebPage"},
     "game.shell.about": {"HOMAGE": "game.shell.words:HOMAGE"},
     "game.shell.lessons.lesson": {"Page": "Board"},

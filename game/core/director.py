@@ -127,8 +127,8 @@ class Director(Generic[S, _P]):
         self.match.amend(header or self.match.header)
         self.seek()
 
-    def last_decision(self, throws_too: bool = False) -> int | None:
-        """How many moves came before the last decision of a person, or before the last throw."""
+    def last_decision(self, by_hand: bool = False) -> int | None:
+        """How many moves came before the last decision of a person, or the last entry by hand."""
         match, shown = self.match, self.state
         last = len(match.steps) - (self.phase is not Phase.DEALING)
         try:
@@ -136,12 +136,12 @@ class Director(Generic[S, _P]):
                 step = match.steps[moves] if moves < len(match.steps) else None
                 if step and step.move.verb in seating.VERBS:
                     break  # a latecomer is not taken back
+                if by_hand and step and (is_throw(match.rules, step) or step.move.verb == "turn"):
+                    return moves
                 self.state = match.state_after(moves)  # `automatic` looks here
-                if self._within_plan(moves) and self.level is None:
+                if self._within_plan(moves):
                     continue
                 if self.state.to_move is not None and not (self.level or self._table.automatic()):
-                    return moves
-                if throws_too and step and is_throw(match.rules, step):
                     return moves
         finally:
             self.state = shown

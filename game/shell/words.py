@@ -46,7 +46,7 @@ TAKE_BACK, TAKEN_BACK = "Take back", "The move is taken back."
 TAKE_BACK_QUESTION = (
     "Go back to the last decision? This game will then not rank in the hall of fame."
 )
-RESULT, GAMES_WON = "Result", "GAMES WON"
+RESULT, GAMES_WON = "Result", "WINS"
 PLACING = "place {place}, {score}, games won: {games_won}"
 LEAVE_SAVED = "Leave the table? The game is saved, and the dice were just warming to you."
 

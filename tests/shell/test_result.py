@@ -11,7 +11,7 @@ def test_equals_share_a_place():
 
 def test_it_shows_every_place_and_the_games_won(pig):
     app = pig("start 29 7\ntally 2 5\nroll 2\nbank")
-    assert app.text == "Ann wins. GAMES WON 1. Ann 31 3 2. Porker 7 5"
+    assert app.text == "Ann wins. WINS 1. Ann 31 3 2. Porker 7 5"
 
 
 def test_a_mouse_puts_it_aside_and_gets_it_back(pig):

@@ -3,13 +3,14 @@
 from typing import TypeVar
 
 from game.gem import paint
+from game.gem.account import Account
 from game.gem.geometry import WORK_AREA, Rect
 from game.gem.input import Input
 from game.gem.scenes.scene import Modal
 from game.gem.sound import effects
 from game.gem.widgets.button import Border, Button
 from game.gem.widgets.field import Field
-from game.gem.widgets.widget import Widget
+from game.gem.widgets.widget import Label, Widget
 
 T = TypeVar("T")
 
@@ -39,6 +40,16 @@ class Dialog(Modal[T]):
         """A button that closes the dialog with this answer."""
         border = Border.DEFAULT if default else Border.EXIT
         return Button(label, lambda: self.close(answer), border, key=key)
+
+    def account(self) -> Account:
+        """A centred line at the top is its heading."""
+        account, first = super().account(), next(iter(self.form.widgets), None)
+        centred = (
+            isinstance(first, Label) and first.box.w and list(account.text[:1]) == [first.label]
+        )
+        if centred and not account.heading:
+            return account._replace(heading=account.text[0], text=account.text[1:])
+        return account
 
     def handle(self, frame: Input) -> None:
         outside = frame.pressed and not self.box.contains(frame.x, frame.y)

@@ -7,15 +7,14 @@ from typing import NamedTuple
 from game.gem.account import Account, Standing, paragraphs
 from game.gem.geometry import Rect
 from game.gem.input import Input
-from game.gem.scenes.window import TITLE_HEIGHT, Window
-from game.gem.text import CELL, SMALL, SYSTEM, fit, wrap
+from game.gem.scenes.window import SHADOW, TITLE_HEIGHT, Window
+from game.gem.text import CELL, SMALL, fit, wrap
 from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.widget import Label
 from game.shell import words
 
-_COLUMNS, _MOST_LINES, _NAME_COLUMNS = 33, 5, 14
-_MARGIN, _ROW = 8, 9
-_WIDTH = _COLUMNS * CELL + 2 * _MARGIN
+_NARROWEST, _WIDEST, _MOST_LINES = 196, 280, 5
+_MARGIN, _ROW = 6, 9
 
 
 class Score(NamedTuple):
@@ -50,23 +49,28 @@ class ResultWindow(Window):
     def __init__(
         self, summary: str, places: Sequence[Placing], buttons: Mapping[str, str], area: Rect
     ) -> None:
-        lines = wrap(summary, _COLUMNS)[:_MOST_LINES]
+        width = max(_NARROWEST, min(area.w - SHADOW, _WIDEST))
+        columns = (width - 2 * _MARGIN) // CELL
+        lines = wrap(summary, columns)[:_MOST_LINES]
         top = TITLE_HEIGHT + 5
         table_y = top + len(lines) * CELL + 2
         buttons_y = table_y + (len(places) + 1) * _ROW * bool(places) + 6
-        super().__init__(words.RESULT, _WIDTH, buttons_y + 15)
+        super().__init__(words.RESULT, width, buttons_y + 15)
         self.choice = ""
         self._summary, self._places = summary, places
         exits = [
             Button(label, partial(self._choose, key), Border.EXIT if n else Border.DEFAULT, key=key)
             for n, (key, label) in enumerate(buttons.items())
         ]
-        self.add(Label(0, top, "\n".join(lines), _WIDTH), *row(exits, self.middle, buttons_y))
+        self.add(
+            Label(0, top, "\n".join(lines), width),
+            *row(exits, self.middle, buttons_y, gap=9, equal=width == _WIDEST),
+        )
         if places:
-            x = _WIDTH - _MARGIN - SMALL.width(words.GAMES_WON)
+            x = width - _MARGIN - SMALL.width(words.GAMES_WON)
             self.add(Label(x, table_y + 2, words.GAMES_WON, face=SMALL))
-        for line, each in enumerate(places, start=1):
-            self.add(Label(_MARGIN, table_y + line * _ROW, _line(each), face=SYSTEM))
+        for number, line in enumerate(_lines(places, columns), start=1):
+            self.add(Label(_MARGIN, table_y + number * _ROW, line))
         spot = area.centred(*self.box[2:])
         self.move(spot.x - self.box.x, spot.y - self.box.y)
 
@@ -90,6 +94,17 @@ class ResultWindow(Window):
         self.cancel()
 
 
-def _line(placing: Placing) -> str:
-    name = fit(placing.name, _NAME_COLUMNS)
-    return f"{placing.place:>2}. {name:<{_NAME_COLUMNS}}{placing.score:>9}{placing.games_won:>6}"
+def _lines(places: Sequence[Placing], columns: int) -> list[str]:
+    """The names get whatever room the figures leave."""
+    before = _aligned([f"{each.place}." for each in places])
+    scores = _aligned([each.score for each in places])
+    wins = _aligned([f" {each.games_won}" for each in places])
+    lines = []
+    for each, place, score, won in zip(places, before, scores, wins, strict=True):
+        room = max(columns - len(f"{place}  {score} {won}"), 2)
+        lines.append(f"{place} {fit(each.name, room):<{room}} {score} {won}")
+    return lines
+
+
+def _aligned(cells: Sequence[str]) -> list[str]:
+    return [cell.rjust(max(map(len, cells))) for cell in cells]

@@ -5,6 +5,8 @@ from typing import Any
 
 from game.core.director import Director
 from game.core.header import Assistance
+from game.core.match import is_throw
+from game.core.move import Move
 from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.scenes.scene import Scene
 from game.gem.script import Action, Script
@@ -19,7 +21,7 @@ def taking_back(table: Scene, director: Director[Any, Any]) -> Action | None:
         match.over and not by_hand
     ):
         return None
-    moves = director.last_decision(throws_too=by_hand)
+    moves = director.last_decision(by_hand)
     return None if moves is None else partial(_take_back, table, director, moves, by_hand)
 
 
@@ -32,6 +34,9 @@ def _take_back(table: Scene, director: Director[Any, Any], moves: int, free: boo
             return
     if not free:
         match.mark_assisted(Assistance.TAKE_BACK)
+    undone = match.steps[moves] if moves < len(match.steps) else None
     match.rewind(moves)
     director.seek()
+    if undone and free and is_throw(match.rules, undone):
+        director.decide((Move(undone.move.verb),))  # its entry opens again
     table.stage.announce(words.TAKEN_BACK)
