@@ -37,11 +37,13 @@ def play_out(app: Driver) -> None:
 def _play_five_thousand(app: Driver, table: FiveThousandTable, plan: Plan) -> None:
     *keeps, last = plan
     for keep in keeps:
+        if keep.numbers == table.decision.all_that_score and not app.device.points:
+            app.use("all")
         for slot in table.spread.changes(keep.numbers):
-            app.use(f"Die {table.spread.slots.index(slot) + 1}")
-    app.use(last.verb.capitalize())
+            app.use(f"die-{table.spread.slots.index(slot) + 1}")
+    app.use(table.controls.for_move(last))
     if isinstance(app.top, Alert):
-        app.use("Bank")
+        app.use("bank")
 
 
 def _play_chigg(app: Driver, table: ChiggTable, plan: Plan) -> None:

@@ -8,11 +8,22 @@ from game.shell.cartridge import Cartridge, Program
 def _load() -> Program:
     from game.cartridges.five_thousand.art.sounds import TUNE
     from game.cartridges.five_thousand.art.title import TitleArt
-    from game.cartridges.five_thousand.manual import MANUAL
+    from game.cartridges.five_thousand.lesson import lesson_for
+    from game.cartridges.five_thousand.manual import MANUAL, manual_for
     from game.cartridges.five_thousand.setup import ask_seats
     from game.cartridges.five_thousand.table.scene import FiveThousandTable
+    from game.cartridges.five_thousand.words import BOB
 
-    return Program(TitleArt, TUNE, ask_seats, FiveThousandTable, MANUAL)
+    return Program(
+        TitleArt,
+        TUNE,
+        ask_seats,
+        FiveThousandTable,
+        MANUAL,
+        manual_for,
+        lesson_for,
+        lambda level: BOB,
+    )
 
 
 CARTRIDGE = Cartridge(GAME, "5000", "A Dice Game, 1988,\nby Michael L. Morgan", ICON, _load)

@@ -1,15 +1,17 @@
-"""The dialogs before a game: how many play, whether Bob joins them, and their names."""
+"""The dialogs before a game: how many play, whether Bob joins them, the rules, and the names."""
 
 from collections.abc import Sequence
 
 from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.rules import RULES
-from game.core.header import Seat
+from game.cartridges.five_thousand.rules_dialogs import RulesDialog, title_of
+from game.core.header import Seat, distinct_name, same_person
+from game.gem.input import Device
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
 from game.gem.text import CELL
 from game.gem.widgets import keyboard
-from game.gem.widgets.button import Radio, Toggle, row
+from game.gem.widgets.button import Button, Radio, Toggle, row
 from game.gem.widgets.field import Field
 from game.gem.widgets.widget import Label, Widget
 from game.shell.setup import NAME_PLACES, Setup
@@ -19,6 +21,7 @@ LONGEST_NAME = 16
 WIDTH = 304
 CHOICE_HEIGHT, COUNT_WIDTH = 18, 26
 FIELD_PITCH, FIELD_ROWS = 13, 5
+_RULES_WIDTH = 112
 
 
 def ask_seats(setup: Setup) -> Script[tuple[Seat, ...] | None]:
@@ -27,21 +30,36 @@ def ask_seats(setup: Setup) -> Script[tuple[Seat, ...] | None]:
     while (yield from setup.ask(players)):
         names = NamesDialog(players.count.value, last_names)
         if (yield from setup.ask(names)):
-            people = tuple(Seat(field.value) for field in names.fields)
-            return (*people, Seat(words.BOB, players.level.value)) if players.with_bob else people
+            setup.machine.chosen_rules[setup.cartridge.name] = setup.rules
+            bob = (Seat(words.BOB, players.level.value),) if players.with_bob else ()
+            return (*_people([field.value for field in names.fields], bob), *bob)
         typed = [field.text for field in names.fields]
         last_names[: len(typed)] = typed
         players.answer = False
     return None
 
 
+def _people(names: Sequence[str], others: Sequence[Seat]) -> list[Seat]:
+    """A name that is taken gets a number, so that no game counts twice for one person."""
+    people: list[Seat] = []
+    for place, name in enumerate(names):
+        taken = [seat.name for seat in (*others, *people)]
+        if any(same_person(name, other) for other in taken):
+            name = distinct_name(name, [*taken, *names[place:]], LONGEST_NAME)
+        people.append(Seat(name))
+    return people
+
+
 class PlayersDialog(Dialog[bool]):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(WIDTH, 152, cancelled=False)
+        super().__init__(WIDTH, 170, cancelled=False)
         people = sum(not seat.level for seat in setup.seats)
         self._bob_invited = not people or people < len(setup.seats)
         self.count = Radio({n: str(n) for n in RULES.seats}, people or 1, self._grey_out)
         self.level = setup.level_choice()
+        self._setup = setup
+        self._rules = Button("", self._choose_rules, key="rules").at(0, 0, _RULES_WIDTH)
+        self._name_rules()
         self._bob = [
             Toggle(words.YES, lambda: self.with_bob, lambda: self._invite_bob(True), "with-bob"),
             Toggle(words.NO, lambda: not self.with_bob, lambda: self._invite_bob(False), "no-bob"),
@@ -58,8 +76,9 @@ class PlayersDialog(Dialog[bool]):
             *self._choices(self._bob, 238, 60, 55),
             Label(CELL, 88, words.HIS_LEVEL),
             *self._choices(self.level.buttons, 199, 83, 62),
-            *setup.extra_buttons(self.middle, 114),
-            *row(exits, self.middle, 135),
+            *row([self._rules, setup.lesson_button()], self.middle, 113, equal=False),
+            *setup.extra_buttons(self.middle, 132),
+            *row(exits, self.middle, 153),
         )
         self._grey_out()
 
@@ -70,6 +89,15 @@ class PlayersDialog(Dialog[bool]):
     @staticmethod
     def _choices(buttons: Sequence[Toggle], centre: int, y: int, width: int) -> Sequence[Widget]:
         return row([button.at(0, 0, width, CHOICE_HEIGHT) for button in buttons], centre, y, gap=3)
+
+    def _choose_rules(self) -> Script[None]:
+        setup = self._setup
+        dialog = RulesDialog(setup.rules, setup.machine.custom_rules)
+        setup.rules = (yield from self.ask(dialog)) or setup.rules
+        self._name_rules()
+
+    def _name_rules(self) -> None:
+        self._rules.label = words.RULES_BUTTON.format(name=title_of(self._setup.rules))
 
     def _invite_bob(self, invited: bool) -> None:
         self._bob_invited = invited
@@ -112,3 +140,7 @@ class NamesDialog(Dialog[bool]):
             *keys.widgets,
             *row(exits, self.middle, exits_y),
         )
+
+    def opened(self) -> None:
+        if self.stage.input.device is Device.STICK:  # fire again starts, and types no "1111"
+            self.form.focus = self.form.default

@@ -31,8 +31,8 @@ SHADE = ((1, 1.0), (3, 0.5), (6, 0.25), (10, 0.125))
 RING_GAP = 9
 
 
-def draw() -> None:
-    pyxel.blt(WORK_AREA.x, WORK_AREA.y, _picture(), *WORK_AREA)
+def draw(dice: int = 5) -> None:
+    pyxel.blt(WORK_AREA.x, WORK_AREA.y, _picture(dice), *WORK_AREA)
 
 
 def bevel(image: pyxel.Image, box: Rect, top_left: int, bottom_right: int) -> None:
@@ -42,15 +42,16 @@ def bevel(image: pyxel.Image, box: Rect, top_left: int, bottom_right: int) -> No
 
 
 @cache
-def _picture() -> pyxel.Image:
+def _picture(dice: int) -> pyxel.Image:
     image, chance = pyxel.Image(SCREEN.w, SCREEN.h), random.Random(GRAIN_SEED)
     _paint_desk(image, chance)
     _paint_pad(image)
     _paint_rim(image, chance)
     _paint_felt(image, chance)
-    _paint_tray(image)
+    _paint_tray(image, dice)
     _paint_counter(image, layout.ROLL_POINTS, words.IN_ROLL)
     _paint_counter(image, layout.TEMPORARY_POINTS, words.TEMPORARY)
+    _paint_question_mark(image, layout.ROLL_POINTS)
     return image
 
 
@@ -103,11 +104,11 @@ def _paint_felt(image: pyxel.Image, chance: random.Random) -> None:
     image.dither(1)
 
 
-def _paint_tray(image: pyxel.Image) -> None:
+def _paint_tray(image: pyxel.Image, dice: int) -> None:
     tray = layout.TRAY
     image.rect(*tray, FELT_DARK)
     bevel(image, tray, BLACK, FELT_LIGHT)
-    for key, x in enumerate(layout.COLUMNS, start=1):
+    for key, x in enumerate(layout.columns(dice), start=1):
         slot = Rect(x, tray.centre[1], 1, 1).grown(9)
         image.dither(0.5)
         image.rectb(*slot, FELT_LIGHT)
@@ -120,3 +121,10 @@ def _paint_counter(image: pyxel.Image, box: Rect, label: str) -> None:
     bevel(image, box.grown(1)._replace(x=box.x, w=box.w), FELT_DARK, FELT_LIGHT)
     for row, word in enumerate(label.splitlines()):
         SMALL.draw(box.x + 3, box.y + 1 + row * (SMALL.cell + 1), word, BONE, image)
+
+
+def _paint_question_mark(image: pyxel.Image, counter: Rect) -> None:
+    """The sign of the points card, which a click on this counter brings up."""
+    chip = Rect(counter.x + 41, counter.y, 9, 8)
+    image.rect(*chip, GOLD)
+    SMALL.draw(chip.x + 2, chip.y + 1, "?", BLACK, image)

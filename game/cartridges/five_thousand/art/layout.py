@@ -12,15 +12,31 @@ PORTRAIT = Rect(272, 15, 42, 44)
 NOTICES = Rect(127, 17, 184, 42)
 FIELD = Rect(BAIZE.x, 60, BAIZE.w, 42)
 TRAY = Rect(128, 103, 183, 35)
-ROLL_BOX = Rect(128, 140, 118, 28)
-UNDO_BOX = Rect(249, 140, 62, 28)
+ROLL_PLATE = Rect(128, 140, 107, 28)
+ALL_PLATE = Rect(236, 140, 34, 28)
+UNDO_PLATE = Rect(271, 140, 40, 28)
 ROLL_POINTS = Rect(128, 170, 85, 15)
 TEMPORARY_POINTS = Rect(215, 170, 96, 15)
 
-COLUMN_WIDTH = 36
-COLUMNS = tuple(TRAY.centre[0] + COLUMN_WIDTH * step for step in range(-2, 3))
-"""Each die keeps to its own column, on the field and in the tray."""
-HAND_X, HAND_SPACING = 340, 16
-"""Thrown dice start off the screen, one behind the other."""
 ALERTS = Rect(PLAYBOX.x, 128, PLAYBOX.w, 60)
 """Clear of the dice and, as far as can be, of the scores."""
+ENTRY = Rect(PLAYBOX.x, 11, PLAYBOX.w, 92)
+"""For real dice. Clear of the kept ones, and of the counters."""
+_HAND_Y = -30
+"""Thrown dice start above the screen."""
+
+
+def column_width(dice: int) -> int:
+    return TRAY.w // dice
+
+
+def columns(dice: int) -> tuple[int, ...]:
+    """Each die keeps to its own column, on the field and in the tray."""
+    left = TRAY.centre[0] - column_width(dice) * (dice - 1) // 2
+    return tuple(left + column_width(dice) * place for place in range(dice))
+
+
+def in_hand(column: int) -> tuple[int, int]:
+    """Dice fan out side by side. One behind the other, they would make the felt flicker."""
+    middle = TRAY.centre[0]
+    return middle + (column - middle) * 3 // 4, _HAND_Y

@@ -7,6 +7,7 @@ from functools import cache
 
 import pyxel
 
+from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.art import lettering, sprites
 from game.cartridges.five_thousand.art.colours import BRASS, GOLD, GRAPHITE, RED, SKIN, SKY, WALNUT
 from game.cartridges.five_thousand.art.layout import BAIZE, FIELD, TRAY
@@ -40,7 +41,7 @@ def bust(lost: int, progress: float) -> None:
 
 def opened(progress: float) -> None:
     _ribbon(UPPER, GRAPHITE, progress)
-    _spell("OPEN", UPPER, progress)
+    _spell(words.OPEN_RIBBON, UPPER, progress)
     lock = TRAY.centred(sprites.PADLOCK.w, sprites.PADLOCK.h).moved(0, 7)
     sprung = _between(progress, 0.25, 0.32)
     pyxel.clip(*TRAY._replace(y=UPPER.bottom))
@@ -51,22 +52,32 @@ def opened(progress: float) -> None:
         _sparkle(lock.grown(14), progress)
 
 
-def straight(progress: float) -> None:
+def combination(name: str, progress: float) -> None:
+    """For a rare throw, which stays in view."""
     _ribbon(LOWER, RED, progress)
-    _spell("STRAIGHT", LOWER, progress)
+    _spell(name, LOWER, progress)
     _sparkle(FIELD.grown(-4), progress)
 
 
-def all_five(progress: float) -> None:
+def straight(progress: float) -> None:
+    combination(words.STRAIGHT_RIBBON, progress)
+
+
+def all_five(progress: float, dice: int = 5) -> None:
     _ribbon(UPPER, RED, progress)
-    _spell("ALL FIVE", UPPER, progress)
+    _spell(words.ALL_SCORED_RIBBONS[dice], UPPER, progress)
     _sparkle(TRAY.grown(-2), progress)
+
+
+def penalty(progress: float) -> None:
+    _ribbon(LOWER, GRAPHITE, progress)
+    _spell(words.PENALTY_RIBBON, LOWER, progress)
 
 
 def last_round(progress: float) -> None:
     """Between two chequered flags."""
     _ribbon(UPPER, GRAPHITE, progress)
-    _spell("LAST ROUND", UPPER, progress)
+    _spell(words.LAST_ROUND_RIBBON, UPPER, progress)
     drift = round(progress * DRIFT * CHEQUER) % (2 * CHEQUER)
     width = round(UPPER.w * _between(progress, 0, SPELT / 2))
     for y, offset in ((UPPER.y - CHEQUER, drift), (UPPER.bottom - CHEQUER, 2 * CHEQUER - drift)):
@@ -76,7 +87,7 @@ def last_round(progress: float) -> None:
 def win(shared: bool, progress: float) -> None:
     """It ends on the ribbon and its trophies, which stay."""
     _ribbon(UPPER, RED, progress * 2)
-    _spell("WINNERS" if shared else "WINNER", UPPER, progress * 2)
+    _spell(words.WINNERS_RIBBON if shared else words.WINNER_RIBBON, UPPER, progress * 2)
     trophy = sprites.TROPHY
     sunk = round(UPPER.h * (1 - _between(progress, 0.1, 0.3)) ** 2)
     pyxel.clip(*FIELD._replace(h=UPPER.bottom - FIELD.y - 3))
@@ -101,11 +112,11 @@ def _ribbon(box: Rect, colour: int, progress: float) -> None:
     pyxel.dither(1)
 
 
-def _spell(words: str, box: Rect, progress: float) -> None:
+def _spell(text: str, box: Rect, progress: float) -> None:
     """The letters drop in one by one, and then a wave runs through them."""
-    x, y, _, _ = box.centred(len(words) * lettering.PITCH + 2, sprites.LETTER[0].h)
-    for place, char in enumerate(words):
-        lands = UNFURLED + (SPELT - UNFURLED) * place / len(words)
+    x, y, _, _ = box.centred(len(text) * lettering.PITCH + 2, sprites.LETTER[0].h)
+    for place, char in enumerate(text):
+        lands = UNFURLED + (SPELT - UNFURLED) * place / len(text)
         dropped = _between(progress, lands - UNFURLED / 2, lands)
         if dropped:
             wave = math.sin(math.pi * _between(progress, lands + 0.3, lands + 0.5))

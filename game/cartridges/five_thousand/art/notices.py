@@ -10,7 +10,7 @@ from game.cartridges.five_thousand.art.colours import BONE, CREAM, FELT, GOLD, R
 from game.cartridges.five_thousand.art.layout import NOTICES, PORTRAIT
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
-from game.gem.text import ELLIPSIS, SMALL, SYSTEM, drawable, fit, wrap
+from game.gem.text import ELLIPSIS, SMALL, SYSTEM, Typeface, drawable, fit, wrap
 
 BESIDE_BOB = PORTRAIT.x - NOTICES.x - 2
 BODY_Y = 13
@@ -26,11 +26,21 @@ class Voice(Enum):
     QUIET = auto()
     URGENT = auto()
     BOB = auto()
+    TEACHING = auto()
 
 
 class Notice(NamedTuple):
     voice: Voice
     text: str
+    aside: str = ""
+    """What Bob says meanwhile. It takes the headline's room, and never the text's."""
+    recap: str = ""
+    """What was skipped. It has the first claim on that room."""
+
+
+_CARDS = {Voice.URGENT: (BLACK, RED, WHITE), Voice.TEACHING: (CREAM, GOLD, BLACK)}
+"""The paper, the edge and the ink of the voices that stand on a card."""
+_ASIDE = Rect(1, 0, BUBBLE.w, 17)
 
 
 def draw(headline: str, notice: Notice, with_bob: bool) -> None:
@@ -46,46 +56,69 @@ def headline_for(name: str, words: str) -> str:
 
 @lru_cache(maxsize=8)
 def _picture(headline: str, notice: Notice, with_bob: bool) -> pyxel.Image:
-    """A long text takes the headline's room, and a very long one Bob's too."""
     image = pyxel.Image(NOTICES.w, NOTICES.h)
     image.cls(_CLEAR)
     text = " ".join(map(drawable, notice.text.split()))
-    room = Rect(0, BODY_Y, BESIDE_BOB if with_bob else NOTICES.w, NOTICES.h - BODY_Y - 1)
-    whole = Rect(0, 0, NOTICES.w, NOTICES.h)
-    for box, pitch in ((room, ROOMY), (whole._replace(w=room.w), TIGHT), (whole, TIGHT)):
-        lines, most_lines = wrap(text, (box.w - INDENT) // SMALL.cell), box.h // pitch
-        if len(lines) <= most_lines:
-            break
-    else:
-        lines[most_lines - 1] = lines[most_lines - 1][:-1] + ELLIPSIS
-    face = SYSTEM if SYSTEM.width(headline) <= room.w - INDENT else SMALL
-    for offset, ink in ((1, BLACK), (0, GOLD)):
-        face.draw(INDENT + offset, offset + SYSTEM.cell + 2 - face.cell, headline, ink, image)
+    width = BESIDE_BOB if with_bob else NOTICES.w
+    top = _ASIDE.bottom if notice.aside or notice.recap else BODY_Y - 1
+    room = Rect(0, top, width, NOTICES.h - top)
+    box, face, lines = _set(text, room)
+    if box == room and notice.recap:
+        _write_recap(image, notice.recap, width)
+    elif box == room and notice.aside:
+        _speak(image, notice.aside, _ASIDE)
+    elif box == room or notice.voice is Voice.BOB:
+        _write_headline(image, headline, width)
     if notice.voice is Voice.BOB:
-        _speak(image, text)
+        _speak(image, text, BUBBLE)
         return image
-    if notice.voice is Voice.URGENT:
-        image.rect(*box, BLACK)
-        image.rect(*box._replace(w=INDENT - 1), RED)
-    top = box.y + (box.h - most_lines * pitch + 2) // 2
-    for row, line in enumerate(lines[:most_lines]):
-        SMALL.draw(INDENT, top + row * pitch, line, CREAM, image)
+    paper, edge, ink = _CARDS.get(notice.voice, (BLACK, BLACK, WHITE))
+    if notice.voice in _CARDS or box.w > width:
+        image.rect(*box, paper)
+        image.rect(*box._replace(w=INDENT - 1), edge)
+    pitch = min(box.h // max(len(lines), 1), face.cell + 1)
+    for row, line in enumerate(lines):
+        y = box.y + (box.h - len(lines) * pitch + 1) // 2 if box.y == 0 else box.y + 2
+        face.draw(INDENT, y + row * pitch - (pitch == face.cell), line, ink, image)
     return image
 
 
-def _speak(image: pyxel.Image, remark: str) -> None:
-    x, y, w, h = BUBBLE
-    tip = BUBBLE.right + 7, BUBBLE.bottom - 8
+def _set(text: str, room: Rect) -> tuple[Rect, Typeface, list[str]]:
+    """A long text takes the headline's room, then Bob's, and only then the small font."""
+    whole = Rect(0, 0, NOTICES.w, NOTICES.h)
+    tries = [(box, SYSTEM, ROOMY) for box in (room, whole._replace(w=room.w), whole)]
+    for box, face, pitch in (*tries, (whole, SMALL, TIGHT)):
+        lines, most_lines = wrap(text, (box.w - INDENT) // face.cell), box.h // pitch
+        if len(lines) <= most_lines:
+            return box, face, lines
+    return box, face, [*lines[: most_lines - 1], lines[most_lines - 1][:-1] + ELLIPSIS]
+
+
+def _write_headline(image: pyxel.Image, headline: str, width: int) -> None:
+    face = SYSTEM if SYSTEM.width(headline) <= width - INDENT else SMALL
+    for offset, ink in ((1, BLACK), (0, GOLD)):
+        face.draw(INDENT + offset, offset + SYSTEM.cell + 2 - face.cell, headline, ink, image)
+
+
+def _write_recap(image: pyxel.Image, recap: str, width: int) -> None:
+    for face in (SYSTEM, SMALL):
+        if len(lines := wrap(recap, (width - INDENT) // face.cell)) <= 2:
+            break
+    for row, line in enumerate(lines[:2]):
+        face.draw(INDENT, 1 + row * ROOMY, line, GOLD, image)
+
+
+def _speak(image: pyxel.Image, remark: str, bubble: Rect) -> None:
+    x, y, w, h = bubble
+    right, tip = bubble.right, (bubble.right + 7, bubble.bottom - h // 3)
     for inset, ink in ((0, BLACK), (1, WHITE)):
         for across, down in ((3, 0), (1, 1), (0, 3)):
             left, top = x + inset + across, y + inset + down
             image.rect(left, top, w - 2 * (inset + across), h - 2 * (inset + down), ink)
-    image.rect(x + 4, BUBBLE.bottom - 2, w - 8, 1, BONE)
-    image.tri(BUBBLE.right - 1, tip[1] - 8, *tip, BUBBLE.right - 1, tip[1], BLACK)
-    image.tri(
-        BUBBLE.right - 2, tip[1] - 7, tip[0] - 3, tip[1] - 1, BUBBLE.right - 2, tip[1] - 1, WHITE
-    )
-    lines = wrap(remark, BUBBLE_COLUMNS)
-    top = BUBBLE.centre[1] - len(lines) * ROOMY // 2 + 1
+    image.rect(x + 4, bubble.bottom - 2, w - 8, 1, BONE)
+    image.tri(right - 1, tip[1] - 8, *tip, right - 1, tip[1], BLACK)
+    image.tri(right - 2, tip[1] - 7, tip[0] - 3, tip[1] - 1, right - 2, tip[1] - 1, WHITE)
+    lines, pitch = wrap(remark, BUBBLE_COLUMNS), ROOMY if bubble == BUBBLE else TIGHT
+    top = bubble.centre[1] - len(lines) * pitch // 2 + 1
     for row, line in enumerate(lines):
-        SMALL.draw_centred(BUBBLE.centre[0], top + row * ROOMY, line, BLACK, image)
+        SMALL.draw_centred(bubble.centre[0], top + row * pitch, line, BLACK, image)

@@ -9,8 +9,8 @@ import pyxel
 Line = tuple[int, int, int, int]
 
 # A script gives the pencil's path through each figure as pixels, across and down. It lifts at a
-# comma. The last figure is the cross of a bust.
-_FIGURES = "0123456789x"
+# comma. The x is the cross of a bust.
+_FIGURES = "0123456789x-"
 _ROUND = (
     "30 20 02 05 16 26 44 41 30",
     "02 20 26",
@@ -23,6 +23,7 @@ _ROUND = (
     "30 10 01 02 13 33 44 45 36 16 05 04 13 33 42 41 30",
     "41 30 10 01 02 13 33 41 44 26 16",
     "01 45, 41 05",
+    "13 43",
 )
 _CRAMPED = (
     "20 10 01 03 14 24 33 31 20",
@@ -36,6 +37,7 @@ _CRAMPED = (
     "10 20 31 22 12 03 14 24 33 22 12 01",
     "22 12 01 10 20 31 33 24 14",
     "01 34, 31 04",
+    "02 32",
 )
 
 

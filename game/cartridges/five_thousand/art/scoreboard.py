@@ -11,7 +11,8 @@ from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.art import pencil, sprites
 from game.cartridges.five_thousand.art.colours import CREAM, GOLD, GRAPHITE, PEWTER, RED, SKY
 from game.cartridges.five_thousand.art.layout import PAD_FOOT, PAD_ROWS
-from game.cartridges.five_thousand.rules import GOAL, OPENING, Banked, Busted, State
+from game.cartridges.five_thousand.rules import Banked, Busted, State
+from game.cartridges.five_thousand.rules.house import BUSTS_TO_PENALTY, ORIGINAL, STEP, HouseRules
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK
 from game.gem.text import SMALL, SYSTEM, fit
@@ -35,6 +36,24 @@ class Entry:
     turns: tuple[Turn, ...] = field(default=(), hash=False)  # too slow to hash every frame
     to_move: bool = False
     won: bool = False
+    sunk: bool = False
+    """Open, although a penalty has left no points."""
+    away: bool = False
+    busts: int = 0
+    """In a row, where they count towards a penalty."""
+    tag: str = ""
+    """Who plays the seat, where that is not plain."""
+    house: HouseRules = field(default=ORIGINAL, hash=False)
+
+    @property
+    def is_open(self) -> bool:
+        return self.score > 0 or self.sunk
+
+    @property
+    def status(self) -> str:
+        if self.away:
+            return words.AWAY
+        return words.NOT_OPEN if self.house.opening and not self.is_open else ""
 
 
 class Ruling(NamedTuple):
@@ -45,7 +64,7 @@ class Ruling(NamedTuple):
     total: pencil.Hand
     total_y: int
     gauge_y: int | None
-    """The line that fills on the way to 5000. With it, the name has a line to itself."""
+    """The line that fills on the way to the target. With it, the name has a line to itself."""
     turns: pencil.Hand
     turns_y: int
     turns_ink: int = PEWTER
@@ -68,22 +87,36 @@ class Scorepad:
     writing: tuple[int, float] | None
     """The seat whose total is being pencilled in, and the progress."""
 
-    def __init__(self, names: Sequence[str], scores: Sequence[int]) -> None:
-        self.entries = [Entry(name, score) for name, score in zip(names, scores, strict=True)]
+    def __init__(
+        self, names: Sequence[str], scores: Sequence[int], tags: Sequence[str] = ()
+    ) -> None:
+        seats = zip(names, scores, tags or [""] * len(names), strict=True)
+        self.entries = [Entry(name, score, tag=tag) for name, score, tag in seats]
         self.footnote = ""
         self.writing = None
 
     def note(self, turn: Turn) -> None:
         entry = self.entries[turn.seat]
-        gain = turn.points if isinstance(turn, Banked) else 0
+        gain = turn.points if isinstance(turn, Banked) else -turn.penalty
         turns = (*entry.turns, turn)[-MOST_TURNS:]
-        noted = replace(entry, score=entry.score + gain, turns=turns)
+        noted = replace(
+            entry, score=entry.score + gain, turns=turns, sunk=entry.is_open or gain > 0
+        )
         self.entries = [noted if each is entry else each for each in self.entries]
 
     def mark(self, state: State) -> None:
         self.footnote = _footnote(state)
         self.entries = [
-            replace(entry, to_move=seat == state.to_move, won=seat in state.winners)
+            replace(
+                entry,
+                score=state.scores[seat],
+                to_move=seat == state.to_move,
+                won=seat in state.winners,
+                sunk=seat in state.sunk,
+                away=seat in state.away,
+                busts=state.busts_of(seat),
+                house=state.house,
+            )
             for seat, entry in enumerate(self.entries)
         ]
 
@@ -108,9 +141,13 @@ def _footnote(state: State) -> str:
         return words.GAME_OVER
     if state.last_round:
         return words.TO_BEAT.format(points=max(state.scores))
-    if state.is_open(state.mover):
-        return words.PLAYING_TO.format(points=GOAL)
-    return words.OPENING_TAKES.format(points=OPENING)
+    if state.busts_of(state.mover) == BUSTS_TO_PENALTY - 1:
+        return words.BUST_COSTS.format(points=state.house.penalty)
+    if state.least_bank > state.house.least_bank(is_open=True):
+        return words.OPENING_TAKES.format(points=state.least_bank)
+    if state.least_bank > STEP:
+        return words.BANK_TAKES.format(points=state.least_bank)
+    return words.PLAYING_TO.format(points=state.house.target)
 
 
 def _ruling(height: int) -> Ruling:
@@ -130,9 +167,11 @@ def _row_picture(entry: Entry, height: int, with_total: bool) -> pyxel.Image:
         sprites.CROWN.draw(1, ruling.name_y, image)
     elif entry.to_move:
         sprites.TURN_MARK.draw(2, ruling.name_y, image)
+    for bust in range(entry.busts):
+        pencil.TINY.write(image, bust * pencil.TINY.pitch, ruling.name_y + SYSTEM.cell, CROSS, RED)
     _write_name(image, entry, ruling)
     if ruling.gauge_y is not None:
-        _draw_gauge(image, entry.score, ruling.gauge_y, ruling.total)
+        _draw_gauge(image, entry, ruling.gauge_y, _beside_total(entry, ruling) - TURN_GAP)
     if with_total:
         _write_total(image, Rect(0, 0, PAD_ROWS.w, height), entry, 1)
     return image
@@ -141,25 +180,47 @@ def _row_picture(entry: Entry, height: int, with_total: bool) -> pyxel.Image:
 def _write_name(image: pyxel.Image, entry: Entry, ruling: Ruling) -> None:
     room = RIGHT - LEFT
     if ruling.gauge_y is None:
-        room -= ruling.total.width(str(GOAL)) + SYSTEM.cell
+        room = _beside_total(entry, ruling) - TURN_GAP
+    elif entry.tag:
+        room = _draw_tag(image, entry.tag, RIGHT, ruling.name_y) - LEFT
     face = SYSTEM if SYSTEM.width(entry.name) <= room else SMALL
     y = ruling.name_y + (SYSTEM.cell - face.cell) // 2
-    face.draw(LEFT, y, fit(entry.name, room // face.cell), BLACK, image)
+    name = fit(entry.name, room // face.cell)
+    face.draw(LEFT, y, name, PEWTER if entry.away else BLACK, image)
+    if entry.away:
+        image.rect(LEFT - 1, ruling.name_y + 3, face.width(name) + 1, 1, RED)
+
+
+def _beside_total(entry: Entry, ruling: Ruling) -> int:
+    """The width that the total leaves, now and when it reaches the target."""
+    widest = max(ruling.total.width(str(points)) for points in (entry.score, entry.house.target))
+    return RIGHT - LEFT - widest
+
+
+def _draw_tag(image: pyxel.Image, tag: str, right: int, y: int) -> int:
+    """Gives where the room to its left ends."""
+    chip = Rect(right - SMALL.width(tag), y, SMALL.width(tag) + 1, SMALL.cell + 1)
+    image.rect(*chip, GRAPHITE)
+    SMALL.draw(chip.x + 1, chip.y + 1, tag, CREAM, image)
+    return chip.x - 1
 
 
 def _write_total(image: pyxel.Image, row: Rect, entry: Entry, progress: float) -> tuple[int, int]:
     ruling, text = _ruling(row.h), str(entry.score)
     x, y = row.x + RIGHT - ruling.total.width(text), row.y + ruling.total_y
-    return ruling.total.write(image, x, y, text, GRAPHITE if entry.score else PEWTER, progress)
+    ink = RED if entry.score < 0 else GRAPHITE if entry.score and not entry.away else PEWTER
+    return ruling.total.write(image, x, y, text, ink, progress)
 
 
-def _draw_gauge(image: pyxel.Image, score: int, y: int, total: pencil.Hand) -> None:
-    if not score:
-        SMALL.draw(LEFT, y, words.NOT_OPEN, RED, image)
+def _draw_gauge(image: pyxel.Image, entry: Entry, y: int, width: int) -> None:
+    if entry.status:
+        lines = [entry.status] if entry.score > -1000 else entry.status.split()
+        for row, line in enumerate(lines):
+            SMALL.draw(LEFT, y + row * SMALL.cell - 2 * (len(lines) - 1), line, RED, image)
         return
-    gauge = Rect(LEFT, y, RIGHT - LEFT - total.width(str(GOAL)) - TURN_GAP, 6)
+    gauge, target = Rect(LEFT, y, width, 6), entry.house.target
     image.rectb(*gauge, PEWTER)
-    filled = gauge.w * min(score, GOAL) // GOAL
+    filled = gauge.w * min(max(entry.score, 0), target) // target
     image.clip(*gauge._replace(w=filled))
     for x in range(gauge.x - gauge.h, gauge.right, 3):
         image.line(x, gauge.bottom - 1, x + gauge.h - 1, gauge.y, GRAPHITE)
@@ -170,9 +231,11 @@ def _draw_gauge(image: pyxel.Image, score: int, y: int, total: pencil.Hand) -> N
 def _write_turns(image: pyxel.Image, entry: Entry, ruling: Ruling) -> None:
     """The latest turns that fit, in order. What a bust lost is struck out."""
     hand, right = ruling.turns, RIGHT
-    if not entry.score and ruling.gauge_y is None:
-        SMALL.draw_right(RIGHT + 1, ruling.turns_y, words.NOT_OPEN, RED, image)
-        right -= SMALL.width(words.NOT_OPEN)
+    if ruling.gauge_y is None:
+        if entry.tag:
+            right = _draw_tag(image, entry.tag, right, ruling.turns_y - 1)
+        SMALL.draw_right(right + 1, ruling.turns_y, entry.status, RED, image)
+        right -= SMALL.width(entry.status)
     tops = range(ruling.turns_y, image.height - hand.h, hand.h + 3)
     for y in tops[:-1]:
         image.rect(0, y + hand.h + 1, PAD_ROWS.w, 1, SKY)
@@ -181,7 +244,7 @@ def _write_turns(image: pyxel.Image, entry: Entry, ruling: Ruling) -> None:
         for x, turn in line:
             text, is_bust = _figure(turn, hand), isinstance(turn, Busted)
             hand.write(image, LEFT + x, y, text, RED if is_bust else ruling.turns_ink)
-            if is_bust and text != CROSS:
+            if is_bust and text.isdigit():
                 image.rect(LEFT + x - 1, y + hand.h // 2, hand.width(text) + 1, 1, GRAPHITE)
 
 
@@ -206,4 +269,6 @@ def _flow(
 def _figure(turn: Turn, hand: pencil.Hand) -> str:
     if isinstance(turn, Banked):
         return str(turn.points)
+    if turn.penalty:
+        return str(-turn.penalty)
     return str(turn.lost) if turn.lost and hand is not pencil.TINY else CROSS

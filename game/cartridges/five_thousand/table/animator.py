@@ -13,30 +13,36 @@ from game.cartridges.five_thousand.rules import (
     AllDiceScored,
     Banked,
     Busted,
+    HouseRules,
     LastRoundBegan,
     State,
 )
-from game.cartridges.five_thousand.rules.scoring import STRAIGHT, points
-from game.cartridges.five_thousand.table.dice import Spread
+from game.cartridges.five_thousand.rules.scoring import all_that_score, points, reading
+from game.cartridges.five_thousand.table import report
+from game.cartridges.five_thousand.table.dice import SETTLING, Spread
 from game.cartridges.five_thousand.table.remarks import Occasion, occasion_of
 from game.cartridges.five_thousand.table.view import View
 from game.core.match import Step
-from game.core.move import ROLL
+from game.core.move import ROLL, Faces
 from game.core.odds import count_dice
 from game.core.rules import spell
 from game.gem.script import Script
 from game.gem.sound import Effect
 from game.shell import sounds as shell_sounds
-from game.shell.dice.motion import SLIDE_TICKS
+from game.shell.dice.motion import TOSS_TICKS
 from game.shell.dice.tossing import tossing
 from game.shell.table.remarks import Remarks
 from game.shell.table.scene import Table
 
 MOMENT_TICKS, WIN_TICKS = 84, 170
 SWEEP_TICKS, PENCIL_TICKS = 14, 34
-GLANCE_TICKS, LOOK_TICKS = 8, 36
+GLANCE_TICKS, _LOOK_TICKS, _READ_TICKS = 8, 30, 120
 BUST_LEAST_TICKS = 30
 """No click hurries a bust away sooner."""
+_BOMBS_TICKS = 30
+_FLIGHT = 0.45
+"""The part of a throw that the fast speed leaves out: so quick, it would be a flash."""
+_KEEP = "keep"
 
 
 class Animator:
@@ -46,7 +52,9 @@ class Animator:
         self._table = table
         self._pace = table.pace
         self._remarks = patter
-        self.view = View(Scorepad(table.match.header.names, table.match.opening.scores), spread)
+        self._house = table.state.house
+        self._names = table.match.header.names
+        self.view = View(Scorepad(self._names, table.match.opening.scores, _tags(table)), spread)
         self.caption = ""
         """What the mover has just done."""
         self._lay_out(table.match.steps[: table.director.shown])
@@ -55,19 +63,23 @@ class Animator:
     def step(self, step: Step[State]) -> Script[None]:
         if step.move.verb == ROLL.verb:
             yield from self._throw(step)
-        elif step.move.numbers:
+        elif step.move.verb == _KEEP:
             yield from self._keep(step)
+        self._tell(report.outcome(step, self._names))
         for event in step.events:
             if isinstance(event, Busted):
                 yield from self._bust(event)
             elif isinstance(event, Banked):
                 yield from self._bank(event)
-            elif isinstance(event, AllDiceScored) and not _is_straight(step):
-                self._react(step.before.mover, Occasion.HIS_ALL_FIVE, Occasion.RIVAL_IS_LUCKY)
-                yield from self._cheer(moments.all_five, sounds.ALL_SCORED)
+            elif isinstance(event, AllDiceScored):
+                yield from self._all_scored(step)
             elif isinstance(event, LastRoundBegan):
                 yield from self._last_round(step.before.mover, max(step.after.scores))
+            else:
+                yield from self._reseat(step)
         self._hand_to(step.after)
+        if _is_between_turns(step.after) and not step.after.winners:
+            self.caption = report.outcome(step, self._names)
 
     def celebrate(self) -> Script[None]:
         table = self._table
@@ -81,19 +93,20 @@ class Animator:
         yield from self._unfold(partial(moments.win, len(winners) > 1), WIN_TICKS)
 
     def _lay_out(self, steps: Sequence[Step[State]]) -> None:
-        turn_began = 0
+        spread, turn_began = self.view.spread, 0
         for number, step in enumerate(steps, start=1):
             for event in step.events:
                 if isinstance(event, Turn):
                     self.view.pad.note(event)
-                    turn_began = number
-        self.view.spread.gather()
+            if _is_between_turns(step.after):
+                turn_began = number
+        spread.gather()
         for number, step in enumerate(steps[turn_began:], start=turn_began):
             if step.move.verb == ROLL.verb:
-                self.view.spread.throw(step.move.numbers, seed=number)
-            else:
-                self.view.spread.keep(step.move.numbers)
-        self.view.spread.seek(1.0)
+                spread.throw(step.move.numbers, seed=number)
+            elif step.move.verb == _KEEP:
+                spread.keep(step.move.numbers)
+        spread.seek(1.0)
 
     def _hand_to(self, state: State) -> None:
         self.view.temporary = state.temporary
@@ -107,63 +120,96 @@ class Animator:
             self._announce(state.winners[0], words.WINS)
 
     def _throw(self, step: Step[State]) -> Script[None]:
-        self.view.spread.throw(step.move.numbers, seed=self._table.director.shown)
-        self.caption = words.ROLLING.format(dice=count_dice(len(step.move.numbers)))
+        """Through a turn's first throw, the caption goes on saying how the last turn ended."""
+        spread, faces = self.view.spread, step.move.numbers
+        spread.throw(faces, seed=self._table.director.shown)
+        self.caption = self.caption or words.ROLLING.format(dice=count_dice(len(faces)))
         self._play(shell_sounds.RATTLE)
-        for progress in tossing(self._table):
-            self.view.spread.seek(progress)
+        rarity = _rarity(faces, self._house)
+        unseen = _FLIGHT if self._pace.length(TOSS_TICKS) < TOSS_TICKS else 0
+        for share in tossing(self._table):
+            progress = 1 - (1 - unseen) * (1 - share)
+            spread.seek(progress)
+            if progress >= SETTLING and step.after.roll and not rarity:
+                break
             yield
         self.caption = ""
-        if _is_straight(step):
-            self._react(step.before.mover, Occasion.HIS_STRAIGHT, Occasion.RIVAL_IS_LUCKY)
-            yield from self._cheer(moments.straight, sounds.STRAIGHT)
+        self._tell(report.dice(step, self._names))
+        if rarity:
+            his_own = Occasion.HIS_STRAIGHT if rarity is moments.straight else Occasion.HIS_ALL_FIVE
+            self._react(step.before.mover, his_own, Occasion.RIVAL_IS_LUCKY)
+            yield from self._cheer(rarity, sounds.STRAIGHT)
 
     def _keep(self, step: Step[State]) -> Script[None]:
         """Whoever chose the dice here has seen them already. Others' are set aside one by one."""
-        if unseen := self.view.spread.changes(step.move.numbers):
+        faces = step.move.numbers
+        self._tell(report.dice(step, self._names))
+        if unseen := self.view.spread.changes(faces):
             self._pace.hurried = False
-            self.caption = words.KEEPS.format(
-                faces=spell(step.move.numbers), points=points(step.move.numbers)
-            )
+            self.caption = words.KEEPS.format(faces=spell(faces), points=points(faces, self._house))
             for slot in unseen:
                 slot.toggle()
+                self.view.in_roll = points(self.view.spread.chosen, self._house)
                 self._play(shell_sounds.SELECT)
-                for _ in self._pace.animation(SLIDE_TICKS + GLANCE_TICKS):
+                for _ in self._pace.animation(GLANCE_TICKS):
                     yield
-            yield from self._pace.pause(LOOK_TICKS)
-        self.view.spread.keep(step.move.numbers)
-        self.view.temporary = step.after.temporary
+            yield from self._pace.pause(_LOOK_TICKS)
+        self.view.spread.keep(faces)
+        self.view.in_roll, self.view.temporary = 0, step.after.temporary
+
+    def _all_scored(self, step: Step[State]) -> Script[None]:
+        if not _rarity(step.before.roll, self._house):  # which has had its moment
+            self._react(step.before.mover, Occasion.HIS_ALL_FIVE, Occasion.RIVAL_IS_LUCKY)
+            yield from self._cheer(
+                partial(moments.all_five, dice=self._house.dice), sounds.ALL_SCORED
+            )
 
     def _bust(self, bust: Busted) -> Script[None]:
-        self.view.headline = words.BUST_LOSING.format(points=bust.lost) if bust.lost else words.BUST
+        view = self.view
+        view.headline = words.BUST_LOSING.format(points=bust.lost) if bust.lost else words.BUST
         self.caption = words.NOTHING_SCORES
+        is_first = not any(isinstance(turn, Busted) for turn in view.pad.entries[bust.seat].turns)
+        if is_first and self._table.teaches and bust.seat in self._table.director.people_here:
+            view.tip = words.TIPS["bust"]
         self._note(bust)
         self._play(sounds.BUST)
-        self.view.spread.lose_kept()
-        for _ in self._unfold(partial(moments.bust, bust.lost), MOMENT_TICKS):
-            self._drain(bust.lost, self.view.progress)
+        view.spread.lose_kept()
+        for _ in self._unfold(partial(moments.bust, bust.lost), _BOMBS_TICKS):
+            self._drain(bust.lost, view.progress)
             yield
-        yield from self._pace.pause(LOOK_TICKS, least=BUST_LEAST_TICKS)
-        self.view.moment = None
+        yield from self._pace.pause(_READ_TICKS if view.tip else 0, least=BUST_LEAST_TICKS)
+        view.moment, view.tip = None, ""
+        if bust.penalty:
+            self._announce(bust.seat, words.FINED, bust.penalty)
+            self.caption = words.THIRD_BUST
+            yield from self._flourish(moments.penalty, sounds.PENCIL)
         yield from self._sweep()
 
     def _bank(self, bank: Banked) -> Script[None]:
+        view = self.view
         self._announce(bank.seat, words.BANKS, points=bank.points)
         self._play(sounds.PENCIL)
         self._note(bank)
-        self.caption = words.THAT_MAKES.format(points=self.view.pad.entries[bank.seat].score)
-        self.view.pad.footnote = ""
+        self.caption = words.THAT_MAKES.format(points=view.pad.entries[bank.seat].score)
+        view.pad.footnote = ""
         for progress in self._pace.animation(PENCIL_TICKS):
-            self.view.pad.writing = (bank.seat, progress) if progress < 1 else None
+            view.pad.writing = (bank.seat, progress) if progress < 1 else None
             self._drain(bank.points, progress)
             yield
         self._play(sounds.BANK)
         yield from self._sweep()
-        if bank.opened:
+        if bank.opened and self._house.opening:
             self._announce(bank.seat, words.IS_OPEN)
             yield from self._flourish(moments.opened, sounds.OPENED)
-        else:
-            yield from self._pace.pause(LOOK_TICKS)
+        elif self._table.stage.calm:  # there was no writing to watch
+            yield from self._pace.pause(PENCIL_TICKS)
+
+    def _reseat(self, step: Step[State]) -> Script[None]:
+        self.caption = report.outcome(step, self._names)
+        self.view.pad.mark(step.after)
+        yield from self._pace.pause(_LOOK_TICKS)
+        if _is_between_turns(step.after):
+            yield from self._sweep()
 
     def _last_round(self, seat: int, score: int) -> Script[None]:
         self.view.headline = words.TO_BEAT.format(points=score)
@@ -203,7 +249,7 @@ class Animator:
 
     def _note(self, turn: Turn) -> None:
         self.view.pad.note(turn)
-        if occasion := occasion_of(turn, self._is_bobs(turn.seat)):
+        if occasion := occasion_of(turn, self._is_bobs(turn.seat), self._house):
             self._remarks.remark(occasion)
 
     def _react(self, seat: int, to_his_own: Occasion, to_a_rivals: Occasion) -> None:
@@ -213,12 +259,37 @@ class Animator:
         return self._table.match.header.seats[seat].level is not None
 
     def _announce(self, seat: int, template: str, points: int = 0) -> None:
-        name = self._table.match.header.names[seat]
-        self.view.headline = headline_for(name, template.format(name="{name}", points=points))
+        text = template.format(name="{name}", points=points)
+        self.view.headline = headline_for(self._names[seat], text)
+
+    def _tell(self, news: str) -> None:
+        if news:
+            self._table.machine.stage.announce(news)
 
     def _play(self, effect: Effect) -> None:
         self._table.machine.speaker.play(effect)
 
 
-def _is_straight(step: Step[State]) -> bool:
-    return tuple(sorted(step.move.numbers)) == STRAIGHT
+def _rarity(roll: Faces, house: HouseRules) -> moments.Moment | None:
+    """The moment for a throw that deserves one."""
+    for part in reading(all_that_score(roll, house), house):
+        if part.kind.endswith("straight"):
+            return moments.straight
+        if ribbon := words.COMBINATION_RIBBONS.get(part.kind):
+            return partial(moments.combination, ribbon)
+    return None
+
+
+def _is_between_turns(state: State) -> bool:
+    return not (state.roll or state.temporary)
+
+
+def _tags(table: Table[State]) -> list[str]:
+    """For each seat: the computer plays it in a person's name, or it alone is played here."""
+    seats = table.match.header.seats
+    here = [table.director.dealer.decides(number) for number in range(len(seats))]
+    tags = [words.YOU if is_here and not all(here) else "" for is_here in here]
+    return [
+        tag if not seat.level else "" if seat.name == words.BOB else words.COMPUTER
+        for seat, tag in zip(seats, tags, strict=True)
+    ]

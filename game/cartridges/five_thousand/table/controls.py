@@ -1,4 +1,8 @@
-"""What can be pressed on the table: the dice, the Roll and Undo boxes, and the scorepad."""
+"""What can be pressed on the table: the dice, the plates, and the points card."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Protocol
 
 import pyxel
 
@@ -6,18 +10,23 @@ from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.art import layout
 from game.cartridges.five_thousand.art.colours import (
     GOLD,
+    GRAPHITE,
     PEWTER,
     RED,
 )
 from game.cartridges.five_thousand.art.plates import Lacquered
+from game.cartridges.five_thousand.art.worths import Worth
 from game.cartridges.five_thousand.rules import BANK
+from game.cartridges.five_thousand.table.decision import Decision
 from game.cartridges.five_thousand.table.dice import DIE, Place, Slot, Spread
-from game.core.move import ROLL, Plan
+from game.core.move import ROLL, Move, Plan
+from game.core.odds import count_dice
+from game.gem.account import Control
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK
-from game.gem.script import Action
+from game.gem.script import Action, Script
 from game.gem.text import SMALL, SYSTEM
-from game.gem.widgets.widget import Hotspot
+from game.gem.widgets.widget import Hotspot, Widget
 
 ROW_OVERLAP = 8
 BRACKET = 6
@@ -30,6 +39,8 @@ class DieSpot(Hotspot):
         label = words.DIE.format(number=number)
         super().__init__(DIE.box(*slot.home), label, action, str(number), f"die-{number}")
         self.slot = slot
+        self.worth: Worth | None = None
+        self._number = number
 
     @property
     def outline(self) -> Rect:
@@ -41,6 +52,20 @@ class DieSpot(Hotspot):
         up = 0 if self.slot.place is Place.FIELD else ROW_OVERLAP
         self.box = Rect(x, y - up, w, h + ROW_OVERLAP)
         self.visible = self.slot.in_roll
+
+    def controls(self) -> list[Control]:
+        slot = self.slot
+        face = slot.face if slot.is_readable else 0
+        label = words.DIE_SHOWS.format(number=self._number, face=words.FACES[face])
+        aside = slot.place in {Place.CHOSEN, Place.KEPT}
+        return [Control(self.key, "die", label, slot.in_roll, aside, face, self._state, "dice")]
+
+    @property
+    def _state(self) -> str:
+        if self.worth:
+            text = words.SET_SCORES if self.worth.together > 1 else words.DIE_SCORES
+            return text.format(count=self.worth.together, points=self.worth.points)
+        return {Place.CHOSEN: words.DIE_CHOSEN, Place.KEPT: words.DIE_KEPT}.get(self.slot.place, "")
 
 
 class Plate(Hotspot):
@@ -57,14 +82,19 @@ class Plate(Hotspot):
         lacquer = self._lacquer if self.lit else None
         return Lacquered(self.box, self.label, self.note, lacquer, self.pressed)
 
+    def controls(self) -> list[Control]:
+        group = "moves" if self.final else "choices"
+        return [Control(self.key, "button", self.label, self.lit, value=self.note, group=group)]
+
 
 class BankTab(Hotspot):
-    """The scorepad's foot says what can be banked, and takes the focus. All of the pad banks."""
+    """The plate at the scorepad's foot, which shows while there is something to bank."""
 
     def __init__(self, action: Action) -> None:
-        super().__init__(layout.PAD, words.BANK, action, shortcut="b", key="bank")
+        # Its box reaches up beside Roll, so that the arrow keys take them for one row.
+        super().__init__(layout.PAD_FOOT.grown(ROW_OVERLAP), words.BANK, action, "b", "bank")
         self.bankable = 0
-        self.whole_pad = Hotspot(layout.PAD, words.SCOREPAD, action, key="scorepad")
+        self.whole_pad = Hotspot(layout.PAD_ROWS, words.SCOREPAD, lambda: None, key="scorepad")
         self.whole_pad.pointer_only = True
 
     @property
@@ -74,7 +104,91 @@ class BankTab(Hotspot):
     @property
     def looks(self) -> Lacquered:
         label = words.BANK_POINTS.format(points=self.bankable) if self.bankable else ""
-        return Lacquered(self.outline, label, "", RED, self.pressed or self.whole_pad.pressed)
+        return Lacquered(self.outline, label, "", RED, self.pressed)
+
+    def controls(self) -> list[Control]:
+        points = str(self.bankable or "")
+        return [Control(self.key, "button", self.label, bool(points), value=points, group="moves")]
+
+
+class _Counter(Hotspot):
+    """Points in roll, which brings up the points card."""
+
+    def controls(self) -> list[Control]:
+        return [Control(self.key, "button", self.label, group="choices")]
+
+
+class _Table(Protocol):
+    """What the controls do."""
+
+    def toggle(self, slot: Slot) -> None: ...
+    def choose_all(self) -> None: ...
+    def undo(self) -> None: ...
+    def roll(self) -> Script[None]: ...
+    def bank(self) -> Script[None]: ...
+    def point_at_bank(self) -> None: ...
+    def show_points(self) -> Script[None]: ...
+
+
+class Controls:
+    def __init__(self, table: _Table, spread: Spread) -> None:
+        self._spread = spread
+        self.dice = [
+            DieSpot(number, slot, partial(table.toggle, slot))
+            for number, slot in enumerate(spread.slots, start=1)
+        ]
+        self.all = Plate(layout.ALL_PLATE, words.ALL, table.choose_all, GRAPHITE, "all")
+        self.undo = Plate(layout.UNDO_PLATE, words.UNDO, table.undo, GRAPHITE, "undo")
+        self.roll = Plate(layout.ROLL_PLATE, words.ROLL, table.roll, RED, "roll")
+        self.bank = BankTab(table.bank)
+        self.bank.whole_pad.action = table.point_at_bank
+        self.card = _Counter(
+            layout.ROLL_POINTS, words.POINTS_CARD, table.show_points, "p", "points"
+        )
+        self.roll.once = self.roll.final = self.bank.final = True
+        self._plates = (self.all, self.undo, self.roll, self.bank)
+
+    @property
+    def widgets(self) -> list[Widget]:
+        return [
+            *self.dice,
+            self.bank.whole_pad,
+            self.all,
+            self.undo,
+            self.card,
+            self.roll,
+            self.bank,
+        ]
+
+    @property
+    def looks(self) -> tuple[Lacquered, ...]:
+        return tuple([plate.looks for plate in self._plates])
+
+    def arrange(self, decision: Decision, deciding: bool, worths: Sequence[Worth]) -> None:
+        """Bring the controls into line with the dice."""
+        for die in self.dice:
+            die.follow()
+            die.worth = next((each for each in worths if each.x == die.slot.tray[0]), None)
+        self.all.lit = deciding and decision.chosen != decision.all_that_score
+        self.undo.lit = deciding and bool(decision.chosen)
+        self.roll.lit = deciding and not decision.why_not_roll()
+        self.roll.note = count_dice(decision.dice_to_roll) if self.roll.lit else ""
+        self.bank.bankable = decision.turn_points if deciding and not decision.why_not_bank() else 0
+
+    def for_move(self, move: Move) -> Widget:
+        return self.bank if move == BANK else self.roll
+
+    def wanted(self, decision: Decision) -> Widget | None:
+        """Where a stick's focus saves most presses."""
+        if not decision.why_not_roll():
+            return self.for_move(decision.usual_move)
+        usual = decision.all_that_score if decision.chosen else decision.usual_choice
+        return self.all if usual == decision.all_that_score else self.first_of(usual)
+
+    def first_of(self, faces: tuple[int, ...]) -> Widget | None:
+        """The leftmost die of these that is yet to be chosen."""
+        slots = [slot for slot in self._spread.showing(faces) if slot.place is Place.FIELD]
+        return next((die for die in self.dice if die.slot in slots), None)
 
 
 def draw_counter(box: Rect, points: int) -> None:
@@ -86,7 +200,7 @@ def draw_counter(box: Rect, points: int) -> None:
 def draw_advice(plan: Plan, spread: Spread) -> None:
     for move in plan:
         if move in {ROLL, BANK}:
-            _draw_brackets(layout.ROLL_BOX if move == ROLL else layout.PAD_FOOT.grown(-2))
+            _draw_brackets(layout.ROLL_PLATE if move == ROLL else layout.PAD_FOOT.grown(-2))
         for slot in spread.showing(move.numbers):
             _draw_brackets(DIE.box(*slot.pose[:2]))
 

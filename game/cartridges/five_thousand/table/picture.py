@@ -25,14 +25,13 @@ class TablePicture:
 
     def _paint(self) -> None:
         view = self._painted
-        backdrop.draw()
+        backdrop.draw(len(view.spread.slots))
         if view.bob:
             view.bob.draw()
         notices.draw(view.headline, view.notice, with_bob=bool(view.bob))
         draw_counter(layout.ROLL_POINTS, view.in_roll)
         draw_counter(layout.TEMPORARY_POINTS, view.temporary)
         view.pad.draw()
-        for plate in view.plates:
-            plate.draw()
-        for die in view.lying:
-            die.draw()
+        for things in (view.plates, view.worths, view.lying):
+            for thing in things:
+                thing.draw()

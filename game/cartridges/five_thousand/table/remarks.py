@@ -4,6 +4,7 @@ from enum import Enum
 
 from game.cartridges.five_thousand.art.portrait import Mood
 from game.cartridges.five_thousand.rules import Banked, Busted
+from game.cartridges.five_thousand.rules.house import ORIGINAL, HouseRules
 
 PAINFUL_LOSS = 400
 FAT_TURN = 1000
@@ -19,6 +20,14 @@ class Occasion(Enum):
         "I've warmed up all 512K for you.",
         "Five dice, no mercy.",
     )
+    GREETING_WITH_SIX = (
+        Mood.CALM,
+        "Six dice? How extravagant.",
+        "Your house, your rules. My win.",
+        "Six dice, no mercy.",
+    )
+    HE_IS_FINED = (Mood.SUFFERING, "Who agreed to this rule?", "Fined! At my age!")
+    RIVAL_IS_FINED = (Mood.GLOATING, "Third time unlucky.", "Rules are rules.")
     HE_BUSTS = (
         Mood.SUFFERING,
         "I meant to do that.",
@@ -77,16 +86,19 @@ class Occasion(Enum):
         self.lines = lines
 
 
-def occasion_of(turn: Banked | Busted, his: bool) -> Occasion | None:
-    """A middling bank is not worth a word."""
+def occasion_of(turn: Banked | Busted, his: bool, house: HouseRules = ORIGINAL) -> Occasion | None:
+    """A middling bank is not worth a word. A turn with six dice brings about twice as much."""
+    scale = 2 if house.dice > ORIGINAL.dice else 1
     if isinstance(turn, Busted):
-        if turn.lost >= PAINFUL_LOSS:
+        if turn.penalty:
+            return Occasion.HE_IS_FINED if his else Occasion.RIVAL_IS_FINED
+        if turn.lost >= PAINFUL_LOSS * scale:
             return Occasion.HE_LOSES_MUCH if his else Occasion.RIVAL_LOSES_MUCH
         return Occasion.HE_BUSTS if his else Occasion.RIVAL_BUSTS
-    if turn.points >= FAT_TURN:
+    if turn.points >= FAT_TURN * scale:
         return Occasion.HE_BANKS_MUCH if his else Occasion.RIVAL_IS_LUCKY
-    if turn.opened:
+    if turn.opened and house.opening:
         return Occasion.HE_OPENS if his else Occasion.RIVAL_OPENS
-    if turn.points <= LEAN_TURN:
+    if turn.points <= LEAN_TURN * scale:
         return Occasion.HE_BANKS_LITTLE if his else Occasion.RIVAL_BANKS_LITTLE
     return None

@@ -1,182 +1,208 @@
-"""The table of 5000: it turns presses into plans, and draws the scenery."""
+"""The table of 5000: it turns clicks and keys into plans."""
 
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.art import layout, portrait
-from game.cartridges.five_thousand.art.colours import GRAPHITE, PALETTE, RED
+from game.cartridges.five_thousand.art.colours import PALETTE
 from game.cartridges.five_thousand.art.notices import Notice, Voice
 from game.cartridges.five_thousand.art.portrait import Mood
+from game.cartridges.five_thousand.art.scoreboard import Turn
+from game.cartridges.five_thousand.points_card import PointsCard
 from game.cartridges.five_thousand.rules import BANK, State
 from game.cartridges.five_thousand.rules.scoring import points
-from game.cartridges.five_thousand.table import controls
+from game.cartridges.five_thousand.table import report
 from game.cartridges.five_thousand.table.animator import Animator
+from game.cartridges.five_thousand.table.controls import Controls
 from game.cartridges.five_thousand.table.decision import Decision
 from game.cartridges.five_thousand.table.dice import Place, Slot, Spread
 from game.cartridges.five_thousand.table.picture import TablePicture
 from game.cartridges.five_thousand.table.remarks import Occasion
+from game.cartridges.five_thousand.table.tips import Tips
 from game.cartridges.five_thousand.table.view import View
 from game.core.match import Match, Step
-from game.core.move import ROLL, Faces, Plan
-from game.core.odds import count_dice
-from game.gem.input import Input, Key
+from game.core.move import FACES, ROLL, Plan
+from game.gem.account import Account
+from game.gem.input import Device, Input, Key
 from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.script import Script
 from game.gem.text import fit
-from game.gem.widgets.widget import Hotspot
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
-from game.shell.dice.motion import SLIDE_TICKS
+from game.shell.setup import NAME_PLACES
 from game.shell.table.dealer import Dealer
 from game.shell.table.remarks import Remarks
+from game.shell.table.result import Score
 from game.shell.table.scene import Table
 
 if TYPE_CHECKING:
     from game.shell.machine import Machine
 
-PODIUM = 3
-
 
 class FiveThousandTable(Table[State]):
     palette = PALETTE
     verdict_area = layout.ALERTS
+    entry_area = layout.ENTRY
 
     def __init__(
         self, machine: "Machine", cartridge: Cartridge, match: Match[State], dealer: Dealer
     ) -> None:
         super().__init__(machine, cartridge, match, dealer)
-        self.spread = Spread()
+        self.spread = Spread(match.opening.house.dice)
+        self.controls = Controls(self, self.spread)
         self.remarks = Remarks[Mood](machine.chatter)
-        self._lay_out()
+        self._tips = Tips()
         self._guidance = ""
-        self._dice = [
-            controls.DieSpot(number, slot, partial(self._toggle, slot))
-            for number, slot in enumerate(self.spread.slots, start=1)
-        ]
-        self._roll_box = controls.Plate(layout.ROLL_BOX, words.ROLL, self._roll, RED, "roll")
-        self._undo_box = controls.Plate(layout.UNDO_BOX, words.UNDO, self._undo, GRAPHITE, "undo")
-        self._bank_tab = controls.BankTab(self._bank)
-        everything = Hotspot(layout.ROLL_POINTS, words.ALL, self._choose_all, "a", "all")
-        everything.pointer_only = self._roll_box.once = True
-        self.add(
-            *self._dice,
-            self._roll_box,
-            self._undo_box,
-            self._bank_tab.whole_pad,
-            self._bank_tab,
-            everything,
-        )
-        self._plates = (self._roll_box, self._undo_box, self._bank_tab)
-        self.form.default = self._roll_box
+        self._lay_out()
+        self.add(*self.controls.widgets)
+        self.form.default = self.controls.roll
 
     @property
     def decision(self) -> Decision:
         return Decision(self.state, self.spread.chosen)
 
+    # Showing the match.
+
     def settle(self) -> None:
         self._lay_out()
         self.remarks.hush()
         if not self.director.shown:
-            self.remarks.remark(Occasion.GREETING)
+            with_six = self.state.house.dice == 6
+            self.remarks.remark(Occasion.GREETING_WITH_SIX if with_six else Occasion.GREETING)
         self._refresh()
 
     def show(self, step: Step[State]) -> Script[None]:
         self.view.advice, self.message = (), ""
+        self._tips.move_on()
         self._refresh()
         yield from self.animator.step(step)
+        if self.ends_turn(step):
+            self.missed = ""
 
-    def automatic(self) -> Plan:
-        return () if self.state.roll or self.state.temporary else (ROLL,)
+    def ends_turn(self, step: Step[State]) -> bool:
+        return super().ends_turn(step) or any(isinstance(each, Turn) for each in step.events)
 
-    def prompt(self) -> None:
-        self._refresh()
-        scoring = self.spread.showing(self.decision.all_that_score)
-        self.form.focus = next((die for die in self._dice if die.slot in scoring), None)
+    def recap(self, steps: Sequence[Step[State]]) -> str:
+        names = [fit(name, NAME_PLACES) for name in self.match.header.names]
+        return report.outcome(replace(steps[-1], events=steps[-1].events[:1]), names)
 
     def celebrate(self) -> Script[None]:
         self._refresh()
         return self.animator.celebrate()
 
-    def summary(self) -> str:
-        standing = sorted(
-            zip(self.state.scores, self.match.header.names, strict=True), key=lambda seat: -seat[0]
-        )
-        lines = [f"{fit(name, 16):<16}{score:>6}" for score, name in standing[:PODIUM]]
-        return "\n".join([self.match.result(), *lines])
+    def scores(self) -> list[Score]:
+        return [report.score(self.state, seat) for seat in range(len(self.state.scores))]
 
     def mark(self, plan: Plan) -> None:
         self.view.advice = plan
 
-    def selection(self) -> Faces:
-        return self.spread.chosen
+    def selection(self) -> tuple[int, ...]:
+        """The chosen faces, and then the dice's places if those cannot be told from the record."""
+        return self.spread.chosen + self.spread.arrangement
 
-    def mirror(self, selection: Faces) -> None:
-        if self.director.caught_up and self.state.roll:
-            self._slide(self.spread.changes(selection))
+    def mirror(self, selection: tuple[int, ...]) -> None:
+        if self.director.caught_up:
+            slots = self.spread.rearrange(tuple(each for each in selection if each not in FACES))
+            if slots is None:
+                slots = self.spread.changes(selection)
+            self._slide(slots if self.state.roll else [])
 
     def update(self, frame: Input) -> None:
         self.remarks.tick()
-        for slot in self.spread.sliding:
-            slot.progress += 1 / max(self.pace.length(SLIDE_TICKS), 1)
+        self.spread.advance(self.pace.length)
         super().update(frame)
-
-    def spare_key(self, key: Key) -> None:
-        if key is Key.ERASE:
-            self.activate(self._undo_box)
-        else:
-            super().spare_key(key)
 
     def draw_picture(self) -> None:
         view = self.view
-        view.bob, view.notice = self._bob_and_notice()
-        view.lying = view.spread.looks if view.spread.at_rest else ()
-        view.in_roll = points(view.spread.chosen)
-        view.plates = tuple(plate.looks for plate in self._plates)
+        view.notice = self._notice()
+        view.bob = self._bob(view.notice) if self._with_bob else None
+        view.lying = self.spread.looks if self.spread.at_rest else ()
+        view.plates = self.controls.looks
         self._picture.draw()
 
-    def _lay_out(self) -> None:
-        self.animator = Animator(self, self.spread, self.remarks)
-        self.view: View = self.animator.view
-        self._picture = TablePicture(self.view)
+    def account(self) -> Account:
+        account, view = super().account(), self.view
+        counters = words.COUNTERS.format(in_roll=view.in_roll, temporary=self.state.temporary)
+        dice = [each for die in self.controls.dice for each in die.controls()]  # hidden ones too
+        return account._replace(
+            controls=[
+                *(die._replace(enabled=die.enabled and self.director.awaiting) for die in dice),
+                *(each for each in account.controls if each.role != "die"),
+            ],
+            heading=view.headline,
+            sentence=" ".join(self._words.split()),
+            text=[self.missed or view.pad.footnote, counters, *account.text],
+        )
 
-    def _bob_and_notice(self) -> tuple[portrait.Face | None, Notice]:
-        with_bob = any(seat.level for seat in self.match.header.seats)
-        if self.message:
-            notice = Notice(Voice.URGENT, self.message)
-        elif with_bob and self.remarks.line:
-            notice = Notice(Voice.BOB, self.remarks.line)
-        elif self.director.thinking:
-            notice = Notice(Voice.QUIET, words.THINKING)
+    def stamp(self) -> object:
+        return super().stamp(), self.view.headline, self._words
+
+    # A person's decision.
+
+    def automatic(self) -> Plan:
+        return () if self.state.roll or self.state.temporary else (ROLL,)
+
+    def prompt(self) -> None:
+        if len(self.director.people_here) > 1:
+            self.remarks.hush()  # or Bob would hide whose turn it is
+        self._refresh()
+        if self.stage.input.device is Device.STICK:
+            self.form.focus = self.controls.wanted(self.decision)
         else:
-            notice = Notice(
-                Voice.QUIET, self._guidance if self.director.awaiting else self.animator.caption
-            )
-        if not with_bob:
-            return None, notice
-        idle = (
-            Mood.THINKING
-            if self.director.thinking
-            else Mood.CALM
-            if self.director.level
-            else Mood.WATCHING
-        )
-        tick = 0 if self.stage.calm else self.stage.ticks
-        talking = notice.voice is Voice.BOB and self.remarks.talking
-        return portrait.face(self.remarks.mood or idle, tick, talking), notice
+            self.form.focus = self.controls.first_of(self.decision.all_that_score)
 
-    def _refresh(self) -> None:
-        """Bring the controls into line with the dice."""
-        decision, deciding = self.decision, self.director.awaiting
-        for die in self._dice:
-            die.follow()
-        self._roll_box.lit = deciding and not decision.why_not_roll()
-        self._roll_box.note = count_dice(decision.dice_to_roll) if self._roll_box.lit else ""
-        self._undo_box.lit = deciding and bool(decision.chosen)
-        self._bank_tab.bankable = (
-            decision.turn_points if deciding and not decision.why_not_bank() else 0
-        )
-        self._guidance = decision.guidance() if deciding else ""
+    def spare_key(self, key: Key) -> None:
+        if key is Key.ERASE:
+            self.activate(self.controls.undo)
+        else:
+            super().spare_key(key)
+
+    def toggle(self, slot: Slot) -> None:
+        if slot.place is Place.FIELD and (reason := self.decision.why_not_add(slot.face)):
+            self.refuse(reason)
+        else:
+            self._choose([slot], leads_on=slot.place is Place.FIELD)
+
+    def choose_all(self) -> None:
+        self._choose(self.spread.changes(self.decision.all_that_score))
+
+    def undo(self) -> None:
+        if self.spread.chosen:
+            self._choose(self.spread.changes(()))
+        else:
+            self.refuse(words.NOTHING_TO_UNDO)
+
+    def roll(self) -> Script[None]:
+        if reason := self.decision.why_not_roll():
+            self.refuse(reason)
+        else:
+            yield from self.submit(self.decision.plan(ROLL))
+
+    def bank(self) -> Script[None]:
+        if reason := self.decision.why_not_bank():
+            self.refuse(reason)
+            return
+        if alert := _second_thoughts(self.decision):
+            self.spread.seek(1.0)
+            answer = yield from self.ask(alert)
+            if answer == "cancel":
+                return
+            if answer == "take-all":
+                self._slide(self.spread.changes(self.decision.most_to_bank))
+        yield from self.submit(self.decision.plan(BANK))
+
+    def point_at_bank(self) -> None:
+        self.refuse(self.decision.why_not_bank() or words.WHERE_TO_BANK)
+
+    def show_points(self) -> Script[None]:
+        return self.ask(PointsCard(self.state.house), origin=layout.ROLL_POINTS)
+
+    def _choose(self, slots: list[Slot], leads_on: bool = True) -> None:
+        self._slide(slots)
+        if leads_on and self.stage.input.device is Device.STICK:
+            self.form.focus = self.controls.wanted(self.decision)
 
     def _slide(self, slots: list[Slot]) -> None:
         for slot in slots:
@@ -187,47 +213,63 @@ class FiveThousandTable(Table[State]):
             self.message = self.message if self.view.advice else ""
         self._refresh()
 
-    def _toggle(self, slot: Slot) -> None:
-        if slot.place is Place.FIELD and (reason := self.decision.why_not_add(slot.face)):
-            self.refuse(reason)
-        else:
-            self._slide([slot])
+    # The view.
 
-    def _choose_all(self) -> None:
-        self._slide(self.spread.changes(self.decision.all_that_score))
+    def _lay_out(self) -> None:
+        self.animator = Animator(self, self.spread, self.remarks)
+        self.view: View = self.animator.view
+        self._picture = TablePicture(self.view)
+        self._with_bob = any(seat.level for seat in self.match.header.seats)
 
-    def _undo(self) -> None:
-        if self.spread.chosen:
-            self._slide(self.spread.changes(()))
-        else:
-            self.refuse(words.NOTHING_TO_UNDO)
+    def _refresh(self) -> None:
+        """Bring the controls, the figures and the words into line with the dice."""
+        decision, deciding, view = self.decision, self.director.awaiting, self.view
+        view.worths = self.spread.worths(decision.combinations) if deciding else ()
+        view.in_roll = points(decision.chosen, self.state.house)
+        self.controls.arrange(decision, deciding, view.worths)
+        self._guidance = decision.guidance() if deciding else ""
+        device = self.machine.stage.input.device
+        tip = self._tips.about(decision, device) if deciding and self.teaches else ""
+        if tip and tip != view.tip:
+            self.machine.stage.announce(tip)
+        view.tip = tip
 
-    def _roll(self) -> Script[None]:
-        if reason := self.decision.why_not_roll():
-            self.refuse(reason)
-        else:
-            yield from self.submit(self.decision.plan(ROLL))
+    @property
+    def _words(self) -> str:
+        """The one thing that has to be read just now."""
+        if self.message and self.message != self.missed:
+            return self.message
+        if self.view.tip and self.teaches:
+            return self.view.tip
+        if self.director.awaiting:
+            return self._guidance
+        return words.THINKING if self.director.thinking else self.animator.caption
 
-    def _bank(self) -> Script[None]:
-        decision = self.decision
-        if reason := decision.why_not_bank():
-            self.refuse(reason)
-            return
-        buttons, text = {"bank": words.BANK, "cancel": words.CANCEL}, ""
-        default = None
-        if decision.shortfall > decision.left_behind:
-            text, default = words.BANK_BEHIND.format(points=decision.shortfall), "cancel"
-        elif decision.left_behind:
-            most = decision.turn_points + decision.left_behind
-            text = words.BANK_LESS.format(most=most, points=decision.turn_points)
-            buttons = {"take-all": words.TAKE_ALL, **buttons}
-        if text:
-            self.spread.seek(1.0)
-            answer = yield from self.ask(
-                Alert(QUESTION, text, buttons, default, area=layout.ALERTS)
-            )
-            if answer == "cancel":
-                return
-            if answer == "take-all":
-                self._choose_all()
-        yield from self.submit(self.decision.plan(BANK))
+    def _notice(self) -> Notice:
+        text, remark = self._words, self.remarks.line if self._with_bob else ""
+        if text and text == self.message != self.missed:
+            return Notice(Voice.URGENT, text)
+        if text and text == self.view.tip:
+            return Notice(Voice.TEACHING, text, remark, self.missed)
+        if remark and not (self.director.awaiting or self.missed):
+            return Notice(Voice.BOB, remark)
+        return Notice(Voice.QUIET, text, remark, self.missed)
+
+    def _bob(self, notice: Notice) -> portrait.Face:
+        idle = Mood.CALM if self.director.level else Mood.WATCHING
+        mood = self.remarks.mood or (Mood.THINKING if self.director.thinking else idle)
+        talking = bool(notice.voice is Voice.BOB or notice.aside) and self.remarks.talking
+        return portrait.face(mood, 0 if self.stage.calm else self.stage.ticks, talking)
+
+
+def _second_thoughts(decision: Decision) -> Alert | None:
+    """The question before a bank that loses the game, or leaves points on the table."""
+    buttons = {"bank": words.BANK, "cancel": words.CANCEL}
+    if decision.shortfall > decision.left_behind:
+        text = words.BANK_BEHIND.format(points=decision.shortfall)
+        return Alert(QUESTION, text, buttons, "cancel", area=layout.ALERTS)
+    if decision.left_behind:
+        most = decision.turn_points + decision.left_behind
+        text = words.BANK_LESS.format(most=most, points=decision.turn_points)
+        return Alert(QUESTION, text, {"take-all": words.TAKE_ALL, **buttons}, area=layout.ALERTS)
+    return None

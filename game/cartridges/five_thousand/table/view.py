@@ -8,6 +8,7 @@ from game.cartridges.five_thousand.art.notices import Notice, Voice
 from game.cartridges.five_thousand.art.plates import Lacquered
 from game.cartridges.five_thousand.art.portrait import Face
 from game.cartridges.five_thousand.art.scoreboard import Scorepad
+from game.cartridges.five_thousand.art.worths import Worth
 from game.cartridges.five_thousand.table.dice import Lying, Spread
 from game.core.move import Plan
 
@@ -25,7 +26,10 @@ class View:
     bob: Face | None = None
     in_roll: int = 0
     temporary: int = 0
+    worths: tuple[Worth, ...] = ()
     plates: tuple[Lacquered, ...] = ()
+    tip: str = field(default="", compare=False)
+    """What the first game has to teach just now. It shows as the notice."""
     moment: Moment | None = field(default=None, compare=False)
     progress: float = field(default=0.0, compare=False)
     """Of the moment."""

@@ -1,0 +1,70 @@
+"""How much waiting and pressing a game of 5000 against Bob takes. Ticks are the same anywhere."""
+
+from typing import Any, NamedTuple
+
+from game.gem.input import Device, Key
+from game.gem.script import TICKS_A_SECOND
+from tools.driver import Driver
+from tools.hands import decide
+
+GAMES = 12
+_RECORD = "game 5000\nplayer Ann\ncomputer steady Bob"
+
+
+class Figures(NamedTuple):
+    idle_seconds: float
+    """Of a round, in which the player can do nothing. Nobody hurries anything."""
+    presses: float
+    """Of a stick, in one turn of a player who decides as `steady` does."""
+    skip_seconds: float
+    """The longest that Bob's turn goes on after one press."""
+
+
+class _Counter(Driver):
+    idle = presses = 0
+
+    def frame(self, **happenings: Any) -> None:
+        super().frame(**happenings)
+        self.presses += len(happenings.get("keys", ()))
+        if self.table and not (self.table.director.awaiting or self.table.match.over):
+            self.idle += 1
+
+
+def measure(games: int = GAMES) -> Figures:
+    idle = presses = turns = 0
+    for seed in range(games):
+        app = _sit_down(seed)
+        table = app.load(_RECORD)
+        app.until_ready()
+        while app.top is table:
+            decide(app, pondering=0)
+            app.until_ready()
+        idle, presses = idle + app.idle, presses + app.presses
+        turns += sum(
+            table.ends_turn(each) and not each.before.to_move for each in table.match.steps
+        )
+    skip = max(map(_longest_skip, range(games)))
+    return Figures(idle / turns / TICKS_A_SECOND, presses / turns, skip / TICKS_A_SECOND)
+
+
+def _sit_down(seed: int) -> _Counter:
+    app = _Counter.assembled(seed=seed, device=Device.STICK)
+    app.draw_every = 10**9
+    app.machine.set_options(app.machine.options.with_tips("5000", False))
+    return app
+
+
+def _longest_skip(seed: int) -> int:
+    app, longest = _sit_down(seed), 0
+    table = app.load(_RECORD)
+    director, stage = table.director, app.machine.stage
+    while app.top is table:
+        if director.awaiting:
+            decide(app, pondering=0)
+        elif director.level:
+            began = stage.ticks
+            app.press(Key.OTHER)
+            app.until(lambda: not director.level)
+            longest = max(longest, stage.ticks - began)
+        app.frame()
+    return longest
