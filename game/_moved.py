@@ -127,6 +127,10 @@ _KEYWORDS = {
 _VALUES: dict[str, dict[str, object]] = {
     # Constants that nothing of ours reads any more. A function makes its value from `Rect`.
     f"{_5000}.art.layout": {
+        "COLUMN_WIDTH": 36,
+        "COLUMNS": (147, 183, 219, 255, 291),
+        "HAND_SPACING": 16,
+        "HAND_X": 340,
         "ROLL_BOX": lambda rect: rect(128, 140, 118, 28),
         "UNDO_BOX": lambda rect: rect(249, 140, 62, 28),
     },

@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 import pyxel
 
-from game.cartridges.five_thousand import GAME
+from game.cartridges.five_thousand import GAME, words
 from game.cartridges.five_thousand.art import layout, moments, notices, sounds
 from game.cartridges.five_thousand.art.portrait import Mood
 from game.cartridges.five_thousand.manual import MANUAL
@@ -19,6 +19,7 @@ from game.cartridges.five_thousand.table.dice import Place
 from game.cartridges.five_thousand.table.remarks import Occasion
 from game.core.dice import Dice
 from game.core.move import ROLL
+from game.gem.geometry import MENU_BAR
 from game.gem.input import Device, Key
 from game.gem.text import wrap
 from game.shell import sounds as shell_sounds
@@ -106,11 +107,19 @@ def test_a_second_click_or_undo_puts_dice_back_but_never_the_kept_ones(ready):
     assert [slot.place for slot in app.table.spread.slots] == [Place.KEPT, *[Place.FIELD] * 4]
 
 
-@pytest.mark.parametrize("corner", [(0, 0), (1, 0), (0, 1), (1, 1)])
-def test_a_click_anywhere_on_the_scorepad_banks(ready, corner):
-    app, pad = ready("12346"), layout.PAD
+@pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH])
+def test_only_the_plate_at_the_scorepads_foot_banks(ready, device):
+    app, pad = ready("12346", device=device), layout.PAD
     app.use("Die 1")
-    app.click((pad.x + corner[0] * (pad.w - 1), pad.y + corner[1] * (pad.h - 1)))
+    for place in [(pad.x + 60, MENU_BAR.bottom + 4), pad.centre, (0, pad.bottom - 8)]:
+        app.pause()
+        app.click(place)
+        if app.top is not app.table:
+            app.press(Key.ESCAPE)
+    assert len(moves(app)) == 1
+    app.use("Scorepad")
+    assert app.table.message == words.WHERE_TO_BANK
+    app.use("Bank")
     app.until_ready()
     assert app.table.state.scores == (600, 500)
 
@@ -151,7 +160,7 @@ def test_a_double_click_on_roll_throws_once_even_with_no_animation(ready):
     app = ready("12346", "1523", options=Options(reduced_motion=True))
     app.use("Die 1", "Roll")
     app.wait(6)
-    app.use("Roll")
+    app.click(layout.ROLL_PLATE)
     app.until_ready()
     assert (len(moves(app)), app.table.message) == (3, "")
 
@@ -169,10 +178,11 @@ def test_the_letter_keys(ready):
     assert app.table.state.scores == (700, 500)
 
 
-def test_the_focus_starts_on_a_die_that_scores(ready):
+def test_a_sticks_focus_goes_to_the_best_die_and_from_there_to_roll(ready):
     app = ready("23516", device=Device.STICK)
     app.press(Key.FIRE)
-    assert app.table.selection() == (5,)
+    assert app.table.selection() == (1,)
+    assert app.table.form.focus.key == "roll"
 
 
 @pytest.mark.parametrize("chosen", ["", "1", "24", "135", "12345"])
@@ -183,7 +193,7 @@ def test_left_and_right_step_along_the_dice_wherever_they_lie(ready, chosen):
     for key in [Key.RIGHT] * 4 + [Key.LEFT] * 5:
         app.press(key)
         visited.append(app.table.form.focus.label.removeprefix("Die "))
-    assert visited == [*"23454321", "Bank"]
+    assert visited == [*"234543215"]
 
 
 def test_all_five_have_their_moment_and_are_rolled_again(ready):
@@ -230,9 +240,10 @@ def test_a_key_skips_a_throw_to_the_same_result(sit):
     skipped.press(Key.OTHER)
     skipped.wait(2)
     assert skipped.table.director.awaiting
-    watched.wait(30)
+    watched.wait(20)
     assert not watched.table.director.awaiting
-    watched.wait(15)
+    watched.wait(25)
+    skipped.wait(43)
     assert picture(skipped) == picture(watched)
 
 
@@ -242,7 +253,7 @@ def test_bob_sets_his_dice_aside_one_by_one_and_suffers_a_bust(sit):
     assert app.table.remarks.mood is Mood.GLOATING
     app.until(app.table.selection)
     first = app.table.selection()
-    app.wait(10)
+    app.wait(6)
     assert app.table.selection() == first
     assert len(first) == 1
     app.until(lambda: app.table.remarks.mood is Mood.SUFFERING)
@@ -351,4 +362,4 @@ def test_a_bank_that_loses_the_game_asks_first_and_the_end_gives_the_scores(star
     assert not table.match.over
     app.use("Bank", "Bank")
     app.until_ready()
-    assert app.text == "Zed wins. Zed 5000 Ann 4100"
+    assert app.text == "Zed wins. WINS 1. Zed 5000 1 2. Ann 4100 0"

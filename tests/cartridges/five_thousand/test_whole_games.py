@@ -45,4 +45,6 @@ def test_a_whole_game_against_bob_and_a_rematch(start, device):
     assert [entry.score for entry in table.view.pad.entries] == list(match.state.scores)
     assert match.header.names[match.state.winners[0]] in app.text
     app.use("Rematch")
-    assert (app.table.state.scores, app.table.match.header.tally) == ((0, 0), match.tally)
+    header = app.table.match.header
+    assert (header.names, header.tally) == (["Bob", "Al"], match.tally[::-1])
+    assert app.table.state.scores == (0, 0)

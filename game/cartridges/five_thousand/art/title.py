@@ -21,7 +21,8 @@ from game.shell.titlefx.shine import draw_gleam, draw_sparkle
 from game.shell.titlefx.stars import Starfield
 
 CREDITS = (
-    "Five dice. Reach 5000, and still lead when the round ends!",
+    "Five dice. Reach 5000,",
+    "and still lead when the round ends!",
     "After A Dice Game, 1988,",
     "by Michael L. Morgan.",
     "This is an independent homage.",

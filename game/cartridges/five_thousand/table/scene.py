@@ -137,7 +137,8 @@ class FiveThousandTable(Table[State]):
         )
 
     def stamp(self) -> object:
-        return super().stamp(), self.view.headline, self._words
+        dice = [slot.is_readable and slot.place for slot in self.spread.slots]
+        return super().stamp(), self.view.headline, self.view.pad.footnote, self._words, dice
 
     # A person's decision.
 
