@@ -7,6 +7,9 @@ from game.core.notation import quote
 DEFAULT_PORT = 1988
 LAST_PORT = 65535
 PATH = "/link"
+PARTY_PATH = "/party"
+EXPLAIN = "explain"
+"""As a lobby's query, it asks for a refusal in words where HTTP would give a status."""
 
 _SCHEMES = {"http": "ws", "ws": "ws", "https": "wss", "wss": "wss"}
 _ADDRESS = re.compile(
@@ -34,6 +37,11 @@ def lobby_url(address: str) -> str:
         raise AddressError(f"a port is 1 to {LAST_PORT}, not {port}")
     folder = (parts["folder"] or "").removesuffix("/index.html").rstrip("/").removesuffix(PATH)
     return f"{scheme}://{parts['host'].lower()}{port and f':{int(port)}'}{folder}{PATH}"
+
+
+def party_url(lobby: str) -> str:
+    """The page that a party's guests open, for a lobby's WebSocket URL."""
+    return f"http{lobby.removeprefix('ws').removesuffix(PATH)}{PARTY_PATH}"
 
 
 def host_and_port(host: str, port: int) -> str:

@@ -16,7 +16,7 @@ LONGEST_PAUSE = 4 * SECOND
 MOST_A_TICK = 8
 """Messages to read, so that a flood cannot hold up a frame."""
 
-_FINAL = {Refusal.VERSION, Refusal.NO_SEAT, Refusal.REPLACED}
+_FINAL = {Refusal.VERSION, Refusal.NO_SEAT, Refusal.REPLACED, Refusal.ORIGIN}
 
 
 class Channel:
@@ -68,6 +68,10 @@ class Channel:
     def leave(self) -> None:
         """Give up the place in the lobby, so that nobody waits for this player."""
         self.send(Leave())
+        self._hang_up()
+
+    def close(self) -> None:
+        """Hang up without a word. Another `tick` would dial again."""
         self._hang_up()
 
     def _hang_up(self) -> None:

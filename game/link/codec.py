@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from typing import Any
 
 from game.core.header import printable
@@ -14,6 +14,7 @@ LONGEST_TEXT = 16_384
 LONGEST_NAME = 16
 MOST_PLAYERS = 64
 MOST_MARKS = 32
+MOST_GUESTS = 32
 SEATS = 2
 KEY = r"[0-9a-f]{64}"
 """The form of a token, secret, share or commitment."""
@@ -36,7 +37,9 @@ class VersionError(JunkError):
 
 
 def encode(message: Message) -> str:
-    body = {"type": type(message).__name__.lower(), **vars(message)}
+    optional = _OPTIONAL[type(message)]
+    said = {key: value for key, value in vars(message).items() if value or key not in optional}
+    body = {"type": type(message).__name__.lower(), **said}
     return json.dumps(body, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -48,7 +51,8 @@ def decode(text: str) -> Message:
         if (version := _number(body.get("version", VERSION))) != VERSION:
             raise VersionError(version)
         kind = _KINDS[body["type"]]
-        return kind(**{key.name: _READERS[key.name](body[key.name]) for key in fields(kind)})
+        keys = {key.name for key in fields(kind)} - (_OPTIONAL[kind] - body.keys())
+        return kind(**{key: _READERS[key](body[key]) for key in keys})
     except JunkError:
         raise
     except (ValueError, TypeError, KeyError) as error:
@@ -98,18 +102,27 @@ def _player(value: Any) -> Player:
     return Player(_id(player), _name(name), _game(game))
 
 
+def _can_be_passed_on(view: dict[str, Any]) -> bytes:
+    """Raises ValueError for what JSON reads but cannot send: NaN, or half a character."""
+    return json.dumps(view, ensure_ascii=False, allow_nan=False).encode()
+
+
 _number = _checked("a whole number", int, lambda number: 0 <= number <= _LARGEST_NUMBER)
 _name = _checked("a name", str, lambda name: name and name == tidy_name(name))
 _id = _text("a player's id", r"[0-9a-f]{16}")
 _game = _text("a game's name", r"[a-z0-9_-]{0,16}")
 _key = _text("64 hexadecimal digits", KEY)
+_flag = _checked("true or false", bool, lambda _: True)
 _triple = _checked("a player", list, lambda items: len(items) == len(Player._fields))
 
 _READERS: dict[str, _Reader] = {
     "version": _number,
     "at": _number,
     "seat": _checked("a seat", int, lambda seat: seat in range(SEATS)),
-    "here": _checked("true or false", bool, lambda _: True),
+    "here": _flag,
+    "extended": _flag,
+    "games": _number,
+    "number": _number,
     "player": _id,
     "name": _name,
     "game": _game,
@@ -118,6 +131,16 @@ _READERS: dict[str, _Reader] = {
     "commitment": _key,
     "share": _key,
     "secret": _key,
+    "peer": _key,
+    "rules": _text("a record's lines", r"[a-z0-9 \n-]{0,600}"),
+    "why": _text("a reason", r"[a-z-]{0,16}"),
+    "room": _text("four capitals", r"[A-Z]{4}"),
+    "address": _text("an address", r"[!-~]{1,200}"),
+    "nickname": _checked("a short text", str, lambda typed: len(typed) <= 4 * LONGEST_NAME),
+    "key": _text("a control's key", r"[ -~]{1,64}"),
+    "view": _checked("an object", dict, _can_be_passed_on),
+    "to": _list_of(_id, 1, MOST_GUESTS),
+    "rows": _list_of(_text("a row of modules", r"[01]{21,57}"), 21, 57),
     "refusal": Refusal,
     "outcome": Outcome,
     "names": _list_of(_name, SEATS, SEATS),
@@ -128,4 +151,8 @@ _KINDS: dict[str, type[Message]] = {
     name.lower(): kind
     for name, kind in vars(messages).items()
     if isinstance(kind, type) and issubclass(kind, Message) and kind not in {Message, Relayed}
+}
+_OPTIONAL = {
+    kind: {key.name for key in fields(kind) if key.default is not MISSING} - {"version"}
+    for kind in _KINDS.values()
 }

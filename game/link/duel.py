@@ -10,6 +10,9 @@ from game.core.rules import Throw, requested_throw, require, throw_made_by
 from game.link.fairness import commitment_to, faces_from, fresh_key
 from game.link.messages import Commit, Play, Relayed, Rematch, Reveal, Share, Show
 
+# Once a game is over there is nothing to mark, so these pass every lobby and harm no older peer.
+_WITHDRAW, _WITHDRAWN = (1,), (2,)
+
 
 class BrokenPromiseError(Exception):
     """The other side revealed a secret that is not the one it committed to."""
@@ -68,6 +71,13 @@ class Duel:
         self._want_rematch(self.seat)
         return said
 
+    def withdraw_rematch(self) -> list[Relayed]:
+        """The offer stands until the other side lets it go, since it may have been taken up."""
+        if self.seat not in self.rematch_seats or self._withdrawing:
+            return []
+        self.unconfirmed = [each for each in self.unconfirmed if each != Rematch(self.at)]
+        return self._say(Show(self.at, _WITHDRAW))
+
     def repeat(self) -> list[Relayed]:
         """All that the other side needs to catch up."""
         return [*self.unconfirmed, *([Show(self.at, self.marks)] if self.my_turn else [])]
@@ -77,12 +87,16 @@ class Duel:
         if message.at != self.at:
             return []
         try:
-            return self._hear_now(message)
+            return (self._hear_afterwards if self.match.over else self._hear_now)(message)
         except (IllegalMoveError, UnreadableError):
             return []
 
+    @property
+    def _withdrawing(self) -> bool:
+        return Show(self.at, _WITHDRAW) in self.unconfirmed
+
     def _hear_now(self, message: Relayed) -> list[Relayed]:
-        their_word = not (self.my_turn or self.match.over or self.throwing)
+        their_word = not (self.my_turn or self.throwing)
         match message:
             case Play(line=line) if their_word:
                 self._decide(read_move(self.match.rules, line))
@@ -102,8 +116,20 @@ class Duel:
                 self.unconfirmed.clear()
             case Show(marks=marks) if their_word:
                 self.marks = marks
-            case Rematch() if self.match.over:
-                self._want_rematch(1 - self.seat)
+        return []
+
+    def _hear_afterwards(self, message: Relayed) -> list[Relayed]:
+        if isinstance(message, Rematch):
+            # Too late to withdraw: the offer is made again, in case they have let it go.
+            renewed = self._say(Rematch(self.at)) if self._withdrawing else []
+            self._want_rematch(1 - self.seat)
+            return renewed
+        if message == Show(self.at, _WITHDRAW):
+            self.rematch_seats = [seat for seat in self.rematch_seats if seat == self.seat]
+            return [Show(self.at, _WITHDRAWN)]
+        if message == Show(self.at, _WITHDRAWN) and self._withdrawing:
+            self.unconfirmed.remove(Show(self.at, _WITHDRAW))
+            self.rematch_seats = []
         return []
 
     def _say(self, message: Relayed) -> list[Relayed]:

@@ -17,6 +17,11 @@ def fresh_key() -> str:
     return secrets.token_hex(_KEY_BYTES)
 
 
+def fingerprint(token: str) -> str:
+    """It tells a token again, and is no use in its place."""
+    return sha256(f"token {token}".encode()).hexdigest()
+
+
 def commitment_to(secret: str) -> str:
     return sha256(f"commit {secret}".encode()).hexdigest()
 

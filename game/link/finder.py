@@ -2,11 +2,12 @@
 
 import secrets
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.core.header import Header, Seat
+from game.core.header import Header, Seat, distinct_name
 from game.core.match import Match
 from game.core.record import Rulebooks
+from game.core.rules import Rules, VariantError, variant_lines, with_variant
 from game.link import messages as say
 from game.link.channel import SECOND, Channel
 from game.link.codec import SEATS
@@ -30,6 +31,7 @@ class Visit:
     token: str
     """Different for each lobby, so that no lobby can take this player's seat in another."""
     players: tuple[Player, ...] = ()
+    games: int = 0
 
 
 @dataclass
@@ -40,6 +42,8 @@ class Request:
     mine: bool
     accepted: bool = False
     age: int = 0
+    rules: Rules[Any] | None = None
+    """House rules. None for the game's own."""
 
     @property
     def seconds_left(self) -> int:
@@ -55,7 +59,16 @@ class Notice(NamedTuple):
 
 
 class Finder:
-    def __init__(self, network: Network, rulebooks: Rulebooks, name: str, game: str) -> None:
+    def __init__(
+        self,
+        network: Network,
+        rulebooks: Rulebooks,
+        name: str,
+        game: str,
+        rules: Rules[Any] | None = None,
+    ) -> None:
+        """`rules` are the ones to ask for. An older program or lobby gets the game's own."""
+        self.rules = rules if rules and variant_lines(rules) else None
         self.me = Player(secrets.token_hex(_ID_BYTES), name, game)
         self.visits: dict[str, Visit] = {}
         self.typed_url = ""
@@ -63,6 +76,7 @@ class Finder:
         self.notice: Notice | None = None
         self.session: Session | None = None
         """The result. Once it is set, the finder has closed."""
+        self.lost_house_rules = False
         self._network = network
         self._rulebooks = {key: rules for key, rules in rulebooks.items() if SEATS in rules.seats}
         network.appear(game)
@@ -72,6 +86,11 @@ class Finder:
         others = {player.id: player for visit in self.visits.values() for player in visit.players}
         others.pop(self.me.id, None)
         return sorted(others.values(), key=lambda player: (player.name.casefold(), player.id))
+
+    @property
+    def games(self) -> int:
+        """How many are in progress in these lobbies."""
+        return sum(visit.games for visit in self.visits.values() if visit.channel.up)
 
     @property
     def failing(self) -> Channel | None:
@@ -105,8 +124,8 @@ class Finder:
         elif game not in self._rulebooks:
             self.notice = Notice(player.name, Outcome.UNKNOWN_GAME, mine=True)
         else:
-            self.request = Request(listing[0], player._replace(game=game), mine=True)
-            listing[0].channel.send(say.Ask(player.id, game))
+            self.request = Request(listing[0], player._replace(game=game), True, rules=self.rules)
+            listing[0].channel.send(say.Ask(player.id, game, _spelled(self.rules)))
 
     def accept(self) -> None:
         if (request := self.request) and not request.mine and not request.accepted:
@@ -157,7 +176,8 @@ class Finder:
 
     def _visit(self, url: str) -> Visit:
         token = fresh_key()
-        return Visit(Channel(self._network, url, lambda: say.Hello(token, *self.me)), token)
+        channel = Channel(self._network, url, lambda: say.Hello(token, *self.me, extended=True))
+        return Visit(channel, token)
 
     def _forget(self, url: str) -> None:
         if visit := self.visits.pop(url, None):
@@ -166,10 +186,10 @@ class Finder:
     def _hear(self, visit: Visit, message: Message) -> None:
         request = self.request if self.request and self.request.visit is visit else None
         match message:
-            case say.Players(players=players):
-                visit.players = players
+            case say.Players():
+                visit.players, visit.games = message.players, message.games
             case say.Asked():
-                self._consider(visit, Player(message.player, message.name, message.game))
+                self._consider(visit, message)
             case say.Cancel() | say.Decline() if request and request.player.id == message.player:
                 if request.mine == isinstance(message, say.Decline):
                     self._fail(message.outcome)
@@ -177,25 +197,29 @@ class Finder:
                 # Back after a break, and not seated: the lobby has forgotten the request.
                 self._fail(Outcome.GONE)
             case say.Seated() if request and self._is_agreed(request, message):
-                self._sit_down(visit, message)
+                self._sit_down(request, message)
             case say.Seated():
                 self._forget(visit.channel.url)
                 if request:
                     self._fail(Outcome.GONE)
 
-    def _consider(self, visit: Visit, asker: Player) -> None:
-        own = self.request
-        if asker.game not in self._rulebooks:
+    def _consider(self, visit: Visit, asked: say.Asked) -> None:
+        own, asker = self.request, Player(asked.player, asked.name, asked.game)
+        try:
+            usual = self._rulebooks[asked.game]
+            rules = with_variant(usual, asked.rules.splitlines()) if asked.rules else None
+        except (KeyError, VariantError):
             visit.channel.send(say.Decline(asker.id, Outcome.UNKNOWN_GAME))
-        elif not own:
-            self.request = Request(visit, asker, mine=False)
+            return
+        if not own:
+            self.request = Request(visit, asker, mine=False, rules=rules)
         elif not own.mine or own.player.id != asker.id:
             visit.channel.send(say.Decline(asker.id, Outcome.BUSY))
         elif self.me.id < asker.id:
             # Two requests crossed, perhaps in two lobbies. The lower id gives way.
             self.dismiss()
-            self.request = Request(visit, asker, mine=False)
-            if asker.game == own.player.game:
+            self.request = Request(visit, asker, mine=False, rules=rules)
+            if (asker.game, rules) == (own.player.game, own.rules):
                 self.accept()
 
     def _fail(self, outcome: Outcome) -> None:
@@ -205,13 +229,22 @@ class Finder:
 
     def _is_agreed(self, request: Request, seated: say.Seated) -> bool:
         """The lobby may be the opponent's own, so it has no say in the game, seat or name."""
+        if seated.rules != _spelled(request.rules) and (seated.rules or not request.mine):
+            return False
         terms = (request.player.game, 0 if request.mine else 1, self.me.name)
         offered = (seated.game, seated.seat, seated.names[seated.seat])
         return (request.mine or request.accepted) and offered == terms
 
-    def _sit_down(self, visit: Visit, seated: say.Seated) -> None:
-        match = Match(self._rulebooks[seated.game], Header(tuple(map(Seat, seated.names))))
-        ticket = Ticket(visit.channel.url, visit.token, Duel(match, seated.seat))
+    def _sit_down(self, request: Request, seated: say.Seated) -> None:
+        visit, (first, second) = request.visit, seated.names
+        rules = request.rules if seated.rules and request.rules else self._rulebooks[seated.game]
+        match = Match(rules, Header((Seat(first), Seat(distinct_name(second, [first])))))
+        ticket = Ticket(visit.channel.url, visit.token, Duel(match, seated.seat), seated.peer)
         del self.visits[ticket.url]
+        self.lost_house_rules = bool(request.rules and not seated.rules)
         self.session = Session(self._network, ticket, visit.channel)
         self.close()
+
+
+def _spelled(rules: Rules[Any] | None) -> str:
+    return "\n".join(variant_lines(rules)) if rules else ""

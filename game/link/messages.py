@@ -1,8 +1,11 @@
-"""Everything that is said on a link. A message's type on the wire is its name in lower case."""
+"""Everything that is said on a link. A message's type on the wire is its name in lower case.
+
+A key with a default, other than `version`, may be left out: the first release knows none of them.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 VERSION = 1
 
@@ -19,6 +22,21 @@ class Refusal(StrEnum):
     IDLE = "idle"
     NO_SEAT = "no-seat"
     REPLACED = "replaced"
+    ORIGIN = "origin"
+    """Only for a page that asks to be told: it cannot see HTTP's refusal."""
+    NO_ROOM = "no-room"
+    CLOSED = "closed"
+    REMOVED = "removed"
+
+
+class Why(StrEnum):
+    """Why a table has ended. A player gives one of the first three."""
+
+    LEFT = "left"
+    GAVE_UP = "gave-up"
+    IMPATIENT = "impatient"
+    STOPPED = "stopped"
+    IDLE = "idle"
 
 
 class Outcome(StrEnum):
@@ -56,12 +74,20 @@ class Hello(Message):
     name: str
     game: str
     version: int = VERSION
+    extended: bool = False
+    """This player knows house rules and the other optional keys."""
 
 
 @dataclass(frozen=True)
 class Resume(Message):
+    """With what `Seated` said, a lobby that has been restarted lays the table again."""
+
     token: str
     version: int = VERSION
+    game: str = ""
+    seat: int = 0
+    names: tuple[str, ...] = ()
+    peer: str = ""
 
 
 @dataclass(frozen=True)
@@ -88,6 +114,8 @@ class Rename(Message):
 @dataclass(frozen=True)
 class Players(Message):
     players: tuple[Player, ...]
+    games: int = 0
+    """How many are in progress."""
 
 
 # About a request. `player` is always the other party.
@@ -97,6 +125,8 @@ class Players(Message):
 class Ask(Message):
     player: str
     game: str
+    rules: str = ""
+    """House rules, as lines of a record."""
 
 
 @dataclass(frozen=True)
@@ -104,6 +134,7 @@ class Asked(Message):
     player: str
     name: str
     game: str
+    rules: str = ""
 
 
 @dataclass(frozen=True)
@@ -132,6 +163,9 @@ class Seated(Message):
     seat: int
     names: tuple[str, ...]
     version: int = VERSION
+    rules: str = ""
+    peer: str = ""
+    """The fingerprint of the other seat's token."""
 
 
 @dataclass(frozen=True)
@@ -141,7 +175,9 @@ class Presence(Message):
 
 @dataclass(frozen=True)
 class Leave(Message):
-    """From a player: I give up my seat. From the lobby: this table has ended."""
+    """From a player: I give up my seat. From the lobby: this table or party has ended."""
+
+    why: str = ""
 
 
 # Between the two seats, through the lobby.
@@ -184,3 +220,75 @@ class Show(Relayed):
 @dataclass(frozen=True)
 class Rematch(Relayed):
     pass
+
+
+# About a party: one host, which runs the game, and its guests.
+
+
+@dataclass(frozen=True)
+class Host(Message):
+    """Open this room, or come back to it. `address` is the one that guests are to scan."""
+
+    token: str
+    room: str
+    address: str
+    version: int = VERSION
+
+
+@dataclass(frozen=True)
+class Code(Message):
+    """The address as a QR code, since a page cannot make one."""
+
+    rows: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Enter(Message):
+    token: str
+    room: str
+    nickname: str
+    """As it was typed. The lobby makes a name of it."""
+    version: int = VERSION
+
+
+@dataclass(frozen=True)
+class Arrived(Message):
+    player: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Departed(Message):
+    player: str
+
+
+@dataclass(frozen=True)
+class Press(Message):
+    """A control's key, and the number of the panel on which it was seen."""
+
+    number: int
+    key: str
+
+
+@dataclass(frozen=True)
+class Pressed(Message):
+    player: str
+    number: int
+    key: str
+
+
+@dataclass(frozen=True)
+class Tell(Message):
+    to: tuple[str, ...]
+    view: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class View(Message):
+    view: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Dismiss(Message):
+    player: str
+    refusal: Refusal

@@ -1,10 +1,12 @@
 """What network play needs from a host. No call here waits."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 MOST_UNREAD = 1000
 """A wire closes when this many messages wait to be received."""
+SEATS_FOLDER = "seats"
+"""Of the data folder, for a host that keeps its tickets there."""
 
 
 class Wire(Protocol):
@@ -52,8 +54,30 @@ class Network(Protocol):
         """Move whatever is ready. Call it every tick."""
 
     def keep_ticket(self, write: Callable[[], str]) -> None:
-        """Hold a text over a reload of the page. A host with no pages need not have it written."""
+        """Hold a text over a reload or a restart. A host that cannot need not have it written."""
 
     def kept_ticket(self) -> str | None: ...
 
     def forget_ticket(self) -> None: ...
+
+
+class Venue(NamedTuple):
+    lobby: str
+    """The URL that this machine dials."""
+    page: str
+    """The address that guests open."""
+    port: int = 0
+    """Of this machine's own lobby, to be asked for again after a restart."""
+
+
+class NoVenueError(Exception):
+    """The message says why, in words for the player."""
+
+
+@runtime_checkable
+class PartyNetwork(Network, Protocol):
+    def open_venue(self, port: int) -> Venue:
+        """A lobby for a party, until `disappear`. Raises NoVenueError."""
+
+    def announce(self, address: str) -> None:
+        """A party is open at this address."""

@@ -4,13 +4,16 @@ from enum import Enum, auto
 
 from game.core.move import Move
 from game.link.channel import SECOND, Channel
+from game.link.codec import tidy_name
 from game.link.duel import BrokenPromiseError
-from game.link.messages import Leave, Message, Presence, Refusal, Relayed, Resume
+from game.link.messages import Leave, Message, Presence, Refusal, Relayed, Resume, Seated, Why
 from game.link.network import Network
 from game.link.ticket import Ticket, write_ticket
 
 PATIENCE = 120 * SECOND
+"""A fair wait for a player or for a move."""
 SLOW_THROW = 3 * SECOND
+_LONGEST_WAIT = 3600 * SECOND
 
 
 class Ending(Enum):
@@ -20,20 +23,36 @@ class Ending(Enum):
     REPLACED = auto()
     """The seat was taken up in another window."""
     WALKED_AWAY = auto()
+    PEER_GAVE_UP = auto()
+    PEER_STOPPED_WAITING = auto()
+    LOBBY_STOPPED = auto()
+    IDLE = auto()
+
+
+_ENDINGS: dict[str, Ending] = {
+    Why.LEFT: Ending.PEER_LEFT,
+    Why.GAVE_UP: Ending.PEER_GAVE_UP,
+    Why.IMPATIENT: Ending.PEER_STOPPED_WAITING,
+    Why.STOPPED: Ending.LOBBY_STOPPED,
+    Why.IDLE: Ending.IDLE,
+}
 
 
 class Session:
     def __init__(self, network: Network, ticket: Ticket, channel: Channel | None = None) -> None:
         """Without a channel, it dials the lobby and asks for its seat back."""
         self.duel = ticket.duel
-        self.ending: Ending | None = None
+        self.ticket = ticket
+        self.ending: Ending | None = Ending.__members__.get(ticket.ending)
+        self.patient = False
+        """Set by whoever will ask a person what to do when the peer is `overdue`."""
         self._network = network
-        self._ticket = ticket
         self._channel = channel or Channel(network, ticket.url, self._resume)
         self._channel.greeting = self._resume
         self._peer_here = channel is not None
-        self._absence = 0
-        self._throw_age = 0
+        self._absence = self._throw_age = self._thinking = 0
+        self._forgiven = 0
+        self._parting: Leave | None = None
         self._keep_ticket()
 
     @property
@@ -46,8 +65,23 @@ class Session:
         return not self.ending and (not self._peer_here or self._throw_age > SLOW_THROW)
 
     @property
+    def cut_off(self) -> bool:
+        """It is this side that has no link to the lobby."""
+        return not self._channel.up
+
+    @property
     def seconds_left(self) -> int:
-        return (PATIENCE - (self._absence or self._throw_age)) // SECOND
+        return max(PATIENCE - self._waited + self._forgiven, 0) // SECOND
+
+    @property
+    def overdue(self) -> bool:
+        """The peer has had its fair time to come back or to move."""
+        return not self.ending and self._waited - self._forgiven >= PATIENCE
+
+    @property
+    def parting(self) -> bool:
+        """It has left, and wants more ticks until the lobby has its last moves."""
+        return bool(self._parting)
 
     def play(self, move: Move) -> None:
         self._send(self.duel.play(move))
@@ -57,30 +91,59 @@ class Session:
             self._channel.send(message)
 
     def offer_rematch(self) -> None:
-        self._send(self.duel.offer_rematch())
+        if said := self.duel.offer_rematch():
+            self._send(said)
 
-    def leave(self) -> None:
-        self._end(Ending.WALKED_AWAY)
+    def withdraw_rematch(self) -> None:
+        self._send(self.duel.withdraw_rematch())
+
+    def wait_on(self) -> None:
+        self._forgiven = self._waited
+
+    def leave(self, why: Why = Why.LEFT) -> None:
+        self._end(Ending.WALKED_AWAY, why)
+
+    def note(self, copy: str) -> None:
+        """Keep the ticket with the name of the game's file, even after the end."""
+        self.ticket = self.ticket._replace(
+            copy=copy, ending=self.ending.name if self.ending else ""
+        )
+        self._keep_ticket()
 
     def tick(self) -> None:
+        if self._parting:
+            self._part(self._parting)
         if self.ending:
             return
-        at = self.duel.at
+        duel, at = self.duel, self.duel.at
         for message in self._channel.tick():
             self._hear(message)
         self._peer_here &= self._channel.up
         self._absence = 0 if self._peer_here else self._absence + 1
         # A peer that comes back gets the full time for its part of the throw.
-        same_throw = self._peer_here and self.duel.throwing and self.duel.at == at
+        same_throw = self._peer_here and duel.throwing and duel.at == at
         self._throw_age = self._throw_age + 1 if same_throw else 0
+        same_move = duel.at == at and not (duel.my_turn or duel.match.over)
+        self._thinking = self._thinking + self._peer_here if same_move else 0
+        if self._waited < self._forgiven:
+            self._forgiven = 0
         if self._channel.hopeless:
             replaced = self._channel.refusal is Refusal.REPLACED
             self._end(Ending.REPLACED if replaced else Ending.TIMED_OUT)
-        elif max(self._absence, self._throw_age) >= PATIENCE:
-            self._end(Ending.TIMED_OUT)
+        elif max(self._absence, self._throw_age) >= (_LONGEST_WAIT if self.patient else PATIENCE):
+            self._end(Ending.TIMED_OUT, Why.LEFT)
+
+    @property
+    def _waited(self) -> int:
+        return self._absence or max(self._throw_age, self._thinking)
 
     def _resume(self) -> Message:
-        return Resume(self._ticket.token)
+        ticket, match = self.ticket, self.duel.match
+        if not ticket.peer:
+            return Resume(ticket.token)
+        names = tuple(map(tidy_name, match.header.names))
+        game, seat = match.rules.name, self.duel.seat
+        return Resume(ticket.token, game=game, seat=seat, names=names, peer=ticket.peer)
 
     def _hear(self, message: Message) -> None:
         match message:
@@ -88,19 +151,21 @@ class Session:
                 self._peer_here = here
                 if here:
                     self._send(self.duel.repeat())
-            case Leave():
-                self._end(Ending.TIMED_OUT if self._absence else Ending.PEER_LEFT)
+            case Leave(why=why):
+                unexplained = Ending.TIMED_OUT if self._absence else Ending.PEER_LEFT
+                self._end(_ENDINGS.get(why, unexplained))
             case Relayed():
                 self._hear_peer(message)
 
     def _hear_peer(self, message: Relayed) -> None:
-        at = self.duel.at
+        before = (self.duel.at, self.duel.rematch_seats)
         try:
             answer = self.duel.hear(message)
         except BrokenPromiseError:
-            self._end(Ending.CHEATED)
+            self._end(Ending.CHEATED, Why.LEFT)
             return
-        if answer or self.duel.at != at:  # Nothing else is worth a new ticket.
+        # Nothing else is worth a new ticket.
+        if answer or (self.duel.at, self.duel.rematch_seats) != before:
             self._send(answer)
 
     def _send(self, messages: list[Relayed]) -> None:
@@ -112,10 +177,31 @@ class Session:
             self._channel.send(message)
 
     def _keep_ticket(self) -> None:
-        self._network.keep_ticket(lambda: write_ticket(self._ticket))
+        self._network.keep_ticket(lambda: write_ticket(self.ticket))
 
-    def _end(self, ending: Ending) -> None:
-        if not self.ending:
-            self.ending = ending
-            self._channel.leave()
-            self._network.forget_ticket()
+    def _end(self, ending: Ending, why: Why | None = None) -> None:
+        """With a reason it is this side that ends the table, and the lobby is yet to be told."""
+        if self.ending:
+            return
+        self.ending, self._absence = ending, 0
+        self._network.forget_ticket()
+        if why:
+            self._parting = Leave(why)
+            self._say_last_words(self._parting)
+        else:
+            self._channel.close()
+
+    def _part(self, leave: Leave) -> None:
+        self._absence += 1
+        done = self._absence >= PATIENCE
+        for message in self._channel.tick():
+            done |= isinstance(message, Leave)
+            if isinstance(message, Seated):
+                self._say_last_words(leave)
+        if done or self._channel.hopeless:
+            self._parting = None
+            self._channel.close()
+
+    def _say_last_words(self, leave: Leave) -> None:
+        for message in (*self.duel.unconfirmed, leave):
+            self._channel.send(message)

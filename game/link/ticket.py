@@ -1,4 +1,4 @@
-"""All that a reloaded page needs to take its seat again.
+"""All that a reloaded page or a restarted desktop needs to take its seat again.
 
 It holds the whole game and any throw in the air, so a returning player takes nobody's word for
 what happened, and nobody can have a throw made twice.
@@ -25,10 +25,20 @@ _PLAIN_FIELDS = {
 }
 
 
+_NOTES = ("peer", "ending", "copy")
+"""A ticket of the first release has none of these."""
+
+
 class Ticket(NamedTuple):
     url: str
     token: str
     duel: Duel
+    peer: str = ""
+    """The fingerprint of the other seat's token, if the lobby gave it."""
+    ending: str = ""
+    """How the session ended, while its player has yet to say what becomes of the game."""
+    copy: str = ""
+    """The file in which the game is saved as it goes."""
 
 
 def write_ticket(ticket: Ticket) -> str:
@@ -41,6 +51,7 @@ def write_ticket(ticket: Ticket) -> str:
             "record": record.write(duel.match),
             "unconfirmed": [encode(message) for message in duel.unconfirmed],
             **{key: getattr(duel, key) for key in _PLAIN_FIELDS},
+            **{key: getattr(ticket, key) for key in _NOTES if getattr(ticket, key)},
         }
     )
 
@@ -58,7 +69,8 @@ def read_ticket(text: str, rulebooks: Rulebooks) -> Ticket | None:
         )
         if not _adds_up(duel):
             return None
-        return Ticket(_typed(stored["url"], str), _typed(stored["token"], str), duel)
+        notes = {key: _typed(stored.get(key, ""), str) for key in _NOTES}
+        return Ticket(_typed(stored["url"], str), _typed(stored["token"], str), duel, **notes)
     except (ValueError, TypeError, KeyError, RecursionError):
         return None
 

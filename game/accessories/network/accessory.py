@@ -1,16 +1,22 @@
 """Network play as a desk accessory. Until it is asked for, it opens and imports nothing."""
 
 from collections.abc import Callable
-from functools import partial
+from contextlib import suppress
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from game.accessories.accessory import Accessory
+from game.accessories.network import words
+from game.core.rules import Rules
 from game.gem.input import Input
+from game.gem.scenes.alert import NOTE, Alert
+from game.gem.script import Script
 from game.gem.widgets.button import Button
-from game.link.network import Network
+from game.link.network import SEATS_FOLDER, Network
 from game.shell.setup import Setup
 from game.shell.table.scene import Table
 from game.store.document import Document
+from game.store.storage import StorageError
 from game.store.store import Store
 
 if TYPE_CHECKING:
@@ -23,64 +29,120 @@ class Networking(Accessory):
     def __init__(
         self, connect: Callable[[], Network], store: Store, may_type_address: bool = True
     ) -> None:
+        """Without `may_type_address` the machine is a public one, and no seat outlives it."""
         self._may_type_address = may_type_address
         self._connect = connect
         self._store = store
-        self._network: Network | None = None
+        self._started = self._in_use = False
         self._list: PlayerList | None = None
         self._dealer: NetworkDealer | None = None
+        self._parting: list[Session] = []
 
     def setup_buttons(self, setup: Setup) -> list[Button]:
-        return [Button("Network Game", partial(self.join, setup.cartridge.name))]
+        return [Button(words.NETWORK_GAME, partial(self._join_from, setup), key="network")]
 
     def join_network(self, game: str | None) -> None:
-        self.join(game)
+        self.join(game, self.machine.chosen_rules.get(game or ""))
 
-    def join(self, game: str | None) -> None:
+    def join(self, game: str | None, rules: Rules[Any] | None = None) -> None:
         """Open the list of players over the scene on stage, or go back to an interrupted game."""
-        from game.accessories.network.names import made_up_name
+        from game.accessories.network.names import own_name
         from game.accessories.network.player_list import PlayerList
-        from game.link.codec import tidy_name
         from game.link.finder import Finder
-        from game.link.session import Session
-        from game.link.ticket import read_ticket
 
-        machine = self.machine
-        self._network = network = self._network or self._connect()
-        if ticket := read_ticket(network.kept_ticket() or "", machine.rulebooks):
-            self._sit_down(Session(network, ticket))
+        if self._take_seat_again():
             return
-        network.forget_ticket()
-        settings = Document(self._store, "network")
-        name = tidy_name(settings.get("name", "")) or made_up_name(machine.chatter)
-        settings.update(name=name)
+        machine, settings = self.machine, Document(self._store, "network")
         chosen = game if game and game in machine.cartridges else ""
-        finder = Finder(network, machine.rulebooks, name, chosen)
-        self._list = PlayerList(machine, network, finder, settings, self._may_type_address)
+        name = own_name(machine, settings)
+        finder = Finder(self._network, machine.rulebooks, name, chosen, rules)
+        self._list = PlayerList(machine, self._network, finder, settings, self._may_type_address)
         machine.stage.push(self._list)
 
     def tick(self, frame: Input) -> Input:
-        if self._network:
+        if not self._started:
+            self._started = True
+            if not (self._in_use or self.machine.table) and self._has_a_ticket():
+                self._take_seat_again()
+        if self._in_use:
             # Twice, so that what is heard in this frame is also answered in it.
             self._network.pump()
             self._tick_list()
             if self._dealer:
                 self._dealer.tick()
+            for session in self._parting:
+                session.tick()
+            self._parting = [session for session in self._parting if session.parting]
             self._network.pump()
         return frame
 
+    def game_changed(self, table: Table[Any]) -> None:
+        if not (dealer := self._dealer_at(table)):
+            return
+        from game.accessories.network.keeping import delete_copy, save_copy
+
+        handed_over = table.director.dealer is not dealer
+        if handed_over or table.match.over:  # saving takes it from here
+            delete_copy(self._store, dealer.session)
+            if dealer.session.ending:
+                self._network.forget_ticket()
+        elif self._may_type_address:
+            save_copy(self._store, dealer.session, self.machine.default_level)
+
+    def farewell(self, table: Table[Any]) -> Script[bool] | None:
+        dealer = self._dealer_at(table)
+        return dealer.give_up(table) if dealer and not dealer.session.ending else None
+
     def table_closed(self, table: Table[Any]) -> None:
-        if self._dealer and table.match is self._dealer.session.duel.match:
-            self._dealer.session.leave()
+        if dealer := self._dealer_at(table):
+            dealer.session.leave()
+            self._network.forget_ticket()
+            self._parting.append(dealer.session)
             self._dealer = None
+
+    @cached_property
+    def _network(self) -> Network:
+        network, self._in_use = self._connect(), True
+        if self._may_type_address and hasattr(network, "keep_tickets_in"):
+            network.keep_tickets_in(self._store)
+        return network
+
+    def _dealer_at(self, table: Table[Any]) -> "NetworkDealer | None":
+        dealer = self._dealer
+        return dealer if dealer and table.match is dealer.session.duel.match else None
+
+    def _join_from(self, setup: Setup) -> None:
+        self.join(setup.cartridge.name, setup.rules)
+
+    def _has_a_ticket(self) -> bool:
+        with suppress(StorageError):
+            return any(self._store.storage.names(SEATS_FOLDER))
+        return False
+
+    def _take_seat_again(self) -> bool:
+        from game.link.session import Session
+        from game.link.ticket import read_ticket
+
+        ticket = read_ticket(self._network.kept_ticket() or "", self.machine.rulebooks)
+        if ticket:
+            self._sit_down(Session(self._network, ticket))
+        else:
+            self._network.forget_ticket()
+        return bool(ticket)
 
     def _tick_list(self) -> None:
         if self._list not in self.machine.stage.scenes:
             self._list = None
         if self._list:
             self._list.tick()
-            if session := self._list.finder.session:
-                self._sit_down(session)
+            finder = self._list.finder
+            if finder.session:
+                self._sit_down(finder.session)
+            if finder.session and finder.lost_house_rules:
+                text = words.USUAL_RULES.format(name=finder.session.peer_name)
+                alert = Alert(NOTE, text, words.ACKNOWLEDGE)
+                alert.unbidden = True
+                self.machine.stage.push(alert)
 
     def _sit_down(self, session: "Session") -> None:
         from game.accessories.network.dealer import NetworkDealer

@@ -1,14 +1,17 @@
 """A table whose other seat is across the network."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.accessories.network.dialogs import OVERTAKEN, LiveAlert
-from game.accessories.network.words import about_ending
+from game.accessories.network import words
+from game.accessories.network.keeping import with_computer_opposite
+from game.core import seating
+from game.core.match import is_throw
 from game.core.move import Move
 from game.gem.scenes.alert import NOTE, QUESTION, STOP, Alert
+from game.gem.scenes.live import OVERTAKEN, LiveAlert
 from game.gem.script import TICKS_A_SECOND, Script
+from game.link.messages import Why
 from game.link.session import Ending, Session
 from game.shell.machine import Machine
 from game.shell.table.dealer import Dealer
@@ -16,6 +19,7 @@ from game.shell.table.scene import Table
 
 HICCUP = TICKS_A_SECOND // 3
 """A break as short as this is not worth an alert."""
+_REMATCH_TIME = 60 * TICKS_A_SECOND
 
 
 class NetworkDealer(Dealer):
@@ -27,7 +31,18 @@ class NetworkDealer(Dealer):
         self._machine = machine
         self._mirrored: tuple[int, tuple[int, ...]] = (-1, ())
         self._waited = 0
+        self._told = ""
         self._thrown_before_reload = session.duel.at if session.duel.secret else None
+        session.patient = True
+        session.withdraw_rematch()  # after a reload, nobody is waiting for one
+
+    @property
+    def opponent_never_moved(self) -> bool:
+        """The game hangs on a seat that has decided nothing yet. A first throw needs no one."""
+        duel, match = self.session.duel, self.session.duel.match
+        theirs = [step for step in match.steps if step.before.to_move == 1 - duel.seat]
+        hangs = self.session.ending or self.session.waiting or not duel.my_turn
+        return bool(hangs) and not match.over and all(is_throw(match.rules, s) for s in theirs)
 
     def tick(self) -> None:
         """Every frame, whatever lies over the table, so that the peer never waits for a menu."""
@@ -41,12 +56,11 @@ class NetworkDealer(Dealer):
         if table.match is not session.duel.match:
             self._machine.open_table(session.duel.match, self)
         elif table.match.over:
-            if table.director.caught_up and (news := self._news()):
+            if table.director.caught_up and ((news := self._news()) or table.message == self._told):
                 table.say(news)
-        elif table.listening and table.director.caught_up and session.ending:
-            table.perform(partial(self._offer_computer, table, session.ending))
-        elif table.listening and self._waited > HICCUP:
-            table.perform(partial(self._wait_for_peer, table))
+                self._told = news
+        elif table.listening:
+            self._interrupt(table)
 
     def decides(self, seat: int | None) -> bool:
         """A throw that was in the air at a reload is decided already: the table waits for it."""
@@ -68,51 +82,119 @@ class NetworkDealer(Dealer):
             table.mirror(duel.marks)
         yield
 
+    def give_up(self, table: Table[Any]) -> Script[bool]:
+        """Ask whether the player means to, since they are about to leave."""
+        session = self.session
+        text = words.GIVE_UP.format(name=session.peer_name)
+        alert = Alert(QUESTION, text, words.STAY_OR_GIVE_UP, cancelled="stay")
+        if (yield from table.ask(alert)) == "stay":
+            return False
+        if not (session.ending or table.match.over):  # either may have come about meanwhile
+            session.leave(Why.GAVE_UP)
+            seating.give_up(table.match, session.duel.seat)
+        return True
+
     def rematch(self, table: Table[Any]) -> Script[object]:
-        """The offer stands, also after Back. `tick` opens the new table once both have agreed."""
+        """`tick` opens the new table once both have agreed."""
         session = self.session
         if not (session.ending or (yield from self._machine.admits(table.cartridge))):
             return None
-        if not session.ending:
-            session.offer_rematch()
-            text = f"Waiting for {session.peer_name} to agree to a rematch."
-            yield from table.ask(LiveAlert(NOTE, text, ["Back"], lambda: not session.ending))
-        if session.ending:
-            yield from table.ask(Alert(NOTE, self._news()))
+        deadline, answer = table.stage.ticks + _REMATCH_TIME, OVERTAKEN
+        while answer == OVERTAKEN and not session.ending and table.stage.ticks < deadline:
+            answer = yield from table.ask(self._rematch_alert(deadline))
+        session.withdraw_rematch()
+        if answer == OVERTAKEN:
+            lapsed = words.REMATCH_LAPSED.format(name=session.peer_name)
+            yield from table.ask(_note(self._news() or lapsed))
         return None
+
+    def _rematch_alert(self, deadline: int) -> LiveAlert:
+        session, stage, away = self.session, self._machine.stage, self.session.waiting
+
+        def offer_stands() -> bool:
+            session.offer_rematch()  # every tick, as an earlier one may be on its way out
+            return not session.ending and session.waiting == away and stage.ticks < deadline
+
+        def seconds_left() -> int:
+            return (deadline - stage.ticks) // TICKS_A_SECOND
+
+        text = (words.REMATCH_AWAY if away else words.REMATCH_WAIT).format(name=session.peer_name)
+        return LiveAlert(NOTE, text, words.WITHDRAW, offer_stands, seconds_left)
 
     def _news(self) -> str:
         session = self.session
         if session.ending:
-            return about_ending(session.ending, session.peer_name)
+            return words.about_ending(session.ending, session.peer_name)
         asked = 1 - session.duel.seat in session.duel.rematch_seats
-        return f"{session.peer_name} would like a rematch." if asked else ""
+        return words.REMATCH_WANTED.format(name=session.peer_name) if asked else ""
+
+    def _interrupt(self, table: Table[Any]) -> None:
+        session = self.session
+        if session.ending:
+            if table.director.caught_up:
+                table.perform(partial(self._settle, table, session.ending))
+        elif session.overdue:
+            table.perform(partial(self._offer_to_replace, table))
+        elif self._waited > HICCUP:
+            table.perform(partial(self._wait_for_peer, table))
 
     def _wait_for_peer(self, table: Table[Any]) -> Script[None]:
-        session = self.session
-        text = f"Waiting for {session.peer_name}. The game goes on when the link is back."
-        waiting = LiveAlert(
-            NOTE, text, ["Give up"], lambda: session.waiting, lambda: session.seconds_left
-        )
+        session, cut_off = self.session, self.session.cut_off
+
+        def holds() -> bool:
+            return session.waiting and session.cut_off == cut_off and not session.overdue
+
+        text = words.CUT_OFF if cut_off else words.WAITING.format(name=session.peer_name)
+        waiting = LiveAlert(NOTE, text, words.STOP_WAITING, holds, lambda: session.seconds_left)
         if (yield from table.ask(waiting)) == OVERTAKEN:
             return
-        # Asked again, because a key that was meant for the table may have hit the first alert.
-        text = f"Stop waiting for {session.peer_name}? The game cannot then be resumed."
+        text = words.REALLY_STOP.format(name=session.peer_name)
         sure = LiveAlert(
-            QUESTION, text, ["Wait", "Stop"], lambda: session.waiting, cancelled="Wait"
+            QUESTION, text, words.WAIT_OR_STOP, lambda: session.waiting, None, "wait", False
         )
-        if (yield from table.ask(sure)) == "Stop":
-            session.leave()
+        if (yield from table.ask(sure)) == "stop":
+            session.leave(Why.IMPATIENT)
 
-    def _offer_computer(self, table: Table[Any], ending: Ending) -> Script[None]:
-        icon = STOP if ending is Ending.CHEATED else QUESTION
-        text = f"{self._news()}\nShall the computer take that seat?"
-        if (yield from table.ask(Alert(icon, text, ["Computer", "Quit"], cancelled=""))) == "Quit":
+    def _offer_to_replace(self, table: Table[Any]) -> Script[None]:
+        session = self.session
+        news = words.LONG_AWAY if session.waiting else words.LONG_SILENT
+        text = words.OFFER.format(news=news.format(name=session.peer_name))
+        alert = LiveAlert(
+            QUESTION, text, words.WAIT_OR_REPLACE, lambda: session.overdue, cancelled="wait"
+        )
+        answer = yield from table.ask(alert)
+        if answer == "wait":
+            session.wait_on()
+        elif answer == "computer":
+            session.leave(Why.IMPATIENT)
+            self._hand_over(table)
+
+    def _settle(self, table: Table[Any], ending: Ending) -> Script[None]:
+        """The link has ended before the game."""
+        session = self.session
+        if ending is Ending.REPLACED:
+            yield from table.ask(_note(self._news()))
             self._machine.go_home()
             return
-        header, level = table.match.header, self._machine.default_level
-        seats = [
-            seat if index == self.session.duel.seat else replace(seat, level=level)
-            for index, seat in enumerate(header.seats)
-        ]
-        table.director.hand_over(Dealer(), replace(header, seats=tuple(seats)))
+        session.note(session.ticket.copy)  # so that a reload comes back to this question
+        gave_up = ending is Ending.PEER_GAVE_UP
+        text = (words.WIN_OR_PLAY_ON if gave_up else words.OFFER).format(news=self._news())
+        buttons = words.WIN_OR_REPLACE if gave_up else words.REPLACE_OR_QUIT
+        alert = Alert(STOP if ending is Ending.CHEATED else QUESTION, text, buttons, cancelled="")
+        alert.unbidden = True
+        answer = yield from table.ask(alert)
+        if answer == "computer":
+            self._hand_over(table)
+        elif answer == "win":
+            seating.give_up(table.match, 1 - session.duel.seat)
+            table.director.seek()  # it may have been waiting for a decision
+        elif answer == "quit":
+            self._machine.go_home()
+
+    def _hand_over(self, table: Table[Any]) -> None:
+        header = with_computer_opposite(self.session.duel, self._machine.default_level)
+        table.director.hand_over(Dealer(), header)
+
+
+def _note(text: str) -> Alert:
+    return LiveAlert(NOTE, text, words.ACKNOWLEDGE, lambda: True)

@@ -1,11 +1,15 @@
 """The dialog behind Network Game: who is waiting, and how others find us."""
 
+from collections.abc import Iterator
+
 from game.accessories.network import words
-from game.accessories.network.dialogs import Sheet, Typing
+from game.accessories.network.dialogs import Typing
 from game.accessories.network.invitation import invitation_widgets
 from game.accessories.network.requests import attend
+from game.core.header import distinct_name
 from game.gem.geometry import Rect
 from game.gem.scenes.alert import STOP, Alert
+from game.gem.scenes.live import Sheet
 from game.gem.script import Script
 from game.gem.text import fit
 from game.gem.widgets.button import Border, Button, row
@@ -44,21 +48,24 @@ class PlayerList(Sheet[None]):
         self._name = Label(8, 18, "")
         self._status = Label(8, 137, "")
         self._list = ListBox(LIST_BOX, [], self._ask_selected)
-        self._list.label = "Players"
-        self._ask = Button("Ask", self._ask_selected, Border.DEFAULT)
+        self._list.label, self._list.key = words.PLAYERS, "players"
+        self._ask = Button(words.ASK, self._ask_selected, Border.DEFAULT, key="ask")
+        address = Button(words.ADDRESS, self._type_address, key="address")
+        self._invitation = invitation_widgets(network.invitation())
         buttons = [
             self._ask,
-            Button("Name...", self._rename),
-            *([Button("Address...", self._type_address)] if may_type_address else []),
-            self.button("Cancel", None),
+            Button(words.NAME, self._rename, key="name"),
+            *([address] if may_type_address else []),
+            self.button(words.CANCEL, None, key="cancel"),
         ]
         game = self._titles.get(finder.me.game)
+        heading = words.HEADING.format(game=game) if game else words.BARE_HEADING
         self.add(
-            Label(0, 5, f"Network Game: {game}" if game else "Network Game", self.box.w),
+            Label(0, 5, heading, self.box.w),
             self._name,
             self._list,
             *scroll_bar(self._list),
-            *invitation_widgets(network.invitation()),
+            *self._invitation,
             self._status,
             *row(buttons, self.middle, 152, gap=12, equal=False),
         )
@@ -80,48 +87,54 @@ class PlayerList(Sheet[None]):
             # The selection stays with its player, so that an arrival cannot redirect a click.
             line, ids = self._list.selected, [player.id for player in players]
             chosen = None if line is None else self._players[line].id
-            self._players, self._list.lines = players, [self._line(each) for each in players]
+            self._players, self._list.lines = players, list(self._lines(players))
             self._list.scroll(0)
             self._list.select(ids.index(chosen) if chosen in ids else 0)
         self._ask.enabled = bool(players)
-        self._name.label = f"You: {self.finder.me.name}"
+        self._name.label = words.YOU.format(name=self.finder.me.name)
+        if not self._network.invitation():
+            reached = any(not each.channel.failed for each in self.finder.visits.values())
+            self._invitation[0].label = words.SAME_PAGE if reached else words.NO_LOBBY_HERE
         self._status.label = fit(self._state_of_things(), STATUS_COLUMNS)
 
-    def _line(self, player: Player) -> str:
-        game = fit(self._titles.get(player.game, player.game), LIST_COLUMNS // 2)
-        room = LIST_COLUMNS - len(game) - 1
-        return f"{fit(player.name, room):<{room}} {game}"
+    def _lines(self, players: list[Player]) -> Iterator[str]:
+        names: list[str] = []
+        for player in players:
+            game = fit(self._titles.get(player.game, player.game), LIST_COLUMNS // 2)
+            room = LIST_COLUMNS - len(game) - 1
+            names.append(distinct_name(fit(player.name, room), names, room))
+            yield f"{names[-1]:<{room}} {game}"
 
     def _state_of_things(self) -> str:
         failing = self.finder.failing
         if failing and (failing.url == self.finder.typed_url or not self._players):
             return words.about_failure(failing)
         if self._players:
-            return "Choose a player, and ask for a game."
-        return self._network.trouble() or "Looking for other players..."
+            return words.CHOOSE
+        return self._network.trouble() or words.about_games(self.finder.games)
 
     def _ask_selected(self) -> None:
         if self._list.selected is not None:
             self.finder.ask(self._players[self._list.selected])
 
     def _rename(self) -> Script[None]:
-        field = Field(0, 0, "Name: ", LONGEST_NAME, self.finder.me.name)
-        question = "What shall the others call you?"
-        typed = yield from self.ask(Typing(question, field, capitalises=True))
+        field = Field(0, 0, words.NAME_FIELD, LONGEST_NAME, self.finder.me.name, key="name")
+        typed = yield from self.ask(Typing(words.NAME_QUESTION, field, capitalises=True))
         if name := tidy_name(typed or ""):
             self.finder.rename(name)
             self._settings.update(name=name)
 
     def _type_address(self) -> Script[None]:
         last = self._settings.get("address", "")
-        field = Field(0, 0, "", ADDRESS_PLACES, last, longest=LONGEST_ADDRESS)
-        question = "The other's address (HOST:PORT):"
-        while typed := (yield from self.ask(Typing(question, field, capitalises=False))):
+        field = Field(0, 0, "", ADDRESS_PLACES, last, longest=LONGEST_ADDRESS, key="address")
+        while typed := (yield from self.ask(Typing(words.ADDRESS_QUESTION, field, False))):
             try:
                 self.finder.join(lobby_url(typed))
             except AddressError as error:
                 reason = str(error)
-                yield from self.ask(Alert(STOP, f"{reason[0].upper()}{reason[1:]}."))
+                yield from self.ask(
+                    Alert(STOP, f"{reason[0].upper()}{reason[1:]}.", words.ACKNOWLEDGE)
+                )
             else:
                 self._settings.update(address=typed)
                 return

@@ -5,19 +5,22 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
-from game.link.address import AddressError, lobby_url
-from game.link.network import MOST_UNREAD, Invitation, Wire
+from game.host.browser.tickets import TabTicket
+from game.link.address import EXPLAIN, AddressError, lobby_url, party_url
+from game.link.network import MOST_UNREAD, Invitation, NoVenueError, Venue, Wire
 
 TICKET_KEY = "dice-st/ticket"
 """In sessionStorage, which outlives a reload and is not shared with other tabs."""
 _JOIN = "#join"
 _CONNECTING, _OPEN = 0, 1
+_NO_LOBBY = "A party needs a lobby, and this page has none."
+_REPLACED = '{"type":"refused","refusal":"replaced","version":1}'
 
 
 def awaited_game() -> str | None:
     """Not None if the page should start at the network list: with this game's name, or none.
 
-    That is so when it was opened from a QR code, or reloaded in a network game.
+    That is so when it was opened from a QR code, or a network game has lost its tab.
     """
     network = BrowserNetwork()
     keyword, _, game = str(network.window.location.hash).partition("=")
@@ -29,21 +32,30 @@ def awaited_game() -> str | None:
 class BrowserNetwork:
     def __init__(self) -> None:
         self.window = import_module("js")
+        self._ticket = TabTicket(self.window, TICKET_KEY)
 
     def appear(self, game: str) -> None:
         """A page can neither listen nor search."""
 
     def disappear(self) -> None:
         # The invitation is used up: a later reload must not lead back to the list.
-        location = self.window.location
+        location, history = self.window.location, self.window.history
         if location.hash.startswith(_JOIN):
-            self.window.history.replaceState(None, "", location.pathname + location.search)
+            history.replaceState(history.state, "", location.pathname + location.search)
 
     def lobbies(self) -> list[str]:
         try:
             return [lobby_url(self.window.location.href)]
         except AddressError:
             return []
+
+    def open_venue(self, port: int) -> Venue:
+        for lobby in self.lobbies():
+            return Venue(lobby, party_url(lobby))
+        raise NoVenueError(_NO_LOBBY)
+
+    def announce(self, address: str) -> None:
+        """The screen shows it."""
 
     def invitation(self) -> Invitation | None:
         return None
@@ -52,27 +64,36 @@ class BrowserNetwork:
         return ""
 
     def connect(self, url: str) -> Wire:
-        return _BrowserWire(self.window, url)
+        # A tab that slept while another played on must not take the seat back with an old game.
+        return _Replaced() if self._ticket.taken else _BrowserWire(self.window, f"{url}?{EXPLAIN}")
 
     def pump(self) -> None:
         """The browser delivers messages between frames by itself."""
+        self._ticket.beat()
 
     def keep_ticket(self, write: Callable[[], str]) -> None:
-        ticket = write()
-        try:
-            self.window.sessionStorage.setItem(TICKET_KEY, ticket)
-        except Exception:
-            # Storage is full or blocked. An old ticket would let a throw be made twice.
-            self.forget_ticket()
+        self._ticket.keep(write())
 
     def kept_ticket(self) -> str | None:
-        with suppress(Exception):
-            return self.window.sessionStorage.getItem(TICKET_KEY) or None
-        return None
+        return self._ticket.find()
 
     def forget_ticket(self) -> None:
-        with suppress(Exception):
-            self.window.sessionStorage.removeItem(TICKET_KEY)
+        self._ticket.forget()
+
+
+class _Replaced:
+    """A wire that says what the lobby said while this tab could not listen."""
+
+    closed = True
+
+    def send(self, text: str) -> None:
+        pass
+
+    def receive(self) -> list[str]:
+        return [_REPLACED]
+
+    def close(self) -> None:
+        pass
 
 
 class _BrowserWire:

@@ -10,19 +10,22 @@ import os
 import socket
 import time
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 import segno
 
 from game.core.notation import quote
+from game.host.desktop.tickets import StoredTicket
 from game.host.desktop.wire import CLOSING_TIME, DesktopWire
-from game.link.address import DEFAULT_PORT, host_and_port, lobby_url
+from game.link.address import DEFAULT_PORT, host_and_port, lobby_url, party_url
 from game.link.codec import encode
 from game.link.messages import Leave
-from game.link.network import Invitation, Wire
+from game.link.network import Invitation, NoVenueError, Venue, Wire
 from game.link.server.discovery import Discovery, own_addresses
 from game.link.server.pages import Site
 from game.link.server.sockets import LobbyServer, listen
+from game.store.store import Store
 
 INTERFACE_VARIABLE = "DICE_ST_INTERFACE"
 _EVERYWHERE = "0.0.0.0"
@@ -30,14 +33,24 @@ _LOOPBACK = "127.0.0.1"
 # Enough for a message to pass through the lobby here and reach the wire that waits for it.
 _STEPS_PER_PUMP = 4
 _FAREWELL_TIME = 0.2
+_NO_NETWORK = "This computer is on no network."
 
 
 class DesktopNetwork:
-    def __init__(self, site: Callable[[], Site], join: str | None = None) -> None:
+    def __init__(
+        self,
+        site: Callable[[], Site],
+        join: str | None = None,
+        party_page: Callable[[], bytes] | None = None,
+        announce: Callable[[str], object] | None = None,
+    ) -> None:
         """`join` is the address of one more lobby to look in. Raises AddressError."""
+        self._announce = announce
+        self._ticket: StoredTicket | None = None
+        self._hosts_own_game = False
         self._joined = [lobby_url(join)] if join else []
         self._loop = asyncio.new_event_loop()
-        self._server = LobbyServer(site)
+        self._server = LobbyServer(site, phone_page=party_page)
         self._tasks: set[asyncio.Task[None]] = set()
         self._wires: list[Wire] = []
         self._serving: asyncio.Task[None] | None = None
@@ -53,22 +66,33 @@ class DesktopNetwork:
 
     def appear(self, game: str) -> None:
         self._visible, self._trouble = True, ""
-        chosen = os.environ.get(INTERFACE_VARIABLE, "").strip() or _EVERYWHERE
         try:
-            loopback = ipaddress.IPv4Address(chosen).is_loopback
-            self._serve(chosen)
-        except (ValueError, OSError):
-            self._trouble = f"Cannot listen on {quote(chosen)}."
+            addresses = self._serve()
+        except NoVenueError as error:
+            self._trouble = str(error)
             return
-        addresses = own_addresses() if chosen == _EVERYWHERE else [chosen]
         address = host_and_port(addresses[0] if addresses else _LOOPBACK, self._port)
         code = segno.make_qr(f"http://{address}/#join={game}", error="L")
         self._invitation = Invitation(address, code.matrix)
         if not addresses:
-            self._trouble = "This computer is on no network."
-        elif not loopback:
+            self._trouble = _NO_NETWORK
+        elif not ipaddress.IPv4Address(addresses[0]).is_loopback:
             self._discovery = Discovery(addresses, self._port)
             self._searching = self._start(self._search(self._discovery))
+
+    def open_venue(self, port: int) -> Venue:
+        """The lobby that was joined, or else this machine's own. It is not announced."""
+        if self._joined:
+            return Venue(self._joined[0], party_url(self._joined[0]))
+        if not (addresses := self._serve(port)):
+            raise NoVenueError(_NO_NETWORK)
+        self._visible = True
+        page = party_url(lobby_url(host_and_port(addresses[0], self._port)))
+        return Venue(self._own[0], page, self._port)
+
+    def announce(self, address: str) -> None:
+        if self._announce:
+            self._announce(address)
 
     def disappear(self) -> None:
         if self._searching:
@@ -93,28 +117,46 @@ class DesktopNetwork:
 
     def pump(self) -> None:
         lobby = self._server.lobby
-        if self._serving and not (self._visible or lobby.guests or lobby.tables):
+        in_use = lobby.guests or lobby.tables
+        if self._serving and not (self._visible or self._hosts_own_game or in_use):
             self._serving.cancel()
             self._serving, self._own = None, []
         for _ in range(_STEPS_PER_PUMP if self._tasks else 0):
             self._loop.stop()  # With a stop pending, the loop polls once and does not block.
             self._loop.run_forever()
 
+    def keep_tickets_in(self, store: Store) -> None:
+        """From now on a seat outlives the process."""
+        self._ticket = StoredTicket(store)
+
     def keep_ticket(self, write: Callable[[], str]) -> None:
-        """A desktop is never reloaded: its session lives as long as its process."""
+        if self._ticket:
+            self._ticket.keep(write(), self._port if self._serving else 0)
 
     def kept_ticket(self) -> str | None:
-        return None
+        if not (self._ticket and (found := self._ticket.find())):
+            return None
+        text, port = found
+        if port:  # The game may have been played in this machine's lobby.
+            with suppress(NoVenueError):
+                self._serve(port)
+                self._hosts_own_game = True
+        return text
 
     def forget_ticket(self) -> None:
-        pass
+        self._hosts_own_game = False
+        if self._ticket:
+            self._ticket.forget()
 
     def close(self) -> None:
-        """At the end of the process: give up every seat, then close every socket."""
+        """At the end of the process. A seat that can be taken again is not given up."""
         atexit.unregister(self.close)
         self.disappear()
+        coming_back = bool(self._ticket and self._ticket.held)
+        self._server.stops_for_good = not coming_back
         for wire in self._wires:
-            wire.send(encode(Leave()))
+            if not coming_back:
+                wire.send(encode(Leave()))
             wire.close()
         deadline = time.monotonic() + _FAREWELL_TIME
         while self._tasks and time.monotonic() < deadline:
@@ -125,14 +167,19 @@ class DesktopNetwork:
             self._loop.run_until_complete(asyncio.wait(self._tasks, timeout=CLOSING_TIME))
         self._loop.close()
 
-    def _serve(self, host: str) -> None:
-        if self._serving:
-            return
-        listener = _listen_on_any_port(host)
-        self._port = listener.getsockname()[1]
-        self._own = [lobby_url(f"{_LOOPBACK if host == _EVERYWHERE else host}:{self._port}")]
-        self._serving = self._start(self._server.run(listener))
-        self._serving.add_done_callback(lambda _: listener.close())  # even if it never began
+    def _serve(self, port: int = 0) -> list[str]:
+        """Run the lobby, on this port if it is free. Returns this machine's addresses."""
+        host = os.environ.get(INTERFACE_VARIABLE, "").strip() or _EVERYWHERE
+        if not self._serving:
+            try:
+                listener = _listen_on_any_port(str(ipaddress.IPv4Address(host)), port)
+            except (ValueError, OSError):
+                raise NoVenueError(f"Cannot listen on {quote(host)}.") from None
+            self._port = listener.getsockname()[1]
+            self._own = [lobby_url(f"{_LOOPBACK if host == _EVERYWHERE else host}:{self._port}")]
+            self._serving = self._start(self._server.run(listener))
+            self._serving.add_done_callback(lambda _: listener.close())  # even if it never began
+        return own_addresses() if host == _EVERYWHERE else [host]
 
     async def _search(self, discovery: Discovery) -> None:
         try:
@@ -147,8 +194,8 @@ class DesktopNetwork:
         return task
 
 
-def _listen_on_any_port(host: str) -> socket.socket:
-    try:
-        return listen(host, DEFAULT_PORT)
-    except OSError:
-        return listen(host, 0)
+def _listen_on_any_port(host: str, wanted: int) -> socket.socket:
+    for port in filter(None, (wanted, DEFAULT_PORT)):
+        with suppress(OSError, OverflowError):
+            return listen(host, port)
+    return listen(host, 0)

@@ -16,6 +16,10 @@ class Guest:
     last_heard: float
     token: str = ""
     """Empty until the guest has greeted."""
+    address: str = ""
+    """Where it comes from; empty for this machine itself."""
+    extended: bool = False
+    """It knows the optional keys."""
 
     def send(self, message: Message) -> None:
         self.send_text(encode(message))

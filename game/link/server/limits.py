@@ -24,6 +24,19 @@ class Limits:
     idle_time: float = 150
     idle_table_time: float = 3600
     resume_time: float = 120
+    """For a table that both players have left. One who stays may wait for as long as for a move."""
+    repeated_asks: int = 2
+    """In a minute, to a player who was asked before and did not accept."""
+    stalled_download_time: float = 1
+    """While all downloads are taken, one that is not read for this long makes way."""
+    rooms: int = 500
+    room_time: float = 600
+    """For a party whose host is away."""
+    guesses: int = 10
+    """Wrong room codes from one address in a minute."""
+    presses_per_second: float = 10
+    """A party guest's further presses are dropped, so that none can swamp the host."""
+    host_messages_per_second: float = 400
 
 
 class Allowance:
@@ -34,8 +47,19 @@ class Allowance:
         self._left = limits.burst
         self._counted = now
 
+    def grant(self) -> None:
+        """One message more, for an answer that somebody else has called for."""
+        self._left += 1
+
     def spend(self, now: float) -> bool:
         earned = (now - self._counted) * self._limits.messages_per_second
         self._left = min(self._left + earned, self._limits.burst) - 1
         self._counted = now
         return self._left >= 0
+
+    def take(self, now: float) -> bool:
+        """As `spend`, but what is refused is not owed."""
+        allowed = self.spend(now)
+        if not allowed:
+            self.grant()
+        return allowed

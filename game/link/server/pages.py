@@ -22,7 +22,12 @@ _CONTENT_TYPES = {
     ".wasm": "application/wasm",
     ".png": "image/png",
     ".ico": "image/x-icon",
+    ".svg": "image/svg+xml",
 }
+_PARTY_POLICY = (
+    "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; "
+    "img-src data:; font-src data:; connect-src 'self' ws: wss:"
+)
 
 
 def path_of(request: Request) -> str:
@@ -39,6 +44,16 @@ def page(site: Site, request: Request) -> Response:
     response = _response(HTTPStatus.OK, content_type, site[name])
     if request.method == "HEAD":
         response.body = b""
+    return response
+
+
+def party_page(html: bytes, request: Request) -> Response:
+    """It may load nothing, so that no guest's name or host's words can make it fetch anything."""
+    response = page({path_of(request).removeprefix("/"): html}, request)
+    if response.status_code == HTTPStatus.OK:
+        del response.headers["Content-Type"]
+        response.headers["Content-Type"] = _CONTENT_TYPES[".html"]
+        response.headers["Content-Security-Policy"] = _PARTY_POLICY
     return response
 
 

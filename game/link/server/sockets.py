@@ -9,21 +9,25 @@ import time
 from collections import Counter
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from functools import cache
 from http import HTTPStatus
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
-from game.link.address import PATH
+from game.link.address import EXPLAIN, PARTY_PATH, PATH
+from game.link.codec import LONGEST_TEXT, encode
+from game.link.messages import Refusal, Refused
 from game.link.server.limits import Limits
 from game.link.server.lobby import Lobby
-from game.link.server.pages import Site, origin_is_allowed, page, path_of, plain
+from game.link.server.pages import Site, origin_is_allowed, page, party_page, path_of, plain
 
 _TICK = 0.05
 _PING_EVERY, _PING_TIMEOUT = 4, 5
 _CLOSING_TIME = 1
 _SPARE_FILES = 128
+_LOOKS_AT_DOWNLOADS = 3
 
 # A stranger's broken request is no fault of ours, and must not fill the terminal with tracebacks.
 _LOG = logging.getLogger(__name__)
@@ -59,8 +63,12 @@ class LobbyServer:
         site: Callable[[], Site],
         origins: Collection[str] = (),
         limits: Limits = Limits(),  # noqa: B008 (it is frozen)
+        phone_page: Callable[[], bytes] | None = None,
     ) -> None:
-        """`site` is called in a thread, when the first page is asked for."""
+        """`site` is called in a thread, when first asked for. A party never waits for it."""
+        self.stops_for_good = True
+        """Otherwise its players are left to wait for it to be started again."""
+        self._phone_page = phone_page and cache(phone_page)
         self.lobby = Lobby(limits, time.monotonic)
         self._build_site = site
         self._site: asyncio.Task[Site] | None = None
@@ -69,7 +77,7 @@ class LobbyServer:
         self._most_connections = make_room_for(limits.connections)
         self._addresses: dict[ServerConnection, str] = {}
         self._per_address: Counter[str] = Counter()
-        self._downloads: set[ServerConnection] = set()
+        self._downloads: list[ServerConnection] = []
 
     async def run(self, listener: socket.socket) -> None:
         """Serve until cancelled."""
@@ -92,7 +100,8 @@ class LobbyServer:
                 self.lobby.tick()
                 await asyncio.sleep(_TICK)
         finally:
-            self.lobby.close()
+            if self.stops_for_good:
+                self.lobby.close()
             server.close(close_connections=False)
             for connection in list(self._addresses):
                 connection.transport.abort()
@@ -126,18 +135,21 @@ class LobbyServer:
         connection.loop.call_later(limits.greeting_time, _drop_if_silent, connection)
 
     def _release(self, connection: ServerConnection) -> None:
-        self._downloads.discard(connection)
+        if connection in self._downloads:
+            self._downloads.remove(connection)
         if address := self._addresses.pop(connection, None):
             self._per_address -= Counter([address])
 
     async def _route(self, connection: ServerConnection, request: Request) -> Response | None:
         if path_of(request) == PATH:
-            if origin_is_allowed(request.headers, self._origins):
+            if origin_is_allowed(request.headers, self._origins) or request.path.endswith(EXPLAIN):
                 return None
             return plain(HTTPStatus.FORBIDDEN, "Pages from that origin may not use this lobby.")
-        if len(self._downloads) >= self._limits.downloads:
+        if self._phone_page and path_of(request).rstrip("/").lower() == PARTY_PATH:
+            return party_page(self._phone_page(), request)
+        if not await self._has_room_to_download() or connection not in self._addresses:
             return _too_many()
-        self._downloads.add(connection)
+        self._downloads.append(connection)
         connection.close_timeout = self._limits.download_time  # or a slow one loses its last bytes
         self._site = self._site or asyncio.create_task(asyncio.to_thread(self._build_site))
         try:
@@ -145,6 +157,20 @@ class LobbyServer:
         except Exception as error:
             self._site = None
             return plain(HTTPStatus.INTERNAL_SERVER_ERROR, f"The page could not be built: {error}")
+
+    async def _has_room_to_download(self) -> bool:
+        """When all places are taken, the oldest download that nobody reads makes way."""
+        for _ in range(_LOOKS_AT_DOWNLOADS):
+            if len(self._downloads) < self._limits.downloads:
+                break
+            unsent = {each: each.transport.get_write_buffer_size() for each in self._downloads}
+            await asyncio.sleep(self._limits.stalled_download_time)
+            for each in self._downloads:
+                if each.response and each.transport.get_write_buffer_size() == unsent.get(each):
+                    self._downloads.remove(each)
+                    each.transport.abort()
+                    break
+        return len(self._downloads) < self._limits.downloads
 
     async def _attend(self, connection: ServerConnection) -> None:
         def send(text: str) -> None:
@@ -156,18 +182,40 @@ class LobbyServer:
         def hang_up() -> None:
             dismissed.reschedule(connection.loop.time())
 
+        assert connection.request
+        if not origin_is_allowed(connection.request.headers, self._origins):
+            send(encode(Refused(Refusal.ORIGIN)))
+            return
         with suppress(ConnectionClosed, TimeoutError):
             async with asyncio.timeout(None) as dismissed:
-                guest = self.lobby.arrive(send, hang_up)
+                guest = self.lobby.arrive(
+                    send, hang_up, _address_of(connection, connection.request)
+                )
                 try:
                     async for text in connection:
                         self.lobby.receive(guest, text)
+                        if self.lobby.parties.is_host(guest):  # it sends whole panels
+                            connection.protocol.max_message_size = LONGEST_TEXT
                 finally:
                     self.lobby.depart(guest)
 
 
 def _is_exempt(address: str) -> bool:
     return ipaddress.ip_address(address).is_loopback
+
+
+def _address_of(connection: ServerConnection, request: Request) -> str:
+    """Who is counted for guesses and requests. Only a proxy on this machine may name another."""
+    address = ipaddress.ip_address((connection.remote_address or ("0.0.0.0",))[0])
+    if address.is_loopback:
+        forwarded = ",".join(request.headers.get_all("X-Forwarded-For"))
+        with suppress(ValueError):
+            address = ipaddress.ip_address(forwarded.rpartition(",")[2].strip())
+    if address.is_loopback:
+        return ""
+    if address.version == 6 and not address.ipv4_mapped:  # one household has a whole network
+        return address.packed[:8].hex()
+    return str(address)
 
 
 def _too_many() -> Response:

@@ -263,7 +263,7 @@ def test_a_dropped_link_shows_waiting_and_resumes(room):
     room.run(SECOND)
     assert "Waiting for Ben" in ann.text
     assert "1:59 left" in ann.text
-    assert "Waiting for Ann" in ben.text
+    assert "This machine cannot reach the lobby" in ben.text
     ann.use("Give up", "Wait")
     ben.network.unplugged = False
     room.until(lambda: ann.table.director.shown == ben.table.director.shown == 1)

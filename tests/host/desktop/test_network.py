@@ -21,7 +21,10 @@ from game.host.desktop.network import INTERFACE_VARIABLE, DesktopNetwork
 from game.link.address import lobby_url
 from game.link.channel import SECOND
 from game.link.finder import Finder
-from game.link.session import Ending
+from game.link.session import Ending, Session
+from game.link.ticket import read_ticket
+from game.store.memory import MemoryStorage
+from game.store.store import Store
 from tests.link.switchboard import RULES, move_at_random, seed_the_dice
 
 PATIENCE = 120
@@ -124,6 +127,26 @@ def test_a_socket_cut_in_mid_throw_is_dialled_again(room, pair):
 def test_closing_the_window_tells_the_peer(room, pair, leaver):
     pair[leaver].quit()
     room.frames_until(lambda: pair[1 - leaver].session.ending is Ending.PEER_LEFT)
+
+
+@pytest.mark.parametrize("leaver", [0, 1], ids=["host", "guest"])
+def test_a_restarted_desktop_takes_its_seat_again_even_in_its_own_lobby(room, pair, leaver):
+    storage, gone, other = MemoryStorage(), pair[leaver], pair[1 - leaver]
+    gone.network.keep_tickets_in(Store(storage))
+    pair[1].session.play(ROLL)
+    room.frames_until(lambda: gone.session.duel.at == other.session.duel.at == 1)
+    gone.quit()
+    room.frames_until(lambda: other.session.waiting)
+    gone.network, gone.running = DesktopNetwork(dict), True
+    gone.network.keep_tickets_in(Store(restarted := MemoryStorage()))
+    restarted.files.update(storage.files)
+    gone.finder.session = Session(gone.network, read_ticket(gone.network.kept_ticket(), RULES))
+    chance = random.Random(1)
+    room.frames_until(
+        lambda: [move_at_random(each.session, chance) for each in pair] and gone.session.duel.at > 9
+    )
+    gone.session.leave()
+    assert restarted.files == {}
 
 
 def test_the_lobby_outlasts_its_owners_wait_only_while_others_play_in_it(room):

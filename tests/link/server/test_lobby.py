@@ -5,6 +5,7 @@ import pytest
 from game.core.move import ROLL
 from game.link import messages as say
 from game.link.channel import SECOND
+from game.link.codec import encode
 from game.link.fairness import fresh_key
 from game.link.messages import Outcome, Refusal, Refused
 from game.link.session import Ending
@@ -90,7 +91,7 @@ def test_a_table_without_moves_is_cleared():
     board = Switchboard(idle_table_time=10)
     ann, _ = board.seated()
     board.run(12 * SECOND)
-    assert ann.session.ending is Ending.PEER_LEFT
+    assert ann.session.ending is Ending.IDLE
     assert not board.lobbies[URL].guests
 
 
@@ -107,7 +108,7 @@ def test_a_closing_lobby_tells_its_players(board):
     ann, ben = board.seated()
     board.lobbies[URL].close()
     board.run(1)
-    assert ann.session.ending is ben.session.ending is Ending.PEER_LEFT
+    assert ann.session.ending is ben.session.ending is Ending.LOBBY_STOPPED
 
 
 def test_any_order_of_messages_leaves_nothing_behind(board):
@@ -128,3 +129,49 @@ def test_any_order_of_messages_leaves_nothing_behind(board):
     assert most_tables > 1
     assert not lobby.guests
     assert not lobby.tables
+
+
+def requests_that_reach(board, victim, askers, seconds):
+    """How many its victim sees, who declines each at once."""
+    reached = 0
+    for _ in range(seconds * SECOND):
+        for asker in askers:
+            asker.say(say.Ask(victim.finder.me.id, GAMES[0]))
+        board.run(1)
+        reached += bool(victim.finder.request)
+        victim.finder.dismiss()
+    return reached
+
+
+def test_a_declined_asker_gets_through_twice_more_a_minute(board):
+    (ann,) = board.waiting("Ann")
+    eve = Stranger(board, "Eve")
+    for expected in (3, 5):
+        requests_that_reach(board, ann, [eve], 59)
+        assert sum('"asked"' in text for text in board.log) == expected
+
+
+def test_no_crowd_of_askers_gets_a_player_thrown_out():
+    board = Switchboard(repeated_asks=10**6)
+    (ann,) = board.waiting("Ann")
+    assert requests_that_reach(board, ann, [Stranger(board, "Eve") for _ in range(3)], 10) > 100
+    assert not any('"refused"' in text for text in board.log)
+
+
+@pytest.mark.parametrize("noise", [lambda n: say.Show(0, (n,)), lambda n: say.Play(n, "bank")])
+def test_one_player_cannot_keep_an_idle_table_open(noise):
+    board = Switchboard(idle_table_time=10)
+    ann, ben = board.seated()
+    for second in range(12):
+        ben.network.wire.send(encode(noise(second)))
+        board.run(SECOND)
+    assert ann.session.ending is Ending.IDLE
+
+
+def test_a_third_visitor_hears_of_the_game_in_progress(board):
+    ann, _ = board.seated()
+    (cy,) = board.waiting("Cy")
+    assert (cy.finder.players, cy.finder.games) == ([], 1)
+    ann.session.leave()
+    board.run()
+    assert cy.finder.games == 0

@@ -156,15 +156,40 @@ def test_silent_connections_count_against_the_limit_until_they_are_dropped():
     assert b"200 OK" in against_server(visit, connections=2, greeting_time=3)[0]
 
 
-def test_downloads_are_limited_and_games_are_not_held_up():
+@pytest.mark.parametrize("path", ["/runtime/big.wasm", "/"])
+def test_downloads_that_nobody_reads_make_way_and_hold_up_no_game(path):
+    async def visit(port):
+        unread = [await port.raw() for _ in range(2)]
+        for reader, writer in unread:
+            writer.write(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+            await reader.readline()
+        await port.greeted()
+        return await port.http("GET /")
+
+    assert b"200 OK" in against_server(visit, downloads=2, stalled_download_time=0.2)[0]
+
+
+def test_a_download_that_is_being_read_keeps_its_place():
     async def visit(port):
         reader, writer = await port.raw()
         writer.write(b"GET /runtime/big.wasm HTTP/1.1\r\nHost: localhost\r\n\r\n")
         await reader.readline()
-        await port.greeted()
-        return await port.http("GET /")
+        second = asyncio.create_task(port.http("GET /"))
+        while not second.done():
+            await reader.read(30_000)
+            await asyncio.sleep(0.01)
+        return second.result()
 
-    assert b" 503 " in against_server(visit, downloads=1)[0]
+    assert b" 503 " in against_server(visit, downloads=1, stalled_download_time=0.5)[0]
+
+
+def test_a_page_from_another_origin_can_ask_why_it_is_refused():
+    async def visit(port):
+        url = f"ws://127.0.0.1:{port.number}/link?explain"
+        async with connect(url, origin="https://other.example", proxy=None) as link:
+            return [decode(text) async for text in link]
+
+    assert against_server(visit) == [say.Refused(say.Refusal.ORIGIN)]
 
 
 @pytest.mark.parametrize("exempt", [True, False])

@@ -1,0 +1,67 @@
+"""Dialogs about what goes on elsewhere, and so changes while they are open."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import pyxel
+
+from game.gem.geometry import SCREEN
+from game.gem.input import Input
+from game.gem.palette import DESKTOP, GREEN
+from game.gem.scenes.alert import TEXT_X, Alert
+from game.gem.scenes.dialog import Dialog
+from game.gem.sprite import Sprite
+from game.gem.widgets.widget import Label, Labels
+
+T = TypeVar("T")
+
+OVERTAKEN = "overtaken"
+_CLOCK, _CLOCK_Y = "{minutes}:{seconds:02} left", 35
+_SHEET_SIZE = (312, 168)
+
+
+class Sheet(Dialog[T]):
+    """A dialog so large that it takes the whole screen. What lies below is then not drawn."""
+
+    palette = DESKTOP
+
+    def __init__(self, cancelled: T) -> None:
+        super().__init__(*_SHEET_SIZE, cancelled, SCREEN)
+
+    def draw_frame(self) -> None:
+        pyxel.cls(GREEN)
+        super().draw_frame()
+
+
+class LiveAlert(Alert):
+    """An alert that goes away by itself, with the answer OVERTAKEN, once it is no longer true."""
+
+    def __init__(
+        self,
+        icon: Sprite,
+        text: str,
+        buttons: Labels,
+        holds: Callable[[], object],
+        seconds_left: Callable[[], int] | None = None,
+        cancelled: str | None = None,
+        unbidden: bool = True,
+    ) -> None:
+        super().__init__(icon, text, buttons, cancelled=cancelled)
+        self.unbidden = unbidden
+        self._holds = holds
+        self._seconds_left = seconds_left
+        self._clock = Label(TEXT_X, _CLOCK_Y, "")
+        self.add(self._clock)
+        self._wind_clock()
+
+    def update(self, frame: Input) -> None:
+        if self._holds():
+            self._wind_clock()
+            super().update(frame)
+        else:
+            self.close(OVERTAKEN)
+
+    def _wind_clock(self) -> None:
+        if self._seconds_left:
+            minutes, seconds = divmod(self._seconds_left(), 60)
+            self._clock.label = _CLOCK.format(minutes=minutes, seconds=seconds)
