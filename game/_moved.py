@@ -126,6 +126,15 @@ _KEYWORDS = {
 
 _VALUES: dict[str, dict[str, object]] = {
     # Constants that nothing of ours reads any more. A function makes its value from `Rect`.
+    "game.accessories.coach.entry": {
+        "AREA": lambda rect: rect(126, 74, 190, 114),
+        "BUTTONS_Y": 101,
+        "BUTTON_GAP": 11,
+        "CAPTION_HEIGHT": 9,
+        "HEIGHT": 114,
+        "KEYPAD_Y": 65,
+        "PLACES_Y": 24,
+    },
     f"{_5000}.art.layout": {
         "COLUMN_WIDTH": 36,
         "COLUMNS": (147, 183, 219, 255, 291),

@@ -239,7 +239,9 @@ def test_every_ending_is_asked_about_with_its_throw(start):
     app.use("Die 5")
     enter(app, "6")
     assert "The last throw was 2 2 3 3 6." in app.text
-    app.use("Yes", "Close")
+    app.use("Yes")
+    app.until_ready()
+    app.use("Close")
     app.choose("Game", "take-back")
     app.until_ready()
     enter(app, "22333")

@@ -68,9 +68,9 @@ def test_the_review_opens_with_a_verdict_that_the_panel_reads_and_the_table_show
         "Roll them: only 1 in 13 busts.",
     ]
     app.use("Show me")
-    assert app.top.table.message.startswith("Best: Keep 1 2 3 4 5, roll 5 dice")
+    assert app.top.table.message.startswith("Best: Keep 1 1 1 5 5, roll 5 dice")
     app.use("Done", "Details")
-    assert app.top.account().text[2].startswith("1. Ann: Keep 1 2 3 4 5, bank 1500. That cost")
+    assert app.top.account().text[2].startswith("1. Ann: Keep 1 1 1 5 5, bank 1100. That cost")
 
 
 @pytest.mark.parametrize(

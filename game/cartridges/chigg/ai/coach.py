@@ -1,5 +1,6 @@
 """The coach of Chigg: every option with its chance, and the reason in words."""
 
+from game.cartridges.chigg.ai import habits
 from game.cartridges.chigg.ai.chances import shipped
 from game.cartridges.chigg.ai.planner import Option, Planner
 from game.cartridges.chigg.rules import (
@@ -20,6 +21,9 @@ FLIP_WORDS = ("", "turn a 6, ", "turn two 6s, ")
 
 
 class ChiggCoach:
+    habit = staticmethod(habits.habit)
+    yardstick = habits.YARDSTICK
+
     def __init__(self) -> None:
         self._planner = Planner()
 
