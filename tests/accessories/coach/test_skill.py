@@ -1,6 +1,7 @@
 """Grades and costly errors are kept from game to game."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -87,3 +88,13 @@ def test_damaged_entries_are_passed_over(start, junk):
     finish(app, POOR)
     assert "After one game" in skill(app)
     assert len(CostlyErrors(Store(storage), "5000").waiting()) == 1
+
+
+def test_the_stored_samples_open(start):
+    storage = MemoryStorage()
+    for name in ("skill.json", "errors.json"):
+        storage.write(name, (Path(__file__).parents[2] / "fixtures/version-2" / name).read_text())
+    app = start(storage=storage)
+    finish(app, BUST * 2 + GOOD, more="assisted hint\n")
+    assert skill(app).startswith("Zoë: 0, Novice Down 100 from 100, over 2 games.")
+    assert [error.name for error in CostlyErrors(Store(storage), "5000").waiting()] == ["Zoë"]
