@@ -41,6 +41,23 @@ def read_record(path: str) -> "Match[Any]":
     return match
 
 
+def require_record_or_nothing(path: Path) -> None:
+    """For a file that a game is to be written to: nothing else may be lost in it."""
+    from game.cartridges import rulebooks
+    from game.core import record
+
+    try:
+        if path.is_fifo() and not path.is_relative_to("/dev"):  # /dev/stdout has its reader
+            raise CommandError(f"{path}: this is a pipe, and --record takes a file")
+        if path.is_file() and (data := _read_start(str(path), record.MOST_SAVED_BYTES)).strip():
+            record.read(data, rulebooks())
+    except record.RecordError as error:
+        cause = f"this is no game record (line {error.line}: {error.reason})"
+        raise CommandError(f"{path}: {cause}, so --record will not replace it") from None
+    except OSError as error:
+        raise CommandError(f"{path}: {error.strerror or error}") from None
+
+
 def _read_start(path: str, most_bytes: int) -> bytes:
     if path != "-":
         with Path(path).open("rb") as file:

@@ -9,7 +9,12 @@ LINE_END = re.compile(r"\r\n|\r|\n")
 END_OF_FILE = "\x1a"
 """DOS and the ST's own editors end a file with it."""
 
-_WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+_WIDE = {
+    "utf-32-le": codecs.BOM_UTF32_LE,
+    "utf-32-be": codecs.BOM_UTF32_BE,
+    "utf-16-le": codecs.BOM_UTF16_LE,
+    "utf-16-be": codecs.BOM_UTF16_BE,
+}
 """UTF-32 comes first: its byte order mark begins as UTF-16's does."""
 _ENOUGH_TO_TELL = 4096
 _ASSUMED = "this is not UTF-8, so Windows-1252 was assumed; save as UTF-8 if a name looks wrong"
@@ -18,7 +23,7 @@ _ASSUMED = "this is not UTF-8, so Windows-1252 was assumed; save as UTF-8 if a n
 def wide_encoding(data: bytes) -> str | None:
     """UTF-16 or UTF-32: by its byte order mark, or else by a word that every record has."""
     start = data[:_ENOUGH_TO_TELL]
-    marked = (each for each in _WIDE if data.startswith("\ufeff".encode(each)))
+    marked = (each for each, mark in _WIDE.items() if data.startswith(mark))
     legible = (each for each in _WIDE if "game" in start.decode(each, "replace").lower())
     return next(marked, None) or (next(legible, None) if b"\0" in start else None)
 

@@ -94,6 +94,11 @@ class Match(Generic[S]):
         match.steps = self.steps[:moves]
         return match
 
+    def continues(self, earlier: "Match[S]") -> bool:
+        """Whether this is that game, with no move missing."""
+        same_table = (self.rules, self.header.seats) == (earlier.rules, earlier.header.seats)
+        return same_table and self.steps[: len(earlier.steps)] == earlier.steps
+
     def rematch(self) -> "Match[S]":
         """The next game of the same seats. Real dice stay on the table; hints do not carry over."""
         assisted = self.header.assisted & {Assistance.REAL_DICE}

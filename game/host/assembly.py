@@ -13,6 +13,7 @@ from game.accessories.saving.alerts import StorageAlerts
 from game.accessories.saving.autosave import Autosave
 from game.accessories.saving.file_open import FileOpen
 from game.accessories.saving.preferences import Preferences
+from game.accessories.saving.tallies import Tallies
 from game.cartridges import cartridges
 from game.link.network import Network
 from game.shell.cartridge import Cartridge
@@ -34,8 +35,8 @@ def assemble(
 
     `slots` takes the place of the cartridges that ship.
     """
-    saving = [Autosave(store), Preferences(store), StorageAlerts(store), FileOpen(store)]
-    accessories = [*saving, _Monitor(), HallOfFame(store), Coaching(store)]
+    saving = [Tallies(store), Autosave(store), Preferences(store), StorageAlerts(store)]
+    accessories = [*saving, FileOpen(store), _Monitor(), HallOfFame(store), Coaching(store)]
     if connect:
         accessories.append(Networking(connect, store))
     machine = Machine(slots or cartridges(), [*in_order(accessories), *extras], seed, power_off)

@@ -2,6 +2,7 @@
 
 from game.core.game import Thinking
 from game.core.record import Rulebooks
+from game.store import words
 from game.store.chore import Chore
 from game.store.salvage import Salvage, salvage
 from game.store.shelf import ABANDONED, FINISHED, listing
@@ -9,11 +10,7 @@ from game.store.storage import StorageError
 from game.store.store import ASIDE, Store
 
 TOP = ""
-FOLDERS = {
-    FINISHED: "Finished games, the newest first.",
-    ABANDONED: "Unfinished games that made way for a new one.",
-    ASIDE: "Files that could not be read to their end.",
-}
+FOLDERS = {name: words.FOLDERS[name] for name in (FINISHED, ABANDONED, ASIDE)}
 
 
 class Catalogue:
@@ -58,7 +55,7 @@ class Catalogue:
         try:
             names = yield from listing(self._store, self.folder)
         except StorageError as error:
-            self.remark = f"Cannot read this folder: {error}."
+            self.remark = words.UNREADABLE_FOLDER.format(cause=error)
             return
         names = [name for name in names if name.startswith(start)]
         yield
@@ -66,15 +63,15 @@ class Catalogue:
         yield
         skip = len(self.folder) + 1
         self._names, self.labels = names, [name[skip:].upper() for name in names]
-        self.remark = "" if names else "There are no games here yet."
+        self.remark = "" if names else words.EMPTY_FOLDER
 
     def _read(self, name: str) -> Thinking[None]:
         try:
             data = self._store.storage.read(name)
         except StorageError as error:
-            self.remark = f"Cannot read this file: {error}."
+            self.remark = words.UNREADABLE_FILE.format(cause=error)
             return
         if data is None:
-            self.remark = "This file has gone."
+            self.remark = words.FILE_GONE
         else:
             self.found = yield from salvage(data, self._rulebooks)

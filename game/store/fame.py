@@ -1,17 +1,20 @@
 """A cartridge's hall of fame, derived from its finished records. Each is replayed only once."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from dataclasses import replace
 from typing import Any
 
 from game.core import record
 from game.core.game import Game, Thinking
+from game.core.match import Match
 from game.core.record import RecordError
+from game.core.rules import Rules, variant_name
 from game.store import fame_index
 from game.store.chore import Chore
 from game.store.document import parse_or_keep_aside
-from game.store.fame_index import Index
+from game.store.fame_index import Index, fingerprint
 from game.store.notices import KeptAside
-from game.store.salvage import fault_of
+from game.store.salvage import fault_of, salvage
 from game.store.shelf import ABANDONED, FINISHED, Shelf, listing
 from game.store.standings import Standings
 from game.store.storage import StorageError, encode
@@ -32,23 +35,41 @@ class Fame:
         """Where its work is run, one piece at a time."""
         self._store = store
         self._game = game
-        self._name = f"fame/{game.rules.name}.json"
+        self._name = _file_of(game.rules)
         self._shelf = Shelf(store, FINISHED, game.rules.name)
         self._theirs = tuple(f"{FINISHED}/{name}-" for name in known if name != game.rules.name)
-        self._index = Index()
+        self.index = Index()
         self._data: bytes | None = None
         """What the file held when we last read or wrote it."""
         self._unsaved = False
         self._complained = False
+        self._latest: tuple[str, Standings] | None = None
+        """The record that was counted last, and its hall as it was before."""
 
     @property
     def standings(self) -> Standings:
-        return self._index.standings
+        """Under the game's usual rules."""
+        return self.index.standings
+
+    def places_of(self, match: Match[Any]) -> dict[int, int]:
+        """The seats of a game that has been counted, with the places that it gave them, from 1."""
+        data, places = encode(record.write(match)), dict[int, int]()
+        best = self.index.hall(variant_name(match.rules)).best
+        with self._store.attempt():
+            for place, entry in enumerate(best, start=1):
+                if (
+                    entry.name in match.header.names
+                    and self._store.storage.read(entry.record) == data
+                ):
+                    places.setdefault(match.header.names.index(entry.name), place)
+        return places
 
     def refresh(self) -> Thinking[None]:
         """Count the games that are new, then delete the records beyond the store's cap."""
         with self._store.attempt():
             new = yield from self._find_new()
+            if self.index.seen is None:
+                yield from self._upgrade()
             for done, name in enumerate(new):
                 self.waiting = len(new) - done
                 yield from self._count(name)
@@ -62,9 +83,60 @@ class Fame:
         """Start again from nothing. The records stay, but are not counted again."""
         with self._store.attempt():
             new = yield from self._find_new()
-            self._index.counted += new
-            self._index.standings, self._unsaved, self.waiting = Standings(), True, 0
+            self.index = Index(counted=self.index.counted + new, skipped=self.index.skipped)
+            self._unsaved, self.waiting, self._latest = True, 0, None
             yield from self._save()
+
+    def rename(self, seat: int, name: str) -> Thinking[None]:
+        """Call a seat of the game that was counted last by another name, in its record too."""
+        if not self._latest:
+            return
+        file, before = self._latest
+        with self._store.attempt():
+            if not (found := (yield from self._read_again(file))):
+                return
+            match, seats = found[0], list(found[0].header.seats)
+            seats[seat] = replace(seats[seat], name=name)
+            match.amend(replace(match.header, seats=tuple(seats)))
+            text = record.write(match)
+            self._store.storage.write(file, text)
+            vars(self.index.hall(variant_name(match.rules))).update(vars(before))
+            self.index.seen = (self.index.seen or [])[:-1]
+            self._add(match, file, encode(text))
+            yield from self._save()
+
+    def forget(self, name: str) -> Thinking[None]:
+        """Take a person out of every hall of this cartridge."""
+        yield from self.refresh()
+        for standings in self.index.halls.values():
+            standings.forget(name)
+        self._unsaved, self._latest = True, None
+        yield from self._save()
+
+    def merge(self, theirs: Index, counted_there: Container[str]) -> Thinking[None]:
+        """Take in a backup's hall, once its records are here. Raises StorageError.
+
+        Two halls with no game in common add up. Otherwise we count the games that we lack, and
+        take from theirs only what is still higher: that is, what no record is left of.
+        """
+        new = yield from self._find_new()
+        their_games = set(theirs.seen or ())
+        same_games = not their_games.isdisjoint(self.index.seen or ())
+        covered = []
+        for name in new:
+            mark = fingerprint(self._store.storage.read(name) or b"")
+            if mark in counted_there and not (same_games and mark in their_games):
+                covered.append(name)
+            else:
+                yield from self._count(name)
+        self.index.counted += covered
+        for variant, standings in theirs.halls.items():
+            self.index.hall(variant).merge(standings, same_games)
+        self.index.seen = list(dict.fromkeys([*(self.index.seen or ()), *(theirs.seen or ())]))
+        self._unsaved, self._latest = True, None
+        yield from self._save()
+        if self._unsaved:
+            raise StorageError(self._store.refusal or "another copy of dice-st was saving too")
 
     def _find_new(self) -> Thinking[list[str]]:
         names = yield from listing(self._store, FINISHED)
@@ -72,7 +144,7 @@ class Fame:
         present = {name for name in names if not name.startswith(self._theirs)}
         yield
         # Forgetting the files that have gone keeps the index no longer than the folder.
-        index = self._index
+        index = self.index
         index.counted = list(filter(present.__contains__, index.counted))
         index.skipped = list(filter(present.__contains__, index.skipped))
         yield
@@ -86,9 +158,32 @@ class Fame:
                 index = parse_or_keep_aside(
                     self._store, self._name, data, fame_index.VERSION, fame_index.read
                 )
-                self._index, self._data = index or Index(), data if index else None
-                self._unsaved = False
+                self.index, self._data = index or Index(), data if index else None
+                self._unsaved, self._latest = False, None
         yield
+
+    def _upgrade(self) -> Thinking[None]:
+        """Release 1.0 had another top ten. Ours is made from the records that are left."""
+        old, again = self.standings, Standings()
+        seen = [fingerprint(self._data or b"")]  # it stands for the games that have no record
+        # Any that come before these were cleared.
+        names = self.index.counted[-(old.games + old.unranked) :] if old.games else []
+        for done, name in enumerate(names):
+            self.waiting = len(names) - done
+            if found := (yield from self._read_again(name)):
+                again.add(self._game, found[0], name)
+                seen.append(fingerprint(found[1]))
+        # With every die accounted for, the new count stands: it has a name that sat twice once.
+        whole = again.faces == old.faces
+        self.index.standings = replace(again if whole else old, best=again.best, runs=again.runs)
+        self.index.standings.unranked = old.unranked
+        self.index.seen, self._unsaved = seen, True
+
+    def _read_again(self, name: str) -> Thinking[tuple[Match[Any], bytes] | None]:
+        yield
+        data, rules = self._store.storage.read(name) or b"", self._game.rules
+        match = (yield from salvage(data, {rules.name: rules})).match
+        return (match, data) if match and match.over else None
 
     def _count(self, name: str) -> Thinking[None]:
         rules = self._game.rules
@@ -105,14 +200,22 @@ class Fame:
         else:
             yield
             if match.over:
-                self.standings.add(self._game, match, name)
-                self._index.counted.append(name)
+                self._add(match, name, data)
+                self.index.counted.append(name)
             else:
                 self._skip(name, "its game does not end")
         self._unsaved = True
 
+    def _add(self, match: Match[Any], name: str, data: bytes) -> None:
+        standings = self.index.hall(variant_name(match.rules))
+        self._latest = (name, standings.copy())
+        standings.add(self._game, match, name)
+        if self.index.seen is not None:
+            self.index.seen.append(fingerprint(data))
+        self._unsaved = True
+
     def _skip(self, name: str, reason: str) -> None:
-        self._index.skipped.append(name)
+        self.index.skipped.append(name)
         self._complain(name, reason)
 
     def _complain(self, name: str, reason: str) -> None:
@@ -125,7 +228,7 @@ class Fame:
         if not self._unsaved:
             return
         yield
-        text = fame_index.write(self._index)
+        text = fame_index.write(self.index)
         yield
         with self._store.attempt():
             # If another copy got there first, its index stands; the next refresh adds our games.
@@ -137,6 +240,24 @@ class Fame:
         if self._store.most_finished is None:
             return
         if not self._unsaved:  # a record goes only once its figures are safe
-            yield from self._shelf.trim(self._index.counted)
+            yield from self._shelf.trim(self.index.counted)
         abandoned = yield from listing(self._store, ABANDONED)
         yield from Shelf(self._store, ABANDONED, self._game.rules.name).trim(abandoned)
+
+
+def uncount(store: Store, match: Match[Any], name: str) -> None:
+    """This game's end was taken back, and it will be counted again. Raises StorageError.
+
+    Only the end of a game that does not rank can be, and that has added to one figure.
+    """
+    file = _file_of(match.rules)
+    data = store.storage.read(file)
+    index = parse_or_keep_aside(store, file, data, fame_index.VERSION, fame_index.read)
+    if index and name in index.counted and (hall := index.hall(variant_name(match.rules))).unranked:
+        hall.unranked -= 1
+        index.counted.remove(name)
+        store.storage.write(file, fame_index.write(index))
+
+
+def _file_of(rules: Rules[Any]) -> str:
+    return f"fame/{rules.name}.json"

@@ -1,7 +1,9 @@
 """A cartridge's game in progress, kept up to date move by move."""
 
 import re
-from collections.abc import Callable
+import zlib
+from collections import deque
+from collections.abc import Callable, Iterator
 from itertools import count
 from typing import Generic
 
@@ -16,12 +18,19 @@ from game.store.storage import encode
 from game.store.store import Store
 
 SAVED = "saved"
+_MOST_WAITING = 100
+"""Games to keep in memory for a storage that refuses, perhaps for ever."""
+
+
+def saved_names(game: str) -> Iterator[str]:
+    yield f"{SAVED}/{game}.txt"
+    yield from (f"{SAVED}/{game}-{number}.txt" for number in count(2))
 
 
 class SavedGame(Generic[S]):
     """It lives in saved/NAME.txt, or in NAME-2.txt and so on while other copies are playing.
 
-    The file is claimed from `find` or `follow` until `close`. Nothing here raises.
+    The file is claimed from `find` or `save` until `close`. Nothing here raises.
     """
 
     def __init__(self, store: Store, rules: Rules[S]) -> None:
@@ -33,64 +42,117 @@ class SavedGame(Generic[S]):
         """What the file held when we last read or wrote it. Anything else is not ours to change."""
         self._held: Match[S] | None = None
         """The match that `_data` is a record of."""
-        self._followed: Match[S] | None = None
+        self._current: Match[S] | None = None
+        self._waiting: deque[Match[S]] = deque(maxlen=_MOST_WAITING)
+        """The games that the storage has refused, the oldest first."""
+        self._ended = False
+        """The current game is over, and needs no more saving unless its end is taken back."""
         self._finished_as: str | None = None
         self._looked = False
         self._made_way = False
+        self.bookmark: str | None = None
+        """The current game's file, and enough of its text to know it by: see bookmark.py."""
 
     @property
     def file(self) -> str | None:
         return self._name
 
+    @property
+    def behind(self) -> bool:
+        """The storage has refused something, and `catch_up` has not yet made up for it."""
+        return bool(self._waiting)
+
     def find(self, file: str | None = None) -> Match[S] | None:
         """The game to offer for resuming, from this file or any, unless another copy plays it."""
+        if self._waiting:  # what is in memory is newer than any file
+            return None if self._waiting[-1].over else self._waiting[-1]
         return self._find(lambda: file in (None, self._name))
 
+    def save(self, match: Match[S]) -> None:
+        """Store this match as it stands. A game that it displaces is shelved."""
+        if match is not self._current:
+            self._take_up(match)
+        if not (self._ended and match.over) and match not in self._waiting:
+            self._waiting.append(match)
+        self._ended = match.over
+        self.catch_up()
+
     def follow(self, match: Match[S]) -> None:
-        """Save this match now and after every change. A game that it displaces is shelved."""
-        self._unfollow()
-        if match.over:
+        """Save this match now and after every change."""
+        self._drop_current()
+        self.save(match)
+        match.watchers.append(self.save)
+
+    def catch_up(self) -> None:
+        while self._waiting:
+            with self._store.attempt():
+                self._write(self._waiting[0])
+                self._waiting.popleft()
+                continue
             return
-        if not self._looked and not self._find(lambda: not self._would_be_lost(match)):
-            self.find()
-        self._followed = match
-        match.watchers.append(self._save)
-        self._save(match)
 
     def abandon(self) -> None:
         """Shelve the game in progress, so that it is not offered again."""
-        self._unfollow()
+        self._drop_current()
+        if self._waiting and not self._waiting[-1].over:
+            self._waiting.pop()
+        self.catch_up()
         with self._store.attempt():
             if self._name and self._data and self._storage.read(self._name) == self._data:
                 self._shelve(self._name)
 
     def close(self) -> None:
         """Stop saving, and leave the file for whoever resumes it."""
-        self._unfollow()
+        self._drop_current()
+        self._waiting.clear()
         self._release()
         self._looked = False
 
-    def _save(self, match: Match[S]) -> None:
-        if self._finished_as and match.over:
-            return
-        with self._store.attempt():
-            name, text = self._own_file(), record.write(match)
-            if self._held is not match and self._would_be_lost(match):
-                self._shelve(name)
-            self._storage.write(name, text)
-            self._data, self._held = encode(text), match
-            if self._made_way:
-                self._store.notices.append(SavedElsewhere(name))
-                self._made_way = False
-            if self._finished_as:  # its last throw was typed in, and has been taken back
-                self._storage.delete(self._finished_as)
-            self._finished_as = self._shelve(name) if match.over else None
+    def _take_up(self, match: Match[S]) -> None:
+        self._drop_current()
+        if match.over:
+            self._recognise(match)
+        elif not (self._looked or self._waiting or self._find(lambda: not self._would_lose(match))):
+            self.find()
+        self._current, self._ended = match, match.over
 
-    def _would_be_lost(self, match: Match[S]) -> bool:
+    def _recognise(self, match: Match[S]) -> None:
+        """A result that is shown again may yet be corrected, and must not then be stored twice."""
+        data = encode(record.write(match))
+        with self._store.attempt():
+            newest = Shelf(self._store, FINISHED, self._rules.name).newest()
+            if name := next((each for each in newest if self._storage.read(each) == data), None):
+                self._finished_as, self.bookmark = name, _bookmark(name, data)
+
+    def _write(self, match: Match[S]) -> None:
+        name, text = self._own_file(), record.write(match)
+        if self._held is not match and self._would_lose(match):
+            self._shelve(name)
+        self._storage.write(name, text)
+        data = self._data = encode(text)
+        self._held = match
+        if self._made_way:
+            self._store.notices.append(SavedElsewhere(name))
+            self._made_way = False
+        if match is self._current and self._finished_as:
+            self._take_back_end(match, self._finished_as)
+        finished_as = self._shelve(name) if match.over else None
+        if match is self._current:
+            self._finished_as, self.bookmark = finished_as, _bookmark(finished_as or name, data)
+
+    def _take_back_end(self, match: Match[S], name: str) -> None:
+        """The last throw was typed in, and has been corrected."""
+        from game.store.fame import uncount
+
+        uncount(self._store, match, name)
+        self._storage.delete(name)
+        self._finished_as = None
+
+    def _would_lose(self, match: Match[S]) -> bool:
         """The file has moves that saving this match in it would wipe out."""
-        if not (self._data and self._held and self._held.steps):
-            return False
-        return not record.write(match).startswith(record.write(self._held))
+        return bool(
+            self._data and self._held and self._held.steps and not match.continues(self._held)
+        )
 
     def _own_file(self) -> str:
         """Ours, unless something that ignores claims has written to it: a browser's other tab."""
@@ -100,9 +162,8 @@ class SavedGame(Generic[S]):
                 self._data = data
                 return self._name
         self._release()
-        names = map(self._name_of, count(1))
-        name = self._name = next(filter(self._store.claim_if_free, names))
-        self._made_way = name != self._name_of(1)
+        name = self._name = next(filter(self._store.claim_if_free, saved_names(self._rules.name)))
+        self._made_way = name != next(saved_names(self._rules.name))
         return name
 
     def _find(self, suits: Callable[[], bool]) -> Match[S] | None:
@@ -140,21 +201,22 @@ class SavedGame(Generic[S]):
         if self._held and self._held.over:  # the program died before it could shelve the game
             self._shelve(name)
 
-    def _name_of(self, number: int) -> str:
-        return f"{SAVED}/{self._rules.name}{f'-{number}' if number > 1 else ''}.txt"
-
     def _shelve(self, name: str) -> str:
         folder = FINISHED if self._held and self._held.over else ABANDONED
         new_name = Shelf(self._store, folder, self._rules.name).put(name)
         self._data = self._held = None
         return new_name
 
-    def _unfollow(self) -> None:
-        if self._followed:
-            self._followed.watchers.remove(self._save)
-        self._followed = self._finished_as = None
+    def _drop_current(self) -> None:
+        if self._current and self.save in self._current.watchers:
+            self._current.watchers.remove(self.save)
+        self._current = self._finished_as = self.bookmark = None
 
     def _release(self) -> None:
         if self._name:
             self._storage.release(self._name)
         self._name = self._data = self._held = None
+
+
+def _bookmark(name: str, data: bytes) -> str:
+    return f"{name}#{len(data)}-{zlib.crc32(data)}"

@@ -14,6 +14,7 @@ NAMES_A_SLICE = 250
 LARGEST_NUMBER = 10**8
 """A remembered number beyond this is damage."""
 
+_RECENT = 50
 _NUMBERED = re.compile(r"[^/]+/(?P<game>.+)-(?P<number>[0-9]{5,9})\.txt")
 
 
@@ -38,7 +39,12 @@ class Shelf:
 
     def add(self, text: str) -> str:
         """Write a record here, under the next number. Raises StorageError."""
-        return self._number(lambda name: self._write_if_free(name, text))
+        return self._number(lambda name: self._store.write_if_free(name, text))
+
+    def newest(self) -> list[str]:
+        """The latest names, the last first. Their files may have gone. Raises StorageError."""
+        last = think(self._last_number())
+        return [self._name(number) for number in range(last, max(last - _RECENT, 0), -1)]
 
     def number_of(self, name: str) -> int:
         """0 for a file that this shelf did not name."""
@@ -54,9 +60,12 @@ class Shelf:
             yield
             self._store.storage.delete(name)
 
+    def _name(self, number: int) -> str:
+        return f"{self._key}-{number:05}.txt"
+
     def _number(self, take: Callable[[str], bool]) -> str:
         following = count(think(self._last_number()) + 1)
-        name = next(filter(take, (f"{self._key}-{number:05}.txt" for number in following)))
+        name = next(filter(take, map(self._name, following)))
         self._numbers.update(**{self._key: self.number_of(name)})
         return name
 
@@ -81,15 +90,6 @@ class Shelf:
             if index % NAMES_A_SLICE == 0:
                 yield
         return numbered
-
-    def _write_if_free(self, name: str, text: str) -> bool:
-        if not self._store.claim_if_free(name):
-            return False
-        try:
-            self._store.storage.write(name, text)
-        finally:
-            self._store.storage.release(name)
-        return True
 
 
 def listing(store: Store, folder: str) -> Thinking[list[str]]:

@@ -1,16 +1,21 @@
 """The hall of fame's figures, and how one finished game adds to them."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from operator import add as plus
+from typing import Any, TypeVar
 
 from game.core.game import Feats, Game
-from game.core.header import Level, Seat
+from game.core.header import Level, Seat, person, same_person
 from game.core.match import Match, is_throw
-from game.core.move import FACES, Faces
+from game.core.move import FACES, RESIGN, SKIP, Faces
+from game.core.rules import CUSTOM, variant_name
 
 PLACES = 10
 NO_FEATS = Feats(score=0, peak=0, setbacks=0)
+
+_Combine = Callable[[int, int], int]
+_Entry = TypeVar("_Entry", "Place", "Best")
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,22 @@ class Place:
         return self.score, self.won, -self.throws
 
 
+@dataclass(frozen=True)
+class Best:
+    """A line of the top ten: a win in so few turns, or else so many wins in a row."""
+
+    name: str
+    turns: int
+    run: int
+    throws: int
+    date: str
+    record: str
+
+    @property
+    def merit(self) -> tuple[int, int, int]:
+        return self.run, -self.turns, -self.throws
+
+
 @dataclass
 class Figures:
     """One player's totals."""
@@ -43,11 +64,18 @@ class Figures:
 
 @dataclass
 class Standings:
+    """Two of them are equal if their figures are, whatever the order of their games."""
+
     games: int = 0
     unranked: int = 0
     """Games with a handicap or with assistance. They add to nothing else."""
     top: list[Place] = field(default_factory=list)
+    """The highest scores or, in a game without any, the wins with the fewest throws."""
     players: dict[Seat, Figures] = field(default_factory=dict)
+    """Under the spelling of each name that came first."""
+    best: list[Best] = field(default_factory=list, compare=False)
+    runs: dict[str, int] = field(default_factory=dict, compare=False)
+    """How many games each person has won since they last lost."""
 
     @property
     def faces(self) -> list[int]:
@@ -55,44 +83,125 @@ class Standings:
         counts = [figures.faces for figures in self.players.values()] or [Figures().faces]
         return [sum(column) for column in zip(*counts, strict=True)]
 
+    def copy(self) -> "Standings":
+        """Its lists and each player's figures are only ever replaced, so they can be shared."""
+        return replace(self, players=dict(self.players), runs=dict(self.runs))
+
     def add(self, game: Game[Any], match: Match[Any], record: str) -> None:
-        header = match.header
         if not match.ranks:
             self.unranked += 1
             return
         self.games += 1
-        feats = game.feats(match) if game.feats else [NO_FEATS] * len(header.seats)
-        throws: list[list[Faces]] = [[] for _ in header.seats]
+        seats, winners = match.header.seats, match.state.winners
+        feats = game.feats(match) if game.feats else [NO_FEATS] * len(seats)
+        throws: list[list[Faces]] = [[] for _ in seats]
         for index, faces in _throws(match):
             throws[index].append(faces)
-        for index, seat in enumerate(header.seats):
-            won = index in match.state.winners
-            levels = {
-                other.level for at, other in enumerate(header.seats) if other.level and at != index
-            }
-            figures = self.players.setdefault(seat, Figures())
-            _add_game(figures, feats[index], won, levels, throws[index])
-            if not seat.level and (won or feats[index].score > 0):
-                self.top.append(
-                    Place(seat.name, feats[index].score, won, len(throws[index]), record)
-                )
-        # The sort is stable, so whoever reached a result first keeps the higher place.
-        self.top = sorted(self.top, key=lambda place: place.merit, reverse=True)[:PLACES]
+        for own in _seats_by_player(seats):
+            index = max(own, key=lambda each: (each in winners, feats[each].score))
+            seat, won, score = seats[index], index in winners, feats[index].score
+            levels = {other.level for at, other in enumerate(seats) if at not in own}
+            figures = Figures(
+                games=1,
+                wins=int(won),
+                best_turn=max(feats[each].peak for each in own),
+                busts=sum(feats[each].setbacks for each in own),
+                faces=[sum(t.count(face) for each in own for t in throws[each]) for face in FACES],
+                against={level: (int(won), int(not won)) for level in Level if level in levels},
+            )
+            self.enter(seat, figures)
+            if seat.level:
+                continue
+            played_out = match.steps[-1].move.verb != RESIGN
+            if played_out and (won or score > 0):
+                place = Place(seat.name, score, won, len(throws[index]), record)
+                self.top = _ten([*self.top, place])
+            best = Best(seat.name, 0, 0, 0, str(match.header.date or ""), record)
+            if game.ends_turn and variant_name(match.rules) != CUSTOM:  # whose targets differ
+                turns = _turns(game, match, index) if won and played_out else 0
+                self._place([replace(best, turns=turns, throws=len(throws[index]))] * (turns > 0))
+            elif len(own) < len(seats):
+                self._go_on_with_run(best, won)
+
+    def enter(self, seat: Seat, figures: Figures, combine: _Combine = plus) -> None:
+        """Put these figures to those that the player has, under whichever spelling."""
+        if seat not in self.players:
+            alike = (s for s in self.players if s.level == seat.level)
+            seat = next((each for each in alike if same_person(each.name, seat.name)), seat)
+        self.players[seat] = _combined(self.players.get(seat, Figures()), figures, combine)
+
+    def merge(self, other: "Standings", same_games: bool) -> None:
+        """Add another hall's figures. If the two share games, the higher of each stays."""
+        combine: _Combine = max if same_games else plus
+        self.games = combine(self.games, other.games)
+        self.unranked = combine(self.unranked, other.unranked)
+        for seat, figures in other.players.items():
+            self.enter(seat, figures, combine)
+        self.top = _ten([*self.top, *_missing(other.top, self.top)])
+        self._place(_missing(other.best, self.best))
+        self.runs = other.runs | self.runs
+
+    def forget(self, name: str) -> None:
+        """Take a person out of every list. Their games still count for the others."""
+        gone = person(name)
+        self.top = [place for place in self.top if person(place.name) != gone]
+        self.best = [best for best in self.best if person(best.name) != gone]
+        self.players = {s: f for s, f in self.players.items() if s.level or person(s.name) != gone}
+        self.runs.pop(gone, None)
+
+    def _go_on_with_run(self, best: Best, won: bool) -> None:
+        run = self.runs.pop(person(best.name), 0) + 1
+        if won:
+            self.runs[person(best.name)] = run
+            self._place([replace(best, run=run)])
+
+    def _place(self, entries: list[Best]) -> None:
+        """Of a person's runs, only the longest has a place."""
+        ranked = sorted([*self.best, *entries], key=lambda best: best.merit, reverse=True)
+        names = [person(best.name) for best in ranked]
+        self.best = [b for at, b in enumerate(ranked) if b.turns or names.index(names[at]) == at]
+        del self.best[PLACES:]
 
 
-def _add_game(
-    figures: Figures, feats: Feats, won: bool, levels: set[Level], throws: list[Faces]
-) -> None:
-    figures.games += 1
-    figures.wins += won
-    figures.best_turn = max(figures.best_turn, feats.peak)
-    figures.busts += feats.setbacks
-    for faces in throws:
-        for face in faces:
-            figures.faces[face - 1] += 1
-    for level in sorted(levels):
-        wins, losses = figures.against.get(level, (0, 0))
-        figures.against[level] = (wins + won, losses + (not won))
+def _ten(places: list[Place]) -> list[Place]:
+    # The sort is stable, so whoever reached a result first keeps the higher place.
+    return sorted(places, key=lambda place: place.merit, reverse=True)[:PLACES]
+
+
+def _missing(theirs: list[_Entry], ours: list[_Entry]) -> list[_Entry]:
+    """One game has different numbers in two data folders."""
+    known = {replace(entry, record="") for entry in ours}
+    return [entry for entry in theirs if replace(entry, record="") not in known]
+
+
+def _seats_by_player(seats: Iterable[Seat]) -> Iterable[list[int]]:
+    """An old record may give one name to two seats."""
+    players: dict[tuple[str, Level | None], list[int]] = {}
+    for index, seat in enumerate(seats):
+        players.setdefault((person(seat.name), seat.level), []).append(index)
+    return players.values()
+
+
+def _combined(one: Figures, other: Figures, combine: _Combine) -> Figures:
+    against = dict(one.against)
+    for level, (wins, losses) in other.against.items():
+        won, lost = against.get(level, (0, 0))
+        against[level] = (combine(won, wins), combine(lost, losses))
+    return Figures(
+        combine(one.games, other.games),
+        combine(one.wins, other.wins),
+        max(one.best_turn, other.best_turn),
+        combine(one.busts, other.busts),
+        list(map(combine, one.faces, other.faces)),
+        against,
+    )
+
+
+def _turns(game: Game[Any], match: Match[Any], seat: int) -> int:
+    own = (step for step in match.steps if step.before.to_move == seat)
+    return sum(
+        step.move.verb == SKIP or bool(game.ends_turn and game.ends_turn(step)) for step in own
+    )
 
 
 def _throws(match: Match[Any]) -> Iterator[tuple[int, Faces]]:

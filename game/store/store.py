@@ -18,7 +18,8 @@ class Store:
         """How many finished games of each cartridge to keep; None keeps them all."""
         self.notices: deque[Notice] = deque()
         """Those that the player has not seen yet."""
-        self._refused = False
+        self.refusal = ""
+        """Why the storage last refused, if it ever has."""
         self._immovable: set[str] = set()
 
     @contextmanager
@@ -27,9 +28,9 @@ class Store:
         try:
             yield
         except StorageError as error:
-            if not self._refused:
+            if not self.refusal:
                 self.notices.append(Unsaved(str(error)))
-            self._refused = True
+            self.refusal = str(error)
 
     def keep_aside(self, name: str, reason: str) -> None:
         """Move an unreadable file out of harm's way. Raises StorageError if it has to stay."""
@@ -52,3 +53,13 @@ class Store:
             return True
         self.storage.release(name)
         return False
+
+    def write_if_free(self, name: str, text: str) -> bool:
+        """Raises StorageError."""
+        if not self.claim_if_free(name):
+            return False
+        try:
+            self.storage.write(name, text)
+        finally:
+            self.storage.release(name)
+        return True

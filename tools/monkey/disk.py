@@ -10,7 +10,7 @@ from typing import Any
 from game.cartridges import rulebooks
 from game.core import record
 from game.core.match import Match
-from game.core.notation import read_move
+from game.core.notation import read_move, verbs_of
 from game.host.desktop.files import FileStorage
 from game.store.saved_game import SAVED
 from game.store.shelf import ABANDONED, FINISHED
@@ -109,7 +109,7 @@ class Disk(FileStorage):
             if checked and checked[1].steps and text.startswith(checked[0]):
                 match = checked[1]
                 for line in text[len(checked[0]) :].splitlines():
-                    match.play(read_move(match.rules, line))
+                    match.play(read_move(match.rules, line, verbs_of(match.rules)))
             else:
                 match = record.read(encode(text), self._rulebooks)
         except ValueError as error:

@@ -42,6 +42,7 @@ class Tab(IntEnum):
 
 class Gallery(Dialog[None]):
     palette = PALETTE
+    heading = "Hall of fame"
 
     def __init__(
         self, halls: Mapping[Cartridge, Fame], cartridge: Cartridge, may_clear: bool

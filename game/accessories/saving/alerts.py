@@ -1,6 +1,7 @@
 """Tells the player what went wrong with stored files."""
 
 from game.accessories.accessory import Accessory
+from game.accessories.saving import words
 from game.gem.input import Input
 from game.gem.scenes.alert import COLUMNS, MOST_LINES, NOTE, STOP, Alert
 from game.gem.scenes.scene import Scene
@@ -14,13 +15,12 @@ class NoticeAlert(Alert):
     def __init__(self, notice: Notice) -> None:
         match notice:
             case Unsaved(cause):
-                super().__init__(STOP, f"Cannot save: {cause}.\nPlay goes on, unsaved.")
+                super().__init__(STOP, words.UNSAVED.format(cause=cause))
             case KeptAside(name, reason, kept_as):
-                fate = "It is left as it is." if kept_as == name else f"Kept as {kept_as}"
+                fate = words.LEFT_ALONE if kept_as == name else words.KEPT_AS.format(name=kept_as)
                 super().__init__(STOP, unreadable(name, reason, fate))
             case SavedElsewhere(name):
-                cause = "Another copy of dice-st has a game in the usual file."
-                super().__init__(NOTE, f"{cause} This one is saved as\n{name}")
+                super().__init__(NOTE, words.SAVED_ELSEWHERE.format(name=name))
 
 
 class StorageAlerts(Accessory):
@@ -31,7 +31,9 @@ class StorageAlerts(Accessory):
         stage = self.machine.stage
         if not self._store.notices or isinstance(stage.top, NoticeAlert):
             return frame
-        stage.push(NoticeAlert(self._store.notices.popleft()))
+        alert = NoticeAlert(self._store.notices.popleft())
+        alert.unbidden = True
+        stage.push(alert)
         return frame.idle()  # this input was meant for what the alert now covers
 
 
@@ -43,7 +45,7 @@ def tell_notices(store: Store, scene: Scene) -> Script[None]:
 
 def unreadable(name: str, reason: str, outcome: str) -> str:
     """An alert's text, in which the reason gives way to the file's name and the outcome."""
-    first, last = wrap(f"Cannot read {name}", COLUMNS), wrap(outcome, COLUMNS)
+    first, last = wrap(words.UNREADABLE.format(name=name), COLUMNS), wrap(outcome, COLUMNS)
     why = wrap(f"{reason[:1].upper()}{reason[1:]}.", COLUMNS)
     room = max(MOST_LINES - len(first) - len(last), 1)
     if len(why) > room:

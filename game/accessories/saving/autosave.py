@@ -1,33 +1,41 @@
 """Saves whatever is played, and offers it again when its cartridge is opened."""
 
+from dataclasses import replace
 from typing import Any
 
 from game.accessories.accessory import Accessory, Slot
-from game.accessories.saving import summary
+from game.accessories.saving import summary, words
 from game.accessories.saving.alerts import tell_notices
 from game.core import record
 from game.core.match import Match
 from game.gem.input import Input
-from game.gem.scenes.alert import COLUMNS, QUESTION, Alert
+from game.gem.scenes.alert import COLUMNS, QUESTION, STOP, Alert
 from game.gem.scenes.scene import Scene
-from game.gem.script import Script
+from game.gem.script import TICKS_A_SECOND, Script
 from game.shell.cartridge import Cartridge
 from game.shell.table.scene import Table
+from game.store.bookmark import LastResults
 from game.store.chore import Chore
 from game.store.saved_game import SavedGame
 from game.store.shelf import FINISHED, Shelf
 from game.store.store import Store
 
-RESUME, NEW_GAME, CANCEL = "Resume", "New game", "Cancel"
+RESUME, NEW_GAME, CANCEL = words.RESUME, words.NEW_GAME, words.CANCEL
+_RETRY_TICKS = TICKS_A_SECOND
 
 
 class Autosave(Accessory):
     slot = Slot.SAVING
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, attended: bool = True) -> None:
+        """Without anybody to attend to the disk, it keeps no result and asks no question."""
         self._store = store
+        self._attended = attended
         self._open: dict[Cartridge, tuple[SavedGame[Any], Scene]] = {}
         """Each saved game that this copy has a claim on, and the scene that needs it."""
+        self._unfiled: list[Match[Any]] = []
+        """Finished games that have no saved game: those that were played over a network."""
+        self._results = LastResults(store)
         self._chore = Chore()
 
     @property
@@ -36,47 +44,66 @@ class Autosave(Accessory):
         return saved.file if (saved := self._on_the_table) else None
 
     def saved_file(self) -> str | None:
-        return self.file
-
-    def tick(self, frame: Input) -> Input:
-        self._chore.advance()
-        # Not in `table_closed`: a rematch takes over the file of the table that it replaces.
-        for cartridge, (saved, scene) in tuple(self._open.items()):
-            if scene not in self.machine.stage.scenes:
-                saved.close()
-                del self._open[cartridge]
-        return frame
-
-    def before_setup(self, cartridge: Cartridge) -> Script[bool]:
-        title = self.machine.stage.top
-        match = self._saved_game(cartridge, title).find()
-        yield from tell_notices(self._store, title)
-        if not match:
-            return True
-        text = "\n".join(
-            (
-                f"A game of {cartridge.title} is waiting:",
-                "",
-                summary.players(match, COLUMNS),
-                f"after {summary.moves(match)}.",
-            )
-        )
-        answer = yield from title.ask(Alert(QUESTION, text, (RESUME, NEW_GAME, CANCEL)))
-        if answer == RESUME:
-            self.machine.open_table(match)
-        elif answer == CANCEL:
-            self.machine.go_home()
-        return answer == NEW_GAME
+        return saved.bookmark if (saved := self._on_the_table) and not saved.behind else None
 
     def table_opened(self, table: Table[Any]) -> None:
         match = table.match
         self._chore.begin(Shelf(self._store, FINISHED, match.rules.name).prepare())
-        if self._await_end in match.watchers:
-            match.watchers.remove(self._await_end)
+        if not (match.steps or match.header.date):
+            match.amend(replace(match.header, date=self.machine.today()))
+        self.game_changed(table)
+
+    def game_changed(self, table: Table[Any]) -> None:
         if table.director.dealer.resumable:
-            self._saved_game(table.cartridge, table).follow(match)
-        elif not match.over:
-            match.watchers.append(self._await_end)
+            saved = self._saved_game(table.cartridge, table)
+            saved.save(table.match)
+            self._note_result(table.cartridge, saved.bookmark if table.match.over else None)
+
+    def game_ended(self, table: Table[Any]) -> None:
+        if not table.director.dealer.resumable:
+            self._unfiled.append(table.match)
+            self._retry()
+
+    def table_closed(self, table: Table[Any]) -> None:
+        self._note_result(table.cartridge, None)
+
+    def tick(self, frame: Input) -> Input:
+        self._chore.advance()
+        if self.machine.stage.ticks % _RETRY_TICKS == 0:
+            self._retry()
+        # Not in `table_closed`: a rematch takes over the file of the table that it replaces.
+        for cartridge, (saved, scene) in tuple(self._open.items()):
+            if scene not in self.machine.stage.scenes and not saved.behind:
+                saved.close()
+                del self._open[cartridge]
+        return frame
+
+    def may_leave(self) -> Script[bool]:
+        scene, answer = self.machine.stage.top, "retry"
+        while answer == "retry" and not self._retry() and self._attended:
+            text = words.STILL_UNSAVED.format(cause=self._store.refusal)
+            answer = yield from scene.ask(Alert(STOP, text, words.STILL_UNSAVED_BUTTONS))
+        return answer != "stay"
+
+    def before_setup(self, cartridge: Cartridge) -> Script[bool]:
+        title = self.machine.stage.top
+        match = self._saved_game(cartridge, title).find()
+        match = match or self._results.find({cartridge.name: cartridge.game.rules})
+        yield from tell_notices(self._store, title)
+        if not match:
+            return True
+        text = (words.ENDED if match.over else words.WAITING).format(
+            title=cartridge.title,
+            players=summary.players(match, COLUMNS),
+            moves=summary.moves(match),
+        )
+        buttons = {"resume": RESUME, "new-game": NEW_GAME, "cancel": CANCEL}
+        answer = yield from title.ask(Alert(QUESTION, text, buttons))
+        if answer == "resume":
+            self.machine.open_table(match)
+        elif answer == "cancel":
+            self.machine.go_home()
+        return answer == "new-game"
 
     def abandon(self) -> None:
         """Shelve the game on the table, so that it is not offered to whoever comes next."""
@@ -94,14 +121,16 @@ class Autosave(Accessory):
         self._open[cartridge] = (saved, scene)
         return saved
 
-    def _await_end(self, match: Match[Any]) -> None:
-        """For a game that cannot go on from its record alone, such as one over a network."""
-        table = self.machine.table
-        if not table or table.match is not match:
-            return
-        if match.over:
-            match.watchers.remove(self._await_end)
+    def _note_result(self, cartridge: Cartridge, bookmark: str | None) -> None:
+        if self._attended:
+            self._results.note(cartridge.name, bookmark or "")
+
+    def _retry(self) -> bool:
+        """Store whatever the storage has refused so far. True if nothing is left."""
+        for saved, _ in self._open.values():
+            saved.catch_up()
+        for match in tuple(self._unfiled):
             with self._store.attempt():
                 Shelf(self._store, FINISHED, match.rules.name).add(record.write(match))
-        elif table.director.dealer.resumable:  # the computer has taken the other seat
-            self.table_opened(table)
+                self._unfiled.remove(match)
+        return not (self._unfiled or any(saved.behind for saved, _ in self._open.values()))

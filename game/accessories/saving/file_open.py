@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.accessories.accessory import Accessory
+from game.accessories.saving import words
 from game.core.match import Match
 from game.gem import sprites
 from game.gem.scenes.menu import Item, Menus
@@ -21,12 +22,13 @@ class FileOpen(Accessory):
         self._store = store
 
     def desktop_icons(self) -> list[Icon]:
-        return [Icon(sprites.FLOPPY, "Old games", self._select)]
+        return [Icon(sprites.FLOPPY, words.OLD_GAMES, self._select, key="old-games")]
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         table = self.machine.table
         someone_waits = table and not table.director.dealer.resumable and not table.match.over
-        menus["File"].insert(0, Item("Open...", None if someone_waits else self._select))
+        item = Item(words.OPEN_ITEM, None if someone_waits else self._select, key="open")
+        menus["File"].insert(0, item)
 
     def _select(self) -> Script[None]:
         from game.accessories.saving.selector import Selector, Use

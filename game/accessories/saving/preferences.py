@@ -1,10 +1,13 @@
-"""Remembers the options, and who played each cartridge last."""
+"""Remembers the options, who played each cartridge last, and its custom rules."""
 
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
 from game.accessories.accessory import Accessory
 from game.core.header import Level, Seat
+from game.core.rules import Rules, VariantError, variant_lines, with_variant
+from game.gem.input import Input
 from game.shell.machine import Machine
 from game.shell.options import Options, Speed
 from game.shell.table.scene import Table
@@ -16,7 +19,9 @@ class Preferences(Accessory):
     def __init__(self, store: Store) -> None:
         self._stored_options = Document(store, "options")
         self._stored_seats = Document(store, "players")
+        self._stored_rules = Document(store, "rules")
         self._options = Options()
+        self._rules: dict[str, Rules[Any]] = {}
         self._seats: dict[str, tuple[Seat, ...]] = {}
 
     def attach(self, machine: Machine) -> None:
@@ -26,6 +31,16 @@ class Preferences(Accessory):
             seats = _read_seats(self._stored_seats.get(name, []))
             if len(seats) in cartridge.game.rules.seats:
                 self._seats[name] = machine.last_seats[name] = seats
+            if lines := list(map(str, self._stored_rules.get(name, []))):
+                with suppress(VariantError):
+                    self._rules[name] = with_variant(cartridge.game.rules, lines)
+        machine.custom_rules.update(self._rules)
+
+    def tick(self, frame: Input) -> Input:
+        if self._rules != self.machine.custom_rules:
+            self._rules = dict(self.machine.custom_rules)
+            self._stored_rules.update(**{n: variant_lines(r) for n, r in self._rules.items()})
+        return frame
 
     def options_changed(self) -> None:
         # Only what changed is saved, so that another copy's choices survive.

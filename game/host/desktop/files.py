@@ -6,10 +6,11 @@ Waiting for the disk itself can take many frames, and is left to a thread.
 
 import errno
 import os
+import stat
 import sys
 import threading
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import SimpleQueue
@@ -40,13 +41,19 @@ def default_folder() -> Path:
     return platformdirs.user_data_path("dice-st", appauthor=False)
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, text: str | bytes) -> None:
     """Give a file new text: at every instant it holds the old or the new. Raises OSError."""
-    data = encode(text)
-    if path.exists() and not path.is_file():
-        path.write_bytes(data)  # a device or a pipe, which must not be replaced
+    data = encode(text) if isinstance(text, str) else text
+    if path.exists() and not path.is_file():  # a device or a pipe, which must not be replaced
+        with open(path, "wb", opener=_without_waiting) as file:
+            file.write(data)
     elif not _extend(path, data):
         _replace(path.resolve() if path.is_symlink() else path, data)
+
+
+def _without_waiting(path: str, flags: int) -> int:
+    """Opening a pipe would wait for its other end."""
+    return os.open(path, flags | getattr(os, "O_NONBLOCK", 0))
 
 
 def _extend(path: Path, data: bytes) -> bool:
@@ -84,31 +91,38 @@ class FileStorage:
         self._locks: int | None = None
         self._unflushed: SimpleQueue[Path] = SimpleQueue()
         self._flusher: threading.Thread | None = None
+        self._flushing = threading.Lock()
+        """Held while the flusher has a file open."""
 
     def read(self, name: str) -> bytes | None:
-        with _explained(), suppress(FileNotFoundError), self._path(name).open("rb") as file:
-            return file.read(min(os.fstat(file.fileno()).st_size, MOST_BYTES))
+        path = self._path(name)
+        with (
+            _explained(),
+            suppress(FileNotFoundError),
+            open(path, "rb", opener=_without_waiting) as file,
+        ):
+            status = os.fstat(file.fileno())
+            if stat.S_ISFIFO(status.st_mode):
+                raise StorageError(f"{name} is a pipe, not a file")
+            return file.read(min(status.st_size, MOST_BYTES))
         return None
 
     def write(self, name: str, text: str) -> None:
-        with self._changing(name) as path:
-            write_whole(path, text)
+        self._change(name, lambda path: write_whole(path, text))
 
     def move(self, name: str, new_name: str) -> bool:
         # The claim keeps another copy from slipping in between the look and the rename.
         if not self.claim(new_name):
             return False
         try:
-            with self._changing(new_name) as path:
-                if free := not os.path.lexists(path):
-                    self._path(name).rename(path)
-                return free
+            if free := not os.path.lexists(self._path(new_name)):
+                self._change(new_name, self._path(name).rename)
+            return free
         finally:
             self.release(new_name)
 
     def delete(self, name: str) -> None:
-        with self._changing(name) as path:
-            path.unlink(missing_ok=True)
+        self._change(name, lambda path: path.unlink(missing_ok=True))
 
     def names(self, folder: str) -> Iterator[str]:
         with _explained(), suppress(FileNotFoundError), os.scandir(self._path(folder)) as entries:
@@ -147,30 +161,33 @@ class FileStorage:
             raise StorageError("that name is outside the data folder")
         return self.folder / name
 
-    @contextmanager
-    def _changing(self, name: str) -> Iterator[Path]:
+    def _change(self, name: str, change: Callable[[Path], object]) -> None:
         path = self._path(name)
         with _explained():
             if not path.parent.is_dir():
                 path.parent.mkdir(parents=True, exist_ok=True)
-            yield path
+            try:
+                change(path)
+            except PermissionError:  # Windows renames and deletes no file that is open
+                with self._flushing:
+                    change(path)
         self._unflushed.put(path)
         if not self._flusher:
-            self._flusher = threading.Thread(target=_flush, args=[self._unflushed], daemon=True)
+            self._flusher = threading.Thread(target=self._flush, daemon=True)
             self._flusher.start()
 
-
-def _flush(paths: SimpleQueue[Path]) -> None:
-    """Push each changed file, and the folder that names it, through to the disk."""
-    while True:
-        path = paths.get()
-        for target, mode in ((path, os.O_RDWR), (path.parent, os.O_RDONLY)):
-            with suppress(OSError):  # it has moved on since, or Windows will not open a folder
-                descriptor = os.open(target, mode)
-                try:
-                    os.fsync(descriptor)
-                finally:
-                    os.close(descriptor)
+    def _flush(self) -> None:
+        """Push each changed file, and the folder that names it, through to the disk."""
+        while True:
+            path = self._unflushed.get()
+            for target, mode in ((path, os.O_RDWR), (path.parent, os.O_RDONLY)):
+                # It may have moved on since, and Windows will not open a folder.
+                with self._flushing, suppress(OSError):
+                    descriptor = os.open(target, mode)
+                    try:
+                        os.fsync(descriptor)
+                    finally:
+                        os.close(descriptor)
 
 
 @contextmanager

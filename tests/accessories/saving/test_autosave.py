@@ -19,6 +19,7 @@ from tests.accessories.saving.pigs import (
     start_pig,
 )
 from tests.pig import PIG
+from tools.driver import TODAY
 
 
 @pytest.fixture
@@ -41,7 +42,7 @@ def test_resume_brings_back_the_game_and_its_tally(pig, device):
     saved = BEGUN.replace("Ben\n", "Ben\ntally 2 1\n")
     app = pig(storage=holding({SAVED: saved}), device=device)
     start_pig(app)
-    assert app.text == "A game of Pig is waiting: Ann v Ben (2:1) after 4 moves."
+    assert app.text.startswith("A game of Pig is waiting: Ann v Ben (2:1) after 4 moves.")
     app.use("Resume")
     assert (record.write(app.table.match), app.table.state.turn) == (saved, 4)
 
@@ -77,7 +78,8 @@ def test_a_finished_game_moves_to_games_and_its_rematch_is_saved(pig):
     app.until(lambda: "Rematch" in app.labels())
     assert records(storage) == {"games/pig-00001.txt": WON}
     app.use("Rematch")
-    assert records(storage) == {"games/pig-00001.txt": WON, SAVED: HEADER + "tally 1 0\n"}
+    rematch = f"{HEADER}tally 1 0\n# date {TODAY}\n"
+    assert records(storage) == {"games/pig-00001.txt": WON, SAVED: rematch}
 
 
 def test_a_damaged_file_is_named_and_then_its_moves_are_offered(pig):
@@ -108,6 +110,8 @@ def test_a_full_disk_is_one_alert_and_play_goes_on(pig):
     app.use("Bank")
     app.until(lambda: "Rematch" in app.labels())
     app.use("Rematch")
+    assert app.text.startswith("A game is not saved: the disk is full.")
+    app.use("Go anyway")
     app.wait(60)
     assert app.top is app.table
 

@@ -31,6 +31,23 @@ def pick(app, line):
     app.wait(3)
 
 
+def reach(app, label):
+    """In the viewer a keyboard's arrows step through the game, so Tab moves the focus."""
+    while app.device is Device.KEYS and app.top.form.focus is not app.widget(label):
+        app.press(Key.TAB)
+    app.use(label)
+
+
+def test_the_arrow_keys_step_through_a_game_and_stop_at_its_ends(start):
+    app, _ = selecting(start, device=Device.KEYS)
+    app.use("Watch")
+    positions = []
+    for key in [Key.LEFT, Key.RIGHT, Key.RIGHT, Key.LEFT, *[Key.RIGHT] * 7]:
+        app.press(key)
+        positions.append(app.top.position)
+    assert positions == [0, 1, 2, 1, 2, 3, 4, 5, 6, 7, 7]
+
+
 @pytest.mark.parametrize("device", Device)
 def test_a_finished_game_is_chosen_and_watched_and_nothing_is_saved(start, device):
     app, storage = selecting(start, device=device)
@@ -42,10 +59,10 @@ def test_a_finished_game_is_chosen_and_watched_and_nothing_is_saved(start, devic
     app.use("Watch")
     viewer = app.top
     assert (type(viewer), viewer.position) == (Viewer, 0)
-    app.use("Play")
+    reach(app, "Play")
     app.until(lambda: viewer.table.state.winners)
     assert record.write(viewer.table.match) == WON
-    app.use("Done")
+    reach(app, "Done")
     assert (app.top, selector.list.selected) == (selector, 1)
     app.use("Cancel")
     assert isinstance(app.top, Desktop)

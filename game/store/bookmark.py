@@ -1,0 +1,78 @@
+"""Finding one particular game again, wherever another copy of the program has moved it."""
+
+import re
+import zlib
+from collections.abc import Iterator
+from contextlib import closing
+from typing import Any
+
+from game.core.game import think
+from game.core.match import Match
+from game.core.record import Rulebooks
+from game.core.rules import Rules
+from game.store.document import Document
+from game.store.salvage import salvage
+from game.store.saved_game import SAVED, SavedGame, saved_names
+from game.store.shelf import ABANDONED, FINISHED, Shelf
+from game.store.store import Store
+
+_BOOKMARK = re.compile(r"\w+/(.+?)(?:-\d+)?\.txt(?:#(\d{1,9})-(\d{1,10}))?")
+
+
+def reopen(store: Store, rulebooks: Rulebooks, bookmark: str) -> Match[Any] | None:
+    """The game of a `SavedGame.bookmark`, finished or not. A bare file name will do too."""
+    parts = _BOOKMARK.fullmatch(bookmark)
+    if not (parts and (rules := rulebooks.get(parts[1]))):
+        return None
+    with store.attempt():
+        file = bookmark.partition("#")[0]
+        name = _search(store, rules, file, int(parts[2]), int(parts[3])) if parts[2] else file
+        if name:
+            return _open(store, rules, name)
+    return None
+
+
+class LastResults:
+    """The results that were on the screen when the program ended, one for each cartridge."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._bookmarks = Document(store, "results")
+
+    def find(self, rulebooks: Rulebooks) -> Match[Any] | None:
+        found = (reopen(self._store, rulebooks, self._bookmarks.get(n, "")) for n in rulebooks)
+        return next((match for match in found if match and match.over), None)
+
+    def note(self, game: str, bookmark: str) -> None:
+        """An empty bookmark says that the result has been left."""
+        if bookmark != self._bookmarks.get(game, ""):
+            self._bookmarks.update(**{game: bookmark})
+
+
+def _search(store: Store, rules: Rules[Any], file: str, length: int, check: int) -> str | None:
+    """The file with exactly that record, or else one in which it has been played on."""
+    longer = None
+    for name in _places(store, rules, file):
+        data = store.storage.read(name) or b""
+        if data and zlib.crc32(data[:length]) == check:
+            if len(data) == length:
+                return name
+            longer = longer or name
+    return longer
+
+
+def _places(store: Store, rules: Rules[Any], file: str) -> Iterator[str]:
+    yield file
+    yield from store.storage.names(SAVED)
+    for folder in (ABANDONED, FINISHED):
+        yield from Shelf(store, folder, rules.name).newest()
+
+
+def _open(store: Store, rules: Rules[Any], name: str) -> Match[Any] | None:
+    storage = store.storage
+    if name.startswith(f"{FINISHED}/"):
+        return think(salvage(storage.read(name) or b"", {rules.name: rules})).match
+    if name.startswith(f"{ABANDONED}/"):  # to a file of its own, so that it displaces no other
+        name = next(free for free in saved_names(rules.name) if storage.move(name, free))
+    with closing(SavedGame(store, rules)) as saved:
+        return saved.find(name)
