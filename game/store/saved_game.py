@@ -66,7 +66,8 @@ class SavedGame(Generic[S]):
         """The game to offer for resuming, from this file or any, unless another copy plays it."""
         if self._waiting:  # what is in memory is newer than any file
             return None if self._waiting[-1].over else self._waiting[-1]
-        return self._find(lambda: file in (None, self._name))
+        name = file and file.partition("#")[0]  # of a bookmark
+        return self._find(lambda: name in (None, self._name))
 
     def save(self, match: Match[S]) -> None:
         """Store this match as it stands. A game that it displaces is shelved."""

@@ -34,7 +34,7 @@ def pick(app, line):
 def reach(app, label):
     """In the viewer a keyboard's arrows step through the game, so Tab moves the focus."""
     while app.device is Device.KEYS and app.top.form.focus is not app.widget(label):
-        app.press(Key.TAB)
+        app.press(Key.NEXT)
     app.use(label)
 
 
