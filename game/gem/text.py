@@ -14,8 +14,16 @@ CHECK_MARK = "\u2713"
 LEFT, UP, RIGHT, DOWN = "\u2190\u2191\u2192\u2193"
 ELLIPSIS = "\u2026"
 REPLACEMENT = "\ufffd"
-_LATIN_1 = map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])
-GLYPHS = frozenset([*_LATIN_1, CHECK_MARK, LEFT, UP, RIGHT, DOWN, ELLIPSIS, REPLACEMENT])
+_ALPHABETS = [
+    *range(0x20, 0x7F),
+    *range(0xA0, 0x180),  # Latin-1 and Latin Extended-A
+    *range(0x218, 0x21C),  # Romanian
+    *{*range(0x386, 0x3CF)} - {0x387, 0x38B, 0x38D, 0x3A2},  # Greek
+    *range(0x400, 0x460),  # Cyrillic
+    *range(0x490, 0x492),
+]
+_SIGNS = (CHECK_MARK, LEFT, UP, RIGHT, DOWN, ELLIPSIS, REPLACEMENT)
+GLYPHS = frozenset([*map(chr, _ALPHABETS), *_SIGNS])
 
 
 @lru_cache(maxsize=512)

@@ -4,7 +4,7 @@ from collections import defaultdict
 import pytest
 import pyxel
 
-from game.gem.text import GLYPHS, SMALL, SYSTEM
+from game.gem.text import GLYPHS, REPLACEMENT, SMALL, SYSTEM, drawable
 
 MARGIN = 4
 
@@ -42,8 +42,17 @@ def test_capitals_stand_between_the_top_row_and_the_descender(face):
         assert {y for _, y in ink(face, char)} == set(range(face.cell - 1)), char
 
 
-def test_no_two_letters_or_digits_look_the_same(face):
+@pytest.mark.parametrize("alphabet", [range(0x100), range(0x370, 0x400), range(0x400, 0x500)])
+def test_no_two_letters_or_digits_of_an_alphabet_look_the_same(face, alphabet):
     by_shape = defaultdict(set)
-    for char in filter(str.isalnum, GLYPHS):
+    for char in filter(str.isalnum, GLYPHS.intersection(map(chr, alphabet))):
         by_shape[ink(face, char)].add(char)
-    assert [chars for chars in by_shape.values() if len(chars) > 1] == []
+    alike = [chars for chars in by_shape.values() if len(chars) > 1]
+    # Under an accent, a Cyrillic capital is no taller than its small letter.
+    assert [chars for chars in alike if len({char.lower() for char in chars}) > 1] == []
+
+
+@pytest.mark.parametrize("name", ["Иван", "Олег", "Ґіта", "Σοφία", "Łukasz", "Dvořák", "Ștefan"])
+def test_names_show_as_letters(face, name):
+    assert drawable(name) == name
+    assert ink(face, REPLACEMENT) not in {ink(face, char) for char in name}

@@ -18,7 +18,7 @@ def fields(dialog):
     [
         ("Zoë", "Zoë", "Zoë"),
         ("Zoe\u0308", "Zoë", "Zoë"),
-        ("Иван", "Иван", REPLACEMENT * 4),
+        ("李小龙", "李小龙", REPLACEMENT * 3),
         ("A\nB\x1b", "AB", "AB"),
         ("Bartholomew", "Bartho", "Bartho"),
         ("  ", "Nobody", "Nobody"),
