@@ -56,6 +56,10 @@ class Hooks(Generic[_Machine]):
         """A new game, or a rematch, is about to begin. False refuses it."""
         return at_once(True)
 
+    def admit_players(self, match: Match[Any]) -> Script[bool]:
+        """It was admitted, and these are its seats. False refuses it."""
+        return at_once(True)
+
     def dealer_for(self, match: Match[Any]) -> Dealer | None:
         """A dealer for a match whose header calls for a special one."""
         return None

@@ -122,10 +122,13 @@ class Machine:
 
     def begin(self, match: Match[Any]) -> Script[bool]:
         """Start a new game, if it is admitted."""
-        admitted = yield from self.admits(self.cartridges[match.rules.name])
-        if admitted:
-            self.open_table(match)
-        return admitted
+        if not (yield from self.admits(self.cartridges[match.rules.name])):
+            return False
+        for accessory in self.accessories:
+            if not (yield from accessory.admit_players(match)):
+                return False
+        self.open_table(match)
+        return True
 
     def open_table(self, match: Match[Any], dealer: Dealer | None = None) -> Table[Any]:
         """Play a match on from wherever it stands."""
