@@ -14,8 +14,9 @@ COMMANDS = {
     "replay": "check a game record, and print where the game stands",
     "advise": "print the best move at the end of a record",
     "review": "tell luck from skill in a two-player record",
-    "export": "write the game as a web site",
+    "export": "write the game as a web site, or for a handheld",
     "serve": "run a lobby for network games, with no window",
+    "audit": "print a cabinet's takings",
 }
 INTERRUPTED = 130
 
@@ -68,6 +69,8 @@ def _module_of(name: str) -> ModuleType:
             from game.commands import export as command
         case "serve":
             from game.commands import serve as command
+        case "audit":
+            from game.commands import audit as command
         case _:
             from game.commands import play as command
     return command

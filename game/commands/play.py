@@ -28,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--join", metavar="HOST:PORT", type=_address, help="look for a network game at this address"
     )
+    add("--party", action="store_true", help="open a table that phones can join")
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--scale", metavar="N", type=_scale, help=f"enlarge the window 1 to {LARGEST_SCALE} times")
     add("--mute", action="store_true", help="make no sound")
@@ -76,6 +77,8 @@ def _checked_match(arguments: argparse.Namespace) -> "Match[Any] | None":
         raise CommandError(f"{arguments.load}: a game of {game}, not of {arguments.cartridge}")
     if match and arguments.join:
         raise CommandError("dice-st: a network game starts afresh, so --join cannot take --load")
+    if match and arguments.party:
+        raise CommandError("dice-st: a party starts afresh, so --party cannot take --load")
     if arguments.record:
         _require_writable(arguments.record)
     if arguments.data_dir and os.path.isfile(arguments.data_dir):
@@ -97,6 +100,7 @@ def _launch(arguments: argparse.Namespace, match: "Match[Any] | None", folder: P
         seed=arguments.seed,
         scale=arguments.scale,
         mute=arguments.mute,
+        party=arguments.party,
         rules=arguments.rules,
         folder=folder,
     )

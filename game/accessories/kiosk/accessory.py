@@ -1,16 +1,21 @@
 """The attendant: it greets visitors, sees them out, and tidies up after them."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, Protocol
 
 from game.accessories.accessory import Accessory, Slot
 from game.accessories.kiosk import signs, words
+from game.accessories.kiosk._cards import cards
+from game.accessories.kiosk._dialogs import ask_players
 from game.accessories.kiosk.attract import AttractLoop, Exhibitor, Programme
 from game.accessories.kiosk.bombs import Bombs
 from game.accessories.kiosk.idle_timer import IdleTimer
 from game.accessories.kiosk.settings import KioskSettings
-from game.accessories.kiosk.till import Till
+from game.accessories.kiosk.till import Till, _people_in
+from game.core.match import Match
 from game.gem.input import Device, Input, Key
+from game.gem.scenes.alert import NOTE, QUESTION, Alert
 from game.gem.scenes.menu import SEPARATOR, Menus
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Script
@@ -19,15 +24,17 @@ from game.shell.desktop import Desktop
 from game.shell.lessons.lesson import Lesson
 from game.shell.machine import Machine
 from game.shell.options import Options
-from game.shell.pad_strip import draw_button_hints
+from game.shell.pad_strip import STRIP, draw_button_hints
 from game.shell.screen import Screen
 from game.shell.table.scene import Table
 from game.shell.title import TitleScreen
 
 SETTLING_TICKS = TICKS_A_SECOND
 """The hand that chose Quit is still moving, and so is the pointer of a window that has opened."""
-_HIDDEN_ITEMS = {"scanlines", "new-game"}
-"""The second would throw a paid game away for the set-up of another."""
+_HIDDEN_ITEMS = {"scanlines", "new-game", "take-back"}
+"""The second would throw a paid game away, and with the third one would never end."""
+_BROWSING = {Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.BACK, Key.ESCAPE, Key.MENU}
+"""These leave the loop for the desktop. Any other key starts the game that is on show."""
 NOBODY = Input(Device.TOUCH)
 """A finger has no pointer, no focus mark and no button hints."""
 
@@ -58,7 +65,8 @@ class Attendant(Accessory):
         self._lessons = lessons
         self._forget_more = forget_more
         self._moves = self._table_opened_at = 0
-        self._spent_press = False
+        self._spent_press = self._parting = False
+        self._in_hand: Device | None = None
 
     @property
     def loop(self) -> AttractLoop | None:
@@ -74,7 +82,8 @@ class Attendant(Accessory):
         return bool(self.loop) or isinstance(self.machine.stage.top, Desktop)
 
     def attach(self, machine: Machine) -> None:
-        self._programme = Programme(machine, self._hall, self._lessons)
+        own = list(cards(self._rules, machine.cartridges.values()))
+        self._programme = Programme(machine, self._hall, self._lessons, own)
         machine.home = self._home
         machine.default_level = self._rules.level
         machine.speaker.volume = self._rules.volume
@@ -93,13 +102,18 @@ class Attendant(Accessory):
         self.idle_timer.reset()
         self.machine.show(Bombs(lambda: self.machine.show(self._attract())))
 
+    def stir(self) -> None:
+        """Somebody is there, though not at the controls: at a phone, for one."""
+        self.idle_timer.reset()
+
     def tick(self, frame: Input) -> Input:
         somebody = self.idle_timer.senses(frame)
+        frame = self._without_drift(frame, somebody)
         if loop := self.loop:
-            if not (somebody and (frame.struck or loop.age > SETTLING_TICKS)):
+            if not (somebody and self._wakes(loop, frame)):
                 self._idle(loop)
                 return NOBODY
-            self._welcome()
+            self._welcome(frame)
         elif isinstance(self.machine.stage.top, Bombs):
             return frame._replace(device=NOBODY.device)
         elif not somebody:
@@ -120,10 +134,11 @@ class Attendant(Accessory):
             self._draw_invitation()
         elif self.idle_timer.counting:
             self._draw_countdown()
-        if till.takes_coins:
-            signs.draw_price(words.CREDITS.format(credits=till.credits))
-        elif self.loop:
-            signs.draw_price(words.FREE_PLAY)
+        if till.takes_coins or self.loop:
+            scenes = self.machine.stage.scenes
+            filling = next(scene for scene in reversed(scenes) if scene.colours())
+            plaque = filling.form.focus if isinstance(filling, TitleScreen) else None
+            signs.draw_price(self._price, plaque.box.bottom - STRIP.h if plaque else STRIP.y)
 
     def table_opened(self, table: Table[Any]) -> None:
         self._table_opened_at = self.machine.stage.ticks
@@ -131,24 +146,46 @@ class Attendant(Accessory):
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         for items in menus.values():
             items[:] = [item for item in items if item.key not in _HIDDEN_ITEMS]
-            if items[0] is SEPARATOR:
+            if items and items[0] is SEPARATOR:
                 del items[0]
 
     def before_setup(self, cartridge: Cartridge) -> Script[bool]:
-        """The coin comes before the names, and nobody is offered another's saved game."""
+        """The coin comes first, and nobody is offered another's saved game."""
         title = self.machine.stage.top
         assert isinstance(title, TitleScreen)
         if (yield from self.till.admit(cartridge)):
-            yield from title.set_up()
+            yield from title.set_up(
+                partial(ask_players, till=self.till, most_people=self._rules.most_players)
+            )
         else:
             self.machine.go_home()
         return False
+
+    def admit_players(self, match: Match[Any]) -> Script[bool]:
+        """The cabinet's own dialog offers no more, but a party could bring them."""
+        if crowded := _people_in(match) > self._rules.most_players:
+            text = words.TOO_MANY.format(most=self._rules.most_players)
+            yield from self.machine.stage.top.ask(Alert(NOTE, text))
+        return not crowded
+
+    def farewell(self, table: Table[Any]) -> Script[bool]:
+        buttons = {"leave": words.LEAVE, "stay": words.PLAY_ON}
+        return (yield from table.ask(Alert(QUESTION, words.LEAVE_QUESTION, buttons))) == "leave"
+
+    @property
+    def _price(self) -> str:
+        till = self.till
+        if not till.takes_coins:
+            return words.FREE_PLAY
+        sign = words.CREDITS_AND_COINS if till.odd_coins else words.CREDITS
+        return sign.format(credits=till.credits, coins=till.odd_coins, price=till.coins_per_credit)
 
     @property
     def _in_game(self) -> bool:
         return bool(self.machine.table and not self.machine.table.match.over)
 
     def _home(self) -> Scene:
+        self._parting = bool(self.machine.table)
         return self._attract() if self.machine.table else Desktop(self.machine)
 
     def _attract(self) -> AttractLoop:
@@ -157,14 +194,37 @@ class Attendant(Accessory):
         self.machine.speaker.muted = not self._rules.attract_sound
         return AttractLoop(self._programme)
 
+    def _without_drift(self, frame: Input, somebody: bool) -> Input:
+        """A trackball that creeps must not take the focus mark from the stick, or drop a menu."""
+        if somebody:
+            self._in_hand = frame.device
+        elif self._in_hand and not self._in_hand.points and frame.device.points:
+            return frame._replace(device=self._in_hand, moved=False)
+        return frame
+
+    def _wakes(self, loop: AttractLoop, frame: Input) -> bool:
+        if self._parting and Key.COIN not in frame.keys:
+            # Presses that run on after Quit would reach Start, and spend the next credit.
+            self.idle_timer.reset()
+            return False
+        return frame.struck or loop.age > SETTLING_TICKS
+
     def _idle(self, loop: AttractLoop) -> None:
         loop.advance()
+        self._parting &= self.idle_timer.quiet < SETTLING_TICKS
         if not self.deserted and self.idle_timer.quiet_for(self._rules.menu_seconds):
             self._forget_visitor()
 
-    def _welcome(self) -> None:
-        self.machine.show(Desktop(self.machine))
-        self.machine.speaker.muted = self.deserted = False
+    def _welcome(self, frame: Input) -> None:
+        machine, cartridge = self.machine, self._programme.cartridge
+        machine.speaker.muted = self.deserted = self._parting = False
+        if frame.pressed or frame.text or not _BROWSING.issuperset(frame.keys):
+            machine.show(title := TitleScreen(machine, cartridge))
+            title.perform(title.start)
+        else:
+            machine.show(desktop := Desktop(machine))
+            form = desktop.form
+            form.focus = next(each for each in form.widgets if each.key == cartridge.name)
 
     def _wait_for_visitor(self) -> None:
         machine, rules, idle_timer = self.machine, self._rules, self.idle_timer
@@ -191,7 +251,9 @@ class Attendant(Accessory):
     def _draw_invitation(self) -> None:
         top = self.machine.stage.top
         to_play = words.TOUCH_TO_PLAY if self._rules.touch_screen else words.PRESS_TO_PLAY
-        invitation = words.INSERT_COIN if self.till.wants_coin else to_play
+        coins = self.till.coins_wanted(people=1)
+        invitation = (to_play, words.INSERT_COIN, words.INSERT_COINS)[min(coins, 2)]
+        invitation = invitation.format(coins=coins)
         if isinstance(top, TitleScreen) and (plaque := top.form.focus):
             signs.draw_invitation_above(plaque.box, invitation)
         else:

@@ -1,10 +1,11 @@
 """The attract loop: each cartridge's title, lesson, demonstration and hall of fame in turn."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 from typing import Any, Protocol
 
 from game.accessories.kiosk import words
+from game.accessories.kiosk._cards import Card
 from game.core.dice import Dice
 from game.core.header import Header, Level, Seat
 from game.core.match import Match
@@ -42,7 +43,16 @@ class Demonstrator(Dealer):
 class Programme:
     """It outlasts a visit, so the loop goes on with the next cartridge and the same games."""
 
-    def __init__(self, machine: Machine, hall: Exhibitor, lessons: Mapping[str, Lesson]) -> None:
+    def __init__(
+        self,
+        machine: Machine,
+        hall: Exhibitor,
+        lessons: Mapping[str, Lesson],
+        cards: Sequence[Card] = (),
+    ) -> None:
+        self.cartridge = next(iter(machine.cartridges.values()))
+        """The one that is on show."""
+        self._cards = cards
         self._machine = machine
         self._hall = hall
         self._lessons = lessons
@@ -53,6 +63,7 @@ class Programme:
     def run(self) -> Script[None]:
         """Lay one sight after another over the bottom scene, for ever."""
         for cartridge in self._cartridges:
+            self.cartridge = cartridge
             self._present(TitleScreen(self._machine, cartridge))
             yield from wait(TITLE_TICKS)
             for page in self._lessons.get(cartridge.name, ()):
@@ -62,6 +73,9 @@ class Programme:
                 yield from wait(board.length)
             yield from self._demonstrate(cartridge)
             yield from self._show_fame(cartridge)
+            for card in self._cards:
+                self._present(card)
+                yield from wait(card.length)
 
     def _present(self, scene: Scene) -> None:
         stage = self._machine.stage
@@ -72,7 +86,8 @@ class Programme:
     def _demonstrate(self, cartridge: Cartridge) -> Script[None]:
         match = self._matches.get(cartridge)
         if not match or match.over:
-            match = self._matches[cartridge] = Match(cartridge.game.rules, Header(DEMONSTRATORS))
+            rules = self._machine.chosen_rules.get(cartridge.name, cartridge.game.rules)
+            match = self._matches[cartridge] = Match(rules, Header(DEMONSTRATORS))
         dealer = Demonstrator(self._dice)
         self._present(self._machine.make_table(match, dealer))
         for _ in range(DEMONSTRATION_TICKS):

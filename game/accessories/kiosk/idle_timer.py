@@ -4,7 +4,10 @@ from game.gem.input import Input
 from game.gem.script import TICKS_A_SECOND
 
 TREMOR = 3
-"""A trackball in a bar shakes by itself. Straying this many pixels is nobody."""
+"""A trackball in a bar shakes and drifts by itself. This many pixels at a time are nobody."""
+_DRIFT_TICKS = 10
+_ROLL = 4 * TREMOR
+"""A hand takes the pointer this far ahead of any drift."""
 
 
 class IdleTimer:
@@ -13,7 +16,9 @@ class IdleTimer:
         """The ticks since the last sign of life."""
         self._countdown = countdown_seconds * TICKS_A_SECOND
         self._left: int | None = None
-        self._place = (0, 0)
+        self._pointer = self._trail = (0, 0)
+        """The trail follows the pointer as fast as drift can go."""
+        self._ticks = 0
 
     @property
     def counting(self) -> bool:
@@ -33,14 +38,11 @@ class IdleTimer:
 
     def senses(self, frame: Input) -> bool:
         """Let a tick pass. True if somebody did something in it."""
-        x, y = self._place
-        rolled = frame.moved and max(abs(frame.x - x), abs(frame.y - y)) > TREMOR
-        if rolled or frame.pressed:
-            self._place = (frame.x, frame.y)
+        rolled = self._rolled(frame)
         self.quiet += 1
         if self._left:
             self._left -= 1
-        return frame.struck or rolled or bool(frame.wheel)
+        return (frame.struck and not frame.repeated) or rolled or bool(frame.wheel)
 
     def quiet_for(self, seconds: int) -> bool:
         return self.quiet >= seconds * TICKS_A_SECOND
@@ -51,3 +53,19 @@ class IdleTimer:
 
     def reset(self) -> None:
         self.quiet, self._left = 0, None
+
+    def _rolled(self, frame: Input) -> bool:
+        if frame.moved or frame.pressed:
+            self._pointer = (frame.x, frame.y)
+        (x, y), (to_x, to_y) = self._trail, self._pointer
+        self._ticks += 1
+        if frame.pressed or max(abs(to_x - x), abs(to_y - y)) > _ROLL:
+            self._trail = self._pointer
+            return True
+        if self._ticks % _DRIFT_TICKS == 0:
+            self._trail = (_towards(x, to_x), _towards(y, to_y))
+        return False
+
+
+def _towards(here: int, there: int) -> int:
+    return max(here - TREMOR, min(there, here + TREMOR))

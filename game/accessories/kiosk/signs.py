@@ -28,11 +28,11 @@ def draw_invitation_above(box: Rect, words: str) -> None:
     SYSTEM.draw_centred(sign.centre[0], sign.y + MARGIN // 2, words, WHITE)
 
 
-def draw_price(words: str) -> None:
-    """In the corner that the button hints leave free."""
+def draw_price(words: str, y: int = STRIP.y) -> None:
+    """At the right edge: in the corner that the button hints leave free, or above a scroller."""
     width = SMALL.width(words) + 2 * MARGIN
-    pyxel.rect(STRIP.right - width, STRIP.y, width, STRIP.h, BLACK)
-    SMALL.draw_right(STRIP.right - MARGIN, STRIP.y + 2, words, WHITE)
+    pyxel.rect(STRIP.right - width, y, width, STRIP.h, BLACK)
+    SMALL.draw_right(STRIP.right - MARGIN, y + 2, words, WHITE)
 
 
 def draw_demonstration_bar() -> None:

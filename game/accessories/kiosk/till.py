@@ -3,42 +3,95 @@
 A game is charged in one place, when its table opens, whichever way led there.
 """
 
+from collections.abc import Callable
+from datetime import date
 from typing import Any
 
 from game.accessories.accessory import Accessory
-from game.accessories.kiosk import words
+from game.accessories.kiosk import _books, words
+from game.accessories.kiosk._audit import Audit
+from game.accessories.kiosk._ledger import Ledger
 from game.core.match import Match
 from game.gem.input import Input, Key
 from game.gem.scenes.alert import NOTE, Alert
-from game.gem.script import Script
+from game.gem.script import TICKS_A_SECOND, Script
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
+from game.shell.machine import Machine
 from game.shell.table.scene import Table
-from game.store.document import Document
 from game.store.saved_game import SavedGame
 from game.store.store import Store
 
+_RETRY_TICKS, _SAVE_TICKS = 2 * TICKS_A_SECOND, 60 * TICKS_A_SECOND
+
 
 class Till(Accessory):
-    def __init__(self, store: Store, takes_coins: bool) -> None:
+    def __init__(
+        self, store: Store, takes_coins: bool, unsaved: dict[str, Any] | None = None
+    ) -> None:
+        """`unsaved` is that of the till in the process that this one has replaced."""
         self.takes_coins = takes_coins
+        self.coins_per_credit = 1
+        self.charges_each_player = False
         self._store = store
-        self._book = book = Document(store, "kiosk")
-        self.credits = max(book.get("credits", 0), 0)
-        self._paid = book.get("paid", False)
-        """A credit went into a game that has not ended."""
-        self._playing = book.get("playing", "")
-        """The cartridge of that game, paid or free, if it can go on from its record."""
-        self._written = self._entry
+        self._today: Callable[[], date | None] = lambda: None
+        self._ledger = Ledger(store, lambda: self._today() or date.today(), unsaved or {})
+        self._balance = self._ledger.balance
         self._match: Match[Any] | None = None
+        self._admitted: Match[Any] | None = None
+        self._under_way = False
+        self._ticks_played = 0
+
+    @property
+    def credits(self) -> int:
+        return self._balance.credits
+
+    @credits.setter
+    def credits(self, credits: int) -> None:
+        """The difference is the operator's gift."""
+        self._ledger.note(_books.GIVEN, credits - self.credits)
+        self._balance.credits = credits
+        self._ledger.save()
+
+    @property
+    def odd_coins(self) -> int:
+        return self._balance.odd_coins
 
     @property
     def wants_coin(self) -> bool:
-        return self.takes_coins and not self.credits
+        return self.coins_wanted(people=1) > 0
+
+    @property
+    def unsaved(self) -> dict[str, Any]:
+        """What the disk has refused so far, to hand on."""
+        self.save()
+        return self._ledger.unsaved
+
+    def price(self, people: int) -> int:
+        """In credits."""
+        return self.takes_coins * (max(people, 1) if self.charges_each_player else 1)
+
+    def coins_wanted(self, people: int) -> int:
+        lacking = self.price(people) - self.credits
+        return max(lacking * self.coins_per_credit - self.odd_coins, 1) if lacking > 0 else 0
+
+    def audit(self) -> Audit:
+        """Raises StorageError."""
+        self.save()
+        return Audit.read(self._store.storage, self._balance)
+
+    def take(self, coins: int) -> None:
+        """In free play they are counted, and buy nothing."""
+        self._ledger.note(_books.COINS, coins)
+        if self.takes_coins:
+            bought, self._balance.odd_coins = divmod(self.odd_coins + coins, self.coins_per_credit)
+            self._balance.credits += bought
+            self._ledger.note(_books.BOUGHT, bought)
+        self.save()
 
     def interrupted_game(self) -> Match[Any] | None:
         """The game that was on the table when the program last ended, or else its credit back."""
-        if rules := self.machine.rulebooks.get(self._playing):
+        if rules := self.machine.rulebooks.get(self._balance.playing):
             saved = SavedGame(self._store, rules)
             self._match = saved.find()
             saved.close()
@@ -48,70 +101,91 @@ class Till(Accessory):
 
     def refund(self) -> None:
         """The game cannot go on, through no fault of its players."""
-        self.credits += self._paid
+        self._balance.credits += self._balance.stake
+        self._ledger.note(_books.RETURNED, self._balance.stake)
         self._close_account()
+
+    def save(self) -> None:
+        seconds, self._ticks_played = divmod(self._ticks_played, TICKS_A_SECOND)
+        self._ledger.note(_books.SECONDS, seconds)
+        self._ledger.save()
+
+    def attach(self, machine: Machine) -> None:
+        self._today = lambda: machine.today()
 
     def tick(self, frame: Input) -> Input:
         if Key.COIN in frame.keys:
-            self._take(frame.keys.count(Key.COIN))
+            self.take(frame.keys.count(Key.COIN))
+            if self.takes_coins:
+                self.machine.speaker.play(sounds.COIN)
             frame = frame._replace(keys=tuple(key for key in frame.keys if key is not Key.COIN))
+        self._ticks_played += self._under_way
+        retry = self.machine.stage.ticks % _RETRY_TICKS == 0 and self._ledger.unsaved
+        if retry or self._ticks_played >= _SAVE_TICKS:
+            self.save()
         return frame
 
     def admit(self, cartridge: Cartridge) -> Script[bool]:
-        if self.wants_coin:
-            yield from self.machine.stage.top.ask(_CoinAlert(self))
-        return not self.wants_coin
+        return self._ask_for_coins(people=1)
+
+    def admit_players(self, match: Match[Any]) -> Script[bool]:
+        self._admitted = match
+        return self._ask_for_coins(_people_in(match))
 
     def table_opened(self, table: Table[Any]) -> None:
-        if table.match is not self._match:
-            self._match = table.match
-            self._paid = self.takes_coins and self.credits > 0
-            self.credits -= self._paid
-        self._follow(table)
+        if (match := table.match) is not self._match:
+            self._match = match
+            # Whoever joins a network game was not admitted with it, and pays for one seat.
+            price = self.price(_people_in(match) if match is self._admitted else 1)
+            self._balance.stake = stake = min(price, self.credits)
+            self._balance.credits -= stake
+            self._ledger.note(_books.SPENT, stake)
+            self._ledger.note(_books.BEGUN.format(table.cartridge.name))
+        self._under_way = True
+        self.game_changed(table)
 
     def game_changed(self, table: Table[Any]) -> None:
-        self._follow(table)
+        playing = table.cartridge.name if table.director.dealer.resumable else ""
+        if table.match.over:
+            self._ledger.note(_books.FINISHED.format(table.cartridge.name), int(self._under_way))
+            self._close_account()
+        elif playing != self._balance.playing or not table.match.steps:
+            self._balance.playing = playing
+            self.save()
 
     def table_closed(self, table: Table[Any]) -> None:
+        if getattr(table.director.dealer, "opponent_never_moved", False):
+            self.refund()
         self._close_account()
 
-    @property
-    def _entry(self) -> dict[str, object]:
-        return {"credits": self.credits, "paid": self._paid, "playing": self._playing}
-
-    def _take(self, coins: int) -> None:
-        if self.takes_coins:
-            self.credits += coins
-            self._write()
-            self.machine.speaker.play(sounds.COIN)
-
-    def _follow(self, table: Table[Any]) -> None:
-        if table.match.over:
-            self._close_account()
-        else:
-            self._playing = table.cartridge.name if table.director.dealer.resumable else ""
-            self._write()
+    def _ask_for_coins(self, people: int) -> Script[bool]:
+        if self.coins_wanted(people):
+            yield from self.machine.stage.top.ask(_CoinAlert(self, people))
+        return not self.coins_wanted(people)
 
     def _close_account(self) -> None:
-        self._paid, self._playing = False, ""
-        self._write()
+        self._balance.stake, self._balance.playing, self._under_way = 0, "", False
+        self.save()
 
-    def _write(self) -> None:
-        """All in one file at once, so that no power cut parts a charge from its game."""
-        if (entry := self._entry) != self._written:
-            self._written = entry
-            self._book.update(**entry)
+
+def _people_in(match: Match[Any]) -> int:
+    return sum(not seat.level for seat in match.header.seats)
 
 
 class _CoinAlert(Alert):
-    """A coin answers it."""
+    """The last coin answers it."""
 
-    def __init__(self, till: Till) -> None:
-        super().__init__(NOTE, words.COIN_WANTED, {"cancel": words.CANCEL})
-        self._till = till
+    def __init__(self, till: Till, people: int) -> None:
+        coins = till.coins_per_credit
+        terms = words.EACH_PLAYER_PAYS if till.charges_each_player else words.EACH_GAME_PAYS
+        single = coins * till.price(people) == 1
+        lines = [words.COIN_WANTED if single else words.COINS_WANTED, "", terms]
+        lines += [words.COINS_MAKE_A_CREDIT.format(coins=coins)] * (coins > 1)
+        super().__init__(NOTE, "\n".join(lines), {"cancel": words.CANCEL})
+        self._till, self._people = till, people
 
     def update(self, frame: Input) -> None:
-        if self._till.wants_coin:
+        if self._till.coins_wanted(self._people):
             super().update(frame)
         else:
             self.cancel()

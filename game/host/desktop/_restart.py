@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
@@ -23,10 +23,12 @@ def inherited() -> dict[str, Any]:
     return fields
 
 
-def replace_process(folder: Path, environment: Mapping[str, str]) -> NoReturn:
+def replace_process(
+    folder: Path, environment: Mapping[str, str], keeping: Iterable[int] = ()
+) -> NoReturn:
     """Run the same command again in this folder. Raises OSError.
 
-    It keeps its process id, except on Windows.
+    It keeps its process id and these descriptors, except on Windows.
     """
     with suppress(OSError):
         os.chdir(folder)
@@ -41,6 +43,8 @@ def replace_process(folder: Path, environment: Mapping[str, str]) -> NoReturn:
         subprocess.Popen(command, env={**environment, "PYINSTALLER_RESET_ENVIRONMENT": "1"})
         raise SystemExit
     _close_on_exec()
+    for descriptor in keeping:
+        os.set_inheritable(descriptor, True)
     os.execve(sys.executable, command, environment)
 
 

@@ -2,20 +2,23 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from importlib import import_module
-from importlib.util import find_spec
+from datetime import date
+from typing import Any
 
 from game.accessories.accessory import Accessory, in_order
 from game.accessories.coach.accessory import Coaching
 from game.accessories.fame.accessory import HallOfFame
+from game.accessories.kiosk._service import Works
 from game.accessories.kiosk.accessory import Attendant
-from game.accessories.kiosk.settings import Credits
+from game.accessories.kiosk.settings import Charge, Credits
 from game.accessories.kiosk.till import Till
 from game.accessories.network.accessory import Networking
 from game.accessories.saving.autosave import Autosave
-from game.cartridges import FOLDERS, cartridges
+from game.cartridges import cartridges, rulebooks
+from game.core.record import Rulebooks
 from game.gem.input import Input
 from game.gem.widgets.button import Button
+from game.host.desktop.host import _under_preset
 from game.host.kiosk.config import Config
 from game.link.network import Network
 from game.shell.lessons.lesson import Lesson
@@ -34,33 +37,40 @@ def assemble_kiosk(
     connect: Callable[[], Network] | None = None,
     extras: Sequence[Accessory] = (),
     seed: int | None = None,
+    works: Works | None = None,
+    unsaved: dict[str, Any] | None = None,
 ) -> Attendant:
     """The attendant of a machine with nothing on stage yet: call its `open_up`.
 
-    This machine cannot be switched off, opens no files, and stores no names or options.
+    This machine cannot be switched off, opens no files, and stores no options. Without `works` it
+    has no service menu. `unsaved` is for the till.
     """
-    store = Store(storage, most_finished=config.finished_games)
-    till = Till(store, takes_coins=config.house.credits is Credits.COIN)
+    house, store = config.house, Store(storage, most_finished=config.finished_games)
+    till = Till(store, house.credits is Credits.COIN, unsaved)
+    till.coins_per_credit = house.coins_per_credit
+    till.charges_each_player = house.credit_for is Charge.PLAYER
     autosave, hall = Autosave(store), HallOfFame(store, may_clear=False)
     visitors_settings = MemoryStorage()
     forget = visitors_settings.files.clear
-    attendant = Attendant(config.house, till, autosave, hall, lessons(), forget)
-    accessories = [attendant, autosave, till, _NoticeLog(store), hall, _CoachWithoutRealDice()]
+    rules = _under_preset(rulebooks(), config.rules)
+    attendant = Attendant(house, till, autosave, hall, lessons(rules), forget)
+    accessories = [attendant, autosave, till, _NoticeLog(store), hall]
+    accessories.append(_CoachWithoutRealDice())
     if connect and config.network:
         accessories.append(Networking(connect, Store(visitors_settings), may_type_address=False))
     by_name = {cartridge.name: cartridge for cartridge in cartridges()}
     slots = [by_name[name] for name in config.cartridges]
-    Machine(slots, [*in_order(accessories), *extras], seed)
+    machine = Machine(slots, [*in_order(accessories), *extras], seed)
+    machine.today, machine.chosen_rules = date.today, rules
     return attendant
 
 
-def lessons() -> dict[str, Lesson]:
-    """By the cartridge's name. One without a lesson.py goes from its title to its demonstration."""
-    packages = [f"game.cartridges.{folder}" for folder in FOLDERS]
+def lessons(rules: Rulebooks | None = None) -> dict[str, Lesson]:
+    """By the cartridge's name. One without any goes from its title to its demonstration."""
     return {
-        import_module(package).GAME.rules.name: import_module(f"{package}.lesson").LESSON
-        for package in packages
-        if find_spec(f"{package}.lesson")
+        each.name: lesson((rules or {}).get(each.name, each.game.rules))
+        for each in cartridges()
+        if (lesson := each.program.lesson)
     }
 
 

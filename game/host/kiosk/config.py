@@ -2,6 +2,7 @@
 
 import codecs
 import difflib
+import os
 import re
 import tomllib
 import unicodedata
@@ -10,9 +11,10 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from game.accessories.kiosk.settings import Credits, KioskSettings
-from game.cartridges import games
+from game.accessories.kiosk.settings import _MOST_COINS, Charge, Credits, KioskSettings
+from game.cartridges import games, rulebooks
 from game.core.header import Level
+from game.core.rules import presets_of
 from game.gem.sound.speaker import MAX_VOLUME
 from game.host.kiosk import keys, kinds
 from game.host.kiosk.kinds import Kind, MisfitError
@@ -24,6 +26,7 @@ AN_HOUR = 3600
 SHORTEST_EXIT_CODE = 4
 PLAIN_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
 OPTIONAL_ROLES = {"start", "coin"}
+_PRESETS = [name for rules in rulebooks().values() for name in presets_of(rules)]
 
 
 class ConfigError(Exception):
@@ -40,13 +43,22 @@ class Config:
     restart_hours: float = 24
     exit_code: tuple[str, ...] = ()
     key_map: keys.KeyMap = field(default_factory=lambda: keys.ENCODER)
+    service_code: tuple[str, ...] = ()
+    rules: str = _PRESETS[0]
 
 
 _KEY = kinds.word(keys.CODES, keys.NAMES_IN_WORDS)
 KINDS: dict[str, Kind] = {
     "cartridges": kinds.several(kinds.word(games()), least=1),
     "level": kinds.word(Level),
+    "rules": kinds.word(_PRESETS),
+    "most_players": kinds.whole(1, KioskSettings.most_players),
     "credits": kinds.word(Credits),
+    "coins_per_credit": kinds.whole(1, _MOST_COINS),
+    "credit_for": kinds.word(Charge),
+    "venue": kinds._text(36),
+    "message": kinds._text(100),
+    "exhibit": kinds.SWITCH,
     "volume": kinds.whole(0, MAX_VOLUME),
     "attract_sound": kinds.SWITCH,
     "touch_screen": kinds.SWITCH,
@@ -58,6 +70,7 @@ KINDS: dict[str, Kind] = {
     "restart_hours": kinds.number(0.001, 24),
     "finished_games": kinds.whole(1, 10_000),
     "exit_code": kinds.several(_KEY, least=SHORTEST_EXIT_CODE, or_none=True),
+    "service_code": kinds.several(_KEY),
     **{
         f"keys.{role}": kinds.several(_KEY, least=int(role not in OPTIONAL_ROLES))
         for role in keys.ROLES
@@ -66,26 +79,40 @@ KINDS: dict[str, Kind] = {
 
 
 def find(folder: Path) -> Path | None:
-    return next(filter(Path.exists, (folder / name for name in FILE_NAMES)), None)
+    return next(filter(os.path.exists, (folder / name for name in FILE_NAMES)), None)
 
 
 def read_text(path: Path) -> str:
+    return decode(_read(path))
+
+
+def decode(data: bytes) -> str:
+    """Any of Notepad's encodings, with the spaces and quotes of pasted text made plain."""
+    return _plain(_as_written(data))
+
+
+def _read(path: Path) -> bytes:
     try:
+        if path.is_fifo():  # reading would wait for ever
+            raise ConfigError("this is a pipe, and a configuration is a file")
         with path.open("rb") as file:
-            return decode(file.read(MOST_BYTES + 1))
+            return file.read(MOST_BYTES + 1)
     except OSError as error:
         raise ConfigError(error.strerror or str(error)) from None
 
 
-def decode(data: bytes) -> str:
-    """Any of Notepad's encodings, with the spaces and quotes of pasted text made plain.
-
-    No setting takes anything but ASCII, so ANSI's other letters can be lost without harm.
-    """
+def _as_written(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise ConfigError(f"this is no kiosk configuration: it has over {MOST_BYTES} bytes")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode("utf-16" if wide else "utf-8-sig", "replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+
+
+def _plain(text: str) -> str:
     return re.sub(r"\r+\n?", "\n", unicodedata.normalize("NFKC", text).translate(PLAIN_QUOTES))
 
 
@@ -155,3 +182,8 @@ def _check_key_map(config: Config) -> None:
                 )
     if config.house.credits is Credits.COIN and not config.key_map["coin"]:
         raise ConfigError('keys.coin takes at least one key when credits = "coin"')
+    if (
+        len(config.service_code) < SHORTEST_EXIT_CODE
+        and roles.keys() >= {*config.service_code} > set()
+    ):
+        raise ConfigError("service_code takes a key without a role, or else 4 or more keys")

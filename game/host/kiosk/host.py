@@ -12,15 +12,17 @@ from pathlib import Path
 import pyxel
 
 from game import __version__
-from game.gem.input import Device
+from game.gem.input import Key
 from game.gem.script import TICKS_A_SECOND
 from game.host.assembly import SCANLINES
-from game.host.desktop.files import FileStorage
+from game.host.desktop import _restart, sdl
 from game.host.desktop.host import Launch
 from game.host.desktop.window import open_window
-from game.host.devices import Devices
 from game.host.garbage import collect_garbage
-from game.host.kiosk import config, keys, lockdown, renewal
+from game.host.kiosk import _watch, config, keys, lockdown, renewal
+from game.host.kiosk._config_file import ConfigFile
+from game.host.kiosk._storage import TillStorage
+from game.host.kiosk._works import Works
 from game.host.kiosk.assembly import assemble_kiosk
 from game.host.kiosk.config import Config, ConfigError
 from game.host.kiosk.logbook import open_log
@@ -29,26 +31,30 @@ from game.host.screen import load_art
 log = logging.getLogger(__name__)
 
 LAST_CONFIG = "DICE_ST_LAST_CONFIG"
-"""The variable in which a process hands the text of its configuration to the next."""
+"""The variable in which a running 1.0 hands its configuration to a newer program."""
 MOST_ERRORS, ERROR_SPAN = 3, 60
 """This many errors within this many seconds call for a fresh process."""
 HUNG_SECONDS = 300
+_STANDARD_ERROR = 2  # by its number, since `sys.stderr` may be None
 
 
 class KioskHost:
     def __init__(self, launch: Launch, config_file: Path | None) -> None:
         """Raises ConfigError, before any window opens."""
         self._born = time.monotonic()
-        self._folder = Path.cwd()
-        path = config_file or config.find(launch.data_folder)
-        self._config_text, mistake = _usable_text(path)
-        self._config = _overridden(config.parse(self._config_text), launch)
+        self._folder, letter = launch.folder, _restart.inherited()
+        last = letter.get("config", os.environ.get(LAST_CONFIG))
+        self._file = file = ConfigFile(config_file, launch.data_folder, last)
+        self._config = _overridden(config.parse(file.text), launch)
         open_log(launch.data_folder)
-        if mistake:
-            log.error("Keeping the last configuration. %s", mistake)
-        self._summary = f"{path or 'no configuration'}, {self._config.house.credits} play"
+        if file.mistake:
+            log.error("Keeping the last configuration. %s", file.mistake)
+        file.keep_copy()
+        source = file.path if file.text else "no configuration"
+        self._summary = f"{source}, {self._config.house.credits} play"
         lockdown.prepare()
         open_window(launch.scale, fullscreen=True)
+        coins = _watch.relieve(letter.get("watch", []))
         load_art()
         if not lockdown.lock_down():
             log.warning("Pyxel's shortcuts and the close button cannot be blocked on this system")
@@ -57,15 +63,16 @@ class KioskHost:
         self._running = True
         for number in (signal.SIGTERM, signal.SIGINT):  # Pyxel has just set its own
             signal.signal(number, self._on_signal)
-        self._devices = Devices(keys.bindings(self._config.key_map))
-        self._devices.pointer = Device.TOUCH if self._config.house.touch_screen else Device.MOUSE
-        self._exit_code = keys.ExitCode(self._config.exit_code)
+        self._works = works = Works(file)
+        works.devices.scancode_of = sdl._scancodes()
         self._errors: deque[float] = deque(maxlen=MOST_ERRORS)
-        storage = FileStorage(launch.data_folder)
+        storage, extras = TillStorage(launch.data_folder), launch.extras()
         self.attendant = assemble_kiosk(
-            storage, self._config, launch.connect, launch.extras(), launch.seed
+            storage, self._config, launch.connect, extras, launch.seed, works, letter.get("till")
         )
         self.machine = self.attendant.machine
+        if coins:
+            self.attendant.till.take(coins)
 
     def run(self) -> None:
         log.info("Started dice-st %s as process %d (%s)", __version__, os.getpid(), self._summary)
@@ -78,6 +85,7 @@ class KioskHost:
             except BaseException:  # Pyxel's own panics are not Exceptions
                 self._survive()
             step = self._frame
+        self.attendant.till.save()
         faulthandler.cancel_dump_traceback_later()
         lockdown.unlock()
         log.info("Stopped")
@@ -85,12 +93,12 @@ class KioskHost:
     def _frame(self) -> None:
         if pyxel.frame_count % TICKS_A_SECOND == 0:
             # A driver can hang where no exception reaches. Dying lets the service manager help.
-            faulthandler.dump_traceback_later(HUNG_SECONDS, exit=True)
+            faulthandler.dump_traceback_later(HUNG_SECONDS, file=_STANDARD_ERROR, exit=True)
         pyxel.flip()  # first, so that a frame which raises is not read twice
-        self.machine.update(self._devices.read())
+        self.machine.update(self._works.read())
         self.machine.draw()
         collect_garbage()
-        if self._exit_code.completed_by(self._devices.pressed):
+        if self._works.exit_asked:
             log.info("The exit code was entered")
             self._running = False
         periods = (time.monotonic() - self._born) / (self._config.restart_hours * config.AN_HOUR)
@@ -117,32 +125,23 @@ class KioskHost:
         if not self._running:
             return
         log.info("Restarting %s", reason)
-        handed_on = self._config_text.encode("ascii", "replace").decode()  # fit for any locale
+        faulthandler.cancel_dump_traceback_later()
+        unsaved, roles = self.attendant.till.unsaved, keys.bindings(self._works.key_map)
+        watch = _watch.post({code for code, role in roles.items() if role is Key.COIN})
+        letter = _restart.letter(config=self._file.text, till=unsaved, watch=watch)
         try:
-            renewal.replace_process(self._folder, os.environ | {LAST_CONFIG: handed_on})
+            renewal.replace_process(self._folder, os.environ | letter, keeping=watch[1:])
         except OSError as error:
             log.error("Cannot restart: %s", error)
             raise SystemExit(1) from None
 
 
-def _usable_text(path: Path | None) -> tuple[str, str]:
-    """The configuration to run on, and the mistake in the file if it is not the file's.
-
-    A mistake that was made while the kiosk ran must not leave it dark in the night.
-    """
-    try:
-        text = config.read_text(path) if path else ""
-        config.parse(text)
-    except ConfigError as error:
-        if LAST_CONFIG not in os.environ:
-            raise ConfigError(f"{path}: {error}") from None
-        return os.environ[LAST_CONFIG], f"{path}: {error}"
-    return text, ""
-
-
 def _overridden(chosen: Config, launch: Launch) -> Config:
-    if launch.join and not chosen.network:
-        raise ConfigError("dice-st: --join needs network = true in the kiosk's configuration")
+    if (launch.join or launch.party) and not chosen.network:
+        flag = "--join" if launch.join else "--party"
+        raise ConfigError(f"dice-st: {flag} needs network = true in the kiosk's configuration")
+    if launch.rules:
+        chosen = replace(chosen, rules=launch.rules)
     if launch.cartridge:
         chosen = replace(chosen, cartridges=(launch.cartridge,))
     if launch.mute:

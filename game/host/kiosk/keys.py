@@ -31,8 +31,11 @@ ENCODER: KeyMap = {
 ALT_STAND_INS = {pyxel.KEY_LALT: pyxel.KEY_F23, pyxel.KEY_RALT: pyxel.KEY_F24}
 """Where Pyxel's shortcuts are blocked, the Alt keys arrive as these."""
 
+_Y_STAND_IN = "rightstick"
+"""And a pad's Y arrives as this."""
+
 _WORDS = ("up", "down", "left", "right", "space", "escape", "tab", "backspace")
-_PAD = ("a", "b", "x", "back", "start", "leftshoulder", "rightshoulder")
+_PAD = ("a", "b", "x", "back", "start", "leftshoulder", "rightshoulder", "leftstick", "guide")
 _SERIES = (
     *ascii_lowercase,
     *digits,
@@ -48,6 +51,7 @@ _NAMED = {
         for key in ("ctrl", "alt", "shift")
     },
     **{f"pad_{name}": [f"GAMEPAD{pad}_BUTTON_{name}" for pad in PAD_NUMBERS] for name in _PAD},
+    "pad_y": [f"GAMEPAD{pad}_BUTTON_{name}" for pad in PAD_NUMBERS for name in ("y", _Y_STAND_IN)],
 }
 CODES: Mapping[str, Sequence[int]] = {
     name: [getattr(pyxel, constant.upper()) for constant in constants]
@@ -59,6 +63,9 @@ NAMES_IN_WORDS = f"a to z, 0 to 9, f1 to f12, kp_0 to kp_9, {', '.join(_NAMED)}"
 def codes_of(name: str) -> list[int]:
     codes = CODES[name]
     return [*codes, *(ALT_STAND_INS[code] for code in codes if code in ALT_STAND_INS)]
+
+
+_NAMES = {code: name for name in CODES for code in codes_of(name)}
 
 
 def bindings(key_map: KeyMap) -> dict[int, Key]:
@@ -75,12 +82,11 @@ class ExitCode:
 
     def __init__(self, names: Sequence[str]) -> None:
         self._wanted = list(names)
-        self._names = {code: name for name in CODES for code in codes_of(name)}
         self._latest: list[str] = []
 
     def completed_by(self, codes: Sequence[int]) -> bool:
         for code in codes if self._wanted else ():
-            self._latest = [*self._latest, self._names.get(code, "")][-len(self._wanted) :]
+            self._latest = [*self._latest, _NAMES.get(code, "")][-len(self._wanted) :]
             if self._latest == self._wanted:
                 return True
         return False

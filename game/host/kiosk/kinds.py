@@ -49,6 +49,15 @@ def number(least: float, most: float) -> Kind:
     return _such_that(allowed, lambda value: type(value) in {int, float} and least <= value <= most)
 
 
+def _text(longest: int) -> Kind:
+    def read(value: object) -> object:
+        if not (isinstance(value, str) and value.isprintable() and len(value) <= longest):
+            raise MisfitError(value)
+        return value.strip()
+
+    return Kind(f"one line of up to {longest} characters, in quotes", read)
+
+
 def word(words: Iterable[str], described: str = "") -> Kind:
     """Case does not matter, "Left Ctrl" is left_ctrl, and 5000 needs no quotes."""
     known = {str(each): each for each in words}

@@ -10,6 +10,7 @@ import sys
 from ctypes import POINTER, c_int, c_int32, c_uint8, c_uint32, c_void_p
 from typing import Any
 
+from game.host.desktop import _joysticks
 from game.host.desktop.sdl import library, window
 from game.host.kiosk.keys import ALT_STAND_INS
 
@@ -25,7 +26,7 @@ HINTS = {
 # From SDL_events.h and SDL_gamecontroller.h.
 QUIT, KEY_DOWN, KEY_UP, PAD_DOWN, PAD_UP = 0x100, 0x300, 0x301, 0x651, 0x652
 DROP_FILE, AUDIO_ADDED, AUDIO_REMOVED = 0x1000, 0x1100, 0x1101
-PAD_Y = 3
+PAD_Y, _PAD_RIGHT_STICK = 3, 8
 IGNORE = 0
 
 
@@ -37,6 +38,7 @@ class Event(ctypes.Structure):
         ("timestamp", c_uint32),
         ("source", c_uint32),
         ("button", c_uint8),
+        ("repeat", c_uint8),
         ("scancode", c_int32),
         ("key", c_int32),
     )
@@ -47,8 +49,9 @@ def _sift(_: object, pointer: Any) -> bool:
     event = pointer.contents
     if event.type in {KEY_DOWN, KEY_UP}:
         event.key = ALT_STAND_INS.get(event.key, event.key)
-    pad_y = event.type in {PAD_DOWN, PAD_UP} and event.button == PAD_Y
-    return not (pad_y or event.type == QUIT)
+    elif event.type in {PAD_DOWN, PAD_UP} and event.button == PAD_Y:
+        event.button = _PAD_RIGHT_STICK
+    return bool(event.type != QUIT)
 
 
 _FILTER = ctypes.CFUNCTYPE(c_int, c_void_p, POINTER(Event))(_sift)
@@ -57,6 +60,7 @@ _FILTER = ctypes.CFUNCTYPE(c_int, c_void_p, POINTER(Event))(_sift)
 def prepare() -> None:
     """Before the window opens."""
     os.environ.update(HINTS)
+    _joysticks.adopt_unknown()
 
 
 def lock_down() -> bool:

@@ -1,5 +1,6 @@
 """A kiosk's machine with no window, under the driver."""
 
+from game.accessories.kiosk._dialogs import WhoPlays
 from game.gem.input import Device, Key
 from game.gem.script import TICKS_A_SECOND
 from game.host.kiosk.assembly import assemble_kiosk
@@ -18,6 +19,7 @@ class Cabinet(Driver):
         self.storage = storage or MemoryStorage()
         self.attendant = assemble_kiosk(self.storage, parse(toml), connect, seed=seed)
         super().__init__(self.attendant.machine, device)
+        self.machine.seeded = False  # the seed stands in for chance, so its games rank like any
         self.draw_every = 40
         self.attendant.open_up()
 
@@ -41,13 +43,15 @@ class Cabinet(Driver):
         self.wait(seconds * TICKS_A_SECOND)
 
     def wake(self):
-        if self.attracting and self.device.points:
-            self.click((160, 100))
-        elif self.attracting:
-            self.press(Key.FIRE)
+        """To the desktop, as a hand on the stick does."""
+        while self.attracting:
+            self.pass_seconds(1)
+            self.press(Key.BACK)
 
     def open_set_up(self, title):
         self.wake()
+        if isinstance(self.top, WhoPlays):  # a coin has led there
+            self.use("cancel")
         self.use(title)
         self.until(lambda: self.labels() == ["Start"])
         if self.device.points:
@@ -55,11 +59,11 @@ class Cabinet(Driver):
         else:
             self.press(Key.FIRE)
 
-    def sit_down(self, title="5000", name=""):
+    def sit_down(self, title="5000", *choices):
         self.open_set_up(title)
-        self.use(*["OK"] * (title == "5000"), *name, "Start")
+        self.use(*choices, "Start")
         self.until_ready()
 
     def quit_game(self):
         self.choose("File", "Quit")
-        self.use("Leave", "Must go", "Goodbye")
+        self.use("Leave")

@@ -30,11 +30,13 @@ def kinds(scenes):
 
 def test_the_loop_shows_each_cartridge_in_silence_and_starts_again():
     app = Cabinet()
-    assert kinds(sights(app, 11)) == [
-        *("TitleScreen", "Blackboard", "Blackboard", "FiveThousandTable", "Gallery"),
-        *("TitleScreen", "Blackboard", "Blackboard", "ChiggTable", "Gallery"),
+    boards = {name: ["Blackboard"] * len(lesson) for name, lesson in lessons().items()}
+    programme = [
+        *("TitleScreen", *boards["5000"], "FiveThousandTable", "Gallery"),
+        *("TitleScreen", *boards["chigg"], "ChiggTable", "Gallery"),
         "TitleScreen",
     ]
+    assert kinds(sights(app, len(programme))) == programme
     assert app.machine.speaker.muted
 
 
@@ -53,24 +55,33 @@ def test_the_operator_may_let_the_loop_be_heard():
     assert (speaker.muted, speaker.volume, bool(speaker.tune)) == (False, 3, True)
 
 
-@pytest.mark.parametrize(
-    "happening",
-    [
-        *({"keys": (key,)} for key in Key),
-        {"text": "h"},
-        {"right_click": True},
-        {"wheel": 1},
-        {"moved": True},
-    ],
-    ids=str,
-)
-def test_any_input_leaves_the_loop_and_does_nothing_else(happening):
+def leaves_the_loop(happening):
     app = Cabinet()
     app.pass_seconds(2)
     app.frame(**happening)
     app.wait(60)
-    assert isinstance(app.top, Desktop)
-    assert (app.machine.speaker.muted, app.machine.speaker.tune) == (False, None)
+    assert not app.machine.speaker.muted
+    return app
+
+
+BROWSING = [Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.BACK, Key.ESCAPE, Key.MENU]
+
+
+@pytest.mark.parametrize(
+    "happening",
+    [*({"keys": (key,)} for key in BROWSING), {"right_click": True}, {"wheel": 1}, {"moved": True}],
+    ids=str,
+)
+def test_the_stick_and_the_trackball_lead_to_the_desktop_and_do_nothing_else(happening):
+    app = leaves_the_loop(happening)
+    assert (type(app.top), app.machine.speaker.tune) == (Desktop, None)
+
+
+@pytest.mark.parametrize(
+    "happening", [*({"keys": (key,)} for key in Key if key not in BROWSING), {"text": "h"}], ids=str
+)
+def test_any_other_button_asks_who_plays(happening):
+    assert "how many players" in leaves_the_loop(happening).text
 
 
 def test_every_sight_can_be_left():
@@ -83,9 +94,12 @@ def test_every_sight_can_be_left():
 
 def test_the_waking_touch_presses_nothing_that_comes_to_lie_under_it():
     app = Cabinet(device=Device.TOUCH)
-    app.click(Desktop(app.machine).form.widgets[0].box)
+    app.click((160, 100))
+    start = app.widget("Start").box
+    app = Cabinet(device=Device.TOUCH)
+    app.click(start)
     app.wait(60)
-    assert isinstance(app.top, Desktop)
+    assert (app.table, "how many players" in app.text) == (None, True)
 
 
 def test_a_trembling_trackball_is_nobody():

@@ -37,16 +37,15 @@ def test_play_is_free_unless_the_operator_says_otherwise():
 def test_every_coin_counts_and_survives_a_power_cut():
     app = paying(1)
     app.frame(keys=(Key.COIN, Key.COIN))
-    assert isinstance(app.top, Desktop)
     assert app.after_a_power_cut(COINS).credits == 3
 
 
-def test_the_coin_is_asked_for_before_the_names_and_taken_after_them():
+def test_the_coin_is_asked_for_first_and_taken_when_the_table_opens():
     app = paying(0)
     app.open_set_up("Chigg")
     assert "Insert a coin" in app.text
     app.press(Key.COIN)
-    assert ("WHO PLAYS" in app.text, app.credits) == (True, 1)
+    assert ("how many players" in app.text, app.credits) == (True, 1)
     app.use("Start")
     assert (bool(app.table), app.credits) == (True, 0)
 

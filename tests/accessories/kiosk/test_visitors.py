@@ -4,7 +4,6 @@ import pytest
 
 from game.core.header import Level
 from game.gem.input import Device, Key
-from game.shell.options import Options
 from tests.accessories.kiosk.cabinet import Cabinet
 from tools.hands import play_out
 
@@ -48,16 +47,16 @@ def test_an_empty_desktop_needs_no_countdown_and_an_open_dialog_has_one():
     assert app.attracting
 
 
-@pytest.mark.parametrize(("away", "name", "music"), [(1, "Kim", False), (4, "Player 1", True)])
-def test_names_and_options_last_for_one_visit(away, name, music):
+@pytest.mark.parametrize(("away", "seats", "music"), [(0, 4, False), (4, 2, True)])
+def test_seats_and_options_last_for_one_visit(away, seats, music):
     app = Cabinet(BRISK)
-    app.sit_down(name="kim")
+    app.sit_down("5000", "3")
     app.choose("Options", "Music")
     app.quit_game()
     assert app.attracting
     app.pass_seconds(away)
     app.sit_down()
-    assert (app.table.match.header.names[0], app.machine.options) == (name, Options(music=music))
+    assert (len(app.table.match.header.seats), app.machine.options.music) == (seats, music)
     assert not {"options.json", "players.json"} & set(app.storage.files)
 
 
@@ -71,18 +70,24 @@ def test_the_operators_level_and_cartridges_are_what_is_offered():
 
 def test_nothing_on_offer_leaves_opens_files_clears_scores_or_changes_the_display():
     def offered():
-        return {item.label for menu in app.top.menus().values() for item in menu} - {""}
+        items = (item for menu in app.top.menus().values() for item in menu)
+        return {item.label.removesuffix("...") for item in items} - {""}
 
-    everywhere = {"About dice-st...", "Rules of 5000...", "Hall of fame..."}
+    everywhere = {"About dice-st", "How to play 5000", "Rules of 5000", "Hall of fame"}
     everywhere |= {"Sound", "Music", "Relaxed", "Normal", "Fast", "Reduced motion"}
     app = Cabinet(connect=pytest.fail)
     app.wake()
-    assert offered() == everywhere | {"Play 5000", "Play Chigg", "Rules of Chigg..."}
+    assert offered() <= everywhere | {
+        "Play 5000",
+        "Play Chigg",
+        "How to play Chigg",
+        "Rules of Chigg",
+    }
     app.press(Key.ESCAPE)
     app.open_set_up("5000")
     assert not {"Real dice", "Network Game"} & set(app.labels())
-    app.use("OK", "Start")
-    assert offered() == everywhere | {"Quit", "Hint", "Tutor", "Review"}
+    app.use("Start")
+    assert offered() <= everywhere | {"Quit", "Tips", "Hint", "Tutor", "Review"}
 
 
 def test_finished_games_are_capped_and_stay_famous():

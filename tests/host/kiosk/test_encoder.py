@@ -51,8 +51,8 @@ class Wired(Cabinet):
 def test_a_whole_game_by_stick_and_buttons_alone(title, wiring):
     app = Wired(wiring)
     app.press(Key.COIN)
-    app.sit_down(title, name="kim")
-    app.press(Key.BACK, Key.RIGHT, Key.FIRE)
+    app.sit_down(title)
+    app.press(Key.BACK, Key.RIGHT, Key.DOWN, Key.FIRE)
     app.until_ready()
     assert "Close" in app.labels()  # the rules
     app.press(Key.DOWN, Key.BACK)
@@ -60,7 +60,7 @@ def test_a_whole_game_by_stick_and_buttons_alone(title, wiring):
     app.use("Quit")
     (finished,) = app.records("games")
     assert (app.attracting, app.credits) == (True, 0)
-    assert b"player Kim" in app.storage.read(finished)
+    assert b"player Player 1" in app.storage.read(finished)
 
 
 def test_a_jammed_stick_falls_silent(screen):

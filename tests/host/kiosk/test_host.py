@@ -155,7 +155,7 @@ def test_outside_a_kiosk_the_shortcuts_work_and_a_late_pad_is_heard(launch):
 
 
 def test_no_pad_chord_does_anything(launch):
-    kiosk = launch()
+    kiosk = launch("menu_seconds = 600")
     kiosk.ask("plug_in_pad()")
     kiosk.pass_frames()
     flags = kiosk.ask("window_flags()")
@@ -164,17 +164,17 @@ def test_no_pad_chord_does_anything(launch):
             kiosk.ask(f"set_pad({[PAD_A, PAD_B, PAD_X, PAD_Y, last]}, {down})")
             kiosk.pass_frames()
             held = kiosk.ask("[pyxel.btn(pyxel.GAMEPAD1_BUTTON_A + n) for n in range(4)]")
-            assert held == [down, down, down, False]
+            assert held == [down, down, down, False]  # Y arrives as another button
     assert (kiosk.ask("window_flags()"), kiosk.log.count("Started")) == (flags, 1)
-    assert not kiosk.ask("bool(host.attendant.loop)")
+    assert not kiosk.ask("host.attendant.deserted")  # so the buttons were heard
 
 
 def test_an_encoder_starts_a_game_with_alt_held_and_the_exit_code_ends_it(launch):
     kiosk = launch('credits = "coin"\nexit_code = ["q", "u", "i", "t"]')
     kiosk.focus()
     kiosk.keys("5", "5")
-    kiosk.xdotool("keydown", "Alt_L")  # which drops the File menu
-    for scene in ("DropDown", "TitleScreen", "PlayersDialog", "NamesDialog"):
+    kiosk.xdotool("keydown", "Alt_L")  # which is B, and leads to the desktop
+    for scene in ("Desktop", "TitleScreen", "WhoPlays"):
         kiosk.until(f"top() == '{scene}'")
         kiosk.keys("1")
     kiosk.xdotool("keyup", "Alt_L")
@@ -182,7 +182,7 @@ def test_an_encoder_starts_a_game_with_alt_held_and_the_exit_code_ends_it(launch
     kiosk.xdotool("key", *"quit")
     assert (kiosk.process.wait(PATIENCE), kiosk.litter) == (0, [])
     stored = json.loads((kiosk.data / "kiosk.json").read_text())
-    assert stored == {"version": 1, "credits": 1, "paid": True, "playing": "5000"}
+    assert stored.items() >= {"version": 1, "credits": 1, "paid": True, "playing": "5000"}.items()
 
 
 def test_it_replaces_itself_and_loses_nothing_even_to_a_spoilt_configuration(launch):

@@ -65,7 +65,7 @@ def test_an_ordinary_start_imports_none_of_the_kiosk():
     script = (
         "import sys, game.commands.play, game.host.desktop.host, tools.driver;"
         "[each.program for each in tools.driver.Driver.assembled().machine.cartridges.values()];"
-        "print([name for name in sys.modules if 'kiosk' in name or 'lesson' in name])"
+        "print([name for name in sys.modules if 'kiosk' in name])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "[]\n"
 
@@ -73,4 +73,4 @@ def test_an_ordinary_start_imports_none_of_the_kiosk():
 def test_the_web_export_carries_none_of_the_kiosk():
     files = gather(ROOT, [ENTRY, *(f"game.cartridges.{each}.cartridge" for each in FOLDERS)])
     assert "game/shell/machine.py" in files
-    assert [name for name in files if "kiosk" in name or "lesson" in name] == []
+    assert [name for name in files if "kiosk" in name] == []

@@ -1,0 +1,117 @@
+"""What a visitor is asked: who plays, and afterwards the name for a place in the top ten."""
+
+from game.accessories.kiosk import words
+from game.accessories.kiosk.till import Till
+from game.core.header import Seat
+from game.gem.input import Device, Input
+from game.gem.scenes.dialog import Dialog
+from game.gem.script import Script
+from game.gem.text import CELL
+from game.gem.widgets import keyboard
+from game.gem.widgets.button import Radio, Toggle, row
+from game.gem.widgets.field import Field
+from game.gem.widgets.widget import Label, Widget
+from game.shell.setup import NAME_PLACES, Setup
+
+_WIDTH, _CHOICE_HEIGHT = 304, 18
+
+
+def ask_players(setup: Setup, till: Till, most_people: int) -> Script[tuple[Seat, ...] | None]:
+    dialog = WhoPlays(setup, till, most_people)
+    return dialog.seats if (yield from setup.ask(dialog)) else None
+
+
+class WhoPlays(Dialog[bool]):
+    """In place of a cartridge's own dialogs. It opens on Start, and asks for no names."""
+
+    def __init__(self, setup: Setup, till: Till, most_people: int) -> None:
+        super().__init__(_WIDTH, 142, cancelled=False)
+        self._setup, self._till, self._sizes = setup, till, setup.rules.seats
+        last = sum(not seat.level for seat in setup.seats)
+        counts = range(1, min(self._sizes[-1], most_people) + 1)
+        self._people = Radio({n: str(n) for n in counts}, last if last in counts else 1)
+        self._invited = not setup.seats or last < len(setup.seats)
+        self._level = setup.level_choice()
+        self._answers = [
+            Toggle(words.YES, lambda: self._with_computer, lambda: self._invite(True), "yes"),
+            Toggle(words.NO, lambda: not self._with_computer, lambda: self._invite(False), "no"),
+        ]
+        self._price = Label(0, 92, "", _WIDTH)
+        back = words.OTHER_GAME if len(setup.machine.cartridges) > 1 else words.CANCEL
+        start = self.button(words.START, True, default=True, key="start")
+        self.add(
+            Label(0, 6, words.HOW_MANY.format(title=setup.cartridge.title), _WIDTH),
+            *_choices(self._people.buttons, self.middle, 19, 26),
+            Label(CELL, 49, words.COMPUTER_TOO),
+            *_choices(self._answers, 238, 44, 55),
+            Label(CELL, 72, words.LEVEL),
+            *_choices(self._level.buttons, 199, 67, 62),
+            self._price,
+            *setup.extra_buttons(self.middle, 107),
+            *row([start, self.button(back, False, key="cancel")], self.middle, 126),
+        )
+        self._bring_up_to_date()
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        numbers, level = range(1, self._people.value + 1), self._level.value
+        people = tuple(Seat(words.PLAYER.format(number=number)) for number in numbers)
+        computer = Seat(self._setup.cartridge.program.opponent(level), level)
+        return (*people, computer) if self._with_computer else people
+
+    def handle(self, frame: Input) -> None:
+        super().handle(frame)
+        self._bring_up_to_date()
+
+    @property
+    def _free_to_choose(self) -> bool:
+        return self._people.value in self._sizes and self._people.value + 1 in self._sizes
+
+    @property
+    def _with_computer(self) -> bool:
+        return self._invited if self._free_to_choose else self._people.value not in self._sizes
+
+    def _invite(self, invited: bool) -> None:
+        self._invited = invited
+
+    def _bring_up_to_date(self) -> None:
+        for button in self._answers:
+            button.enabled = self._free_to_choose
+        for button in self._level.buttons:
+            button.enabled = self._with_computer
+        price = self._till.price(self._people.value)
+        self._price.label = words.PRICES[min(price, 2)].format(credits=price)
+
+
+def _choices(buttons: list[Toggle], centre: int, y: int, width: int) -> list[Widget]:
+    return [*row([each.at(0, 0, width, _CHOICE_HEIGHT) for each in buttons], centre, y, gap=3)]
+
+
+class NameForPlace(Dialog[str]):
+    """Its answer is empty if no name was given."""
+
+    unbidden = True
+
+    def __init__(self, player: str, place: int) -> None:
+        super().__init__(_WIDTH, 126, cancelled="")
+        self._field = Field(0, 24, words.NAME, NAME_PLACES, key="name")
+        keys = keyboard.Keyboard((_WIDTH - keyboard.WIDTH) // 2, 40, self.form)
+        self._done = self.button(words.DONE, "", default=True, key="done")
+        self._done.action = lambda: self.close(self._field.value)
+        self.add(
+            Label(0, 7, words.PLACE_TAKEN.format(player=player, place=place), _WIDTH),
+            *row([self._field], self.middle, 24),
+            *keys.widgets,
+            *row([self._done], self.middle, 111),
+        )
+        self._first_letter = next(each for each in keys.widgets if each.key == "a")
+
+    def opened(self) -> None:
+        if self.stage.input.device is Device.STICK:
+            self.form.focus = self._first_letter
+
+    def handle(self, frame: Input) -> None:
+        before = len(self._field.text)
+        super().handle(frame)
+        if before < len(self._field.text) == NAME_PLACES:  # so that one button is enough to go on
+            self.form.focus = self._done
