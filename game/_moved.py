@@ -146,6 +146,7 @@ _VALUES: dict[str, dict[str, object]] = {
     f"{_5000}.table.animator": {"GLANCE_TICKS": 8, "LOOK_TICKS": 36},
     f"{_5000}.table.scene": {"PODIUM": 3},
     "game.host.devices": {"WINDOW_CHORDS": {0x400000E2, 0x400000E6, 13, 9}},
+    "game.shell.screen": {"TITLES": ("Desk", "File", "Game", "Options")},
     "game.shell.table.scene": {"PONDERING_TICKS": 30},
 }
 

@@ -1,5 +1,6 @@
 """Puts the machine together, the same way for every host."""
 
+import sys
 from collections.abc import Callable, Sequence
 from datetime import date
 
@@ -7,6 +8,7 @@ import pyxel
 
 from game.accessories.accessory import Accessory, in_order
 from game.accessories.coach.accessory import Coaching
+from game.accessories.control_panel.accessory import ControlPanel
 from game.accessories.fame.accessory import HallOfFame
 from game.accessories.network.accessory import Networking
 from game.accessories.saving.alerts import StorageAlerts
@@ -15,6 +17,7 @@ from game.accessories.saving.file_open import FileOpen
 from game.accessories.saving.preferences import Preferences
 from game.accessories.saving.tallies import Tallies
 from game.cartridges import cartridges
+from game.gem.input import Input
 from game.link.network import Network
 from game.shell.cartridge import Cartridge
 from game.shell.machine import Machine
@@ -36,7 +39,8 @@ def assemble(
     `slots` takes the place of the cartridges that ship.
     """
     saving = [Tallies(store), Autosave(store), Preferences(store), StorageAlerts(store)]
-    accessories = [*saving, FileOpen(store), _Monitor(), HallOfFame(store), Coaching(store)]
+    accessories = [*saving, FileOpen(store), Monitor(), HallOfFame(store), Coaching(store)]
+    accessories.append(ControlPanel(store))
     if connect:
         accessories.append(Networking(connect, store))
     machine = Machine(slots or cartridges(), [*in_order(accessories), *extras], seed, power_off)
@@ -55,6 +59,19 @@ def host_party(machine: Machine, game: str | None) -> None:
         accessory.host_party(game)
 
 
-class _Monitor(Accessory):
-    def options_changed(self) -> None:
-        pyxel.screen_mode(SCANLINES if self.machine.options.scanlines else CRISP)
+class Monitor(Accessory):
+    """It follows the option for scanlines, unless they are always on. A web page draws its own."""
+
+    def __init__(self, always: bool = False) -> None:
+        self._always = always
+        self._lined = False
+
+    def tick(self, frame: Input) -> Input:
+        wanted = self._always or self.machine.options.scanlines
+        if wanted != self._lined and self.machine.stage.ticks and sys.platform != "emscripten":
+            from game.host._scanlines import _draw_scanlines
+
+            self._lined = wanted
+            if not _draw_scanlines(wanted):
+                pyxel.screen_mode(SCANLINES if wanted else CRISP)
+        return frame

@@ -6,7 +6,7 @@ from typing import Protocol
 import pyxel
 
 from game.gem import sprites
-from game.gem.geometry import SCREEN, WORK_AREA
+from game.gem.geometry import SCREEN, WORK_AREA, Rect
 from game.gem.input import Key
 from game.gem.palette import GREEN
 from game.gem.scenes.alert import NOTE, QUESTION, Alert
@@ -26,6 +26,7 @@ _MIDDLE_Y, _COLUMNS = 84, 4
 
 class _DesktopHooks(ScreenHooks, Protocol):
     def desktop_icons(self) -> list[Icon]: ...
+    def desktop_opened(self, desktop: "Desktop") -> None: ...
 
 
 class Desktop(Screen):
@@ -49,6 +50,9 @@ class Desktop(Screen):
             for column, icon in enumerate(icons):
                 icon.box = icon.box.moved(GRID_X + column * GRID_STEP, y)
                 self.add(icon)
+        self.icons = {icon.key: icon for icon in (*self._icons.values(), trash, *others)}
+        for accessory in machine.accessories:
+            accessory.desktop_opened(self)
 
     def own_menus(self) -> Menus:
         opening = [
@@ -73,9 +77,12 @@ class Desktop(Screen):
         pyxel.rect(*WORK_AREA, GREEN)
 
     def _open(self, cartridge: Cartridge) -> Script[None]:
-        icon = self._icons[cartridge]
-        icon.selected = self.stage.bee = True
-        yield from self.stage.grow(icon.picture, SCREEN.grown(-1))
+        self._icons[cartridge].selected = True
+        return self.launch(cartridge, self._icons[cartridge].picture)
+
+    def launch(self, cartridge: Cartridge, origin: Rect) -> Script[None]:
+        self.stage.bee = True
+        yield from self.stage.grow(origin, SCREEN.grown(-1))
         yield from wait(LOADING_TICKS)
         self.machine.open_title(cartridge)
 

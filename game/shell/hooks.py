@@ -12,6 +12,7 @@ from game.gem.script import Script, at_once
 from game.gem.widgets.button import Button
 from game.gem.widgets.icon import Icon
 from game.shell.cartridge import Cartridge
+from game.shell.desktop import Desktop
 from game.shell.screen import Screen
 from game.shell.setup import Setup
 from game.shell.table.dealer import Dealer
@@ -40,6 +41,9 @@ class Hooks(Generic[_Machine]):
 
     def desktop_icons(self) -> list[Icon]:
         return []
+
+    def desktop_opened(self, desktop: Desktop) -> None:
+        """It has its icons, and is about to be shown."""
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         """Add or remove items. The menus are made anew each time that one drops."""

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 from datetime import date
-from typing import Any
+from typing import Any, Protocol
 
 from game.core.dice import Dice
 from game.core.header import Assistance, Level, Seat
@@ -22,6 +22,10 @@ from game.shell.pad_strip import draw_button_hints
 from game.shell.table.dealer import Dealer
 from game.shell.table.scene import Table
 from game.shell.title import TitleScreen
+
+
+class Display(Protocol):
+    full_screen: bool
 
 
 class Machine:
@@ -54,6 +58,8 @@ class Machine:
         """What each cartridge's own settings were left at."""
         self.today: Callable[[], date | None] = lambda: None
         """The host's calendar."""
+        self.display: Display | None = None
+        """None where the picture cannot be made to fill the screen."""
         self.home: Callable[[], Scene] = lambda: Desktop(self)
         """Where leaving a game leads."""
         self.table: Table[Any] | None = None

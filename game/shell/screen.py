@@ -18,7 +18,6 @@ from game.shell.cartridge import Cartridge
 from game.shell.options import options_menu
 from game.shell.services import Services
 
-TITLES = tuple(words.MENU_TITLES)
 MACHINE_GROUP = "machine"
 """On a panel, the controls that belong to no seat."""
 
@@ -36,6 +35,14 @@ class Screen(Scene):
         self.machine = machine
         self.bar = MenuBar(words.MENU_TITLES, self._drop)
         self.form.widgets += self.bar.titles
+
+    def add_menu(self, key: str, label: str, after: str) -> None:
+        """A further title in the bar. Its items come through `edit_menus`."""
+        titles = [(title.key, title.label) for title in self.bar.titles]
+        titles.insert(self.bar.titles.index(self._title(after)) + 1, (key, label))
+        first_title = self.form.widgets.index(self.bar.titles[0])
+        self.bar = MenuBar(dict(titles), self._drop)
+        self.form.widgets[first_title:] = self.bar.titles
 
     def add(self, *widgets: Widget) -> None:
         """Tab follows this order, and reaches the menus last."""
@@ -90,12 +97,15 @@ class Screen(Scene):
 
     def spare_key(self, key: Key) -> None:
         if key in {Key.BACK, Key.MENU}:
-            self.activate(self.bar.titles[TITLES.index("File")])
+            self.activate(self._title("File"))
 
     def draw(self) -> None:
         self.draw_picture()
         self.bar.draw()
         super().draw()
+
+    def _title(self, key: str) -> Title:
+        return next(title for title in self.bar.titles if title.key == key)
 
     def _shortcut(self, text: str) -> Item | None:
         items = (item for menu in self.menus().values() for item in menu)
@@ -115,7 +125,7 @@ class Screen(Scene):
 
     def _show_about(self) -> Script[None]:
         dialog = about_dialog(self.machine.cartridges.values())
-        return self.ask(dialog, origin=self.bar.titles[TITLES.index("Desk")].box)
+        return self.ask(dialog, origin=self._title("Desk").box)
 
     def _show_lesson(self, cartridge: Cartridge) -> Script[None]:
         from game.shell.lessons.pager import Pager
@@ -129,4 +139,4 @@ class Screen(Scene):
         program, rules = cartridge.program, self.rules_in_force(cartridge)
         text = program.manual_for and program.manual_for(rules, self.stage.input.device)
         window = TextWindow(words.RULES_TITLE.format(title=cartridge.title), text or program.manual)
-        return self.ask(window, origin=self.bar.titles[TITLES.index("Game")].box)
+        return self.ask(window, origin=self._title("Game").box)

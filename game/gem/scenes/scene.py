@@ -24,6 +24,7 @@ class _Stage(Protocol):
     ticks: int
     input: Input
     calm: bool
+    key_click: bool
     bee: bool
     rhythm: Rhythm
 
@@ -116,7 +117,7 @@ class Scene:
                 break
 
     def activate(self, widget: Widget) -> None:
-        if widget.stands_in_for_keys:
+        if widget.stands_in_for_keys and self.stage.key_click:
             self.stage.speaker.play(effects.KEY_CLICK)
         self.perform(widget.activate)
 

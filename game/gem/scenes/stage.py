@@ -27,6 +27,7 @@ class Stage:
         self.input = Input()
         self.calm = False
         """Reduced motion."""
+        self.key_click = True
         self.bee = False
         """The pointer shows that the machine is busy."""
         self.rhythm = Rhythm()
@@ -79,7 +80,7 @@ class Stage:
         self.ticks += 1
         self.input = frame
         self.speaker.update()
-        if frame.device is Device.KEYS and (frame.keys or frame.text):
+        if self.key_click and frame.device is Device.KEYS and (frame.keys or frame.text):
             self.speaker.play(effects.KEY_CLICK)
         if self._zoom and self._zoom.over(self.ticks):
             self._zoom = None

@@ -1,10 +1,12 @@
 """The real program, in a real window under Xvfb."""
 
+import re
 import subprocess
 import sys
 import time
 
 import pytest
+from PIL import ImageGrab
 
 from game.cartridges import rulebooks
 from game.cartridges.five_thousand.art import layout
@@ -69,3 +71,21 @@ def test_fullscreen_covers_the_display(launch, tmp_path):
     window, xdotool = launch("game 5000\nplayer Ann\n", "--fullscreen")
     wait_for_record(tmp_path / "out.txt", lambda match: match.steps)
     assert "x".join(xdotool("getdisplaygeometry").split()) in xdotool("getwindowgeometry", window)
+
+
+def test_scanlines_are_flat_bright_and_even(launch, display, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/options.json").write_text('{"version": 1, "scanlines": true}')
+    window, xdotool = launch("game 5000\nplayer Ann\nroll 1 2 3 4 6\n")
+    place = dict(re.findall(r"(\w+)=(\d+)", xdotool("getwindowgeometry", "--shell", window)))
+    left, top = int(place["X"]), int(place["Y"])
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        seen = ImageGrab.grab(xdisplay=display["DISPLAY"]).convert("L")
+        edges = [[seen.getpixel((left + x, top + y)) for y in range(4)] for x in (0, 30, 639)]
+        if edges[0][0] > edges[0][1] or time.monotonic() > deadline:
+            break
+        time.sleep(0.1)
+    dark = edges[0][1]
+    assert edges == [[255, dark, 255, dark]] * 3
+    assert 128 < dark < 200

@@ -1,0 +1,79 @@
+"""The Control Panel's window. Whatever is changed in it takes effect at once."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.accessories.control_panel import words
+from game.gem.geometry import Rect
+from game.gem.scenes.window import Window
+from game.gem.sound import effects
+from game.gem.sound.speaker import MAX_VOLUME
+from game.gem.widgets.button import Border, Button, Radio, Toggle, row
+from game.gem.widgets.slider import Slider
+from game.gem.widgets.widget import Label
+from game.shell.desktop import Desktop
+from game.shell.machine import Display, Machine
+from game.shell.options import Speed
+from game.shell.words import OPTIONS
+
+_WIDTH, _MARGIN, _PITCH, _HEIGHT = 232, 8, 18, 14
+
+
+class ControlWindow(Window):
+    """The desktop's colour is offered where it can be seen, which is on the desktop."""
+
+    def __init__(
+        self, machine: Machine, colour: str, as_new: str, changed: Callable[[str, bool], None]
+    ) -> None:
+        on_desktop = isinstance(machine.stage.scenes[0], Desktop)
+        super().__init__(words.TITLE, _WIDTH, 156 if on_desktop else 78)
+        self._machine, self._changed = machine, changed
+        self._volume = self._slider(17, words.VOLUME, "volume", MAX_VOLUME, machine.speaker.volume)
+        self._primaries = [
+            self._slider(97 + place * _PITCH, label, key, 7, int(colour[place]))
+            for place, (key, label) in enumerate(words.PRIMARIES.items())
+        ]
+        speeds = {speed: OPTIONS[speed] for speed in Speed}
+        self._speed = Radio(speeds, machine.options.speed, self._change_speed)
+        switches = [Toggle(words.KEY_CLICK, lambda: machine.stage.key_click, self._click, "click")]
+        if display := machine.display:
+            switch = partial(_switch_full_screen, display)
+            switches.append(Toggle(words.FULL_SCREEN, lambda: display.full_screen, switch, "full"))
+        self.add(
+            self._volume,
+            *row([each.at(0, 0, 106, _HEIGHT) for each in switches], self.middle, 37, gap=4),
+            *row([each.at(0, 0, 69, _HEIGHT) for each in self._speed.buttons], self.middle, 57, 4),
+        )
+        if on_desktop:
+            restore = Button(words.AS_NEW, partial(self._paint, as_new), Border.TOGGLE, key="reset")
+            self.add(Label(_MARGIN, 82, words.DESKTOP), restore.at(162, 80, 62, 12))
+            self.add(*self._primaries)
+        self.form.focus = self._volume
+
+    def _slider(self, y: int, label: str, key: str, most: int, value: int) -> Slider:
+        box = Rect(_MARGIN, y, _WIDTH - 2 * _MARGIN, _HEIGHT)
+        return Slider(box, label, key, most, value, self._apply)
+
+    def _apply(self, settled: bool = True) -> None:
+        speaker = self._machine.speaker
+        if speaker.volume != self._volume.value:
+            speaker.volume = self._volume.value
+            speaker.play(effects.BELL)
+        self._changed("".join(str(each.value) for each in self._primaries), settled)
+
+    def _paint(self, colour: str) -> None:
+        for slider, digit in zip(self._primaries, colour, strict=True):
+            slider.value = int(digit)
+        self._apply()
+
+    def _click(self) -> None:
+        self.stage.key_click = not self.stage.key_click
+        self._apply()
+
+    def _change_speed(self) -> None:
+        self._machine.set_options(replace(self._machine.options, speed=self._speed.value))
+
+
+def _switch_full_screen(display: Display) -> None:
+    display.full_screen = not display.full_screen
