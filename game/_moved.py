@@ -84,7 +84,10 @@ _NAMES = {
     f"{_CHIGG}.table.animator": {"Acts": "Animator"},
     f"{_CHIGG}.table.view": {"Tableau": "View"},
     "game.core.record": _in("game.core.header_reader", "HEADER_WORDS MOST_MARKS"),
-    "game.gem.widgets.scrolling": {"Page": "TextPane"},
+    "game.gem.widgets.scrolling": {
+        "Page": "TextPane",
+        **_in("game.gem.widgets.scroll_bar", "ARROW_HEIGHT ARROW_OUTLINE SHORTEST_SLIDER"),
+    },
     "game.host.browser.host": _in("game.host.browser.words", "FAULT"),
     "game.host.browser.motion": _in("game.host.browser.words", "HOLD_TIGHT"),
     "game.host.browser.page": {"Page": "WebPage"},

@@ -76,6 +76,11 @@ class Desktop(Screen):
     def draw_picture(self) -> None:
         pyxel.rect(*WORK_AREA, GREEN)
 
+    def draw(self) -> None:
+        super().draw()
+        for icon in self.icons.values():
+            icon.draw_drag()
+
     def _open(self, cartridge: Cartridge) -> Script[None]:
         self._icons[cartridge].selected = True
         return self.launch(cartridge, self._icons[cartridge].picture)

@@ -2,5 +2,5 @@
 
 from game.gem.sprite import Sprite
 
-CUP = Sprite(1, 96, 94, 18, 17, clear=5)
-ICON = Sprite(1, 139, 46, 32, 32, clear=1)
+CUP = Sprite(1, 235, 100, 18, 17, clear=5)
+ICON = Sprite(1, 0, 62, 32, 32, clear=1)

@@ -1,19 +1,16 @@
 """A window: a dialog with a title bar and a closer, which can be dragged."""
 
-import pyxel
-
 from game.gem import paint, sprites, words
 from game.gem.account import Account, paragraphs
 from game.gem.geometry import WORK_AREA, Rect
 from game.gem.input import Key
-from game.gem.palette import BLACK, WHITE
 from game.gem.scenes.dialog import Dialog
-from game.gem.text import CELL, SYSTEM, fit, wrap
-from game.gem.widgets.scrolling import BAR_WIDTH, TextPane, scroll_bar
-from game.gem.widgets.widget import Hotspot, Widget
+from game.gem.text import CELL, wrap
+from game.gem.widgets.scroll_bar import BAR_WIDTH
+from game.gem.widgets.scrolling import TextPane, scroll_bar
+from game.gem.widgets.window_parts import SHADOW, Corner, TitleBar, draw_outline
 
 TITLE_HEIGHT = 11
-SHADOW = 2
 
 
 class Window(Dialog[None]):
@@ -23,10 +20,9 @@ class Window(Dialog[None]):
 
     def __init__(self, title: str, width: int, height: int) -> None:
         super().__init__(width, height, None, area=self._bounds())
-        corner = Rect(0, 0, sprites.CLOSER.w, TITLE_HEIGHT)
-        closer = _Closer(corner, words.CLOSE, self.cancel, key="close")
+        closer = Corner(sprites.CLOSER, words.CLOSE, self.cancel, "close")
         bar = Rect(closer.box.w - 1, 0, width - closer.box.w + 1, TITLE_HEIGHT)
-        self._title_bar = _TitleBar(bar, title, self)
+        self._title_bar = TitleBar(bar, title, self.move)
         self.heading = title
         self.add(self._title_bar, closer)
         self.form.default = closer
@@ -38,9 +34,7 @@ class Window(Dialog[None]):
         self.box = box
 
     def draw_frame(self) -> None:
-        x, y, w, h = self.box
-        pyxel.rect(x, y, w + SHADOW, h + SHADOW, BLACK)
-        pyxel.rect(x + 1, y + 1, w - 2, h - 2, WHITE)
+        draw_outline(self.box)
 
     def draw(self) -> None:
         super().draw()
@@ -94,36 +88,3 @@ class _Reading(TextPane):
         """Fire turns the page. A click is the start of a drag, and must not."""
         if not self._clicked and not self.scroll(self.rows - 1):
             self.first = 0
-
-
-class _Closer(Hotspot):
-    def draw(self) -> None:
-        sprites.CLOSER.draw(self.box.x, self.box.y)
-        if self.pressed:
-            paint.invert(self.box.grown(-1))
-
-
-class _TitleBar(Widget):
-    pointer_only = True
-
-    def __init__(self, box: Rect, title: str, window: Window) -> None:
-        super().__init__(box, fit(title, box.w // CELL - 3))
-        self._window = window
-        self._grip = self.pull = (0, 0)
-
-    def press(self, x: int, y: int) -> None:
-        self._grip = (x, y)
-
-    def drag(self, x: int, y: int) -> None:
-        self.pull = (x - self._grip[0], y - self._grip[1])
-
-    def release(self) -> None:
-        self._window.move(*self.pull)
-        self.pull = (0, 0)
-
-    def draw(self) -> None:
-        paint.dots(self.box, 2, 2)
-        name = self.box.centred(SYSTEM.width(f" {self.label} "), TITLE_HEIGHT)
-        pyxel.rect(*name, WHITE)
-        pyxel.rectb(*self.box, BLACK)
-        SYSTEM.draw(name.x + CELL, name.y + 2, self.label)

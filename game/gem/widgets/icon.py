@@ -1,12 +1,17 @@
 """An icon on the desktop."""
 
+from collections.abc import Callable
+
 import pyxel
 
+from game.gem import paint
 from game.gem.geometry import Rect
+from game.gem.input import Key
 from game.gem.palette import BLACK, WHITE
 from game.gem.script import Action
 from game.gem.sprite import Sprite
 from game.gem.text import SMALL, fit
+from game.gem.widgets.drag import Drag
 from game.gem.widgets.widget import Hotspot
 
 WIDTH, PICTURE, LABEL_HEIGHT = 72, 32, 8
@@ -15,21 +20,61 @@ WIDTH, PICTURE, LABEL_HEIGHT = 72, 32, 8
 class Icon(Hotspot):
     takes_return = True
     selected = False
+    dropped: "Callable[[Icon, Rect], None] | None" = None
+    """If this is set, it can be dragged."""
 
     def __init__(self, sprite: Sprite, label: str, action: Action, key: str = "") -> None:
         super().__init__(Rect(0, 0, WIDTH, PICTURE + LABEL_HEIGHT), label, action, key=key)
         self._sprite = sprite
+        self._drag = Drag()
 
     @property
     def picture(self) -> Rect:
         return Rect(self.box.x + (WIDTH - PICTURE) // 2, self.box.y, PICTURE, PICTURE)
 
+    def press(self, x: int, y: int) -> None:
+        self._drag.press(x, y)
+
+    def drag(self, x: int, y: int) -> None:
+        if self.dropped:
+            self._drag.follow(x, y)
+
+    def release(self) -> None:
+        if self.dropped and self._drag.began:
+            self.dropped(self, self.box.moved(*self._drag.end()))
+
+    def take_key(self, key: Key) -> bool:
+        self._drag.began = False
+        return False
+
+    def take_control(self, key: str, entry: str) -> bool:
+        return not self.take_key(Key.FIRE)
+
+    def activate(self) -> object:
+        return None if self._drag.began else super().activate()
+
     def draw(self) -> None:
-        if self.selected or self.pressed:
-            pyxel.pal(WHITE, BLACK)
-            pyxel.pal(BLACK, WHITE)
-        self._sprite.draw(*self.picture[:2])
-        pyxel.rect(self.box.x, self.picture.bottom, WIDTH, LABEL_HEIGHT, WHITE)
-        name = fit(self.label.upper(), WIDTH // SMALL.cell)
-        SMALL.draw_centred(self.box.centre[0], self.picture.bottom + 1, name)
-        pyxel.pal()
+        draw_icon(self.box, self._sprite, self.label, self.selected or self.pressed)
+
+    def draw_drag(self) -> None:
+        if self._drag.pull != (0, 0):
+            draw_silhouette(self.box.moved(*self._drag.pull))
+
+
+def draw_icon(box: Rect, sprite: Sprite, label: str, selected: bool) -> None:
+    if selected:
+        pyxel.pal(WHITE, BLACK)
+        pyxel.pal(BLACK, WHITE)
+    sprite.draw(box.x + (WIDTH - PICTURE) // 2, box.y)
+    pyxel.rect(box.x, box.y + PICTURE, WIDTH, LABEL_HEIGHT, WHITE)
+    SMALL.draw_centred(box.centre[0], box.y + PICTURE + 1, fit(label.upper(), WIDTH // SMALL.cell))
+    pyxel.pal()
+
+
+def draw_silhouette(box: Rect) -> None:
+    """An icon's dotted outline: a picture on a label."""
+    wing, foot = (WIDTH - PICTURE) // 2, box.y + PICTURE
+    top, _, *sides = Rect(box.x + wing, box.y, PICTURE, PICTURE + 2).edges
+    _, *others = Rect(box.x, foot, WIDTH, LABEL_HEIGHT).edges
+    wings = (Rect(box.x, foot, wing, 1), Rect(box.right - wing, foot, wing, 1))
+    paint.invert_dotted(top, *sides, *wings, *others)

@@ -1,23 +1,18 @@
-"""Lines of text that scroll: a list to choose from, a page to read, and their scroll bar."""
+"""Lines of text that scroll: a list to choose from, and a page to read."""
 
 from collections.abc import Sequence
-
-import pyxel
 
 from game.gem import paint
 from game.gem.account import Control, paragraphs
 from game.gem.geometry import Rect
 from game.gem.input import Key
-from game.gem.palette import BLACK, WHITE
 from game.gem.script import Action
 from game.gem.text import SYSTEM, Typeface, fit
-from game.gem.widgets.widget import Hotspot, Widget
+from game.gem.widgets.scroll_bar import BAR_WIDTH, ScrollBar
+from game.gem.widgets.widget import Widget
 
-BAR_WIDTH, ARROW_HEIGHT = 12, 11
-SHORTEST_SLIDER = 10
 PADDING = 3
 _OFFERED = 40
-ARROW_OUTLINE = ((5, 2), (9, 6), (7, 6), (7, 8), (4, 8), (4, 6), (2, 6), (6, 2))
 
 
 class TextPane(Widget):
@@ -146,60 +141,6 @@ class ListBox(TextPane):
 
 def scroll_bar(page: TextPane) -> list[Widget]:
     """The arrows and the slider, to the right of a page. Call it before the page is added."""
-    x, top, bottom = page.box.right, page.box.y - 1, page.box.bottom + 1
-    track = Rect(x, top + ARROW_HEIGHT - 1, BAR_WIDTH, bottom - top - 2 * ARROW_HEIGHT + 2)
-    return [
-        _Arrow(Rect(x, top, BAR_WIDTH, ARROW_HEIGHT), page, -1),
-        _Slider(track, page),
-        _Arrow(Rect(x, bottom - ARROW_HEIGHT, BAR_WIDTH, ARROW_HEIGHT), page, 1),
-    ]
-
-
-class _Arrow(Hotspot):
-    pointer_only = True
-
-    def __init__(self, box: Rect, page: TextPane, step: int) -> None:
-        super().__init__(box, "Down" if step > 0 else "Up", lambda: page.scroll(step))
-        self._step = step
-
-    def draw(self) -> None:
-        paint.panel(self.box.grown(-1))
-        x, y = self.box[:2]
-        corners = [(x + u, y + (v if self._step < 0 else 10 - v)) for u, v in ARROW_OUTLINE]
-        for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
-            pyxel.line(*start, *end, BLACK)
-        if self.pressed:
-            paint.invert(self.box.grown(-1))
-
-
-class _Slider(Widget):
-    pointer_only = True
-
-    def __init__(self, box: Rect, page: TextPane) -> None:
-        super().__init__(box, "Slider")
-        self._page = page
-        self._grip: int | None = None
-
-    @property
-    def _knob(self) -> Rect:
-        page, track = self._page, self.box
-        height = max(SHORTEST_SLIDER, track.h * page.rows // (page.rows + page.hidden))
-        y = track.y + (track.h - height) * min(page.first, page.hidden) // max(page.hidden, 1)
-        return Rect(track.x, y, track.w, height)
-
-    def press(self, x: int, y: int) -> None:
-        knob = self._knob
-        self._grip = y - knob.y if knob.y <= y < knob.bottom else None
-        if self._grip is None:
-            self._page.scroll(self._page.rows * (1 if y > knob.y else -1))
-
-    def drag(self, x: int, y: int) -> None:
-        if self._grip is not None and (travel := self.box.h - self._knob.h):
-            first = round((y - self._grip - self.box.y) * self._page.hidden / travel)
-            self._page.scroll(first - self._page.first)
-
-    def draw(self) -> None:
-        paint.dots(self.box, 4, 2, stagger=2)
-        pyxel.rectb(*self.box, BLACK)
-        pyxel.rect(*self._knob, WHITE)
-        pyxel.rectb(*self._knob, BLACK)
+    bar = ScrollBar(page)
+    bar.place(Rect(page.box.right, page.box.y - 1, BAR_WIDTH, page.box.h + 2))
+    return bar.widgets
