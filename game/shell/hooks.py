@@ -108,6 +108,14 @@ class Hooks(Generic[_Machine]):
         """Where the game on the table is saved, if it is."""
         return None
 
+    def reopen(self, file: str) -> bool:
+        """A reload came while `saved_file` gave this. True if the accessory has shown it again."""
+        return False
+
+    def copy_text(self, text: str) -> bool:
+        """Put a line on the host's clipboard. False if this accessory has none."""
+        return False
+
     def join_network(self, game: str | None) -> None:
         """The host was asked to look for a network game at once."""
 

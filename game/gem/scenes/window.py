@@ -8,7 +8,8 @@ from game.gem.scenes.dialog import Dialog
 from game.gem.text import CELL, wrap
 from game.gem.widgets.scroll_bar import BAR_WIDTH
 from game.gem.widgets.scrolling import TextPane, scroll_bar
-from game.gem.widgets.window_parts import SHADOW, Corner, TitleBar, draw_outline
+from game.gem.widgets.window_parts import SHADOW as SHADOW
+from game.gem.widgets.window_parts import Corner, TitleBar, draw_outline
 
 TITLE_HEIGHT = 11
 

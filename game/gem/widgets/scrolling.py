@@ -8,7 +8,8 @@ from game.gem.geometry import Rect
 from game.gem.input import Key
 from game.gem.script import Action
 from game.gem.text import SYSTEM, Typeface, fit
-from game.gem.widgets.scroll_bar import BAR_WIDTH, ScrollBar
+from game.gem.widgets.scroll_bar import BAR_WIDTH as BAR_WIDTH
+from game.gem.widgets.scroll_bar import ScrollBar
 from game.gem.widgets.widget import Widget
 
 PADDING = 3

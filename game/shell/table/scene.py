@@ -63,6 +63,8 @@ class Table(Screen, Generic[S]):
         self.message = ""
         self.missed = ""
         """The recap of a turn that was skipped, until a person has moved again."""
+        self.badge = ""
+        """For the menu bar's corner, in place of the word that the game does not rank."""
         self._asked_at = -1
         self._in_menus = False
         self._ranked: tuple[object, bool] = (None, True)
@@ -261,7 +263,7 @@ class Table(Screen, Generic[S]):
         return account._replace(
             kind="table",
             sentence=" ".join(self.message.split()),
-            text=[] if self._ranks else [words.UNRANKED_SENTENCE],
+            text=[self.badge or words.UNRANKED_SENTENCE] if self._is_marked else [],
             standings=[
                 Standing(name, score.text, seat == self.state.to_move, seat)
                 for seat, (name, score) in enumerate(seats)
@@ -274,12 +276,12 @@ class Table(Screen, Generic[S]):
         )
 
     def stamp(self) -> object:
-        return self.director.phase, self.match.header, self.message, self.selection()
+        return self.director.phase, self.match.header, self.message, self.badge, self.selection()
 
     def draw(self) -> None:
         super().draw()
-        if not self._ranks:
-            SMALL.draw_right(MENU_BAR.right - 3, 3, words.UNRANKED)
+        if self._is_marked:
+            SMALL.draw_right(MENU_BAR.right - 3, 3, self.badge or words.UNRANKED)
 
     def update(self, frame: Input) -> None:
         if frame.struck and not self.director.awaiting:
@@ -327,12 +329,12 @@ class Table(Screen, Generic[S]):
         return self.cartridge.game.computer()
 
     @property
-    def _ranks(self) -> bool:
+    def _is_marked(self) -> bool:
         """Asked every frame, so the match is gone through only when it has changed."""
         version = (self.match.header, len(self.match.steps))
         if version != self._ranked[0]:
             self._ranked = (version, self.match.ranks)
-        return self._ranked[1]
+        return bool(self.badge) or not self._ranked[1]
 
     def _switch_tips(self) -> None:
         self.machine.set_options(
