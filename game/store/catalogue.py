@@ -4,12 +4,14 @@ from game.core.game import Thinking
 from game.core.record import Rulebooks
 from game.store import words
 from game.store.chore import Chore
+from game.store.drive import Entry, glance
 from game.store.salvage import Salvage, salvage
 from game.store.shelf import ABANDONED, FINISHED, listing
 from game.store.storage import StorageError
 from game.store.store import ASIDE, Store
 
 TOP = ""
+_NEAR = 20
 FOLDERS = {name: words.FOLDERS[name] for name in (FINISHED, ABANDONED, ASIDE)}
 
 
@@ -22,6 +24,8 @@ class Catalogue:
         """What the selected file holds, once it has been read."""
         self.remark = ""
         """Something to say while nothing is found."""
+        self.glances: dict[int, Entry] = {}
+        """What the lines near the selected one hold."""
         self.chore = Chore()
         self._store = store
         self._rulebooks = rulebooks
@@ -34,14 +38,14 @@ class Catalogue:
     def enter(self, folder: str, prefix: str = "") -> None:
         """List a folder's records whose names begin so. TOP lists the folders."""
         self.folder, self.selected, self.found, self.remark = folder, None, None, ""
-        self._names, self.labels = [], []
+        self._names, self.labels, self.glances = [], [], {}
         self.chore.begin(self._list(f"{folder}/{prefix}"))
 
     def select(self, line: int) -> None:
         self.selected, self.found = line, None
         self.remark = FOLDERS.get(self.name, "")
         if self.folder != TOP:
-            self.chore.begin(self._read(self.name))
+            self.chore.begin(self._read_around(line))
 
     def search(self, text: str) -> int | None:
         """The first line whose label has this text in it."""
@@ -65,7 +69,16 @@ class Catalogue:
         self._names, self.labels = names, [name[skip:].upper() for name in names]
         self.remark = "" if names else words.EMPTY_FOLDER
 
-    def _read(self, name: str) -> Thinking[None]:
+    def _read_around(self, line: int) -> Thinking[None]:
+        yield from self.read(self._names[line])
+        for near in range(max(line - _NEAR, 0), min(line + 2 * _NEAR, len(self._names))):
+            if near not in self.glances and (entry := glance(self._store, self._names[near])):
+                self.glances[near] = entry
+                if near % 10 == 0:
+                    yield
+
+    def read(self, name: str) -> Thinking[None]:
+        """Set `found`, or else `remark`."""
         try:
             data = self._store.storage.read(name)
         except StorageError as error:

@@ -4,12 +4,12 @@ from collections.abc import Container, Iterable
 from dataclasses import replace
 from typing import Any
 
-from game.core import record
+from game.core import record, seating
 from game.core.game import Game, Thinking
 from game.core.match import Match
 from game.core.record import RecordError
 from game.core.rules import Rules, variant_name
-from game.store import fame_index
+from game.store import fame_index, words
 from game.store.chore import Chore
 from game.store.document import parse_or_keep_aside
 from game.store.fame_index import Index, fingerprint
@@ -87,23 +87,29 @@ class Fame:
             self._unsaved, self.waiting, self._latest = True, 0, None
             yield from self._save()
 
-    def rename(self, seat: int, name: str) -> Thinking[None]:
-        """Call a seat of the game that was counted last by another name, in its record too."""
+    def rename(self, ended: Match[Any], seat: int, name: str) -> Thinking[None]:
+        """Call a seat by another name, in the record too, if this game was the last one counted."""
         if not self._latest:
             return
         file, before = self._latest
         with self._store.attempt():
-            if not (found := (yield from self._read_again(file))):
+            found = yield from self._read_again(file)
+            if not found or found[1] != encode(record.write(ended)):
                 return
-            match, seats = found[0], list(found[0].header.seats)
-            seats[seat] = replace(seats[seat], name=name)
-            match.amend(replace(match.header, seats=tuple(seats)))
+            seating.rename(match := found[0], seat, name)
             text = record.write(match)
             self._store.storage.write(file, text)
             vars(self.index.hall(variant_name(match.rules))).update(vars(before))
             self.index.seen = (self.index.seen or [])[:-1]
             self._add(match, file, encode(text))
             yield from self._save()
+
+    def secure(self) -> Thinking[None]:
+        """Count and store every finished game, so that its record may go. Raises StorageError."""
+        new = yield from self._find_new()
+        yield from self.refresh()
+        if self._unsaved or set(new).difference(self.index.counted, self.index.skipped):
+            raise StorageError(self._store.refusal or words.FAME_UNSAVED)
 
     def forget(self, name: str) -> Thinking[None]:
         """Take a person out of every hall of this cartridge."""
@@ -136,7 +142,7 @@ class Fame:
         self._unsaved, self._latest = True, None
         yield from self._save()
         if self._unsaved:
-            raise StorageError(self._store.refusal or "another copy of dice-st was saving too")
+            raise StorageError(self._store.refusal or words.FAME_UNSAVED)
 
     def _find_new(self) -> Thinking[list[str]]:
         names = yield from listing(self._store, FINISHED)

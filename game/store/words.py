@@ -11,3 +11,5 @@ EMPTY_FOLDER, FILE_GONE = "There are no games here yet.", "This file has gone."
 
 NO_BACKUP = "This file is no backup of dice-st, or it is cut short."
 NEWER_BACKUP = "A newer dice-st wrote this backup."
+FAME_UNSAVED = "the hall of fame could not be stored"
+IN_PLAY = "another copy of dice-st is playing this game"

@@ -4,14 +4,24 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+import pyxel
+
 from game.accessories.accessory import Accessory
-from game.accessories.fame import sprites
+from game.accessories.fame import sprites, words
+from game.core import seating
+from game.core.game import Thinking
+from game.core.header import distinct_name, person
+from game.core.rules import variant_name
+from game.gem.geometry import MENU_BAR
 from game.gem.input import Input
+from game.gem.palette import BLACK, WHITE
 from game.gem.scenes.menu import Item, Menus
 from game.gem.script import Script
+from game.gem.text import SYSTEM, fit
 from game.gem.widgets.icon import Icon
 from game.shell.cartridge import Cartridge
 from game.shell.screen import Screen
+from game.shell.table.result import ResultWindow
 from game.shell.table.scene import Table
 from game.store.store import Store
 
@@ -20,16 +30,29 @@ if TYPE_CHECKING:
     from game.store.fame import Fame
 
 
+_SLICES_WHILE_AWAITED, _NAME_COLUMNS = 8, 12
+
+
 class HallOfFame(Accessory):
-    def __init__(self, store: Store, may_clear: bool = True) -> None:
+    def __init__(self, store: Store, may_clear: bool = True, announces: bool = True) -> None:
         self._store = store
         self._may_clear = may_clear
+        self._announces = announces
         self._counting = False
+        self._fresh: dict[int, int] | None = None
+        """The places that the game on the table has won, by seat, once they are known."""
+        self._ribbon = ""
 
     def screen(self, cartridge: Cartridge | None = None) -> "Gallery":
+        """It opens on the rules that are being played, or would be next."""
         from game.accessories.fame.gallery import Gallery
 
-        return Gallery(self._halls, cartridge or next(iter(self._halls)), self._may_clear)
+        machine, cartridge = self.machine, cartridge or next(iter(self._halls))
+        rules = machine.chosen_rules.get(cartridge.name, cartridge.game.rules)
+        fresh = set[int]()
+        if machine.table and machine.table.cartridge is cartridge:
+            rules, fresh = machine.table.match.rules, set((self._fresh or {}).values())
+        return Gallery(self._halls, cartridge, self._may_clear, variant_name(rules), fresh)
 
     def exhibits(self, cartridge: Cartridge) -> "Iterator[Gallery]":
         """The hall for an attract loop, once for each page that is worth showing."""
@@ -39,9 +62,40 @@ class HallOfFame(Accessory):
         if gallery.form.default:
             gallery.form.default.visible = False  # nobody is there to press OK
         yield gallery
-        if gallery.fame.standings.players:
+        if gallery.standings.players:
             gallery.show_page(Tab.DICE)
             yield gallery
+
+    def new_places(self, table: Table[Any]) -> Script[dict[int, int]]:
+        """Each seat that this table's finished game has put in the top ten, with its place."""
+        fame = self._halls[table.cartridge]
+        yield from _finish(fame)
+        return fame.places_of(table.match)
+
+    def name_seat(self, table: Table[Any], seat: int, name: str) -> Script[None]:
+        """Rename a seat of the game that has just ended: in the hall, its record and its match."""
+        fame, match = self._halls[table.cartridge], table.match
+        others = [other for at, other in enumerate(match.header.names) if at != seat]
+        name = distinct_name(name, others)
+        yield from _finish(fame)
+        yield from _finish(fame, fame.rename(match, seat, name))
+        seating.rename(match, seat, name)
+
+    def names(self) -> Script[list[str]]:
+        """Every person in any hall."""
+        people: dict[str, str] = {}
+        for fame in self._halls.values():
+            yield from _finish(fame, fame.refresh())
+            seats = (seat for hall in fame.index.halls.values() for seat in hall.players)
+            people = {person(seat.name): seat.name for seat in seats if not seat.level} | people
+        return [people[key] for key in sorted(people)]
+
+    def remove_name(self, name: str) -> Script[None]:
+        for fame in self._halls.values():
+            yield from _finish(fame, fame.forget(name))
+
+    def table_opened(self, table: Table[Any]) -> None:
+        self._fresh, self._ribbon = None, ""
 
     def game_ended(self, table: Table[Any]) -> None:
         """Counting each game as it ends keeps the hall quick to open, and applies the cap."""
@@ -54,13 +108,36 @@ class HallOfFame(Accessory):
             for fame in self._halls.values():
                 fame.chore.advance()
             self._counting = any(fame.chore.busy for fame in self._halls.values())
+        elif self._fresh is None and (table := self._table_at_its_result):
+            self._announce(table)  # the result never waits for a long count
         return frame
 
+    def draw(self) -> None:
+        if self._ribbon and self._table_at_its_result:
+            pyxel.rect(*MENU_BAR, BLACK)
+            SYSTEM.draw_centred(MENU_BAR.centre[0], MENU_BAR.y + 1, self._ribbon, WHITE)
+
     def desktop_icons(self) -> list[Icon]:
-        return [Icon(sprites.ICON, "Hall of fame", self._show)]
+        return [Icon(sprites.ICON, words.HALL, self._show, key="hall-of-fame")]
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
-        menus["Game"].append(Item("Hall of fame...", self._show))
+        menus["Game"].append(Item(words.HALL_ITEM, self._show, key="hall-of-fame"))
+
+    @property
+    def _table_at_its_result(self) -> Table[Any] | None:
+        return self.machine.table if isinstance(self.machine.stage.top, ResultWindow) else None
+
+    def _announce(self, table: Table[Any]) -> None:
+        from game.accessories.fame.top_ten import feat_of
+
+        fame, match = self._halls[table.cartridge], table.match
+        self._fresh = fame.places_of(match)
+        for place in sorted(self._fresh.values()) if self._announces else ():
+            best = fame.index.hall(variant_name(match.rules)).best[place - 1]
+            news = words.NEW_PLACE_IN_FULL.format(name=best.name, place=place, feat=feat_of(best))
+            self.machine.stage.announce(news)
+            short = words.NEW_PLACE.format(name=fit(best.name, _NAME_COLUMNS), place=place)
+            self._ribbon = self._ribbon or short
 
     @cached_property
     def _halls(self) -> "dict[Cartridge, Fame]":
@@ -72,3 +149,12 @@ class HallOfFame(Accessory):
     def _show(self) -> Script[None]:
         table = self.machine.table
         return self.machine.stage.top.ask(self.screen(table.cartridge if table else None))
+
+
+def _finish(fame: "Fame", work: Thinking[None] | None = None) -> Script[None]:
+    """Wait for that work, or else for whatever is under way."""
+    if work:
+        fame.chore.begin(work)
+    while fame.chore.busy:
+        fame.chore.advance(_SLICES_WHILE_AWAITED)
+        yield

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import pyxel
 
+from game.accessories.fame import words
 from game.accessories.fame.colours import BLUE, DIE, NAVY, RED, SKY
 from game.core.move import FACES
 from game.gem.geometry import Rect
@@ -30,14 +31,14 @@ def stray_chance(counts: Sequence[int]) -> float:
 
 def verdict(counts: Sequence[int]) -> str:
     if sum(counts) < ENOUGH_DICE:
-        return "That is too few to judge them by."
+        return words.TOO_FEW
     percent = round(100 * stray_chance(counts))
-    return f"Fair dice stray this far in {percent or 'under 1'}% of trials."
+    return words.STRAY.format(percent=percent) if percent else words.STRAY_RARELY
 
 
 def draw_dice_page(box: Rect, counts: Sequence[int]) -> None:
     draw_chart(box._replace(h=box.h - 2 * LINE - 3).grown(-1), counts, die_size=19)
-    lines = (f"{sum(counts)} dice thrown. The dashes mark one in six.", verdict(counts))
+    lines = (words.DICE_THROWN.format(count=sum(counts)), verdict(counts))
     for row, line in enumerate(lines):
         SMALL.draw_centred(box.centre[0], box.bottom + (row - len(lines)) * LINE, line, NAVY)
 

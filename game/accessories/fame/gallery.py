@@ -1,27 +1,29 @@
-"""The hall of fame's screen: three pages for each cartridge."""
+"""The hall of fame's screen: four pages for each cartridge and each of its rules."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping, Sequence
 from enum import IntEnum
 
 import pyxel
 
-from game.accessories.fame import players
+from game.accessories.fame import players, top_ten, words
 from game.accessories.fame.banner import wall
-from game.accessories.fame.colours import NAVY, PALETTE
-from game.accessories.fame.faces import draw_dice_page
-from game.accessories.fame.top_ten import draw_top_ten
+from game.accessories.fame.colours import PALE, PALETTE
+from game.accessories.fame.faces import draw_dice_page, verdict
 from game.core.header import Seat
+from game.core.rules import CUSTOM, presets_of
+from game.gem.account import Account
 from game.gem.geometry import SCREEN, Rect
 from game.gem.input import Input
 from game.gem.scenes.alert import STOP, Alert
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
-from game.gem.text import SMALL, SYSTEM
-from game.gem.widgets.button import Button, Radio, Toggle
+from game.gem.text import RIGHT, SMALL, SYSTEM
+from game.gem.widgets.button import Border, Button, Radio, Toggle, row
 from game.gem.widgets.scrolling import BAR_WIDTH, ListBox, scroll_bar
 from game.gem.widgets.widget import Picture
 from game.shell.cartridge import Cartridge
 from game.store.fame import Fame
+from game.store.standings import Figures, Standings
 
 PANEL = Rect(8, 26, 304, 161)
 CONTENT = Rect(8, 21, 288, 120)
@@ -31,54 +33,76 @@ TABS_Y, BUTTONS_Y = 7, 147
 SLICES_A_FRAME = 3
 BACKLOG, BACKLOG_SLICES = 50, 24
 """With this many records to count, counting may take most of each frame: nothing else moves."""
-NOTHING_YET = ("Nobody is famous yet.", "Finish a game without", "a handicap or help.")
+NOTHING_YET = words.NOTHING_YET
+_RULES_X, _RULES_WIDTH, _STATUS_Y = 114, 64, 192
+_EMPTY = Standings()
 
 
 class Tab(IntEnum):
     TOP_TEN = 0
+    SCORES = 3
     PLAYERS = 1
     DICE = 2
 
 
 class Gallery(Dialog[None]):
     palette = PALETTE
-    heading = "Hall of fame"
+    heading = words.HALL
 
     def __init__(
-        self, halls: Mapping[Cartridge, Fame], cartridge: Cartridge, may_clear: bool
+        self,
+        halls: Mapping[Cartridge, Fame],
+        cartridge: Cartridge,
+        may_clear: bool,
+        variant: str = "",
+        fresh: Container[int] = (),
     ) -> None:
+        """It opens on the hall of that `variant_name`, in which the `fresh` places stand out."""
         super().__init__(PANEL.w, PANEL.h, None, area=PANEL)
         self._halls = halls
+        self._cartridges = {each.name: each for each in halls}
+        self._variant = variant
+        self._fresh = {(cartridge.name, variant): fresh}
         self._seats: list[Seat] = []
         self._listed: object = None
-        titles = {page: page.name.replace("_", " ").capitalize() for page in Tab}
-        self._page = Radio(titles, Tab.TOP_TEN)
-        self._cartridge = Radio({each: each.title for each in halls}, cartridge, self._refresh)
+        self._page = Radio({page: words.PAGES[page.name] for page in Tab}, Tab.TOP_TEN)
+        titles = {each.name: each.title for each in halls}
+        self._game = Radio(titles, cartridge.name, self._change_game)
+        self._rules = Button("", self._next_variant, Border.TOGGLE, key="rules")
         self._list = ListBox(PLAYER_LIST, [], lambda: None, ROW_HEIGHT)
+        self._list.key, self._list.label = "player", words.PAGES[Tab.PLAYERS.name]
         self._player_widgets = [self._list, *scroll_bar(self._list)]
-        self._clear_button = Button("Clear", self._clear).at(190, BUTTONS_Y)
+        self._clear_button = Button(words.CLEAR, self._clear, key="clear").at(190, BUTTONS_Y)
         self._clear_button.visible = may_clear
         self.add(
             Picture(CONTENT, self._draw_page),
-            *_in_a_row(self._page.buttons, TABS_Y),
+            *row(self._page.buttons, self.middle, TABS_Y, gap=6),
             *self._player_widgets,
-            *_in_a_row(self._cartridge.buttons, BUTTONS_Y),
+            *_in_a_row(self._game.buttons, BUTTONS_Y),
+            self._rules.at(_RULES_X, BUTTONS_Y, _RULES_WIDTH),
             self._clear_button,
-            self.button("OK", None, default=True).at(250, BUTTONS_Y, 44),
+            self.button(words.OK, None, default=True, key="ok").at(250, BUTTONS_Y, 44),
         )
         self._refresh()
 
     @property
     def fame(self) -> Fame:
-        return self._halls[self._cartridge.value]
+        return self._halls[self._cartridge]
+
+    @property
+    def standings(self) -> Standings:
+        """Of the hall that is on show."""
+        return self.fame.index.halls.get(self._variant) or _EMPTY
 
     @property
     def status(self) -> str:
-        standings = self.fame.standings
+        standings = self.standings
         if self.fame.waiting > 1:
-            return f"COUNTING GAMES:\n{self.fame.waiting} TO GO"
-        games = f"{standings.games} GAME{'S' * (standings.games != 1)}"
-        return f"{games}\n+{standings.unranked} UNRANKED" if standings.unranked else games
+            return words.COUNTING.format(count=self.fame.waiting)
+        games = words.GAMES[standings.games != 1].format(count=standings.games)
+        if standings.unranked:
+            return words.WITH_UNRANKED.format(games=games, count=standings.unranked)
+        return games
 
     def show_page(self, page: int) -> None:
         self._page.value = Tab(page)
@@ -90,13 +114,48 @@ class Gallery(Dialog[None]):
         fame.chore.advance(BACKLOG_SLICES if fame.waiting > BACKLOG else SLICES_A_FRAME)
         self._sync()
 
+    def account(self) -> Account:
+        account = super().account()
+        rules = words.RULES.format(rules=self._rules.label.rstrip(RIGHT))
+        return account._replace(
+            sentence=" ".join(self.status.split()).capitalize(),
+            text=self._page_in_words(),
+            controls=[c._replace(label=rules) if c.key == "rules" else c for c in account.controls],
+        )
+
+    def stamp(self) -> object:
+        return super().stamp(), self.status, self.fame.chore.busy
+
     def draw_frame(self) -> None:
         pyxel.blt(0, 0, wall(), *SCREEN)
         super().draw_frame()
-        lines = self.status.split("\n")
-        for row, line in enumerate(lines):
-            y = PANEL.y + TABS_Y + 5 - 4 * len(lines) + row * (SMALL.cell + 1)
-            SMALL.draw_right(PANEL.x + CONTENT.right, y, line, NAVY)
+        SMALL.draw_centred(SCREEN.centre[0], _STATUS_Y, " ".join(self.status.split()), PALE)
+
+    @property
+    def _cartridge(self) -> Cartridge:
+        return self._cartridges[self._game.value]
+
+    @property
+    def _variants(self) -> list[str]:
+        """The usual rules, and any others that have been played."""
+        played = {name for name, h in self.fame.index.halls.items() if h.games or h.unranked}
+        known = (*presets_of(self._cartridge.game.rules), CUSTOM)
+        return ["", *(name for name in known if name in {*played, self._variant})]
+
+    @property
+    def _figures(self) -> Figures | None:
+        chosen = self._list.selected
+        return None if chosen is None else self.standings.players.get(self._seats[chosen])
+
+    def _change_game(self) -> None:
+        self._variant = ""
+        self._refresh()
+
+    def _next_variant(self) -> None:
+        variants = self._variants
+        self._variant = variants[(variants.index(self._variant) + 1) % len(variants)]
+        self._list.select(0)
+        self._sync()
 
     def _refresh(self) -> None:
         self.fame.chore.begin(self.fame.refresh())
@@ -104,40 +163,69 @@ class Gallery(Dialog[None]):
         self._sync()
 
     def _sync(self) -> None:
-        standings = self.fame.standings
+        standings = self.standings
         listing = self._page.value is Tab.PLAYERS and bool(standings.players)
         for widget in self._player_widgets:
             widget.visible = listing
-        self._clear_button.enabled = bool(standings.games or standings.unranked)
-        version = (self.fame, standings.games)
+        halls = self.fame.index.halls.values()
+        self._clear_button.enabled = any(hall.games or hall.unranked for hall in halls)
+        usual = next(iter(presets_of(self._cartridge.game.rules)), "")
+        self._rules.visible = len(self._variants) > 1
+        self._rules.label = (self._variant or usual).capitalize() + RIGHT
+        version = (self.fame, self._variant, standings.games)
         if listing and version != self._listed:
             self._listed, self._seats = version, players.ranking(standings)
             self._list.lines = [players.label(seat, NAME_COLUMNS) for seat in self._seats]
             self._list.scroll(0)
 
     def _clear(self) -> Script[None]:
-        fame, title = self.fame, self._cartridge.value.title
-        text = f"Clear the hall of fame of {title}? This cannot be undone. The finished games stay."
-        alert = Alert(STOP, text, ("Clear", "Cancel"), default="Cancel")
-        if (yield from self.ask(alert)) == "Clear":
+        fame = self.fame
+        text = words.CLEAR_ALL_QUESTION if self._rules.visible else words.CLEAR_QUESTION
+        buttons = {"clear": words.CLEAR, "cancel": words.CANCEL}
+        alert = Alert(STOP, text.format(title=self._cartridge.title), buttons, default="cancel")
+        if (yield from self.ask(alert)) == "clear":
             fame.chore.begin(fame.clear())
             while fame.chore.busy:
                 yield
 
-    def _draw_page(self, box: Rect) -> None:
-        standings, page = self.fame.standings, self._page.value
+    def _apology(self) -> Sequence[str] | None:
+        """What stands in the place of a page that has nothing on it."""
+        standings = self.standings
         if not standings.players:
-            for row, line in enumerate(() if self.fame.chore.busy else NOTHING_YET):
-                SYSTEM.draw_centred(box.centre[0], box.y + 40 + row * 12, line)
+            return () if self.fame.chore.busy else NOTHING_YET
+        if self._page.value is Tab.TOP_TEN and not standings.best:
+            return (words.NO_PLACE_YET,)
+        return None
+
+    def _page_in_words(self) -> list[str]:
+        standings, page = self.standings, self._page.value
+        if (lines := self._apology()) is not None:
+            return [" ".join(lines)] if lines else []
+        if page is Tab.TOP_TEN:
+            return top_ten.best_in_words(standings.best)
+        if page is Tab.SCORES:
+            return top_ten.top_ten_in_words(standings.top)
+        if page is Tab.DICE:
+            return [words.FACE_COUNTS.format(*standings.faces), verdict(standings.faces)]
+        figures, names = self._figures, self._cartridge.game.feat_names
+        return players.figures_in_words(figures, names) if figures else []
+
+    def _draw_page(self, box: Rect) -> None:
+        standings, page = self.standings, self._page.value
+        if (lines := self._apology()) is not None:
+            for number, line in enumerate(lines):
+                SYSTEM.draw_centred(box.centre[0], box.y + 40 + number * 12, line)
         elif page is Tab.TOP_TEN:
-            draw_top_ten(box, standings.top)
+            fresh = self._fresh.get((self._game.value, self._variant), ())
+            top_ten.draw_best(box, standings.best, fresh)
+        elif page is Tab.SCORES:
+            top_ten.draw_top_ten(box, standings.top)
         elif page is Tab.DICE:
             draw_dice_page(box, standings.faces)
-        elif (chosen := self._list.selected) is not None:
+        elif figures := self._figures:
             left = self._list.box.right + BAR_WIDTH + 8
-            if figures := standings.players.get(self._seats[chosen]):
-                area = Rect(left, box.y, box.right - left, box.h)
-                players.draw_figures(area, figures, self._cartridge.value.game.feat_names)
+            area = Rect(left, box.y, box.right - left, box.h)
+            players.draw_figures(area, figures, self._cartridge.game.feat_names)
 
 
 def _in_a_row(buttons: list[Toggle], y: int) -> list[Toggle]:

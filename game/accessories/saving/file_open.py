@@ -1,12 +1,14 @@
 """File > Open: a stored game, to watch, to review or to play on."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.accessories.accessory import Accessory
-from game.accessories.saving import words
+from game.accessories.saving import summary, words
+from game.accessories.saving.alerts import unreadable
 from game.core.match import Match
 from game.gem import sprites
+from game.gem.scenes.alert import COLUMNS, QUESTION, STOP, Alert
 from game.gem.scenes.menu import Item, Menus
 from game.gem.scenes.scene import Scene
 from game.gem.script import Script
@@ -15,6 +17,9 @@ from game.shell.screen import Screen
 from game.store.saved_game import SAVED
 from game.store.shelf import ABANDONED
 from game.store.store import Store
+
+if TYPE_CHECKING:
+    from game.accessories.saving.selector import Selection
 
 
 class FileOpen(Accessory):
@@ -30,21 +35,50 @@ class FileOpen(Accessory):
         item = Item(words.OPEN_ITEM, None if someone_waits else self._select, key="open")
         menus["File"].insert(0, item)
 
+    def open_file(self, name: str) -> Script[None]:
+        """Say what one stored game is, and offer what can be done with it."""
+        from game.accessories.saving.selector import Selection, Use
+        from game.store.catalogue import Catalogue
+
+        scene, catalogue = self.machine.stage.top, Catalogue(self._store, self.machine.rulebooks)
+        yield from catalogue.read(name)
+        found = catalogue.found
+        if not (found and (match := found.match)):
+            reason = (found and found.fault) or catalogue.remark.rstrip(".")
+            yield from scene.ask(Alert(STOP, unreadable(name, reason, words.LEFT_ALONE)))
+            return
+        uses = [Use.WATCH, *[Use.REVIEW] * self._can_review(match)]
+        uses = uses if match.over else [Use.CONTINUE, Use.WATCH]
+        buttons = {use.name.lower(): use.value for use in uses} | {"cancel": words.CANCEL}
+        standing = words.DAMAGED.format(fault=found.fault) if found.fault else None
+        text = f"{summary.players(match, COLUMNS)}\n\n{standing or summary.outcome(match)}"
+        if (answer := (yield from scene.ask(Alert(QUESTION, text, buttons)))) != "cancel":
+            yield from self._use(Selection(Use[answer.upper()], name, match), scene)
+
     def _select(self) -> Script[None]:
-        from game.accessories.saving.selector import Selector, Use
-        from game.shell.viewer import Viewer
+        from game.accessories.saving.selector import Selector
 
         machine, scene = self.machine, self.machine.stage.top
         only = machine.table.cartridge.name if machine.table else ""
         selector = Selector(self._store, machine.cartridges, self._can_review, only)
-        while choice := (yield from scene.ask(selector)):
-            if choice.use is Use.WATCH:
-                yield from Viewer(machine, choice.match).watch(scene)
-            elif choice.use is Use.REVIEW and (review := self._review_of(choice.match)):
-                yield from review(scene)
-            else:
-                self._play_on(choice.name, choice.match)
-                return
+        while (choice := (yield from scene.ask(selector))) and (
+            yield from self._use(choice, scene)
+        ):
+            pass
+
+    def _use(self, choice: "Selection", scene: Scene) -> Script[bool]:
+        """True if the scene is still there afterwards."""
+        from game.accessories.saving.selector import Use
+        from game.shell.viewer import Viewer
+
+        if choice.use is Use.WATCH:
+            yield from Viewer(self.machine, choice.match).watch(scene)
+        elif choice.use is Use.REVIEW and (review := self._review_of(choice.match)):
+            yield from review(scene)
+        elif (yield from self.machine.may_leave()):
+            self._play_on(choice.name, choice.match)
+            return False
+        return True
 
     def _can_review(self, match: Match[Any]) -> bool:
         return bool(self._review_of(match))

@@ -7,21 +7,23 @@ from typing import Any, NamedTuple
 
 import pyxel
 
-from game.accessories.saving import summary
+from game.accessories.saving import summary, words
 from game.core.match import Match
 from game.gem import paint, sprites
+from game.gem.account import Account, Control
 from game.gem.geometry import Rect
 from game.gem.input import Input
 from game.gem.palette import BLACK, WHITE
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Action, Script
-from game.gem.text import CELL, SMALL, SYSTEM, fit
+from game.gem.text import CELL, SMALL, SYSTEM, fit, wrap
 from game.gem.widgets.button import Border, Button, Radio
 from game.gem.widgets.field import Field
 from game.gem.widgets.scrolling import BAR_WIDTH, ListBox, scroll_bar
 from game.gem.widgets.widget import Hotspot, Label, Picture
 from game.shell.cartridge import Cartridge
 from game.store.catalogue import TOP, Catalogue
+from game.store.shelf import FINISHED
 from game.store.store import Store
 
 WIDTH, HEIGHT = 304, 168
@@ -32,12 +34,13 @@ SIDE_X, SIDE_WIDTH = 174, 120
 PREVIEW_Y, PREVIEW_COLUMNS = 148, 47
 NAME_PLACES = SIDE_WIDTH // CELL
 SLICES_A_FRAME = 4
+_PANEL_COLUMNS = 400
 
 
 class Use(StrEnum):
-    WATCH = "Watch"
-    REVIEW = "Review"
-    CONTINUE = "Continue"
+    WATCH = words.WATCH
+    REVIEW = words.REVIEW
+    CONTINUE = words.CONTINUE
 
 
 class Selection(NamedTuple):
@@ -48,6 +51,8 @@ class Selection(NamedTuple):
 
 class Selector(Dialog[Selection | None]):
     """It keeps its place when it is shown again."""
+
+    heading = words.OLD_GAMES
 
     def __init__(
         self,
@@ -61,28 +66,34 @@ class Selector(Dialog[Selection | None]):
         self._catalogue = Catalogue(store, {name: c.game.rules for name, c in cartridges.items()})
         self._can_review = can_review
         self._typed = ""
-        self._directory = Label(10, 29, "")
+        self._directory = Label(10, 31, "")
         self._preview = Label(10, PREVIEW_Y, "", face=SMALL)
         self.list = _Items(LIST, self._open, lambda: not self._catalogue.folder)
-        self._field = Field(SIDE_X, LIST.y, "", NAME_PLACES)
-        masks = {"": "All"} | {name: each.title for name, each in cartridges.items()}
+        self._field = Field(SIDE_X, LIST.y, "", NAME_PLACES, key="find")
+        self.list.key, self.list.label = "file", words.FILES
+        masks = {"": words.ALL} | {name: each.title for name, each in cartridges.items()}
         self._mask = Radio(masks, only, lambda: self._enter(self._catalogue.folder))
-        self._uses = {use: Button(use, partial(self._use, use)) for use in Use}
-        self._uses[Use.WATCH] = Button(Use.WATCH, self._open, Border.DEFAULT)
+        self._mask.buttons[0].key = "all"
+        self._shelf = Radio(words.SHELVES, FINISHED, lambda: self._enter(self._shelf.value))
+        self._uses = {
+            use: Button(use, partial(self._use, use), key=use.name.lower()) for use in Use
+        }
+        self._uses[Use.WATCH] = Button(Use.WATCH, self._open, Border.DEFAULT, key="watch")
         closer = TITLE_BAR._replace(w=sprites.CLOSER.w)
         self._lay_out_buttons()
         self.add(
-            Label(10, 6, "ITEM SELECTOR"),
-            Label(10, 19, "Directory:"),
+            Label(10, 6, words.SELECTOR),
+            Label(10, 21, words.DIRECTORY),
             self._directory,
-            Label(SIDE_X, TITLE_BAR.y, "Selection:"),
+            Label(SIDE_X, TITLE_BAR.y, words.SELECTION),
             Picture(TITLE_BAR, self._draw_title_bar),
-            Hotspot(closer, "Close folder", partial(self._enter, TOP)),
+            Hotspot(closer, words.CLOSE_FOLDER, partial(self._enter, TOP), key="close-folder"),
             self.list,
             *scroll_bar(self.list),
             self._field,
             *self._buttons,
             *self._mask.buttons,
+            *self._shelf.buttons,
             self._preview,
         )
         self.form.focus = self.list
@@ -95,18 +106,28 @@ class Selector(Dialog[Selection | None]):
         super().handle(frame)
         self._sync()
 
+    def account(self) -> Account:
+        account = super().account()
+        return account._replace(
+            text=[line for line in self._describe(_PANEL_COLUMNS) if line],
+            controls=[each._replace(label=self._caption(each)) for each in account.controls],
+        )
+
+    def stamp(self) -> object:
+        return super().stamp(), len(self._catalogue.glances)
+
     def _lay_out_buttons(self) -> None:
-        self._buttons = [*self._uses.values(), self.button("Cancel", None)]
+        self._buttons = [*self._uses.values(), self.button(words.CANCEL, None, key="cancel")]
         for row, button in enumerate(self._buttons):
             button.at(SIDE_X + 16, 72 + row * 20, SIDE_WIDTH - 32)
-        x = WIDTH - 10
-        for button in reversed(self._mask.buttons):
-            x -= button.box.w
-            button.at(x, 7)
-            x -= 5
+        for y, buttons in ((5, self._mask.buttons), (18, self._shelf.buttons)):
+            x = WIDTH - 10
+            for button in reversed(buttons):
+                x = button.at(x - button.box.w, y).box.x - 5
 
     def _enter(self, folder: str) -> None:
         self._catalogue.enter(folder, self._mask.value)
+        self._shelf.value = folder
         self._directory.label = "\\".join(filter(None, ("A:", folder, self._pattern))).upper()
         self.list.lines = []
         self.list.select(0)
@@ -133,22 +154,32 @@ class Selector(Dialog[Selection | None]):
         self._typed = self._field.text
         match = catalogue.found.match if catalogue.found else None
         self._uses[Use.WATCH].enabled = bool(match) or not catalogue.folder
-        self._uses[Use.WATCH].label = Use.WATCH if catalogue.folder else "Open"
+        self._uses[Use.WATCH].label = Use.WATCH if catalogue.folder else words.OPEN
         self._uses[Use.REVIEW].enabled = bool(match and self._can_review(match))
         self._uses[Use.CONTINUE].enabled = bool(match and not match.over)
-        self._preview.label = self._describe()
+        lines = self._describe(PREVIEW_COLUMNS)
+        self._preview.label = "\n".join(fit(line, PREVIEW_COLUMNS) for line in lines)
 
-    def _describe(self) -> str:
+    def _describe(self, columns: int) -> list[str]:
         found = self._catalogue.found
         if not found:
-            return self._catalogue.remark
+            return wrap(self._catalogue.remark, columns)[:2]
         lines = []
         if match := found.match:
-            outcome = match.result() if match.over else "Unfinished."
-            lines = [summary.players(match, PREVIEW_COLUMNS), f"{summary.moves(match)}. {outcome}"]
+            lines = [summary.players(match, columns), summary.outcome(match)]
         if found.fault:
-            lines[1:] = [f"Damaged: {found.fault}"]
-        return "\n".join(fit(line, PREVIEW_COLUMNS) for line in lines)
+            lines[1:] = [words.DAMAGED.format(fault=found.fault)]
+        return lines
+
+    def _caption(self, control: Control) -> str:
+        """A panel has room for what each file holds."""
+        if control.role == "field":
+            return words.FIND
+        line = int(control.key.rpartition("/")[2]) if control.role == "item" else -1
+        if not ((entry := self._catalogue.glances.get(line)) and entry.players):
+            return control.label
+        players, date = summary.in_a_line(entry.players), entry.date
+        return words.ITEM[not date].format(players=players, date=date, file=control.label)
 
     def _open(self) -> Script[None]:
         self._sync()

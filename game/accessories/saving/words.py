@@ -7,7 +7,7 @@ WAITING = (
 )
 ENDED = "A game of {title} has ended:\n\n{players}\nResume shows the result."
 MOVES = ("1 move", "{count} moves")
-TWO_PLAYERS, WITH_TALLY = "{first} v {second}", "{players} ({tally})"
+TWO_PLAYERS, WITH_TALLY = "{0} v {1}", "{players} ({tally})"
 
 UNSAVED = "Cannot save: {cause}.\nPlay goes on, unsaved."
 STILL_UNSAVED = "A game is not saved: {cause}.\nIt is lost if dice-st ends before that is mended."
@@ -24,7 +24,9 @@ CLEAR_TALLY_BUTTONS = {"clear": "Clear", "cancel": CANCEL}
 OLD_GAMES, OPEN_ITEM = "Old games", "Open..."
 SELECTOR, DIRECTORY, SELECTION = "ITEM SELECTOR", "Directory:", "Selection:"
 ALL, OPEN, CLOSE_FOLDER, FILES, FIND = "All", "Open", "Close folder", "Files", "Find"
-USES = {"watch": "Watch", "review": "Review", "continue": "Continue"}
+WATCH, REVIEW, CONTINUE = "Watch", "Review", "Continue"
 SHELVES = {"games": "Finished", "abandoned": "Unfinished"}
 UNFINISHED, DAMAGED = "Unfinished.", "Damaged: {fault}"
-OUTCOME = "{moves}. {outcome}"
+OUTCOME = ("{date}, {moves}. {outcome}", "{moves}. {outcome}")
+ITEM = ("{players}, {date} ({file})", "{players} ({file})")
+"""Each of these two with its date, and without."""
