@@ -93,7 +93,13 @@ def _chigg(app: Driver) -> Iterator[str]:
 def _afterwards(app: Driver) -> Iterator[str]:
     app.use("Hall of fame")
     yield from _linger(app, "hall-of-fame")
-    app.use("OK", "Old games")
+    app.use("OK", "drive")
+    yield from _linger(app, "drive")
+    app.use("close")
+    app.choose("Desk", "control-panel")
+    yield from _linger(app, "control-panel")
+    app.use("close")
+    app.choose("File", "open")
     yield from _linger(app, "file-selector")
     app.use("Cancel")
 

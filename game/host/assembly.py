@@ -9,6 +9,7 @@ import pyxel
 from game.accessories.accessory import Accessory, in_order
 from game.accessories.coach.accessory import Coaching
 from game.accessories.control_panel.accessory import ControlPanel
+from game.accessories.disk.accessory import Disk
 from game.accessories.fame.accessory import HallOfFame
 from game.accessories.network.accessory import Networking
 from game.accessories.saving.alerts import StorageAlerts
@@ -39,8 +40,9 @@ def assemble(
     `slots` takes the place of the cartridges that ship.
     """
     saving = [Tallies(store), Autosave(store), Preferences(store), StorageAlerts(store)]
-    accessories = [*saving, FileOpen(store), Monitor(), HallOfFame(store), Coaching(store)]
-    accessories.append(ControlPanel(store))
+    file_open = FileOpen(store)
+    desktop = [file_open, Disk(store, file_open.open_file), ControlPanel(store), Monitor()]
+    accessories = [*saving, *desktop, HallOfFame(store), Coaching(store)]
     if connect:
         accessories.append(Networking(connect, store))
     machine = Machine(slots or cartridges(), [*in_order(accessories), *extras], seed, power_off)

@@ -11,7 +11,7 @@ from game.gem.input import Key
 from game.gem.palette import GREEN
 from game.gem.scenes.alert import NOTE, QUESTION, Alert
 from game.gem.scenes.menu import SEPARATOR, Item, Menus
-from game.gem.script import Script, wait
+from game.gem.script import Action, Script, wait
 from game.gem.widgets.icon import Icon
 from game.shell import words
 from game.shell.cartridge import Cartridge
@@ -32,6 +32,8 @@ class _DesktopHooks(ScreenHooks, Protocol):
 class Desktop(Screen):
     heading = words.DESKTOP
     button_hints = words.DESKTOP_BUTTONS
+    dismiss: Action | None = None
+    """What closes the window that lies on it, if one does."""
 
     def __init__(self, machine: Services[_DesktopHooks]) -> None:
         super().__init__(machine)
@@ -68,7 +70,9 @@ class Desktop(Screen):
         return {"File": opening + leaving, "Game": reading}
 
     def spare_key(self, key: Key) -> None:
-        if key is Key.ESCAPE:
+        if self.dismiss and key in {Key.ESCAPE, Key.BACK}:
+            self.perform(self.dismiss)
+        elif key is Key.ESCAPE:
             self.perform(self._quit)
         else:
             super().spare_key(key)

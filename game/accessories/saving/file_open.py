@@ -7,12 +7,10 @@ from game.accessories.accessory import Accessory
 from game.accessories.saving import summary, words
 from game.accessories.saving.alerts import unreadable
 from game.core.match import Match
-from game.gem import sprites
 from game.gem.scenes.alert import COLUMNS, QUESTION, STOP, Alert
 from game.gem.scenes.menu import Item, Menus
 from game.gem.scenes.scene import Scene
 from game.gem.script import Script
-from game.gem.widgets.icon import Icon
 from game.shell.screen import Screen
 from game.store.saved_game import SAVED
 from game.store.shelf import ABANDONED
@@ -25,9 +23,6 @@ if TYPE_CHECKING:
 class FileOpen(Accessory):
     def __init__(self, store: Store) -> None:
         self._store = store
-
-    def desktop_icons(self) -> list[Icon]:
-        return [Icon(sprites.FLOPPY, words.OLD_GAMES, self._select, key="old-games")]
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         table = self.machine.table

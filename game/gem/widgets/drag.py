@@ -1,6 +1,6 @@
 """Dragging as GEM does it: only a dotted outline moves, until the pointer lets go."""
 
-_SLACK = 6
+_SLACK = 8
 """A hand that strays no further than this has clicked."""
 
 

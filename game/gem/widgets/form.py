@@ -84,10 +84,10 @@ class Form:
                 yield from self._press(outcome, frame, tick)
 
     def let_go(self) -> None:
-        if self._held:
-            self._held.pressed = False
-            self._held.release()
-            self._held = None
+        held, self._held = self._held, None
+        if held:
+            held.pressed = False
+            held.release()
 
     def draw(self, device: Device | None) -> None:
         """Draw the widgets, and mark the focus if the device in use is one that moves it."""

@@ -133,7 +133,7 @@ def test_watching_from_a_table_leaves_its_game_as_it_was(start):
 
 def test_a_finished_game_of_two_is_reviewed(start):
     app = start(storage=holding({"games/chigg-00001.txt": record.write(played(CHIGG))}))
-    app.use("Old games")
+    app.choose("File", "open")
     app.until(lambda: "Review" in app.labels())
     selector = app.top
     app.use("Review")
