@@ -3,11 +3,17 @@ from dataclasses import replace
 
 import pytest
 
+from game.accessories.fame.accessory import HallOfFame
 from game.accessories.fame.faces import stray_chance, verdict
 from game.accessories.fame.gallery import Gallery
+from game.core import record
+from game.core.game import think
+from game.core.move import Move
 from game.gem.input import Device, Key
+from game.gem.palette import BLACK
 from tests.accessories.saving.pigs import NEARLY_WON, WON, holding, records
 from tests.pig import PIG
+from tests.store.test_standings import solo
 from tools.driver import picture
 
 FILES = {"games/pig-00001.txt": WON, "games/pig-00002.txt": WON.replace("Ann", "Иван" * 20)}
@@ -25,10 +31,10 @@ def test_every_page_is_reached_and_left(start, device):
     app, _ = visiting(start, device=device)
     assert app.top.status == "2 GAMES"
     contents = set()
-    for page in ("Players", "Dice", "Top ten"):
+    for page in ("Games", "Players", "Dice", "Top ten"):
         app.use(page)
         contents.add(picture().crop((16, 60, 300, 160)).tobytes())
-    assert len(contents) == 3
+    assert len(contents) == 4
     app.use("OK")
     assert "Hall of fame" in app.labels()
 
@@ -86,3 +92,56 @@ def test_the_chance_of_straying_matches_the_textbook_table(chi_squared, chance):
 def test_the_verdict_in_words():
     assert verdict([0] * 6) == "That is too few to judge them by."
     assert verdict([0, 0, 0, 0, 0, 60]) == "Fair dice stray this far in under 1% of trials."
+
+
+def winning(start, storage, text):
+    """Make that record's last move at the table."""
+    app = start(storage=storage)
+    app.load(text.removesuffix(b"bank\n")).director.decide((Move("bank"),))
+    app.until(lambda: "Rematch" in app.labels())
+    app.wait(30)
+    return app, next(each for each in app.machine.accessories if isinstance(each, HallOfFame))
+
+
+def ribbon_is_shown():
+    return picture().getpixel((2, 2)) == BLACK
+
+
+def test_a_new_place_is_announced_and_a_game_with_help_has_none(start):
+    storage = holding({"games/5000-00001.txt": solo("Ann").decode()})
+    app, _ = winning(start, storage, solo("Ben", busts=1))
+    news = app.machine.stage.news
+    assert ribbon_is_shown()
+    assert "Ben is number 2 in the hall of fame, with a win in 2 turns." in dict(news).values()
+    winning(start, storage, solo("Cy", terms="assisted hint\n"))
+    assert not ribbon_is_shown()
+
+
+def test_it_opens_on_the_rules_in_play_and_reads_as_sentences(start):
+    storage = holding({"games/5000-00001.txt": solo("Ann").decode()})
+    app, _ = winning(start, storage, solo("Ben", terms="rules quick\n# date 1988-06-15\n"))
+    app.press(Key.ESCAPE)
+    app.choose("Game", "hall-of-fame")
+    app.wait(10)
+    pages = [app.top.account().text]
+    for button in ("rules", "Games", "Players"):
+        app.use(button)
+        pages.append(app.top.account().text[:1])
+    assert pages == [
+        ["1. Ben: a win in 1 turn, on 1988-06-15."],
+        ["1. Ann: a win in 1 turn."],
+        ["1. Ann: won with 6000, in 4 throws."],
+        ["Games: 1. Wins (100%): 1. Best turn: 6000. Busts: 0."],
+    ]
+
+
+def test_a_winner_can_be_named_afterwards_and_removed_again(start):
+    app, hall = winning(start, storage := holding({}), solo("Player 1"))
+    assert think(hall.new_places(app.table)) == {0: 1}
+    think(hall.name_seat(app.table, 0, "Kim"))
+    app.wait(70)
+    assert records(storage) == {"games/5000-00001.txt": record.write(app.table.match)}
+    assert think(hall.names()) == app.table.match.header.names == ["Kim"]
+    think(hall.remove_name("KIM"))
+    stored = json.loads(storage.files["fame/5000.json"])
+    assert (think(hall.names()), stored["best"], stored["games"]) == ([], [], 1)

@@ -1,6 +1,7 @@
 import pytest
 
 from game.accessories.coach.review import ReviewWindow
+from game.accessories.saving.file_open import FileOpen
 from game.core import record
 from game.gem.input import Device, Key
 from game.shell.desktop import Desktop
@@ -140,3 +141,41 @@ def test_a_finished_game_of_two_is_reviewed(start):
     assert isinstance(app.top, ReviewWindow)
     app.press(Key.ESCAPE)
     assert app.top is selector
+
+
+def test_unfinished_games_are_one_press_away(start):
+    app, _ = selecting(start, FILES | {"abandoned/pig-00001.txt": BEGUN})
+    app.use("Unfinished")
+    app.wait(3)
+    assert app.text.endswith("Ann v Ben 4 moves. Unfinished.")
+
+
+def test_a_game_shows_its_date_and_a_panel_names_every_games_players(start):
+    dated = WON.replace("Ben\n", "Cy\n# date 1988-06-15\n")
+    app, _ = selecting(start, FILES | {"games/pig-00003.txt": dated})
+    account = app.top.account()
+    assert app.text.endswith("Ann v Cy 1988-06-15, 6 moves. Ann wins.")
+    assert account.text == ["Ann v Cy", "1988-06-15, 6 moves. Ann wins."]
+    assert [each.label for each in account.controls if each.role == "item"][:2] == [
+        "Ann v Cy, 1988-06-15 (PIG-00003.TXT)",
+        "Ann v Ben (PIG-00002.TXT)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "buttons"),
+    [
+        (SAVED, "Ann v Ben 4 moves. Unfinished.", ["Continue", "Watch", "Cancel"]),
+        ("games/pig-00001.txt", "Ann v Ben 6 moves. Ann wins.", ["Watch", "Cancel"]),
+        ("games/a.txt", "Cannot read games/a.txt This file has gone. It is left as it is.", ["OK"]),
+    ],
+)
+def test_one_file_is_opened_by_its_name(start, name, text, buttons):
+    app = start(storage=(storage := holding(FILES | {SAVED: BEGUN})), slots=[PIG])
+    opener = next(each for each in app.machine.accessories if isinstance(each, FileOpen))
+    app.top.perform(lambda: opener.open_file(name))
+    app.wait(3)
+    assert (app.text, app.labels()) == (text, buttons)
+    app.use(buttons[0])
+    assert (bool(app.table), isinstance(app.top, Viewer)) == (name == SAVED, name in FILES)
+    assert records(storage) == FILES | {SAVED: BEGUN}

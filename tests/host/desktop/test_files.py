@@ -9,6 +9,7 @@ from queue import SimpleQueue
 import pytest
 
 from game.host.desktop.files import FileStorage, write_whole
+from game.store.document import Document
 from game.store.notices import SavedElsewhere, Unsaved
 from game.store.saved_game import SavedGame
 from game.store.storage import StorageError
@@ -141,3 +142,36 @@ def test_a_record_is_written_through_a_link(tmp_path):
     for text in ("one", "two"):
         write_whole(link, text)
         assert (tmp_path / "real.txt").read_text() == text
+
+
+@posix_only
+def test_a_pipe_in_the_place_of_the_options_is_named_and_not_waited_for(tmp_path):
+    os.mkfifo(tmp_path / "options.json")
+    store = Store(FileStorage(tmp_path))
+    Document(store, "options").update(sound=False)
+    assert list(store.notices) == [Unsaved("options.json is a pipe, not a file")]
+
+
+def test_a_file_that_is_being_flushed_can_be_renamed_as_on_windows(tmp_path, monkeypatch):
+    """There a rename fails while any handle has the file open."""
+    flushing, refused, rename = threading.Event(), threading.Event(), Path.rename
+
+    def slow_flush(descriptor):
+        if not refused.is_set():
+            flushing.set()
+            refused.wait(5)
+            flushing.clear()
+
+    def fussy_rename(path, target):
+        if flushing.is_set():
+            refused.set()
+            raise PermissionError(errno.EACCES, "The file is being used by another process")
+        return rename(path, target)
+
+    monkeypatch.setattr(os, "fsync", slow_flush)
+    monkeypatch.setattr(Path, "rename", fussy_rename)
+    storage = FileStorage(tmp_path)
+    storage.write("saved/a.txt", "game")
+    assert flushing.wait(5)
+    assert storage.move("saved/a.txt", "games/a.txt")
+    assert (refused.is_set(), storage.read("games/a.txt")) == (True, b"game")
