@@ -24,6 +24,16 @@ def away(match: Match[Any]) -> frozenset[int]:
     return getattr(match.state, "away", frozenset())
 
 
+def score_of(match: Match[Any], seat: int) -> int:
+    score: int = match.state.scores[seat]
+    return score
+
+
+def head_starts(rules: Rules[Any]) -> list[int]:
+    """The scores that `give_head_start` takes, the lowest first."""
+    return [0, *getattr(rules, "head_starts", ())]
+
+
 def skip(match: Match[Any]) -> None:
     match.play(Move(SKIP))
 

@@ -12,6 +12,7 @@ from game.accessories.control_panel.accessory import ControlPanel
 from game.accessories.disk.accessory import Disk
 from game.accessories.fame.accessory import HallOfFame
 from game.accessories.network.accessory import Networking
+from game.accessories.players.accessory import Players
 from game.accessories.saving.alerts import StorageAlerts
 from game.accessories.saving.autosave import Autosave
 from game.accessories.saving.file_open import FileOpen
@@ -42,7 +43,7 @@ def assemble(
     saving = [Tallies(store), Autosave(store), Preferences(store), StorageAlerts(store)]
     file_open = FileOpen(store)
     desktop = [file_open, Disk(store, file_open.open_file), ControlPanel(store), Monitor()]
-    accessories = [*saving, *desktop, HallOfFame(store), Coaching(store)]
+    accessories = [*saving, *desktop, HallOfFame(store), Coaching(store), Players()]
     if connect:
         accessories.append(Networking(connect, store))
     machine = Machine(slots or cartridges(), [*in_order(accessories), *extras], seed, power_off)

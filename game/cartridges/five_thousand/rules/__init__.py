@@ -112,6 +112,7 @@ class FiveThousand:
     def __init__(self, house: HouseRules = ORIGINAL) -> None:
         self.house = house
         self.variant = house.variant
+        self.head_starts = house.head_starts
         self.solved = house in SOLVED
         self.verbs = {
             verb: replace(operands, most=operands.most and house.dice)

@@ -1,0 +1,139 @@
+import pytest
+
+from game.core import record
+from game.core.header import Assistance, Level, Seat
+from game.core.move import Move
+from game.gem.input import Device, Key
+from game.shell.table.dealer import Dealer
+from tests.accessories.saving.pigs import holding, records
+
+THREE = "game 5000\nplayer Ann\nplayer Ben\ncomputer easy Bob\n"
+ANN_DECIDES = THREE + "roll 1 1 1 3 4\n"
+
+
+@pytest.fixture
+def roster(start):
+    def open_it(text=ANN_DECIDES, seat=0, **more):
+        app = start(storage=(storage := holding({})), **more)
+        app.load(text)
+        app.until_ready()
+        app.choose("Game", "Players...")
+        app.top.form.widgets[1].select(seat)
+        app.frame()
+        app.saved = lambda: records(storage) == {"saved/5000.txt": record.write(app.table.match)}
+        return app
+
+    return open_it
+
+
+def seats(app):
+    return [each.label for each in app.top.account().controls if each.role == "item"]
+
+
+@pytest.mark.parametrize("device", Device)
+def test_a_latecomer_gets_a_seat_a_head_start_and_a_turn(roster, device):
+    app = roster(device=device)
+    app.use("Latecomer")
+    assert "This game will not rank." in app.text
+    app.type("Cy") if device is Device.KEYS else app.use("c", "y")
+    app.use("OK", "Head start", "+500", "+50", "OK")
+    assert seats(app) == [
+        "Ann: 0",
+        "Ben: 0",
+        "Bob: 0, played by the computer at easy",
+        "Cy: 1050",
+    ]
+    app.use("Done")
+    match = app.table.match
+    assert (match.state.roll, app.saved(), match.ranks) == ((1, 1, 1, 3, 4), True, False)
+    assert [entry.name for entry in app.table.view.pad.entries] == ["Ann", "Ben", "Bob", "Cy"]
+    assert record.write(match).startswith("dice-st 2\n")
+    for _ in range(3):
+        match.play(Move("skip"))
+    assert match.state.to_move == 3
+
+
+def test_a_new_name_leaves_a_ranking_game_of_version_1_and_a_taken_one_is_refused(roster):
+    app = roster(seat=1)
+    app.use("Rename")
+    app.type(" ANN")
+    app.press(Key.RETURN)
+    assert "That name has a seat already." in app.text
+    app.press(Key.ESCAPE)
+    app.type("Benno")
+    app.press(Key.RETURN)
+    match = app.table.match
+    assert (match.header.names[1], match.ranks, app.saved()) == ("Benno", True, True)
+    assert record.write(match).startswith("dice-st 1\n")
+
+
+def test_the_mover_goes_home_and_comes_back(roster):
+    app = roster()
+    app.use("Go home", "OK")
+    assert (seats(app)[0], app.table.state.to_move) == ("Ann: 0, away", 1)
+    app.use("Come back")
+    assert "rank" not in app.text
+    app.use("OK")
+    assert (seats(app)[0], app.table.state.to_move, app.saved()) == ("Ann: 0", 1, True)
+
+
+def test_bob_plays_a_seat_on_from_the_middle_of_its_turn_and_gives_it_back(roster):
+    app = roster()
+    app.use("To Bob", "Master", "OK", "Done")
+    match = app.table.match
+    app.until(lambda: match.state.to_move == 1)
+    assert (match.header.seats[0], match.state.scores[0]) == (Seat("Ann", Level.MASTER), 1000)
+    app.choose("Game", "Players...")
+    app.use("To person", "OK")
+    assert (match.header.seats[0], match.header.assisted) == (Seat("Ann"), {Assistance.STAND_IN})
+
+
+@pytest.mark.parametrize("button", ["Rename", "Head start", "To Bob", "Go home", "Latecomer"])
+def test_cancel_changes_nothing(roster, button):
+    app = roster()
+    before = record.write(app.table.match)
+    app.use(button, "Cancel", "Done")
+    assert record.write(app.table.match) == before
+
+
+@pytest.mark.parametrize(
+    ("text", "button", "reason"),
+    [
+        ("game 5000\nplayer Ann\n", "Go home", "last player"),
+        (THREE + "turn 5000\n", "Latecomer", "last round"),
+        (THREE + "turn 5000\n", "Head start", "last round"),
+        ("game 5000\n" + "".join(f"player P{n}\n" for n in range(10)), "Latecomer", "every seat"),
+    ],
+)
+def test_what_cannot_be_is_refused_before_any_question(roster, text, button, reason):
+    app = roster(text)
+    app.use(button)
+    assert app.text.startswith("Not now:")
+    assert reason in app.text
+
+
+def test_the_game_ends_when_the_last_to_play_goes_home_and_the_rematch_moves_on(roster):
+    app = roster(THREE.replace("computer easy Bob", "player Cy") + "turn 5000\nturn 0\n", seat=2)
+    app.use("Go home", "OK")
+    app.until(lambda: "Rematch" in app.labels())
+    app.use("Rematch")
+    assert (app.table.match.header.names, app.table.match.tally) == (["Ben", "Ann"], (0, 1))
+
+
+def test_with_real_dice_the_next_player_is_asked_for_their_throw(start):
+    app = start()
+    app.load(THREE + "assisted real-dice\n")
+    app.until_ready()
+    app.use("table")
+    app.choose("Game", "Players...")
+    app.use("Go home", "OK", "Done")
+    app.until(lambda: "Ben" in app.text)
+
+
+def test_it_is_not_offered_in_chigg_or_where_a_seat_is_played_elsewhere(start):
+    app, distant = start(), Dealer()
+    distant.decides = lambda seat: seat == 0
+    for text, dealer in (("game chigg\nplayer A\nplayer B", None), (ANN_DECIDES, distant)):
+        app.machine.open_table(record.read(text, app.machine.rulebooks), dealer)
+        app.use("Game")
+        assert "players" not in [item.key for item in app.top.items]
