@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.commands.common import CommandError, read_record
+from game.commands.common import CommandError, read_record, require_record_or_nothing
 
 if TYPE_CHECKING:
     from game.core.match import Match
@@ -43,7 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
     match = None if inherited() else _checked_match(arguments)
     # Only now, so that --help and every refusal work without Pyxel.
     try:
-        from game.host.desktop.window import NoDisplayError, _explained, open_window
+        from game.host.desktop.window import _DISPLAY, NoDisplayError, _explained, open_window
         from game.host.screen import show_bare_desktop
     except ImportError as error:
         raise CommandError(f"dice-st: cannot load Pyxel: {error}", status=1) from None
@@ -57,7 +57,9 @@ def run(arguments: argparse.Namespace) -> int:
     show_bare_desktop()
     from game.host.desktop.host import DesktopHost
 
-    DesktopHost(_launch(arguments, match, folder)).run()
+    host = DesktopHost(_launch(arguments, match, folder))
+    host.machine.display = _DISPLAY
+    host.run()
     return 0
 
 
@@ -81,6 +83,7 @@ def _checked_match(arguments: argparse.Namespace) -> "Match[Any] | None":
         raise CommandError("dice-st: a party starts afresh, so --party cannot take --load")
     if arguments.record:
         _require_writable(arguments.record)
+        require_record_or_nothing(arguments.record)
     if arguments.data_dir and os.path.isfile(arguments.data_dir):
         raise CommandError(f"{arguments.data_dir}: this is a file, and --data-dir takes a folder")
     return match

@@ -25,6 +25,9 @@ from game.cli import COMMANDS, main
         ("--load good.txt --cartridge chigg", "a game of 5000"),
         ("--load good.txt --join localhost:1", "--join"),
         ("--join host:port", "--join"),
+        ("--load good.txt --party", "--party"),
+        ("--load caf\udce9.txt", "caf"),
+        ("--record bad.txt", "will not replace it"),
         ("--record .", "is a folder"),
         ("--record nowhere/game.txt", "no folder"),
         ("--data-dir good.txt", "takes a folder"),
@@ -38,6 +41,15 @@ def test_bad_input_gets_one_line_that_names_the_cause(words, cause, tmp_path, mo
     assert main(words.split()) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no FIFOs")
+@pytest.mark.parametrize("words", ["--record", "--kiosk --config"])
+def test_a_pipe_in_place_of_a_file_is_refused_and_not_waited_for(words, tmp_path, capsys):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    assert main([*words.split(), str(pipe), "--data-dir", str(tmp_path)]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "this is a pipe" in line
 
 
 def printed_by(words, capsys):

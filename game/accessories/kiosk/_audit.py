@@ -56,6 +56,8 @@ class Audit:
     @property
     def unaccounted(self) -> int:
         """Credits that came in, and were neither spent nor are left. Only a lost file makes any."""
+        if not self.days:  # the credits are from before there was an audit
+            return 0
         total = self.total
         return total[BOUGHT] + total[GIVEN] + total[RETURNED] - total[SPENT] - self.balance.credits
 

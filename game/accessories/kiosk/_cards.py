@@ -30,7 +30,7 @@ class Card(Scene):
 
     def __init__(self, seconds: int, heading: str, text: str, icons: Iterable[Cartridge] = ()):
         super().__init__()
-        self.length = seconds * TICKS_A_SECOND
+        self.length, self.heading = seconds * TICKS_A_SECOND, heading
         parts: list[Widget] = []
         y = _MARGIN
         for line in wrap(heading, _COLUMNS // 2) if heading else ():

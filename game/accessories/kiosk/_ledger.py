@@ -12,6 +12,9 @@ from game.accessories.kiosk._books import FILE, GIVEN, RETURNED, SPENT, VERSION,
 from game.store.document import parse_or_keep_aside
 from game.store.store import Store
 
+_MOST_OPEN = 8
+"""On a full disk kiosk.json must stay within its block, so later days share the last sheet."""
+
 
 class Ledger:
     """Change `balance` and `note` the figures, then `save`. Nothing here raises."""
@@ -39,7 +42,8 @@ class Ledger:
         if amount:
             sheets, day = self.balance.sheets, self._today().isoformat()
             names = (name for name in sheets if _books.day_of(name) == day)
-            name = next(names, f"{day}-{os.urandom(3).hex()}")
+            full = len(sheets) >= _MOST_OPEN
+            name = next(names, max(sheets) if full else f"{day}-{os.urandom(3).hex()}")
             sheets.setdefault(name, Counter())[figure] += amount
 
     def save(self) -> None:

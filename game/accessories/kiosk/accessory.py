@@ -31,8 +31,8 @@ from game.shell.title import TitleScreen
 
 SETTLING_TICKS = TICKS_A_SECOND
 """The hand that chose Quit is still moving, and so is the pointer of a window that has opened."""
-_HIDDEN_ITEMS = {"scanlines", "new-game", "take-back"}
-"""The second would throw a paid game away, and with the third one would never end."""
+_HIDDEN_ITEMS = {"scanlines", "control-panel", "new-game", "take-back"}
+"""New game would throw a paid game away, and with Take back one would never end."""
 _BROWSING = {Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.BACK, Key.ESCAPE, Key.MENU}
 """These leave the loop for the desktop. Any other key starts the game that is on show."""
 NOBODY = Input(Device.TOUCH)
@@ -119,8 +119,10 @@ class Attendant(Accessory):
         elif not somebody:
             self._wait_for_visitor()
         # Whatever ends the loop or the countdown does nothing else, from press to release.
-        spent = bool(loop) or self.idle_timer.counting or self._spent_press
-        self._spent_press = spent and frame.held
+        spent = bool(loop) or self.idle_timer.counting
+        lingering = self._spent_press and not frame.keys  # a jammed button must not stop the stick
+        self._spent_press = frame.held and (self._spent_press or spent)
+        spent |= lingering
         if somebody:
             self.idle_timer.reset()
         if self.loop:
@@ -169,6 +171,10 @@ class Attendant(Accessory):
         return not crowded
 
     def farewell(self, table: Table[Any]) -> Script[bool]:
+        """One alert is enough here. A network game has its own."""
+        others = (each.farewell(table) for each in self.machine.accessories if each is not self)
+        if question := next(filter(None, others), None):
+            return (yield from question)
         buttons = {"leave": words.LEAVE, "stay": words.PLAY_ON}
         return (yield from table.ask(Alert(QUESTION, words.LEAVE_QUESTION, buttons))) == "leave"
 

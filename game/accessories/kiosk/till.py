@@ -12,6 +12,7 @@ from game.accessories.kiosk import _books, words
 from game.accessories.kiosk._audit import Audit
 from game.accessories.kiosk._ledger import Ledger
 from game.core.match import Match
+from game.core.move import RESIGN
 from game.gem.input import Input, Key
 from game.gem.scenes.alert import NOTE, Alert
 from game.gem.script import TICKS_A_SECOND, Script
@@ -39,7 +40,7 @@ class Till(Accessory):
         self._balance = self._ledger.balance
         self._match: Match[Any] | None = None
         self._admitted: Match[Any] | None = None
-        self._under_way = False
+        self._under_way = self._unopposed = False
         self._ticks_played = 0
 
     @property
@@ -120,6 +121,7 @@ class Till(Accessory):
                 self.machine.speaker.play(sounds.COIN)
             frame = frame._replace(keys=tuple(key for key in frame.keys if key is not Key.COIN))
         self._ticks_played += self._under_way
+        self._unopposed = bool(self.machine.table and _waits_in_vain(self.machine.table))
         retry = self.machine.stage.ticks % _RETRY_TICKS == 0 and self._ledger.unsaved
         if retry or self._ticks_played >= _SAVE_TICKS:
             self.save()
@@ -146,7 +148,9 @@ class Till(Accessory):
 
     def game_changed(self, table: Table[Any]) -> None:
         playing = table.cartridge.name if table.director.dealer.resumable else ""
-        if table.match.over:
+        if table.match.over and self._unopposed and table.match.steps[-1].move.verb == RESIGN:
+            self.refund()
+        elif table.match.over:
             self._ledger.note(_books.FINISHED.format(table.cartridge.name), int(self._under_way))
             self._close_account()
         elif playing != self._balance.playing or not table.match.steps:
@@ -154,7 +158,7 @@ class Till(Accessory):
             self.save()
 
     def table_closed(self, table: Table[Any]) -> None:
-        if getattr(table.director.dealer, "opponent_never_moved", False):
+        if _waits_in_vain(table):
             self.refund()
         self._close_account()
 
@@ -166,6 +170,11 @@ class Till(Accessory):
     def _close_account(self) -> None:
         self._balance.stake, self._balance.playing, self._under_way = 0, "", False
         self.save()
+
+
+def _waits_in_vain(table: Table[Any]) -> bool:
+    """Only a network game's dealer can tell."""
+    return getattr(table.director.dealer, "opponent_never_moved", False)
 
 
 def _people_in(match: Match[Any]) -> int:

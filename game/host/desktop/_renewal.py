@@ -17,6 +17,7 @@ from game.core import record
 from game.gem.input import Input
 from game.gem.script import TICKS_A_SECOND
 from game.host.desktop import _restart, sdl
+from game.host.desktop.window import _DISPLAY
 from game.shell.desktop import Desktop
 from game.shell.machine import Machine
 from game.shell.table.scene import Table
@@ -64,7 +65,8 @@ class Renewal(Accessory):
     def sight(self) -> dict[str, Any]:
         """What `show_again` needs."""
         table, bottom = self.machine.table, self.machine.stage.scenes[0]
-        sight: dict[str, Any] = {"pose": sdl._pose() if sys.platform == "linux" else None}
+        sight: dict[str, Any] = {"pose": _DISPLAY.pose()}
+        sight["full_screen"] = _DISPLAY.full_screen
         if isinstance(bottom, Table | TitleScreen):
             sight["cartridge"] = bottom.cartridge.name
         if table:
@@ -84,8 +86,10 @@ class Renewal(Accessory):
 
 
 def show_again(machine: Machine, sight: dict[str, Any]) -> None:
+    _DISPLAY.full_screen = False
     if sight["pose"]:
         sdl._strike_pose(*sight["pose"])
+    _DISPLAY.full_screen = sight["full_screen"]
     if "record" in sight:
         text = zlib.decompress(base64.b85decode(sight["record"]))
         table = machine.open_table(record.read(text, machine.rulebooks))

@@ -45,11 +45,14 @@ def _pose() -> tuple[list[int], int]:
     return [number.value for number in numbers], sdl.SDL_GetWindowFlags(window())
 
 
+def _is_full_screen() -> bool:
+    return bool(library().SDL_GetWindowFlags(window()) & _FULLSCREEN)
+
+
 def _strike_pose(box: list[int], flags: int) -> None:
     sdl = library()
     sdl.SDL_SetWindowSize(window(), *box[2:])
     sdl.SDL_SetWindowPosition(window(), *box[:2])
-    sdl.SDL_SetWindowFullscreen(window(), flags & _FULLSCREEN)
     if flags & _MINIMISED:
         sdl.SDL_MinimizeWindow(window())
 

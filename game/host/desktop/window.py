@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 import pyxel
 
+from game.host.desktop import sdl
 from game.host.desktop.sdl import _tolerate_x_errors, cover_display
 from game.host.screen import open_screen
 
@@ -15,6 +16,42 @@ VISIBLE_DRIVERS = "x11,wayland,kmsdrm"
 
 class NoDisplayError(Exception):
     pass
+
+
+class _Display:
+    """The window's switch between its own size and the whole screen."""
+
+    def __init__(self) -> None:
+        self._full = False
+        self._box: list[int] | None = None
+        """Where the window was."""
+
+    @property
+    def full_screen(self) -> bool:
+        """Alt+Return is Pyxel's own, and only SDL knows that it was pressed."""
+        return sdl._is_full_screen() if sys.platform == "linux" else self._full
+
+    @full_screen.setter
+    def full_screen(self, full: bool) -> None:
+        if full == self.full_screen:
+            return
+        if full and sys.platform == "linux":
+            self._box = sdl._pose()[0]
+            cover_display()
+        pyxel.fullscreen(full)
+        self._full = full
+        if self._box and not full:
+            sdl._strike_pose(self._box, 0)
+
+    def pose(self) -> tuple[list[int], int] | None:
+        """Its place and size when it is not on the whole screen, and SDL's flags."""
+        if sys.platform != "linux":
+            return None
+        box, flags = sdl._pose()
+        return (self._box or box) if self.full_screen else box, flags
+
+
+_DISPLAY = _Display()
 
 
 def open_window(scale: int | None, fullscreen: bool) -> None:
@@ -35,10 +72,7 @@ def _open_on_any_driver(scale: int | None, fullscreen: bool) -> None:
             raise
         raise NoDisplayError(str(error)) from None
     pyxel.integer_scale(True)
-    if fullscreen:
-        if sys.platform == "linux":
-            cover_display()
-        pyxel.fullscreen(True)
+    _DISPLAY.full_screen = fullscreen
 
 
 def _explained(error: NoDisplayError) -> str:

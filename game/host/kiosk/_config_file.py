@@ -20,7 +20,7 @@ class ConfigFile:
         A mistake that was made while the kiosk ran must not leave it dark in the night, and a
         file that has gone must not turn it to free play.
         """
-        self._folder = data_folder
+        self._folder, self._named = data_folder, bool(named)
         self.path = named or data_folder / config.FILE_NAMES[0]
         self.mistake = ""
         """Why the text is not the file's."""
@@ -33,8 +33,9 @@ class ConfigFile:
             self.text, self.mistake = handed_on, str(error)
 
     def keep_copy(self) -> None:
+        """For a start after a power cut. A named file that has gone ends that start anyway."""
         with suppress(StorageError):
-            if self.text or os.path.lexists(self._folder / _COPY):
+            if not self._named and (self.text or os.path.lexists(self._folder / _COPY)):
                 FileStorage(self._folder).write(_COPY, self.text)
 
     def change(self, settings: Mapping[str, object]) -> str:

@@ -16,13 +16,13 @@ from typing import NoReturn
 
 import pyxel
 
-from game.host.desktop.sdl import library
+from game.host.desktop.sdl import library, window
 from game.host.kiosk import lockdown
 from game.host.kiosk.lockdown import KEY_DOWN, PAD_DOWN, Event
 
 _LONGEST_SECONDS, _POLL_SECONDS = 120, 0.005
-_AUDIO, _EVENT_BYTES = 0x10, 56  # from SDL's headers
-_PAD_BUTTONS = 15
+_AUDIO, _EVENT_BYTES, _LAST_EVENT, _TAKE = 0x10, 56, 0xFFFF, 2  # from SDL's headers
+_PAD_BUTTONS, _MOST_EVENTS = 15, 1024
 
 
 def post(coin_codes: Collection[int]) -> list[int]:
@@ -45,8 +45,8 @@ def post(coin_codes: Collection[int]) -> list[int]:
     return [process, ours.detach()]
 
 
-def relieve(watch: list[int]) -> int:
-    """As soon as the new window is open. Returns the coins that were counted."""
+def relieve(watch: list[int], coin_codes: Collection[int]) -> int:
+    """Between opening the new window and locking it down. Returns the coins of the meantime."""
     if not watch:
         return 0
     process, descriptor = watch
@@ -55,6 +55,7 @@ def relieve(watch: list[int]) -> int:
         # Both processes hear a pad, so what this one has heard of it so far is counted already.
         library().SDL_PumpEvents()
         library().SDL_FlushEvent(PAD_DOWN)
+        coins += _coins_in_queue(coin_codes)  # locking down would throw them away
         line.shutdown(socket.SHUT_WR)
         while marks := line.recv(1024):
             coins += len(marks)
@@ -67,15 +68,21 @@ def _stand_watch(line: socket.socket, coin_codes: Collection[int]) -> NoReturn:
     try:
         signal.alarm(_LONGEST_SECONDS)
         lockdown.unlock()
-        room = ctypes.create_string_buffer(_EVENT_BYTES)
-        event, relieved = Event.from_buffer(room), False
+        relieved = False
         while not relieved:
-            relieved = bool(select.select([line], [], [], _POLL_SECONDS)[0])
-            while library().SDL_PollEvent(room):
-                if _code_of(event) in coin_codes:
-                    line.send(b"c")
+            if relieved := bool(select.select([line], [], [], _POLL_SECONDS)[0]):
+                library().SDL_HideWindow(window())  # so that no key comes after the last look
+            library().SDL_PumpEvents()
+            line.sendall(b"c" * _coins_in_queue(coin_codes))
     finally:
         os._exit(0)
+
+
+def _coins_in_queue(coin_codes: Collection[int]) -> int:
+    room = ctypes.create_string_buffer(_EVENT_BYTES * _MOST_EVENTS)
+    count = library().SDL_PeepEvents(room, _MOST_EVENTS, _TAKE, 0, _LAST_EVENT)
+    events = (Event.from_buffer(room, _EVENT_BYTES * place) for place in range(count))
+    return sum(_code_of(event) in coin_codes for event in events)
 
 
 def _code_of(event: Event) -> int | None:

@@ -8,7 +8,8 @@ from typing import Any
 from game.accessories.accessory import Accessory, in_order
 from game.accessories.coach.accessory import Coaching
 from game.accessories.fame.accessory import HallOfFame
-from game.accessories.kiosk._service import Works
+from game.accessories.kiosk._naming import Naming
+from game.accessories.kiosk._service import Service, Works
 from game.accessories.kiosk.accessory import Attendant
 from game.accessories.kiosk.settings import Charge, Credits
 from game.accessories.kiosk.till import Till
@@ -18,6 +19,7 @@ from game.cartridges import cartridges, rulebooks
 from game.core.record import Rulebooks
 from game.gem.input import Input
 from game.gem.widgets.button import Button
+from game.host.assembly import Monitor
 from game.host.desktop.host import _under_preset
 from game.host.kiosk.config import Config
 from game.link.network import Network
@@ -49,13 +51,15 @@ def assemble_kiosk(
     till = Till(store, house.credits is Credits.COIN, unsaved)
     till.coins_per_credit = house.coins_per_credit
     till.charges_each_player = house.credit_for is Charge.PLAYER
-    autosave, hall = Autosave(store), HallOfFame(store, may_clear=False)
+    autosave, hall = Autosave(store, attended=False), HallOfFame(store, may_clear=False)
     visitors_settings = MemoryStorage()
     forget = visitors_settings.files.clear
     rules = _under_preset(rulebooks(), config.rules)
     attendant = Attendant(house, till, autosave, hall, lessons(rules), forget)
-    accessories = [attendant, autosave, till, _NoticeLog(store), hall]
-    accessories.append(_CoachWithoutRealDice())
+    # Only what is listed here is on a cabinet, so no new accessory gives a free game by itself.
+    door: list[Accessory] = [attendant, Service(works, till, hall)] if works else [attendant]
+    accessories = [*door, autosave, till, _NoticeLog(store), hall, Naming(hall)]
+    accessories += [_CoachWithoutRealDice(), Monitor(always=config.scanlines)]
     if connect and config.network:
         accessories.append(Networking(connect, Store(visitors_settings), may_type_address=False))
     by_name = {cartridge.name: cartridge for cartridge in cartridges()}

@@ -12,9 +12,7 @@ from pathlib import Path
 import pyxel
 
 from game import __version__
-from game.gem.input import Key
 from game.gem.script import TICKS_A_SECOND
-from game.host.assembly import SCANLINES
 from game.host.desktop import _restart, sdl
 from game.host.desktop.host import Launch
 from game.host.desktop.window import open_window
@@ -54,12 +52,10 @@ class KioskHost:
         self._summary = f"{source}, {self._config.house.credits} play"
         lockdown.prepare()
         open_window(launch.scale, fullscreen=True)
-        coins = _watch.relieve(letter.get("watch", []))
-        load_art()
+        coins = _watch.relieve(letter.get("watch", []), _coin_codes(self._config.key_map))
         if not lockdown.lock_down():
             log.warning("Pyxel's shortcuts and the close button cannot be blocked on this system")
-        if self._config.scanlines:
-            pyxel.screen_mode(SCANLINES)
+        load_art()
         self._running = True
         for number in (signal.SIGTERM, signal.SIGINT):  # Pyxel has just set its own
             signal.signal(number, self._on_signal)
@@ -126,14 +122,18 @@ class KioskHost:
             return
         log.info("Restarting %s", reason)
         faulthandler.cancel_dump_traceback_later()
-        unsaved, roles = self.attendant.till.unsaved, keys.bindings(self._works.key_map)
-        watch = _watch.post({code for code, role in roles.items() if role is Key.COIN})
+        unsaved = self.attendant.till.unsaved
+        watch = _watch.post(_coin_codes(self._works.key_map))
         letter = _restart.letter(config=self._file.text, till=unsaved, watch=watch)
         try:
             renewal.replace_process(self._folder, os.environ | letter, keeping=watch[1:])
         except OSError as error:
             log.error("Cannot restart: %s", error)
             raise SystemExit(1) from None
+
+
+def _coin_codes(key_map: keys.KeyMap) -> set[int]:
+    return {code for name in key_map["coin"] for code in keys.codes_of(name)}
 
 
 def _overridden(chosen: Config, launch: Launch) -> Config:

@@ -14,10 +14,10 @@ COINS = 'credits = "coin"\n'
 class Cabinet(Driver):
     """Make a second one on the same storage to cut the power."""
 
-    def __init__(self, toml="", storage=None, device=Device.STICK, connect=None, seed=1):
+    def __init__(self, toml="", storage=None, device=Device.STICK, connect=None, seed=1, **more):
         open_headless()
         self.storage = storage or MemoryStorage()
-        self.attendant = assemble_kiosk(self.storage, parse(toml), connect, seed=seed)
+        self.attendant = assemble_kiosk(self.storage, parse(toml), connect, seed=seed, **more)
         super().__init__(self.attendant.machine, device)
         self.machine.seeded = False  # the seed stands in for chance, so its games rank like any
         self.draw_every = 40
@@ -63,6 +63,13 @@ class Cabinet(Driver):
         self.open_set_up(title)
         self.use(*choices, "Start")
         self.until_ready()
+
+    def to_the_result(self):
+        """Past the question for a name, if it comes."""
+        self.until(lambda: {"Done", "Rematch"} & set(self.labels()))
+        if "Done" in self.labels():
+            self.use("Done")
+            self.to_the_result()
 
     def quit_game(self):
         self.choose("File", "Quit")

@@ -2,6 +2,7 @@ import re
 
 import pytest
 import pyxel
+from PIL import ImageChops
 
 from game.cartridges.chigg.rules import scoring
 from game.cartridges.five_thousand.rules.scoring import points
@@ -14,6 +15,7 @@ from game.shell.lessons import blackboard
 from game.shell.options import Options, Speed
 from game.shell.table.scene import Table
 from tests.accessories.kiosk.cabinet import Cabinet
+from tools.driver import picture
 
 
 def sights(app, count):
@@ -142,3 +144,20 @@ def test_drawing_changes_nothing():
             pictures.append(bytes(pyxel.screen.data_ptr()))
         assert pictures[0] == pictures[1]
         sights(app, 1)
+
+
+def test_the_venue_and_the_exhibit_have_their_cards():
+    app = Cabinet('venue = "Zoë & Co"\nmessage = "Quiz on Monday"\nexhibit = true')
+    app.until(lambda: "Quiz on Monday" in app.text, limit=20_000)
+    venue, exhibit = (" ".join([card.heading, *card.account().text]) for card in sights(app, 2))
+    assert "Zoë & Co" in venue
+    assert all(name in exhibit for name in ("Atari ST", "Morgan", "Brauchli"))
+
+
+def test_the_price_keeps_clear_of_the_scroller():
+    for name in ("5000", "chigg"):
+        app = Cabinet(f'cartridges = ["{name}"]')
+        app.machine.stage.draw()
+        bare = picture()
+        app.machine.draw()
+        assert ImageChops.difference(bare, picture()).getbbox()[3] <= app.top.form.focus.box.bottom

@@ -24,8 +24,9 @@ def paying(coins, toml=COINS, **more):
 
 def finish(app):
     stand_in = StandIn(app.machine)
-    app.until(lambda: "Rematch" in app.labels(), limit=50_000)
+    app.until(lambda: app.table.match.over, limit=50_000)
     app.machine.accessories.remove(stand_in)
+    app.to_the_result()
 
 
 def test_play_is_free_unless_the_operator_says_otherwise():
@@ -56,6 +57,28 @@ def test_cancelling_costs_nothing_and_starts_nothing(coins):
     app.open_set_up("5000")
     app.press(Key.BACK)
     assert (type(app.top), app.credits) == (Desktop, coins)
+
+
+def test_odd_coins_wait_for_the_rest_of_their_credit():
+    toml = f"{COINS}coins_per_credit = 3"
+    app = paying(2, toml).after_a_power_cut(toml)
+    app.open_set_up("5000")
+    assert (app.credits, "3 coins make a credit" in app.text) == (0, True)
+    app.press(Key.COIN, Key.COIN)
+    assert (app.credits, app.attendant.till.odd_coins) == (1, 1)
+
+
+def test_each_person_may_cost_a_credit_and_a_crash_returns_them_all():
+    app = paying(1, f'{COINS}credit_for = "player"')
+    app.use("3")
+    assert "costs 3 credits" in app.text
+    app.use("Start")
+    app.press(Key.COIN)
+    assert not app.table
+    app.press(Key.COIN)
+    assert (len(app.table.match.header.seats), app.credits) == (4, 0)
+    app.attendant.crash()
+    assert app.credits == 3
 
 
 def test_a_rematch_costs_a_credit():
@@ -202,7 +225,9 @@ def test_a_network_game_and_its_rematch_each_cost_each_side_a_credit(linked):
     assert (bool(ann.table), ann.credits, ben.credits) == (True, 0, 0)
     for app in (ann, ben):
         StandIn(app.machine)
-    room.until(lambda: all("Rematch" in app.labels() for app in (ann, ben)), most=100_000)
+    room.until(lambda: all(app.table.match.over for app in (ann, ben)), most=100_000)
+    for app in (ann, ben):
+        app.to_the_result()
     for app in (ann, ben):
         app.use("Rematch")
     ann.press(Key.COIN, Key.COIN)
@@ -216,6 +241,24 @@ def test_a_network_game_and_its_rematch_each_cost_each_side_a_credit(linked):
 def test_a_network_game_cannot_be_resumed_so_a_power_cut_refunds_it(linked):
     survivor = linked[1].after_a_power_cut(COINS)
     assert (survivor.attracting, survivor.credits) == (True, 1)
+
+
+def test_an_opponent_who_never_moves_costs_nothing(linked):
+    room, *apps = linked
+    room.until(lambda: any(app.table.director.awaiting for app in apps))
+    idler, visitor = sorted(apps, key=lambda app: not app.table.director.awaiting)
+    visitor.pass_seconds(120)
+    assert (visitor.attracting, visitor.credits, idler.credits) == (True, 1, 0)
+
+
+def test_nor_does_one_who_gives_up_before_moving(linked):
+    room, ann, ben = linked
+    room.until(lambda: any(app.table.director.awaiting for app in (ann, ben)))
+    ben.choose("File", "Quit")
+    ben.use("Give up")
+    room.until(lambda: "Computer" in ann.labels())
+    ann.use("win")
+    assert (ann.table.match.over, ann.credits) == (True, 1)
 
 
 def test_the_computer_takes_over_a_seat_at_no_charge(linked):

@@ -3,8 +3,9 @@
 import pytest
 
 from game.core.header import Level
+from game.core.rules import variant_name
 from game.gem.input import Device, Key
-from tests.accessories.kiosk.cabinet import Cabinet
+from tests.accessories.kiosk.cabinet import COINS, Cabinet
 from tools.hands import play_out
 
 BRISK = "menu_seconds = 3\ngame_seconds = 5\ncountdown_seconds = 2\n"
@@ -95,9 +96,81 @@ def test_finished_games_are_capped_and_stay_famous():
     app.sit_down("Chigg")
     for answer in ("Rematch", "Quit"):
         play_out(app)
+        app.to_the_result()
         app.use(answer)
     app.wake()
     app.use("Hall of fame", "Chigg")
     app.pass_seconds(2)
     assert (app.records("games"), app.top.status) == (["games/chigg-00002.txt"], "2 GAMES")
     assert "Clear" not in app.labels()
+
+
+def on_show(app, name):
+    app.until(lambda: getattr(app.top, "cartridge", None) is app.machine.cartridges[name], 20_000)
+
+
+@pytest.mark.parametrize("button", [Key.FIRE, Key.RETURN])
+@pytest.mark.parametrize("name", ["5000", "chigg"])
+def test_a_coin_and_one_button_reach_the_first_roll_of_what_was_on_show(name, button):
+    app = Cabinet(COINS)
+    on_show(app, name)
+    app.press(Key.COIN)
+    for _ in range(3):
+        app.wait(20)
+        app.press(button)
+    app.until(lambda: app.table.match.steps, limit=300)
+    assert (app.table.cartridge.name, app.credits) == (name, 0)
+
+
+def test_the_stick_leads_to_the_icon_of_what_was_on_show():
+    app = Cabinet()
+    on_show(app, "chigg")
+    app.press(Key.UP)
+    assert app.top.form.focus.key == "chigg"
+
+
+def test_one_alert_is_enough_to_leave_and_running_on_spends_no_credit():
+    app = Cabinet(COINS)
+    app.press(Key.COIN, Key.COIN)
+    app.sit_down()
+    app.choose("File", "Quit")
+    for _ in range(20):
+        app.press(Key.FIRE)
+        app.wait(10)
+    assert (app.attracting, app.credits) == (True, 1)
+
+
+def stuck_key(app, tick):
+    app.frame(text="z", repeated=tick > 0)
+
+
+def stuck_stick(app, tick):
+    app.frame(keys=(Key.LEFT,), repeated=tick > 0)
+
+
+def drift(app, tick):
+    app.point(20 + tick // 6, 40 + tick // 6)  # ten counts a second, each way
+
+
+@pytest.mark.parametrize("fault", [stuck_key, stuck_stick, drift])
+def test_a_faulty_control_is_nobody(fault):
+    app = Cabinet(BRISK, device=Device.MOUSE)
+    app.sit_down()
+    for tick in range(8 * 60):
+        fault(app, tick)
+    assert app.attracting
+
+
+def test_a_jammed_trackball_button_does_not_stop_the_stick():
+    app = Cabinet()
+    app.frame(pressed=True, held=True)
+    app.frame(keys=(Key.FIRE,), held=True)
+    assert app.table
+
+
+def test_the_operator_limits_the_players_and_chooses_the_rules():
+    app = Cabinet('most_players = 2\nrules = "quick"')
+    app.open_set_up("5000")
+    assert ("2" in app.labels(), {"3", "Rules"} & set(app.labels())) == (True, set())
+    app.use("Start")
+    assert variant_name(app.table.match.rules) == "quick"

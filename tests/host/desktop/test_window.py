@@ -89,3 +89,29 @@ def test_scanlines_are_flat_bright_and_even(launch, display, tmp_path):
     dark = edges[0][1]
     assert edges == [[255, dark, 255, dark]] * 3
     assert 128 < dark < 200
+
+
+SWITCHING = """
+import sys, pyxel
+from game.cli import main
+from game.host.desktop import _renewal, _restart, sdl
+
+def switch(self, hours):
+    display = self.machine.display
+    if pyxel.frame_count % 10 == 0:
+        print(display.full_screen, *sdl._pose()[0][2:], flush=True)
+        if display.full_screen and not _restart.inherited():
+            self.renew()
+        if not display.full_screen and _restart.inherited():
+            self.machine.power_off()
+        display.full_screen = not display.full_screen
+
+_renewal.Renewal.is_due = switch
+sys.exit(main())
+"""
+
+
+def test_the_full_screen_switch_outlasts_a_renewal_and_gives_the_window_back(display, tmp_path):
+    command = [sys.executable, "-c", SWITCHING, "--data-dir", tmp_path, "--scale", "2"]
+    said = subprocess.check_output(command, env=display, text=True, timeout=PATIENCE)
+    assert said.splitlines() == ["False 640 400", *["True 1366 768"] * 2, "False 640 400"]

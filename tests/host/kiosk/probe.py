@@ -33,10 +33,10 @@ def close_window():
     sdl.SDL_PushEvent((ctypes.c_uint32 * 14)(QUIT))
 
 
-def plug_in_pad():
+def plug_in_pad(kind=1, axes=6, buttons=15):
+    """Of kind 0, SDL has no layout for it."""
     global pad
-    game_controller, axes, buttons = 1, 6, 15
-    index = sdl.SDL_JoystickAttachVirtual(game_controller, axes, buttons, 0)
+    index = sdl.SDL_JoystickAttachVirtual(kind, axes, buttons, 0)
     pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
 
 

@@ -8,6 +8,7 @@ from game.accessories.kiosk.settings import Credits
 from game.cli import main
 from game.core.header import Level
 from game.host.kiosk import config, keys
+from game.host.kiosk._config_file import ConfigFile
 from game.host.kiosk.config import KINDS, Config, ConfigError, decode, parse
 
 DOCS = Path(__file__).parents[3] / "docs"
@@ -137,3 +138,51 @@ def test_any_mangled_file_is_either_refused_in_a_line_or_fit_to_run():
         assert 0 < read.house.countdown_seconds <= config.AN_HOUR
         assert len(set(keys.bindings(read.key_map).values())) >= len(keys.ROLES) - 2
     assert 300 < accepted < 2700
+
+
+COIN_MACHINE = '# Ask Kim before changing this\ncredits = "coin"  # 50p\n\n[keys]\ncoin = ["6"]\n'
+
+
+def test_a_file_that_has_gone_does_not_mean_free_play_but_an_empty_one_does(tmp_path):
+    (path := tmp_path / "kiosk.toml").write_text(COIN_MACHINE)
+    ConfigFile(None, tmp_path, None).keep_copy()
+    path.unlink()
+    for handed_on in (COIN_MACHINE, None):  # a restart, and a power cut
+        file = ConfigFile(None, tmp_path, handed_on)
+        assert (file.text, "has gone" in file.mistake) == (COIN_MACHINE, True)
+    path.touch()
+    ConfigFile(None, tmp_path, COIN_MACHINE).keep_copy()
+    path.unlink()
+    assert ConfigFile(None, tmp_path, None).text == ""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_change_keeps_the_comments_and_what_the_operator_has_edited_since(encoding, tmp_path):
+    (path := tmp_path / "kiosk.toml").write_text(COIN_MACHINE)
+    file = ConfigFile(None, tmp_path, None)
+    path.write_text(f"level = 'easy'  # für Zoë\n{COIN_MACHINE}", encoding)
+    assert file.change({"credits": "free", "volume": 3, "keys.a": ["z"]}) == ""
+    text = path.read_text("utf-8")
+    assert all(comment in text for comment in ("# für Zoë", "# Ask Kim", '"free"  # 50p'))
+    read = parse(text)
+    assert (read.house.level, read.house.volume, read.key_map["a"]) == (Level.EASY, 3, ("z",))
+
+
+def test_a_file_that_is_being_edited_is_not_overwritten(tmp_path):
+    file = ConfigFile(None, tmp_path, None)
+    (path := tmp_path / "kiosk.toml").write_text("level = ")
+    assert "has a mistake" in file.change({"volume": 3})
+    assert (path.read_text(), parse(file.text).house.volume) == ("level = ", 3)
+
+
+def test_a_data_folder_that_may_not_be_entered_is_one_line(tmp_path, monkeypatch, capsys):
+    stat = Path.stat
+
+    def refuse(path, **more):  # no mode would stop root
+        if tmp_path in path.parents:
+            raise PermissionError
+        return stat(path, **more)
+
+    monkeypatch.setattr(Path, "stat", refuse)
+    assert main(["--kiosk", "--data-dir", str(tmp_path)]) == 2
+    assert capsys.readouterr().err == f"{tmp_path}: no permission to enter the data folder\n"

@@ -57,6 +57,7 @@ def test_a_whole_game_by_stick_and_buttons_alone(title, wiring):
     assert "Close" in app.labels()  # the rules
     app.press(Key.DOWN, Key.BACK)
     play_out(app)
+    app.to_the_result()
     app.use("Quit")
     (finished,) = app.records("games")
     assert (app.attracting, app.credits) == (True, 0)

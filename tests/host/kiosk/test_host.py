@@ -204,3 +204,55 @@ def test_an_error_is_logged_shows_bombs_and_leads_to_the_attract_loop(launch):
     kiosk.ask("sabotage(host.attendant.till, 'tick')")  # this one would never end
     kiosk.until(lambda: kiosk.log.count("Started") == 2)
     assert kiosk.ask("top()") == "TitleScreen"
+
+
+def test_an_unknown_encoder_plays_and_any_button_means_any(launch):
+    kiosk = launch("countdown_seconds = 600")
+    kiosk.ask("plug_in_pad(kind=0, axes=2, buttons=12)")
+
+    def tap(button):
+        for down in (True, False):
+            kiosk.pass_frames()
+            kiosk.ask(f"set_pad([{button}], {down})")
+
+    tap(0)
+    tap(0)
+    kiosk.until("bool(host.machine.table)")
+    for button in range(12):
+        kiosk.ask("host.attendant.idle_timer.start_countdown()")
+        tap(button)
+        kiosk.until("not host.attendant.idle_timer.counting")
+
+
+def test_a_stuck_key_does_not_keep_a_game_on_the_table(launch):
+    kiosk = launch("game_seconds = 1\ncountdown_seconds = 1")
+    kiosk.focus()
+    kiosk.keys("1", "1")
+    kiosk.xdotool("keydown", "z")
+    kiosk.until(lambda: list(kiosk.data.glob("abandoned/*")))
+
+
+def test_no_coin_is_lost_to_a_restart(launch):
+    kiosk = launch('credits = "coin"')
+    kiosk.focus()
+    kiosk.xdotool("mousemove", 100, 100)  # with no window manager, the keys follow the pointer
+    print("host._restart('for a test')", file=kiosk.process.stdin, flush=True)
+    coins = 0
+    while kiosk.log.count("Started") < 2 or coins < 5:
+        kiosk.xdotool("key", "--delay", 80, "5")
+        coins += 1
+    kiosk.pass_frames(30)
+    assert kiosk.ask("host.attendant.till.credits") == coins
+
+
+def test_it_restarts_with_its_streams_closed(display, tmp_path):
+    (tmp_path / "kiosk.toml").write_text("restart_hours = 0.001")
+    command = ["sh", "-c", 'exec "$0" -m game --kiosk --data-dir . <&- >&- 2>&-', sys.executable]
+    log, deadline = tmp_path / "kiosk.log", time.monotonic() + PATIENCE
+    with subprocess.Popen(command, env=display, cwd=tmp_path) as process:
+        while not (log.exists() and log.read_text().count("Started") == 2):
+            if process.poll() is not None or time.monotonic() > deadline:
+                break
+            time.sleep(0.05)
+        process.terminate()
+    assert (process.returncode, log.read_text().count("Started")) == (0, 2)

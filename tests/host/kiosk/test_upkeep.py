@@ -35,6 +35,7 @@ def test_the_busier_the_machine_the_later_it_restarts_but_always_before_75_hours
     decide(app)
     assert hours_until_restart(app) == 60
     play_out(app)
+    app.to_the_result()
     app.use("Rematch")
     assert hours_until_restart(app) == 36
     app.quit_game()
