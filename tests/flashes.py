@@ -16,7 +16,7 @@ def luminances(palette):
     """Of each pixel on the screen."""
     channels = np.array([list(colour.to_bytes(3)) for colour in palette])
     luminance = (channels / 255) ** 2.2 @ (0.2126, 0.7152, 0.0722)
-    return luminance[np.array(pyxel.screen.data_ptr())].reshape(SCREEN.h, SCREEN.w)
+    return luminance[np.frombuffer(pyxel.screen.data_ptr(), np.uint8)].reshape(SCREEN.h, SCREEN.w)
 
 
 def block_luminances(palette):

@@ -1,4 +1,4 @@
-"""No moment or fanfare of either table flashes, not even at the fastest speed."""
+"""No throw, moment or fanfare of either table flashes, not even at the fastest speed."""
 
 from functools import partial
 
@@ -12,8 +12,10 @@ from game.cartridges.five_thousand.art import moments
 from game.cartridges.five_thousand.table.animator import MOMENT_TICKS, WIN_TICKS
 from game.cartridges.five_thousand.table.scene import FiveThousandTable
 from game.gem.palette import BLACK
-from game.shell.options import Speed
+from game.shell.options import Options, Speed
 from tests.flashes import block_luminances, luminances, worst_flashing
+from tools.driver import Driver
+from tools.hands import decide
 
 FIVE, CHIGG = FiveThousandTable.palette, ChiggTable.palette
 MOMENTS = {
@@ -50,3 +52,25 @@ def test_nor_does_a_square_of_the_chequered_flags(screen, speed):
     row = moments.UPPER.y - 1
     history = [luminances(palette)[row] for palette in frames("last round", speed)]
     assert 1 <= worst_flashing(history) <= 3
+
+
+class Photometer(Driver):
+    def frame(self, **happenings):
+        super().frame(**happenings)
+        self.history.append(block_luminances(list(pyxel.colors)))
+
+
+@pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.FAST])
+@pytest.mark.parametrize(
+    "game", ["5000\nstart 4000 4000", "5000\nrules farkle\nstart 9000 9000", "chigg\nstart 1 1"]
+)
+def test_nor_do_the_throws_of_a_game(speed, game):
+    app = Photometer.assembled(seed=2)
+    app.history = []
+    app.machine.set_options(Options(speed=speed))
+    app.load(f"game {game}\nplayer Ann\ncomputer steady Bob")
+    app.until_ready()
+    while app.top is app.table:
+        decide(app, pondering=40)
+        app.until_ready()
+    assert 1 <= worst_flashing(app.history) <= 3

@@ -1,6 +1,6 @@
 """Measure the game against its speed goals, on Linux.
 
-    python -m tools.benchmark [start] [frames] [browser] [replay]
+    python -m tools.benchmark [start] [frames] [browser] [replay] [pace]
 
 `start` needs a display, and `browser` needs DICE_ST_RUNTIME.
 """
@@ -13,18 +13,19 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from tools.benchmark import native
+from tools.benchmark import native, pace
 from tools.benchmark.frames import Frame
 from tools.benchmark.replay import LONGEST, replay_cost
 from tools.benchmark.start import starts
 
 RUNS, FRAME_RUNS, STARTS = 3, 7, 21
+_A_FRAME = 16.6
 SHORTEST_SCREEN = 50
 """Frames. A screen that the tour only passes through has no 99th percentile."""
 
 
 def main() -> None:
-    parts = {"start": _start, "frames": _frames, "browser": _browser, "replay": _replay}
+    parts = {each.__name__[1:]: each for each in (_start, _frames, _browser, _replay, _pace)}
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("part", nargs="*", choices=[*parts, []])
     for name in parser.parse_args().part or parts:
@@ -44,9 +45,8 @@ def _start() -> None:
     for name, start in zip(("empty window", "desktop", "table of ten"), measured, strict=True):
         times = f"{start.first:5.0f} ms, then {start.second:.0f} ms"
         print(f"  {name:<14}{times} {start.megabytes:6.1f} MB")
-    _judge("first picture", desktop.first / empty.first, 1.3, "times")
-    print(f"  whole desktop: {desktop.second / empty.second:.2f} times")
-    _judge("memory at a table", table.megabytes / empty.megabytes, 1.15, "times")
+    _judge("a desktop that takes a click", desktop.second / empty.second, 1.25, "times")
+    _judge("memory at a table", table.megabytes / empty.megabytes, 1.1, "times")
 
 
 def _frames() -> None:
@@ -58,10 +58,11 @@ def _frames() -> None:
         for (name, thinking), times in screens.items()
         if "Table" in name and not thinking
     ]
-    _judge("a table's median", max(tables) / megaball, 1.5, "times")
+    _judge("a table's median", max(tables) / megaball, 1, "times")
     for thinking, goal in ((False, 1), (True, 2)):
         worst = max(_p99(times) for (_, busy), times in screens.items() if busy == thinking)
         _judge(f"99th percentile, {'' if thinking else 'nobody '}thinking", worst, goal, "ms")
+    _judge("worst frame", max(frame.milliseconds for frame in ours), _A_FRAME, "ms")
 
 
 def _browser() -> None:
@@ -72,6 +73,7 @@ def _browser() -> None:
 
     (frames,) = native.steadiest(RUNS, partial(browser_frames, Path(runtime)))
     _judge("99th percentile", max(map(_p99, _report(frames).values())), 5, "ms")
+    _judge("worst frame", max(frame.milliseconds for frame in frames), _A_FRAME, "ms")
 
 
 def _replay() -> None:
@@ -80,6 +82,13 @@ def _replay() -> None:
         print(f"  {size:<14}{milliseconds:5.0f} ms {megabytes:6.1f} MB")
     _judge("time", long[0] / short[0], 10, "times")
     _judge("memory", long[1] / short[1], 10, "times")
+
+
+def _pace() -> None:
+    figures = pace.measure()
+    _judge("waiting, in a round against Bob", figures.idle_seconds, 7.5, "s")
+    _judge("skipping his turn", figures.skip_seconds, 0.5, "s")
+    _judge("a turn by stick", figures.presses, 5, "presses")
 
 
 def _report(frames: Sequence[Frame]) -> dict[tuple[str, bool], list[float]]:
