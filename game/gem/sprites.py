@@ -2,12 +2,12 @@
 
 from game.gem.sprite import Sprite
 
-ARROW = Sprite(1, 240, 143, 16, 16, clear=1)
-BEE = Sprite(1, 240, 159, 16, 16, clear=1)
-BOMB = Sprite(1, 68, 161, 16, 16)
-CLOSER = Sprite(1, 123, 207, 12, 11)
-FLOPPY = Sprite(1, 139, 78, 32, 32, clear=1)
-NOTE_ICON = Sprite(1, 171, 78, 32, 32, clear=1)
-QUESTION_ICON = Sprite(1, 32, 84, 32, 32, clear=1)
-STOP_ICON = Sprite(1, 64, 84, 32, 32, clear=1)
-TRASH = Sprite(1, 0, 94, 32, 32, clear=1)
+ARROW = Sprite(1, 180, 172, 16, 16, clear=1)
+BEE = Sprite(1, 144, 173, 16, 16, clear=1)
+BOMB = Sprite(1, 102, 177, 16, 16)
+CLOSER = Sprite(1, 189, 221, 12, 11)
+FLOPPY = Sprite(1, 171, 78, 32, 32, clear=1)
+NOTE_ICON = Sprite(1, 32, 84, 32, 32, clear=1)
+QUESTION_ICON = Sprite(1, 64, 84, 32, 32, clear=1)
+STOP_ICON = Sprite(1, 0, 94, 32, 32, clear=1)
+TRASH = Sprite(1, 96, 94, 32, 32, clear=1)

@@ -9,10 +9,12 @@ import pyxel
 from game.accessories.accessory import Accessory, in_order
 from game.accessories.coach.accessory import Coaching
 from game.accessories.control_panel.accessory import ControlPanel
+from game.accessories.daily.accessory import TodaysDice
 from game.accessories.disk.accessory import Disk
 from game.accessories.fame.accessory import HallOfFame
 from game.accessories.network.accessory import Networking
 from game.accessories.players.accessory import Players
+from game.accessories.puzzles.accessory import Puzzles
 from game.accessories.saving.alerts import StorageAlerts
 from game.accessories.saving.autosave import Autosave
 from game.accessories.saving.file_open import FileOpen
@@ -44,6 +46,7 @@ def assemble(
     file_open = FileOpen(store)
     desktop = [file_open, Disk(store, file_open.open_file), ControlPanel(store), Monitor()]
     accessories = [*saving, *desktop, HallOfFame(store), Coaching(store), Players()]
+    accessories += [TodaysDice(store), Puzzles(store)]
     if connect:
         accessories.append(Networking(connect, store))
     machine = Machine(slots or cartridges(), [*in_order(accessories), *extras], seed, power_off)

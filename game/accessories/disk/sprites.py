@@ -2,8 +2,8 @@
 
 from game.gem.sprite import Sprite
 
-FINISHED = Sprite(1, 139, 46, 32, 32, clear=1)
-FULLER = Sprite(1, 99, 207, 12, 11)
-PROGRAM = Sprite(1, 171, 46, 32, 32, clear=1)
-SIZER = Sprite(1, 111, 207, 12, 11)
-UNFINISHED = Sprite(1, 56, 52, 32, 32, clear=1)
+FINISHED = Sprite(1, 171, 46, 32, 32, clear=1)
+FULLER = Sprite(1, 165, 221, 12, 11)
+PROGRAM = Sprite(1, 56, 52, 32, 32, clear=1)
+SIZER = Sprite(1, 177, 221, 12, 11)
+UNFINISHED = Sprite(1, 0, 62, 32, 32, clear=1)

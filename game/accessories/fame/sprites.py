@@ -3,4 +3,4 @@
 from game.gem.sprite import Sprite
 
 CUP = Sprite(1, 235, 100, 18, 17, clear=5)
-ICON = Sprite(1, 0, 62, 32, 32, clear=1)
+ICON = Sprite(1, 203, 72, 32, 32, clear=1)

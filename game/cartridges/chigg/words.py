@@ -184,7 +184,7 @@ def prompt(state: State, name: str, has_mouse: bool) -> str:
         return "Three 1s! Call your chigg."
     if not state.throws_left:
         return "No throws left: call Less or More."
-    return "Call Less or More,\nor save dice and throw again."
+    return "Call Less or More, or throw again.\nYou can save dice first."
 
 
 def need(state: State) -> str:

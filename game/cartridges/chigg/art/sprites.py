@@ -4,74 +4,74 @@ from game.gem.sprite import Sprite
 
 ALF = Sprite(1, 100, 0, 40, 46, clear=0)
 BOTTLE = (
-    Sprite(1, 153, 214, 7, 15, clear=0),
-    Sprite(1, 181, 212, 9, 15, clear=0),
-    Sprite(1, 221, 214, 7, 15, clear=6),
-    Sprite(1, 233, 212, 9, 15, clear=2),
-    Sprite(1, 162, 212, 10, 15, clear=5),
+    Sprite(1, 98, 230, 7, 15, clear=0),
+    Sprite(1, 246, 186, 9, 15, clear=0),
+    Sprite(1, 137, 230, 7, 15, clear=6),
+    Sprite(1, 246, 201, 9, 15, clear=2),
+    Sprite(1, 246, 151, 10, 15, clear=5),
 )
 COIN = (
-    Sprite(1, 102, 155, 17, 14, clear=0),
-    Sprite(1, 119, 155, 17, 14, clear=0),
-    Sprite(1, 17, 160, 17, 14, clear=0),
-    Sprite(1, 34, 160, 17, 14, clear=2),
+    Sprite(1, 51, 168, 17, 14, clear=0),
+    Sprite(1, 68, 168, 17, 14, clear=0),
+    Sprite(1, 211, 169, 17, 14, clear=0),
+    Sprite(1, 228, 169, 17, 14, clear=2),
 )
 CUP = Sprite(1, 100, 46, 39, 48, clear=0)
-DARTBOARD = Sprite(1, 128, 110, 27, 27, clear=0)
+DARTBOARD = Sprite(1, 32, 116, 27, 27, clear=0)
 EYES_CALM = Sprite(0, 150, 248, 18, 8, clear=1)
-EYES_PAIN = Sprite(1, 155, 110, 18, 8, clear=0)
-EYES_SHUT = Sprite(1, 173, 110, 18, 8, clear=0)
-EYES_SLY = Sprite(1, 32, 116, 18, 8, clear=1)
-EYES_THINK = Sprite(1, 50, 116, 18, 8, clear=1)
-EYES_WATCH = Sprite(1, 68, 116, 18, 8, clear=1)
-EYES_WIDE = Sprite(1, 235, 117, 18, 8, clear=1)
+EYES_PAIN = Sprite(1, 59, 116, 18, 8, clear=0)
+EYES_SHUT = Sprite(1, 77, 116, 18, 8, clear=0)
+EYES_SLY = Sprite(1, 235, 117, 18, 8, clear=1)
+EYES_THINK = Sprite(1, 59, 124, 18, 8, clear=1)
+EYES_WATCH = Sprite(1, 77, 124, 18, 8, clear=1)
+EYES_WIDE = Sprite(1, 235, 125, 18, 8, clear=1)
 FLAME = (
-    Sprite(1, 86, 220, 5, 6, clear=1),
-    Sprite(1, 91, 220, 5, 6, clear=1),
-    Sprite(1, 207, 221, 5, 6, clear=1),
+    Sprite(1, 111, 233, 5, 6, clear=1),
+    Sprite(1, 24, 234, 5, 6, clear=1),
+    Sprite(1, 29, 234, 5, 6, clear=1),
 )
 ICON = Sprite(1, 220, 40, 32, 32, clear=1)
-LANTERN = Sprite(1, 164, 172, 15, 21, clear=4)
+LANTERN = Sprite(1, 228, 183, 15, 21, clear=4)
 LETTER = (
     Sprite(0, 116, 216, 34, 40, clear=0),
     Sprite(1, 220, 0, 33, 40, clear=0),
     Sprite(0, 230, 204, 21, 40, clear=0),
     Sprite(0, 79, 216, 37, 40, clear=0),
-    Sprite(1, 196, 207, 11, 40, clear=0),
+    Sprite(2, 0, 0, 11, 40, clear=0),
 )
 MAT = (
     Sprite(0, 168, 171, 62, 31, clear=0),
     Sprite(0, 168, 202, 62, 31, clear=0),
 )
 MAUD = Sprite(1, 140, 0, 40, 46, clear=0)
-MOUTH_CALM = Sprite(1, 184, 207, 12, 5, clear=0)
-MOUTH_GASP = Sprite(1, 236, 207, 12, 5, clear=0)
-MOUTH_GRIN = Sprite(1, 56, 209, 12, 5, clear=1)
-MOUTH_PURSED = Sprite(1, 68, 209, 12, 5, clear=0)
-MOUTH_TALK = Sprite(1, 150, 209, 12, 5, clear=1)
-MOUTH_WAIL = Sprite(1, 221, 209, 12, 5, clear=1)
+MOUTH_CALM = Sprite(1, 28, 224, 12, 5, clear=0)
+MOUTH_GASP = Sprite(1, 0, 225, 12, 5, clear=0)
+MOUTH_GRIN = Sprite(1, 84, 225, 12, 5, clear=1)
+MOUTH_PURSED = Sprite(1, 96, 225, 12, 5, clear=0)
+MOUTH_TALK = Sprite(1, 12, 227, 12, 5, clear=1)
+MOUTH_WAIL = Sprite(1, 24, 229, 12, 5, clear=1)
 PLANK = Sprite(0, 0, 90, 192, 28)
-POINTER = Sprite(1, 51, 173, 15, 13, clear=1)
+POINTER = Sprite(1, 160, 185, 15, 13, clear=1)
 POT = Sprite(0, 168, 146, 72, 25, clear=5)
 SPARK = (
-    Sprite(1, 0, 217, 7, 7, clear=1),
-    Sprite(1, 7, 217, 7, 7, clear=2),
-    Sprite(1, 42, 218, 7, 7, clear=2),
+    Sprite(1, 144, 230, 7, 7, clear=1),
+    Sprite(1, 232, 230, 7, 7, clear=2),
+    Sprite(1, 239, 230, 7, 7, clear=2),
 )
 SPECTACLES = Sprite(0, 230, 197, 22, 7, clear=0)
 STOUT = Sprite(1, 235, 72, 21, 28, clear=4)
-TANKARD = Sprite(1, 96, 94, 32, 31, clear=4)
-TICK = Sprite(1, 51, 160, 17, 13, clear=1)
+TANKARD = Sprite(1, 128, 110, 32, 31, clear=4)
+TICK = Sprite(1, 163, 172, 17, 13, clear=1)
 TITLE_BOTTLE = (
-    Sprite(1, 72, 214, 7, 20, clear=0),
-    Sprite(1, 172, 212, 9, 20, clear=0),
-    Sprite(1, 79, 214, 7, 20, clear=0),
-    Sprite(1, 135, 210, 11, 20, clear=0),
-    Sprite(1, 146, 214, 7, 20, clear=0),
+    Sprite(1, 130, 221, 7, 20, clear=0),
+    Sprite(1, 246, 166, 9, 20, clear=0),
+    Sprite(1, 84, 230, 7, 20, clear=0),
+    Sprite(1, 0, 230, 11, 20, clear=0),
+    Sprite(1, 91, 230, 7, 20, clear=0),
 )
-TITLE_COIN = Sprite(1, 179, 173, 15, 7, clear=2)
+TITLE_COIN = Sprite(1, 0, 186, 15, 7, clear=2)
 TITLE_CUP = Sprite(1, 56, 0, 44, 52, clear=9)
-TITLE_LINK = Sprite(1, 212, 221, 5, 6, clear=0)
+TITLE_LINK = Sprite(1, 116, 234, 5, 6, clear=0)
 TITLE_MUG = Sprite(1, 0, 0, 56, 62, clear=2)
 TITLE_PLAQUE = Sprite(0, 0, 118, 108, 26, clear=8)
 TITLE_SIGN = Sprite(0, 0, 0, 228, 90, clear=3)

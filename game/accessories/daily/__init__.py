@@ -1,0 +1,1 @@
+"""Today's dice: one game alone each day, with the same throws for everyone."""

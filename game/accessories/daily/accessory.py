@@ -1,0 +1,84 @@
+"""Today's dice as a desk accessory. All else of it loads when it is first wanted."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from game.accessories.accessory import Accessory
+from game.accessories.daily import sprites, words
+from game.core.header import Assistance
+from game.core.match import Match
+from game.gem.input import Input
+from game.gem.script import Script
+from game.gem.widgets.icon import Icon
+from game.shell.cartridge import Cartridge
+from game.shell.table.dealer import Dealer
+from game.shell.table.scene import Table
+from game.store.store import Store
+
+if TYPE_CHECKING:
+    from game.accessories.daily.challenge import Challenge, DailyDealer
+
+_FILE = "daily.json"
+
+
+class TodaysDice(Accessory):
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._dealer: DailyDealer | None = None
+        """Of the game on the table, if that has a day's dice."""
+        self._shown = -1
+
+    def desktop_icons(self) -> list[Icon]:
+        return [Icon(sprites.ICON, words.TITLE, self._open, key="daily")] if self._cartridge else []
+
+    def dealer_for(self, match: Match[Any]) -> Dealer | None:
+        is_ours = self._cartridge and match.rules.name == self._cartridge.name
+        if is_ours and Assistance.DAILY in match.header.assisted:
+            return self._challenge.dealer_for(match)
+        return None
+
+    def table_opened(self, table: Table[Any]) -> None:
+        if Assistance.DAILY in table.match.header.assisted:
+            from game.accessories.daily.challenge import DailyDealer
+
+            if isinstance(dealer := table.director.dealer, DailyDealer):
+                self._dealer, self._shown = dealer, -1
+
+    def table_closed(self, table: Table[Any]) -> None:
+        self._dealer = None
+
+    def tick(self, frame: Input) -> Input:
+        table = self.machine.table
+        if table and self._dealer and self._shown != table.director.shown:
+            self._shown, table.badge = table.director.shown, self._dealer.badge(table)
+        return frame
+
+    def farewell(self, table: Table[Any]) -> Script[bool] | None:
+        return self._dealer.farewell(table) if self._dealer else None
+
+    def saved_file(self) -> str | None:
+        return _FILE if self._dealer and self._dealer.counts else None
+
+    def reopen(self, file: str) -> bool:
+        if file != _FILE or not self._cartridge:
+            return False
+        if not self._challenge.resume():  # it had just ended
+            self.machine.stage.top.perform(self._open)
+        return True
+
+    @cached_property
+    def _cartridge(self) -> Cartridge | None:
+        """The first that can be played alone."""
+        return next(
+            (each for each in self.machine.cartridges.values() if each.game.ends_turn), None
+        )
+
+    @cached_property
+    def _challenge(self) -> "Challenge":
+        from game.accessories.daily.challenge import Challenge
+
+        assert self._cartridge
+        return Challenge(self.machine, self._cartridge, self._store)
+
+    def _open(self) -> Script[bool]:
+        return self._challenge.show(self.machine.stage.top)

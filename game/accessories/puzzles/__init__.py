@@ -1,0 +1,1 @@
+"""Puzzles: a position on the real table, and the question what is best there."""

@@ -1,0 +1,157 @@
+"""One cartridge's puzzles, one after the other, each on a table that no accessory is told of."""
+
+import random
+from dataclasses import replace
+from typing import Any
+
+from game.accessories.puzzles import words
+from game.accessories.puzzles.puzzle import Puzzle, Setter, stage_for
+from game.accessories.puzzles.streaks import Streaks
+from game.accessories.puzzles.windows import Answer
+from game.core import record
+from game.core.game import Choice, T, Thinking
+from game.core.habits import habit_of
+from game.core.header import Header, Level, Seat, distinct_name
+from game.core.match import Match
+from game.core.move import Move
+from game.core.odds import is_exact
+from game.core.review import find_choice
+from game.gem.script import Script
+from game.shell import sounds
+from game.shell.cartridge import Cartridge
+from game.shell.machine import Machine
+from game.shell.table.dealer import Dealer
+from game.shell.table.scene import Table
+from game.store.costly_errors import CostlyError, CostlyErrors
+from game.store.store import Store
+
+_SLICES_A_FRAME = 16
+"""Nothing moves meanwhile, and most slices are short."""
+
+
+class Quiz:
+    def __init__(self, machine: Machine, cartridge: Cartridge, store: Store) -> None:
+        assert cartridge.game.coach
+        self._machine = machine
+        self._cartridge = cartridge
+        self._coach = cartridge.game.coach()
+        chance = random.Random(machine.chatter.getrandbits(64))
+        self._setter = Setter(cartridge.game, self._coach, chance)
+        self._streaks = Streaks(store)
+        self._errors = CostlyErrors(store, cartridge.name)
+        self._missed: list[CostlyError] = []
+        """Own errors that were not solved this time either, the latest last."""
+        self._own: CostlyError | None = None
+        """The one on the table."""
+        self._kind = ""
+
+    def set_next(self) -> Script[None]:
+        """The player's own errors take turns with new positions."""
+        machine, stage = self._machine, stage_for(self._streaks.of(self._cartridge.name).now)
+        machine.stage.bee = True
+        puzzle = yield from _hurried(self._next(stage))
+        self._kind = puzzle.kind
+        match = self._seated(puzzle.match)
+        table = machine.make_table(match, Examiner(self, puzzle))
+        table.badge = words.OWN_BADGE if self._own else words.BADGE.format(stage=stage + 1)
+        machine.show(table)
+        # Both tables keep this line above their own until a move is made.
+        table.missed = words.OWN_QUESTION if self._own else words.QUESTION
+        machine.stage.announce(table.missed)
+
+    def judge(self, table: Table[Any], puzzle: Puzzle, played: Choice) -> Script[None]:
+        best, solved = puzzle.choices[0], puzzle.is_solved_by(played)
+        streak = self._streaks.count(self._cartridge.name, solved)
+        if self._own and solved:
+            self._errors.solved(self._own)
+        elif self._own:
+            self._missed.append(self._own)
+        self._machine.speaker.play(sounds.COIN if solved else sounds.REFUSE)
+        table.match.rewind(len(puzzle.match.steps))
+        table.director.seek()
+        table.mark(best.plan)
+        if solved:
+            name = words.NEXT_BEST if played is best else words.YOURS
+            other = next((each for each in (played, *puzzle.choices) if each is not best), None)
+            title = words.RIGHT.format(streak=streak.now)
+            window = Answer(title, best, (name, other) if other else None, best.reason)
+        else:
+            advice = habit_of(self._coach, puzzle.match.state, played, best).advice
+            title = words.WRONG_AGAIN if self._own else words.WRONG
+            window = Answer(title, best, (words.YOURS, played), advice)
+        yield from table.ask(window)
+        if window.wants_more:
+            yield from self.set_next()
+        else:
+            self._machine.go_home()
+
+    def _next(self, stage: int) -> Thinking[Puzzle]:
+        had_own, self._own = self._own, None
+        lately = {error: order for order, error in enumerate(self._missed)}
+        waiting = sorted(self._errors.waiting(), key=lambda error: lately.get(error, -1))
+        for error in () if had_own else waiting:
+            match = self._read(error)
+            if match and len(choices := (yield from self._coach.rank(match.state))) > 1:
+                self._own = error
+                return Puzzle(match, choices, error.kind)
+            self._errors.solved(error)  # it can never be set
+        return (yield from self._setter.find(stage, unlike=self._kind))
+
+    def _read(self, error: CostlyError) -> Match[Any] | None:
+        try:
+            match = record.read(error.record, {self._cartridge.name: self._cartridge.game.rules})
+        except record.RecordError:
+            return None
+        has_answer = is_exact(match.rules, len(match.header.seats))
+        return match if has_answer and match.state.to_move is not None else None
+
+    def _seated(self, position: Match[Any]) -> Match[Any]:
+        """A copy with a person to move. A new position gets the usual player, and a regular."""
+        match, mover = position.prefix(len(position.steps)), position.state.to_move
+        seats = list(match.header.seats)
+        if not self._own:
+            rival = Seat(self._cartridge.program.opponent(Level.MASTER), Level.MASTER)
+            last = self._machine.last_seats.get(self._cartridge.name, ())
+            name = next((seat.name for seat in last if not seat.level), words.PLAYER)
+            seats = [rival, rival]
+            seats[mover] = Seat(distinct_name(name, [rival.name]))
+        seats[mover] = replace(seats[mover], level=None)
+        match.header = Header(tuple(seats), match.header.handicap)
+        return match
+
+
+class Examiner(Dealer):
+    """It lets a decision be made up to its last move, and then has it judged. Nothing is thrown."""
+
+    resumable = False
+    coached = False
+
+    def __init__(self, quiz: Quiz, puzzle: Puzzle) -> None:
+        self._quiz = quiz
+        self.puzzle = puzzle
+        self._judged = False
+
+    def decides(self, seat: int | None) -> bool:
+        return seat == self.puzzle.match.state.to_move and not self._judged
+
+    def play(self, table: Table[Any], move: Move) -> Script[None]:
+        choices, earlier = self.puzzle.choices, table.match.steps[len(self.puzzle.match.steps) :]
+        moves = (*(step.move for step in earlier), move)
+        played = find_choice(choices, moves) or choices[-1]
+        if len(moves) < len(played.plan):
+            table.match.play(move)
+        else:
+            self._judged = True
+            table.perform(lambda: self._quiz.judge(table, self.puzzle, played))
+        yield from ()
+
+
+def _hurried(thinking: Thinking[T]) -> Script[T]:
+    try:
+        while True:
+            for _ in range(_SLICES_A_FRAME):
+                next(thinking)
+            yield
+    except StopIteration as done:
+        result: T = done.value
+        return result

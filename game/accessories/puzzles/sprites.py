@@ -1,0 +1,5 @@
+"""Generated from tools/art/puzzles/ by tools/build_assets.py. Do not edit."""
+
+from game.gem.sprite import Sprite
+
+ICON = Sprite(1, 203, 104, 32, 32, clear=1)
