@@ -1,6 +1,7 @@
 """Two dice games, 5000 and Chigg, on something like an Atari ST of 1988."""
 
 import argparse
+import gc
 import os
 from functools import partial
 from pathlib import Path
@@ -43,7 +44,13 @@ def run(arguments: argparse.Namespace) -> int:
     match = None if inherited() else _checked_match(arguments)
     # Only now, so that --help and every refusal work without Pyxel.
     try:
-        from game.host.desktop.window import _DISPLAY, NoDisplayError, _explained, open_window
+        from game.host.desktop.window import (
+            _DISPLAY,
+            NoDisplayError,
+            _driver_loading,
+            _explained,
+            open_window,
+        )
         from game.host.screen import show_bare_desktop
     except ImportError as error:
         raise CommandError(f"dice-st: cannot load Pyxel: {error}", status=1) from None
@@ -51,12 +58,17 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.kiosk:
             _kiosk(_launch(arguments, match, folder), arguments.config).run()
             return 0
+        with _driver_loading():
+            gc.disable()  # the frame loop does the collecting, and there is no garbage yet
+            from game.cartridges import cartridges
+            from game.host.desktop.host import DesktopHost
+
+            cartridges()
+            gc.freeze()
         open_window(arguments.scale, arguments.fullscreen)
     except NoDisplayError as error:
         raise CommandError(_explained(error), status=1) from None
     show_bare_desktop()
-    from game.host.desktop.host import DesktopHost
-
     host = DesktopHost(_launch(arguments, match, folder))
     host.machine.display = _DISPLAY
     host.run()

@@ -21,7 +21,7 @@ from game.shell.services import Services
 LOADING_TICKS = 12
 GRID_X, GRID_Y, GRID_STEP = 4, 22, 80
 BOTTOM_ROW_Y = 146
-_MIDDLE_Y, _COLUMNS = 84, 4
+_MIDDLE_Y, _AT_THE_FOOT = 84, 2
 
 
 class _DesktopHooks(ScreenHooks, Protocol):
@@ -43,7 +43,7 @@ class Desktop(Screen):
         }
         others = [icon for accessory in machine.accessories for icon in accessory.desktop_icons()]
         trash = Icon(sprites.TRASH, words.TRASH, self._look_into_trash, key="trash")
-        foot, rest = [trash, *others[: _COLUMNS - 1]], others[_COLUMNS - 1 :]
+        foot, rest = [trash, *others[:_AT_THE_FOOT]], others[_AT_THE_FOOT:]
         for y, icons in (
             (GRID_Y, [*self._icons.values()]),
             (_MIDDLE_Y, rest),

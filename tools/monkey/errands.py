@@ -16,8 +16,8 @@ from tools.monkey.rig import Rig
 from tools.monkey.steering import choose, explore, nudge, press_first, take_turn, within
 
 WAYS_OUT = (
-    *("Leave", "Must go", "Goodbye", "Quit", "Stop", "Give up", "Decline", "Cancel", "Table"),
-    *("Done", "Close", "Back", "Think", "Yes", "OK", "Pity", "Start"),
+    *("Leave", "Must go", "Goodbye", "Quit", "Stop", "Give up", "Decline", "Cancel", "cancel"),
+    *("Table", "Done", "Close", "Back", "Think", "Yes", "OK", "Pity", "Start"),
 )
 WAYS_IN = ("Resume", "Start", "OK")
 MOST_STEPS = 60

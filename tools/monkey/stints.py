@@ -53,7 +53,13 @@ VISITOR: Habits = {
     accidents.graze: 0.5,
 }
 OWNER: Habits = {**VISITOR, errands.load_late_game: 1.5}
-PASSER_BY: Habits = {**VISITOR, kiosk.insert_coin: 0.5, kiosk.walk_away: 1.5, kiosk.crash: 0.3}
+PASSER_BY: Habits = {
+    **VISITOR,
+    kiosk.insert_coin: 0.5,
+    kiosk.walk_away: 1.5,
+    kiosk.crash: 0.3,
+    kiosk.service: 0.7,
+}
 MISHAPS: Habits = {change_disk_health: 2, damage_a_file: 6, restart: 2}
 RIVALS: Habits = {**VISITOR, duels.meet: 6, duels.duel: 10, duels.break_link: 10, restart: 0.5}
 

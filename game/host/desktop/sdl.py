@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import cache
 
 LIBRARY = "libSDL2-2.0.so.0"
+_VIDEO = 0x20
 _FULLSCREEN, _MINIMISED = 0x1001, 0x40  # from SDL_video.h
 
 
@@ -34,6 +35,13 @@ def _tolerate_x_errors() -> None:
     with suppress(OSError):
         # Any C function that does no harm will serve. One of Python's would need Python's lock.
         ctypes.CDLL("libX11.so.6").XSetErrorHandler(_process().getpid)
+
+
+def _load_gl_driver() -> None:
+    """X11 keeps it loaded. What fails here fails again, with a reason, when the window opens."""
+    sdl = library()
+    if sdl.SDL_InitSubSystem(_VIDEO) == 0 and sdl.SDL_GL_LoadLibrary(None) == 0:
+        sdl.SDL_GL_UnloadLibrary()
 
 
 def _pose() -> tuple[list[int], int]:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -54,11 +55,32 @@ class _Display:
 _DISPLAY = _Display()
 
 
+@contextmanager
+def _driver_loading() -> Iterator[None]:
+    """Have another core load the graphics driver meanwhile. That is most of opening a window."""
+    _refuse_unseen_drivers()
+    if sys.platform != "linux" or not os.environ.get("DISPLAY"):
+        yield
+        return
+    _tolerate_x_errors()
+    loader = threading.Thread(target=sdl._load_gl_driver)
+    with _quietly(2):
+        loader.start()
+        try:
+            yield
+        finally:
+            loader.join()
+
+
 def open_window(scale: int | None, fullscreen: bool) -> None:
+    _refuse_unseen_drivers()
+    _open_on_any_driver(scale, fullscreen)
+
+
+def _refuse_unseen_drivers() -> None:
     if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         # Left alone, SDL falls back on a driver that shows nothing, and the game runs unseen.
         os.environ["SDL_VIDEODRIVER"] = VISIBLE_DRIVERS
-    _open_on_any_driver(scale, fullscreen)
 
 
 def _open_on_any_driver(scale: int | None, fullscreen: bool) -> None:
