@@ -43,8 +43,9 @@ _MODULES = {
     ("game.shell.kiosk", "game.accessories.kiosk"): """accessory attract bombs house_rules:settings
         signs till vigil:idle_timer""",
     ("game.shell.kiosk", "game.shell.lessons"): "blackboard lesson",
-    ("game.shell.network", "game.accessories.network"): """accessory dealer dialogs invitation names
+    ("game.shell.network", "game.accessories.network"): """accessory dealer invitation names
         player_list requests wording:words""",
+    ("game.shell.network", "game.gem.scenes"): "dialogs:prompt",
     ("game.shell.saving", "game.accessories.saving"): """alerts autosave opening:file_open
         preferences selector summary""",
 }
@@ -88,6 +89,7 @@ _NAMES = {
         "Page": "TextPane",
         **_in("game.gem.widgets.scroll_bar", "ARROW_HEIGHT ARROW_OUTLINE SHORTEST_SLIDER"),
     },
+    "game.gem.scenes.prompt": _in("game.gem.scenes.live", "LiveAlert OVERTAKEN T"),
     "game.host.browser.host": _in("game.host.browser.words", "FAULT"),
     "game.host.browser.motion": _in("game.host.browser.words", "HOLD_TIGHT"),
     "game.host.browser.page": {"Page": "WebPage"},

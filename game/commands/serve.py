@@ -1,4 +1,4 @@
-"""Run a lobby for network games, and serve the web game beside it."""
+"""Run a lobby for network games and parties, and serve the web game beside it."""
 
 import argparse
 import re
@@ -48,6 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
     import asyncio
 
     from game.export.errors import ExportError
+    from game.export.guest import guest_page
     from game.export.site import build_site
     from game.link.server.sockets import LobbyServer, listen
 
@@ -62,7 +63,7 @@ def run(arguments: argparse.Namespace) -> int:
         cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         wanted = host_and_port(arguments.host, arguments.port)
         raise CommandError(f"cannot listen on {wanted}: {cause}") from None
-    server = LobbyServer(lambda: site, arguments.origin)
+    server = LobbyServer(lambda: site, arguments.origin, phone_page=guest_page)
     address = host_and_port(arguments.host, listener.getsockname()[1])
 
     async def serve_until_stopped() -> None:

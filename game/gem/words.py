@@ -7,3 +7,4 @@ WINDOW_BUTTONS = ("Choose", "Close")
 READING_BUTTONS = ("Page", "Close")
 LESS, MORE = "{label}: less", "{label}: more"
 FULL_SIZE = "Full size"
+CANCEL = "Cancel"

@@ -13,6 +13,7 @@ from game.accessories.daily.accessory import TodaysDice
 from game.accessories.disk.accessory import Disk
 from game.accessories.fame.accessory import HallOfFame
 from game.accessories.network.accessory import Networking
+from game.accessories.party.accessory import Partying
 from game.accessories.players.accessory import Players
 from game.accessories.puzzles.accessory import Puzzles
 from game.accessories.saving.alerts import StorageAlerts
@@ -48,7 +49,7 @@ def assemble(
     accessories = [*saving, *desktop, HallOfFame(store), Coaching(store), Players()]
     accessories += [TodaysDice(store), Puzzles(store)]
     if connect:
-        accessories.append(Networking(connect, store))
+        accessories += [Networking(connect, store), Partying(connect, store)]
     machine = Machine(slots or cartridges(), [*in_order(accessories), *extras], seed, power_off)
     machine.today = date.today
     return machine

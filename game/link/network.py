@@ -1,6 +1,6 @@
 """What network play needs from a host. No call here waits."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol, runtime_checkable
 
 MOST_UNREAD = 1000
@@ -61,6 +61,11 @@ class Network(Protocol):
     def forget_ticket(self) -> None: ...
 
 
+def prepare(connect: Callable[[], Network]) -> Iterator[None]:
+    """Let a host do the slow part of `connect` beforehand, a slice a tick, if it has one."""
+    return iter(getattr(connect, "prepare", tuple)())
+
+
 class Venue(NamedTuple):
     lobby: str
     """The URL that this machine dials."""
@@ -68,6 +73,8 @@ class Venue(NamedTuple):
     """The address that guests open."""
     port: int = 0
     """Of this machine's own lobby, to be asked for again after a restart."""
+    trouble: str = ""
+    """Why guests may not reach it, in words for the player."""
 
 
 class NoVenueError(Exception):

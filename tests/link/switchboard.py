@@ -4,11 +4,13 @@ import itertools
 import random
 
 from game.cartridges import rulebooks
+from game.link.address import party_url
 from game.link.channel import SECOND
 from game.link.codec import decode, encode
 from game.link.fairness import fresh_key
 from game.link.finder import Finder
 from game.link.messages import Commit, Hello, Reveal, Share
+from game.link.network import Venue
 from game.link.server.limits import Limits
 from game.link.server.lobby import Lobby
 from game.link.session import Session
@@ -105,6 +107,12 @@ class MemoryNetwork:
 
     def forget_ticket(self):
         self.ticket = None
+
+    def open_venue(self, port):
+        return Venue(self.urls[0], party_url(self.urls[0]))
+
+    def announce(self, address):
+        self.announced = address
 
     def unplug(self):
         self.unplugged = True

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from game.accessories.network import words
-from game.accessories.network.dialogs import Typing
 from game.accessories.network.invitation import invitation_widgets
 from game.accessories.network.requests import attend
 from game.core.header import distinct_name
 from game.gem.geometry import Rect
 from game.gem.scenes.alert import STOP, Alert
 from game.gem.scenes.live import Sheet
+from game.gem.scenes.prompt import Typing
 from game.gem.script import Script
 from game.gem.text import fit
 from game.gem.widgets.button import Border, Button, row

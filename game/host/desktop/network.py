@@ -47,7 +47,7 @@ class DesktopNetwork:
         """`join` is the address of one more lobby to look in. Raises AddressError."""
         self._announce = announce
         self._ticket: StoredTicket | None = None
-        self._hosts_own_game = False
+        self._hosts_own_game = self._hosts_party = False
         self._joined = [lobby_url(join)] if join else []
         self._loop = asyncio.new_event_loop()
         self._server = LobbyServer(site, phone_page=party_page)
@@ -82,13 +82,12 @@ class DesktopNetwork:
 
     def open_venue(self, port: int) -> Venue:
         """The lobby that was joined, or else this machine's own. It is not announced."""
+        self._hosts_party = True
         if self._joined:
             return Venue(self._joined[0], party_url(self._joined[0]))
-        if not (addresses := self._serve(port)):
-            raise NoVenueError(_NO_NETWORK)
-        self._visible = True
-        page = party_url(lobby_url(host_and_port(addresses[0], self._port)))
-        return Venue(self._own[0], page, self._port)
+        addresses, self._visible = self._serve(port), True
+        page = party_url(lobby_url(host_and_port([*addresses, _LOOPBACK][0], self._port)))
+        return Venue(self._own[0], page, self._port, "" if addresses else _NO_NETWORK)
 
     def announce(self, address: str) -> None:
         if self._announce:
@@ -97,7 +96,7 @@ class DesktopNetwork:
     def disappear(self) -> None:
         if self._searching:
             self._searching.cancel()
-        self._visible = False
+        self._visible = self._hosts_party = False
         self._searching = self._discovery = self._invitation = None
 
     def lobbies(self) -> list[str]:
@@ -149,10 +148,10 @@ class DesktopNetwork:
             self._ticket.forget()
 
     def close(self) -> None:
-        """At the end of the process. A seat that can be taken again is not given up."""
+        """At the end of the process. A seat or a party that can be taken up again is kept."""
         atexit.unregister(self.close)
+        coming_back = self._hosts_party or bool(self._ticket and self._ticket.held)
         self.disappear()
-        coming_back = bool(self._ticket and self._ticket.held)
         self._server.stops_for_good = not coming_back
         for wire in self._wires:
             if not coming_back:

@@ -1,6 +1,6 @@
 """The dialog for a name or an address."""
 
-from game.accessories.network import words
+from game.gem import words
 from game.gem.scenes.live import Sheet
 from game.gem.widgets import keyboard
 from game.gem.widgets.button import Border, Button, row

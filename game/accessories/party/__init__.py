@@ -1,0 +1,1 @@
+"""A party: one table on the big screen, and a seat on every phone."""

@@ -1,0 +1,232 @@
+"""A party as a desk accessory. Until one is asked for, it opens and imports nothing."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.accessories.accessory import Accessory
+from game.accessories.party import words
+from game.core.match import Match
+from game.core.rules import Rules
+from game.gem.input import Input
+from game.gem.scenes.alert import NOTE, STOP, Alert
+from game.gem.scenes.menu import Item, Menus
+from game.gem.script import TICKS_A_SECOND, Script, at_once
+from game.gem.widgets.button import Button
+from game.link.network import Network, NoVenueError, PartyNetwork, prepare
+from game.shell.desktop import Desktop
+from game.shell.screen import Screen
+from game.shell.setup import Setup
+from game.shell.table.dealer import Dealer
+from game.shell.table.scene import Table
+from game.store.bookmark import reopen
+from game.store.document import Document
+from game.store.storage import StorageError
+from game.store.store import Store
+
+if TYPE_CHECKING:
+    from game.accessories.party.evening import Evening
+    from game.accessories.party.keeping import Kept
+
+_UNASKED_LIFE, _LIFE = 3600, 12 * 3600
+"""In seconds: how long a party that was cut off comes back by itself, and when it is asked for."""
+_FILE = "party.json"
+
+
+class Partying(Accessory):
+    def __init__(
+        self,
+        connect: Callable[[], Network],
+        store: Store,
+        public: bool = False,
+        on_activity: Callable[[], None] = lambda: None,
+    ) -> None:
+        """On a `public` machine a party ends with its table. A phone's press is activity."""
+        self._connect = connect
+        self._store = store
+        self._public = public
+        self._on_activity = on_activity
+        self._stored = Document(store, "party")
+        self._network: Network | None = None
+        self._started = self._owns_file = False
+        self.evening: Evening | None = None
+
+    def setup_buttons(self, setup: Setup) -> list[Button]:
+        return [Button(words.PARTY, partial(self._host_from, setup), key="party")]
+
+    def host_party(self, game: str | None) -> None:
+        """Take up the party that was cut off, unless it played another game; or open a new one."""
+        machine = self.machine
+        if self.evening:
+            return
+        kept = self._kept(_LIFE)
+        if kept and game in (None, kept.game):
+            self._resume(kept)
+        else:
+            self._gather(self._usual_rules(game or next(iter(machine.cartridges))), kept)
+
+    def close(self) -> None:
+        """End the party, if there is one."""
+        if self.evening:
+            self.evening.party.room.close()
+            if self._owns_file:
+                self._stored.update(party={})
+            self._drop()
+
+    def tick(self, frame: Input) -> Input:
+        machine = self.machine
+        if not self._started:
+            self._started = True
+            at_rest = isinstance(machine.stage.top, Desktop) and not self._public
+            if at_rest and (kept := self._kept(_UNASKED_LIFE)):
+                self._resume(kept)
+        if self._network:
+            # Twice, so that what is heard in this frame is also answered in it.
+            self._network.pump()
+            if self.evening:
+                frame = self._tick_evening(self.evening, frame)
+            self._network.pump()
+        return frame
+
+    def draw(self) -> None:
+        if self.evening:
+            self.evening.draw()
+
+    def edit_menus(self, menus: Menus, screen: Screen) -> None:
+        if self.evening and screen is self.evening.party.table:
+            menus["Game"].insert(0, Item(words.PARTY_ITEM, self.evening.show_lounge, key="party"))
+
+    def dealer_for(self, match: Match[Any]) -> Dealer | None:
+        """A saved game is a party's if it has the seats of that party's latest game."""
+        if self.evening and match is self.evening.party.starting:
+            return self.evening.dealer
+        kept = self.evening.kept if self.evening else self._kept(_LIFE) if match.steps else None
+        if not (kept and _plays(kept, match)):
+            if not self.evening:
+                self._release_file()
+            return None
+        with suppress(NoVenueError):
+            return (self.evening or self._open(match.rules, kept)).dealer
+        return None
+
+    def table_opened(self, table: Table[Any]) -> None:
+        if self.evening and table.director.dealer is self.evening.dealer:
+            self.evening.table_opened(table)
+            self._keep()
+
+    def game_changed(self, table: Table[Any]) -> None:
+        if evening := self._at(table):
+            evening.party.guests.follow(table.match)
+            self._keep()
+
+    def game_ended(self, table: Table[Any]) -> None:
+        if evening := self._at(table):
+            evening.party.guests.move_on(table.match)
+            self._keep()
+
+    def before_result(self, table: Table[Any]) -> Script[None]:
+        if evening := self._at(table):
+            evening.announce_next()
+        return at_once(None)
+
+    def table_closed(self, table: Table[Any]) -> None:
+        if evening := self._at(table):
+            evening.table_closed()
+
+    def _at(self, table: Table[Any]) -> "Evening | None":
+        return self.evening if self.evening and self.evening.party.table is table else None
+
+    def _tick_evening(self, evening: "Evening", frame: Input) -> Input:
+        machine = self.machine
+        if evening.party.room.channel.refusal == "replaced":
+            self._drop()
+            machine.go_home()
+            machine.stage.push(Alert(NOTE, words.MOVED, words.ACKNOWLEDGE))
+        elif not evening.on_stage and (self._public or machine.table):
+            self.close()
+        else:
+            if not evening.on_stage:  # its game was left, and the guests are still there
+                evening.show_lounge()
+            frame = evening.tick(frame)
+            if machine.stage.ticks % (TICKS_A_SECOND // 4) == 0:
+                self._keep()
+        return frame
+
+    def _host_from(self, setup: Setup) -> Script[None]:
+        if not self._network:
+            yield from prepare(self._connect)
+        self._gather(setup.rules, self._kept(_UNASKED_LIFE))
+
+    def _usual_rules(self, game: str) -> Rules[Any]:
+        return self.machine.chosen_rules.get(game) or self.machine.rulebooks[game]
+
+    def _resume(self, kept: "Kept") -> None:
+        match = reopen(self._store, self.machine.rulebooks, kept.file)
+        on_table = match and _plays(kept, match)
+        if self._gather(self._usual_rules(kept.game), kept) and match and on_table:
+            self.machine.open_table(match)
+
+    def _gather(self, rules: Rules[Any], kept: "Kept | None") -> bool:
+        try:
+            self._open(rules, kept).show_lounge()
+        except NoVenueError as error:
+            self.machine.stage.push(Alert(STOP, str(error), words.ACKNOWLEDGE))
+        return bool(self.evening)
+
+    def _open(self, rules: Rules[Any], kept: "Kept | None") -> "Evening":
+        from game.accessories.party.evening import Evening
+        from game.accessories.party.guests import GuestList
+        from game.accessories.party.party import Party
+        from game.link.room import Room, new_room_key
+
+        network = self._network = self._network or self._connect()
+        if not isinstance(network, PartyNetwork):
+            raise NoVenueError(words.NO_PARTIES)
+        room = Room(network, kept.key if kept else new_room_key())
+        earlier = self.machine.rulebooks[kept.game] if kept else rules
+        party = Party(self.machine, room, kept.guests if kept else GuestList(), earlier)
+        party.choose(rules)
+        self._claim_file()
+        self.evening = Evening(party, self._on_activity, self.close)
+        return self.evening
+
+    def _drop(self) -> None:
+        if self.evening:
+            self.evening.leave_stage()
+        self.evening = None
+        self._release_file()
+
+    def _kept(self, life: int) -> "Kept | None":
+        """The party that was cut off. One that another copy of the program holds was not."""
+        self._stored.reload()
+        if not (fields := self._stored.get("party", dict[str, Any]())):
+            return None
+        from game.accessories.party.keeping import read_party
+
+        kept = read_party(fields, life)
+        return (
+            kept if kept and kept.game in self.machine.cartridges and self._claim_file() else None
+        )
+
+    def _keep(self) -> None:
+        if self.evening and self._owns_file:
+            from game.accessories.party.keeping import write_party
+
+            fields = write_party(self.evening.kept)
+            if fields != self._stored.get("party", dict[str, Any]()):
+                self._stored.update(party=fields)
+
+    def _claim_file(self) -> bool:
+        with suppress(StorageError):
+            self._owns_file = self._owns_file or self._store.storage.claim(_FILE)
+        return self._owns_file
+
+    def _release_file(self) -> None:
+        if self._owns_file:
+            self._owns_file = False
+            self._store.storage.release(_FILE)
+
+
+def _plays(kept: "Kept", match: Match[Any]) -> bool:
+    return (kept.game, kept.guests.names) == (match.rules.name, match.header.names)

@@ -1,0 +1,86 @@
+"""A party from its opening to its end: it ticks the parts, and follows the machine's tables."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.accessories.party import words
+from game.accessories.party.dealer import PartyDealer
+from game.accessories.party.keeping import Kept
+from game.accessories.party.lounge import Lounge
+from game.accessories.party.party import Party
+from game.accessories.party.phones import Phones
+from game.accessories.party.steward import Steward
+from game.core import seating
+from game.gem.input import Input
+from game.gem.text import SMALL
+from game.shell.table.dealer import Dealer
+from game.shell.table.scene import Table
+
+_SIGN_X = 218
+"""Between the menus and the mark of a game that does not rank."""
+
+
+class Evening:
+    def __init__(
+        self, party: Party, on_activity: Callable[[], None], end: Callable[[], None]
+    ) -> None:
+        self.party = party
+        self.dealer = PartyDealer(party)
+        self._end = end
+        self._phones = Phones(party, on_activity)
+        self._steward = Steward(party)
+        self._lounge: Lounge | None = None
+
+    @property
+    def on_stage(self) -> bool:
+        return bool(self.party.table) or self._lounge in self.party.machine.stage.scenes
+
+    @property
+    def kept(self) -> Kept:
+        party = self.party
+        files = (each.saved_file() for each in party.machine.accessories if party.table)
+        file = next(filter(None, files), "").partition("#")[0]
+        return Kept(party.room.key, party.guests, party.rules.name, file)
+
+    def show_lounge(self) -> None:
+        self._lounge = Lounge(self.party, self._end)
+        self.party.machine.stage.push(self._lounge)
+
+    def tick(self, frame: Input) -> Input:
+        frame = self._phones.tick(self._steward.tick(frame))
+        if self._lounge in self.party.machine.stage.scenes[:-1]:
+            self._lounge.refresh()
+        return frame
+
+    def draw(self) -> None:
+        party = self.party
+        shown = (scene for scene in reversed(party.machine.stage.scenes) if scene.colours())
+        if next(shown, None) is party.table:
+            SMALL.draw(_SIGN_X, 3, party.room.key.code)
+        party.bubbles.draw()
+
+    def table_opened(self, table: Table[Any]) -> None:
+        party = self.party
+        party.table, party.rules, party.starting = table, table.match.rules, None
+        party.games += 1
+        party.guests.sit_down(table.match)
+        if table.match.over:
+            party.guests.move_on(table.match)
+
+    def announce_next(self) -> None:
+        party = self.party
+        if not seating.is_offered(party.rules):
+            for guest in party.guests.line_up(party.rules):
+                if guest.seat is None:
+                    party.bubbles.say(words.IS_NEXT.format(name=guest.name))
+
+    def table_closed(self) -> None:
+        self.party.table = None
+        self.party.guests.stand_up()
+
+    def leave_stage(self) -> None:
+        """A game on the table goes on as an ordinary one."""
+        if self._lounge:
+            self.party.machine.stage.remove(self._lounge)
+        if table := self.party.table:
+            table.director.dealer = Dealer()

@@ -1,0 +1,151 @@
+"""Who is at a party, in which order, and in which seat."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.core import seating
+from game.core.header import Header, Level, Seat, distinct_name
+from game.core.match import Match
+from game.core.rules import Rules
+from game.link.codec import LONGEST_NAME, MOST_GUESTS
+from game.link.messages import Refusal
+
+_MOST_REMOVED = 8 * MOST_GUESTS
+
+
+@dataclass(eq=False)
+class Guest:
+    name: str
+    phone: str = ""
+    """Empty for the computer, and for a person who plays at the big screen."""
+    level: Level | None = None
+    number: int = 0
+    """In the order of joining."""
+    seat: int | None = None
+    connected: bool = False
+    resting: bool = False
+    """The last game went on without this guest, who gets no seat until the phone is back."""
+
+    @property
+    def away(self) -> bool:
+        return bool(self.phone) and not self.connected
+
+
+@dataclass
+class GuestList:
+    """The first of the guests get the seats. No two have the same name."""
+
+    guests: list[Guest] = field(default_factory=list)
+    locked: bool = False
+    removed: list[str] = field(default_factory=list)
+    """Phones that may not come back."""
+    names: list[str] = field(default_factory=list)
+    """Of the seats in the latest game."""
+
+    @property
+    def leader(self) -> Guest | None:
+        """The phone that may start a game."""
+        phones = [guest for guest in self.guests if guest.connected]
+        return min(phones, key=lambda guest: guest.number, default=None)
+
+    @property
+    def waiting(self) -> list[Guest]:
+        return [guest for guest in self.guests if guest.seat is None and not guest.away]
+
+    def with_phone(self, phone: str) -> Guest | None:
+        return next((guest for guest in self.guests if guest.phone == phone), None)
+
+    def in_seat(self, seat: int | None) -> Guest | None:
+        seated = (guest for guest in self.guests if guest.seat is not None)
+        return next((guest for guest in seated if guest.seat == seat), None)
+
+    def admit(self, phone: str, name: str) -> Guest | Refusal:
+        if phone in self.removed:
+            return Refusal.REMOVED
+        if not (guest := self.with_phone(phone)):
+            if self.locked:
+                return Refusal.CLOSED
+            if not self._make_room():
+                return Refusal.FULL
+            guest = self.add(name, phone)
+        guest.connected, guest.resting = True, False
+        return guest
+
+    def add(self, name: str, phone: str = "", level: Level | None = None) -> Guest:
+        number = 1 + max((guest.number for guest in self.guests), default=0)
+        self.guests.append(guest := Guest("", phone, level, number))
+        self.rename(guest, name)
+        return guest
+
+    def rename(self, guest: Guest, name: str) -> None:
+        taken = [other.name for other in self.guests if other is not guest]
+        guest.name = distinct_name(name, taken, LONGEST_NAME)
+
+    def remove(self, guest: Guest) -> None:
+        """For good, unlike a guest who leaves."""
+        self.guests.remove(guest)
+        if guest.phone:
+            self.removed = [*self.removed, guest.phone][-_MOST_REMOVED:]
+
+    def line_up(self, rules: Rules[Any]) -> list[Guest]:
+        """Who plays next. A phone that is away is passed over only for somebody who is here."""
+        willing = [guest for guest in self.guests if not guest.resting]
+        chosen = sorted(willing, key=lambda guest: guest.away)[: rules.seats[-1]]
+        return [guest for guest in willing if guest in chosen]
+
+    def next_match(self, rules: Rules[Any], last: Match[Any] | None = None) -> Match[Any] | None:
+        """None while there are too few players."""
+        players = self.line_up(rules)
+        if len(players) not in rules.seats:
+            return None
+        tally = None
+        if last and seating.is_offered(rules):  # a pair's tally is the business of saving
+            won = dict(zip(last.header.names, last.rematch().tally, strict=True))
+            tally = tuple(won.get(guest.name, 0) for guest in players)
+        seats = tuple(Seat(guest.name, guest.level) for guest in players)
+        return Match(rules, Header(seats, tally=tally))
+
+    def sit_down(self, match: Match[Any]) -> None:
+        self.names = match.header.names
+        for guest in self.guests:
+            guest.seat = self.names.index(guest.name) if guest.name in self.names else None
+
+    def stand_up(self) -> None:
+        for guest in self.guests:
+            guest.seat = None
+
+    def follow(self, match: Match[Any]) -> None:
+        """Take over what was done at the table: a new name, or a seat for somebody new."""
+        for index, seat in enumerate(match.header.seats):
+            if guest := self.in_seat(index):
+                guest.name = seat.name
+            elif index >= len(self.names):
+                self.guests.append(Guest(seat.name, level=seat.level, seat=index))
+        self.names = match.header.names
+        for guest in self.guests:
+            if guest.seat is None:
+                self.rename(guest, guest.name)
+
+    def move_on(self, match: Match[Any]) -> None:
+        """After a game the first seat goes to the back; or, where two play, the loser does."""
+        seated = list(filter(None, map(self.in_seat, range(len(match.header.seats)))))
+        others = [guest for guest in self.guests if guest not in seated]
+        if seating.is_offered(match.rules):
+            last = seated[:1]
+        else:
+            last = [guest for guest in seated if others and guest.seat not in match.state.winners]
+        self.guests = [*(guest for guest in seated if guest not in last), *others, *last]
+        for guest in seated:
+            assert guest.seat is not None
+            gone = guest.seat in seating.away(match)
+            replaced = match.header.seats[guest.seat].level
+            guest.resting = bool(gone or replaced) and guest.away
+            if gone and not guest.phone:
+                self.guests.remove(guest)
+
+    def _make_room(self) -> bool:
+        """In a full house, a phone that is away and has no seat is forgotten."""
+        idle = [guest for guest in self.guests if guest.away and guest.seat is None]
+        if len(self.guests) >= MOST_GUESTS and idle:
+            self.guests.remove(idle[-1])
+        return len(self.guests) < MOST_GUESTS

@@ -1,0 +1,231 @@
+"""The big screen between games: how to join, who is in, and what is played next."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+import pyxel
+
+from game.accessories.party import words
+from game.accessories.party.guests import Guest
+from game.accessories.party.party import Party
+from game.core.header import Level
+from game.core.rules import CUSTOM, Rules, presets_of, variant_name, with_preset
+from game.gem.account import Account
+from game.gem.geometry import Rect
+from game.gem.input import Input
+from game.gem.palette import BLACK, DESKTOP, GREEN, WHITE
+from game.gem.scenes.alert import BUTTON_COLUMNS, QUESTION, Alert
+from game.gem.scenes.dialog import Dialog
+from game.gem.scenes.prompt import Typing
+from game.gem.script import Script
+from game.gem.text import CELL, SMALL, SYSTEM, fit
+from game.gem.widgets.button import Border, Button, Toggle, row
+from game.gem.widgets.field import Field
+from game.gem.widgets.qr_code import qr_picture
+from game.gem.widgets.scrolling import ListBox, scroll_bar
+from game.gem.widgets.widget import Label, Picture, Widget
+from game.link.codec import LONGEST_NAME, MOST_GUESTS, tidy_name
+from game.shell.words import LEVELS
+
+_WIDTH, _HEIGHT = 312, 184
+_AREA = Rect(0, 0, 320, 192)
+"""A stick's hints have the rest."""
+_QR_CODE = Rect(15, 15, 116, 116)
+_ROOM_CODE = Rect(200, 4, 96, 24)
+_LIST, _LIST_COLUMNS = Rect(147, 31, 147, 90), 18
+
+
+class Lounge(Dialog[None]):
+    """Over a table it shows the same, but leads back there."""
+
+    palette = DESKTOP
+    heading = words.PARTY
+
+    def __init__(self, party: Party, end: Callable[[], None]) -> None:
+        super().__init__(_WIDTH, _HEIGHT, None, _AREA)
+        self._party = party
+        self._end_party = end
+        self._chosen = party.machine.chosen_rules | {party.rules.name: party.rules}
+        self._listed: list[Guest] = []
+        self._modules: Sequence[Sequence[int]] = ()
+        self._qr_code: Widget | None = None
+        self._list = ListBox(_LIST, [], lambda: None, row_height=9)
+        self._list.label, self._list.key = words.GUESTS, "guests"
+        self._add = Button(words.ADD, self._add_guest, key="add")
+        self._remove = Button(words.REMOVE, self._remove_guest, key="remove")
+        lock = Toggle(words.LOCK, lambda: party.guests.locked, self._switch_lock, "lock")
+        self._rules = Button("", self._next_rules, key="rules").at(0, 0, 100)
+        self._start = Button(words.START, party.begin, Border.DEFAULT, key="start")
+        self._status = Label(0, 156, "", _WIDTH, SMALL)
+        scan = words.SCAN.format(page=party.room.venue.page.removeprefix("http://"))
+        face = SYSTEM if SYSTEM.width(scan) < _WIDTH else SMALL
+        self.add(
+            Picture(_ROOM_CODE, self._draw_room_code),
+            self._list,
+            *scroll_bar(self._list),
+            *row([self._add, self._remove, lock], 226, 128, gap=12, equal=False),
+            Label(0, 145, fit(scan, _WIDTH // face.cell - 1), _WIDTH, face),
+            self._status,
+            *self._last_row(),
+        )
+        self.form.focus = self.form.default
+        self.refresh()
+
+    @property
+    def may_start(self) -> bool:
+        return self._start.enabled and not self._party.table
+
+    def refresh(self) -> None:
+        """Unlike `update`, this goes on while another dialog lies on top."""
+        party, guests = self._party, self._party.guests
+        if party.room.qr_code is not self._modules:
+            self._modules = party.room.qr_code
+            self._qr_code = qr_picture(_QR_CODE.moved(self.box.x, self.box.y), self._modules)
+        players = guests.line_up(party.rules)
+        lines = [_line(guest, party.seat_of(guest, players)) for guest in guests.guests]
+        if lines != self._list.lines:
+            # The selection stays with its guest, so that an arrival cannot redirect Remove.
+            chosen = self._selected
+            self._listed, self._list.lines = list(guests.guests), lines
+            self._list.scroll(0)
+            self._list.select(self._listed.index(chosen) if chosen in self._listed else 0)
+        self._add.enabled = len(lines) < MOST_GUESTS
+        self._remove.enabled = bool(lines)
+        self._start.enabled = len(players) in party.rules.seats
+        self._rules.visible = bool(presets_of(party.rules))
+        self._rules.label = words.RULES.format(name=_preset_of(party.rules))
+        self._status.label = fit(self._state_of_things(), _WIDTH // SMALL.cell - 1)
+
+    def update(self, frame: Input) -> None:
+        super().update(frame)
+        self.refresh()
+
+    def cancel(self) -> None:
+        if self._party.table:
+            super().cancel()
+        else:
+            self.perform(self._end)
+
+    def account(self) -> Account:
+        account = super().account()
+        code = words.ROOM_CODE.format(code=self._party.room.key.code)
+        return account._replace(text=[code, *account.text])
+
+    def draw_frame(self) -> None:
+        pyxel.cls(GREEN)
+        super().draw_frame()
+        if self._qr_code and self._party.room.channel.up:
+            self._qr_code.draw()
+
+    def _last_row(self) -> Sequence[Widget]:
+        party, end = self._party, Button(words.END, self._end, key="end")
+        if party.table:
+            return row([self.button(words.BACK, None, True, "back"), end], self.middle, 169)
+        games = [
+            Toggle(each.title, partial(self._plays, name), partial(self._choose_game, name), name)
+            for name, each in party.machine.cartridges.items()
+        ]
+        return [
+            *row(games, 53, 169, gap=3, equal=False),
+            *row([self._rules], 156, 169),
+            *row([self._start, end], 261, 169, gap=8, equal=False),
+        ]
+
+    @property
+    def _selected(self) -> Guest | None:
+        return None if self._list.selected is None else self._listed[self._list.selected]
+
+    def _state_of_things(self) -> str:
+        party, room = self._party, self._party.room
+        if not room.channel.up:
+            failure = words.REFUSALS.get(room.channel.refusal or "", words.NO_LOBBY)
+            host = room.venue.lobby.split("/")[2]
+            return failure.format(host=host) if room.channel.failed else words.OPENING
+        if party.guests.locked or room.venue.trouble:
+            return room.venue.trouble or words.LOCKED
+        if party.table:
+            return ""
+        if party.guests.guests and not self._start.enabled:
+            return words.TOO_FEW.format(game=party.cartridge.title, seats=party.rules.seats[0])
+        leader = party.guests.leader
+        return words.READY.format(name=leader.name) if leader else words.NOBODY_YET
+
+    def _draw_room_code(self, box: Rect) -> None:
+        SYSTEM.draw_right(box.x - CELL, box.y + 13, words.ROOM)
+        letters = _letters(self._party.room.key.code)
+        place = box.centred(letters.width, letters.height)
+        pyxel.blt(place.x, place.y, letters, 0, 0, place.w, place.h, WHITE, scale=box.h // CELL)
+
+    def _plays(self, game: str) -> bool:
+        return self._party.rules.name == game
+
+    def _choose_game(self, game: str) -> None:
+        self._party.choose(self._chosen.get(game) or self._party.machine.rulebooks[game])
+
+    def _next_rules(self) -> None:
+        """The presets in turn, and then the custom rules, if there are any."""
+        party, game = self._party, self._party.rules.name
+        offers = {name: with_preset(party.rules, name) for name in presets_of(party.rules)}
+        for custom in (party.machine.custom_rules.get(game), self._chosen.get(game)):
+            if custom and variant_name(custom) == CUSTOM:
+                offers[CUSTOM] = custom
+        names = list(offers)
+        now = names.index(_preset_of(party.rules)) if _preset_of(party.rules) in names else -1
+        party.choose(offers[names[(now + 1) % len(names)]])
+
+    def _switch_lock(self) -> None:
+        self._party.guests.locked = not self._party.guests.locked
+
+    def _add_guest(self) -> Script[None]:
+        party, guests, computer = self._party, self._party.guests, self._party.computer
+        answer = "person"
+        if not any(guest.level for guest in guests.guests):
+            kinds = {"computer": fit(computer, BUTTON_COLUMNS), "person": words.PERSON}
+            text = words.WHO_ELSE.format(computer=computer)
+            answer = yield from self.ask(Alert(QUESTION, text, kinds | {"cancel": words.CANCEL}))
+        if answer == "computer":
+            levels = {str(level): LEVELS[level] for level in Level}
+            alert = Alert(QUESTION, words.WHICH_LEVEL, levels, party.level, cancelled="")
+            if level := (yield from self.ask(alert)):
+                guests.add(party.cartridge.program.opponent(Level(level)), level=Level(level))
+        elif answer == "person":
+            default = words.PLAYER.format(number=len(guests.guests) + 1)
+            field = Field(0, 0, words.NAME_FIELD, LONGEST_NAME, "", default, key="name")
+            typed = yield from self.ask(Typing(words.NAME_QUESTION, field, capitalises=True))
+            if name := tidy_name(typed or ""):
+                guests.add(name)
+
+    def _remove_guest(self) -> Script[None]:
+        if guest := self._selected:
+            text = words.REALLY_REMOVE.format(name=guest.name)
+            answer = yield from self.ask(Alert(QUESTION, text, words.REMOVE_OR_KEEP, "cancel"))
+            if answer == "remove" and guest in self._party.guests.guests:
+                self._party.remove(guest)
+
+    def _end(self) -> Script[None]:
+        if any(guest.phone for guest in self._party.guests.guests):
+            alert = Alert(QUESTION, words.REALLY_END, words.END_OR_STAY, "cancel")
+            if (yield from self.ask(alert)) != "end":
+                return
+        self._end_party()
+
+
+def _line(guest: Guest, seat: int | None) -> str:
+    number = words.NO_SEAT if seat is None else str(seat + 1)
+    kind = "computer" if guest.level else "away" if guest.away else "" if guest.phone else "mouse"
+    mark = words.MARKS.get(kind, "")
+    room = _LIST_COLUMNS - 3 - len(mark) - bool(mark)
+    return f"{number:>2} {fit(guest.name, room):<{room}} {mark}".rstrip()
+
+
+def _preset_of(rules: Rules[Any]) -> str:
+    return variant_name(rules) or next(iter(presets_of(rules)), "")
+
+
+@lru_cache(maxsize=1)
+def _letters(code: str) -> pyxel.Image:
+    image = pyxel.Image(SYSTEM.width(code), CELL)
+    image.cls(WHITE)
+    SYSTEM.draw(0, 0, code, BLACK, image)
+    return image

@@ -1,0 +1,17 @@
+"""The page that a party's guests open: one file that loads nothing else."""
+
+from pathlib import Path
+
+from game.export import panel
+
+_FOLDER = Path(__file__).parent
+_SCRIPTS = ("line.js", "senses.js", "guest.js")
+
+
+def guest_page() -> bytes:
+    def read(name: str) -> str:
+        return (_FOLDER / name).read_text(encoding="utf-8")
+
+    style = panel.style() + read("guest.css")
+    script = "\n".join((panel.script(), *map(read, _SCRIPTS)))
+    return read("guest.html").replace("/*style*/", style).replace("/*script*/", script).encode()

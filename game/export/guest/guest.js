@@ -1,0 +1,183 @@
+/** A party's guest: the door with its name field, and then the seat. It knows no game. */
+class Guest {
+  static #TITLE = "dice-st party";
+  static #STORED = "dice-st-guest/";
+  static #JOINING = "Joining...";
+  static #CUT_OFF = "Reconnecting...";
+  static #HOST_AWAY = "The big screen is away.";
+  static #OVER = "The party is over. Thanks for playing!";
+  /** @type {Record<string, string>} Each of these leads back to the door. */
+  static #REFUSALS = {
+    closed: "The door is closed. Ask at the big screen.",
+    full: "This party is full.",
+    junk: "The lobby did not understand this page. Reload it.",
+    origin: "The lobby does not accept pages from this address.",
+    removed: "You were removed from this party.",
+    replaced: "Your seat has moved to another tab. Join takes it back.",
+    version: "The lobby has another version. Reload this page.",
+  };
+  /** @type {Record<string, string>} Whoever has been in waits instead: the big screen may restart. */
+  static #FIRST_REFUSALS = {
+    "no-room": "No party has this room code.",
+    rate: "Too many wrong codes. Try again in a minute.",
+    lost: "Cannot reach the party. Is this phone on the same network?",
+  };
+
+  #door = Guest.#element("door");
+  #seat = Guest.#element("seat");
+  #room = /** @type {HTMLInputElement} */ (Guest.#element("room"));
+  #name = /** @type {HTMLInputElement} */ (Guest.#element("name"));
+  #panel = new DicePanel(Guest.#element("panel"), (number, key) => this.#press(number, key));
+  #reactions = new ControlRows();
+  #senses = new Senses(() => this.#shake());
+  /** @type {Line | null} */
+  #line = null;
+  /** @type {GuestView} */
+  #view = {};
+  /** @type {Record<string, string>} A copy, for a browser that stores nothing. */
+  #kept = {};
+  #trouble = "";
+  #hadTurn = false;
+
+  constructor() {
+    Guest.#element("reactions").append(this.#reactions.element);
+    this.#reactions.element.addEventListener("click", ({ target }) => {
+      const key = target instanceof Element && target.closest("button")?.dataset.key;
+      if (key) this.#press(0, key);
+    });
+    this.#door.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#join();
+    });
+    addEventListener("hashchange", () => location.reload());
+    const code = location.hash.slice(1).toUpperCase();
+    this.#room.value = /^[A-Z]{4}$/.test(code) ? code : "";
+    this.#name.value = this.#recall("name");
+    if (this.#wasIn) this.#join();
+    else this.#showDoor("", !this.#room.value);
+  }
+
+  /** @param {string} id */
+  static #element(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
+  }
+
+  get #code() {
+    return this.#room.value.toUpperCase();
+  }
+
+  get #wasIn() {
+    return Boolean(this.#code) && this.#recall("room") === this.#code;
+  }
+
+  /** @param {string} key */
+  #recall(key) {
+    try {
+      return this.#kept[key] ?? localStorage.getItem(Guest.#STORED + key) ?? "";
+    } catch {
+      return "";
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} value
+   */
+  #keep(key, value) {
+    this.#kept[key] = value;
+    try {
+      localStorage.setItem(Guest.#STORED + key, value);
+    } catch {} // the seat then lasts as long as the tab
+  }
+
+  /** The token holds the seat. Every tab of this browser has the same one. */
+  #token() {
+    if (!/^[0-9a-f]{64}$/.test(this.#recall("token"))) {
+      const bytes = [...crypto.getRandomValues(new Uint8Array(32))];
+      this.#keep("token", bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(""));
+    }
+    return this.#recall("token");
+  }
+
+  #join() {
+    const [token, room, nickname] = [this.#token(), this.#code, this.#name.value];
+    this.#keep("name", nickname);
+    history.replaceState(null, "", `#${room}`);
+    this.#line?.close();
+    this.#line = new Line({ type: "enter", version: 1, token, room, nickname }, (message) =>
+      this.#hear(message),
+    );
+    [this.#view, this.#trouble] = [{}, Guest.#JOINING];
+    [this.#door.hidden, this.#seat.hidden] = [true, false];
+    this.#show();
+  }
+
+  /**
+   * @param {string} why
+   * @param {boolean} asksForRoom
+   */
+  #showDoor(why, asksForRoom) {
+    this.#line?.close();
+    [this.#line, this.#view, this.#hadTurn] = [null, {}, false];
+    [this.#door.hidden, this.#seat.hidden] = [false, true];
+    document.title = Guest.#TITLE;
+    setText(Guest.#element("why"), why);
+    Guest.#element("room-field").hidden = !asksForRoom;
+    if (!why) (asksForRoom ? this.#room : this.#name).focus();
+  }
+
+  /** @param {LobbyMessage} message */
+  #hear({ type, refusal, here, view }) {
+    const cause = refusal ?? type;
+    const why = Guest.#REFUSALS[cause] ?? (!this.#wasIn && Guest.#FIRST_REFUSALS[cause]);
+    if (why || type === "leave") {
+      if (cause !== "replaced") this.#keep("room", "");
+      this.#showDoor(why || Guest.#OVER, type === "leave" || cause in Guest.#FIRST_REFUSALS);
+      return;
+    }
+    if (type === "lost") this.#trouble = Guest.#CUT_OFF;
+    else if (type === "presence" && !here) this.#trouble = Guest.#HOST_AWAY;
+    else if (view) {
+      if (!this.#wasIn) this.#keep("room", this.#code);
+      [this.#view, this.#trouble] = [{ ...this.#view, ...view }, ""];
+    } else return;
+    this.#show();
+  }
+
+  #show() {
+    const { you, panel } = this.#view;
+    const turn = Boolean(you?.turn) && !this.#trouble;
+    setAttributes(this.#seat, { "data-turn": turn || null, "data-cut-off": this.#trouble || null });
+    setText(Guest.#element("who"), you?.who ?? this.#name.value);
+    setText(Guest.#element("status"), this.#trouble || (you?.status ?? ""));
+    document.title = turn ? `${you?.status} - ${Guest.#TITLE}` : Guest.#TITLE;
+    if (turn && !this.#hadTurn) this.#senses.nudge();
+    this.#hadTurn = turn;
+    this.#reactions.show(you?.reactions ?? []);
+    Guest.#element("panel").hidden = !(you && panel);
+    if (you && panel)
+      this.#panel.show({ ...panel, controls: [...panel.controls, ...you.controls] });
+  }
+
+  /**
+   * @param {number} number
+   * @param {string} key
+   */
+  #press(number, key) {
+    const you = this.#view.you;
+    if (!you || this.#trouble) return;
+    const ofTheParty = [...you.controls, ...you.reactions].some((control) => control.key === key);
+    this.#line?.send({ type: "press", number: ofTheParty ? you.number : number, key });
+    if (key === "party-leave") {
+      this.#keep("room", "");
+      this.#showDoor("", false);
+    }
+  }
+
+  #shake() {
+    const { panel, shake } = this.#view;
+    if (panel && shake) this.#press(panel.number, shake);
+  }
+}
+
+new Guest();

@@ -1,0 +1,32 @@
+"""Makes a desktop's network without dropping a frame. Its libraries take a dozen frames to load."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from game.link.network import Network
+
+_SLICE = 0.004
+"""In seconds. Getting the interpreter's lock back can take 5 ms more."""
+
+
+class Connector:
+    def __init__(self, make: Callable[[], Network]) -> None:
+        self._make = make
+        self._made: list[Network] = []
+
+    def __call__(self) -> Network:
+        return self._made.pop() if self._made else self._make()
+
+    def prepare(self) -> Iterator[None]:
+        """Pyxel keeps the lock between frames, so the thread runs only while it is waited for."""
+        from threading import Thread
+
+        thread = Thread(target=self._make_ahead, daemon=True)
+        thread.start()
+        while thread.is_alive():
+            yield
+            thread.join(_SLICE)
+
+    def _make_ahead(self) -> None:
+        with suppress(Exception):  # the call that follows meets it again, where it can be handled
+            self._made.append(self._make())

@@ -1,0 +1,332 @@
+"""Whole parties: a real machine, a real lobby, and phones that know only their panels."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from game.accessories.party.lounge import Lounge
+from game.accessories.party.steward import PATIENCE
+from game.core import record, seating
+from game.core.header import Level, Seat
+from game.core.rules import variant_name, with_preset
+from game.gem.input import Device, Key
+from game.link.messages import Refusal
+from game.link.server.lobby import Lobby
+from game.shell.desktop import Desktop
+from tests.accessories.party.house import House, Phone, plain_choice
+from tests.link.switchboard import GAMES, URL
+
+
+@pytest.fixture
+def house(start):
+    return House(start)
+
+
+def quickly(house):
+    """The shortest game of 5000, without its animations."""
+    machine = house.app.machine
+    machine.set_options(replace(machine.options, reduced_motion=True))
+    if house.party.rules.name == "5000":
+        house.party.choose(with_preset(house.party.rules, "quick"))
+
+
+def mover_first(phones):
+    return sorted(phones, key=lambda phone: not phone.you["turn"])
+
+
+@pytest.mark.parametrize("device", [Device.MOUSE, Device.STICK])
+@pytest.mark.parametrize("game", GAMES)
+def test_party_in_the_set_up_opens_a_room_with_no_seat_of_its_own(house, game, device):
+    app = house.switch_on(device)
+    app.machine.open_setup(app.machine.cartridges[game])
+    app.use("party")
+    house.run()
+    assert house.network.announced == f"http://lobby/party#{house.party.room.key.code}"
+    assert (house.party.rules.name, house.party.guests.guests) == (game, [])
+    assert "Start" not in app.labels()
+    app.use("end")
+    assert house.accessory.evening is None
+    assert "Party" in app.labels()
+
+
+def test_seats_follow_the_joining_and_only_the_first_phone_starts(house):
+    ann, ben, other_ann = house.open("5000", "Ann", "Ben", "ann")
+    house.app.use("add", "computer", "master", "add", "ok")
+    house.run(10)
+    assert [ann.you["who"], other_ann.you["who"]] == ["Ann, player 1", "ann 2, player 3"]
+    ben.press("party-start")
+    assert not house.app.table
+    ann.press("party-start")
+    people = map(Seat, ["Ann", "Ben", "ann 2"])
+    assert house.match.header.seats == (*people, Seat("Bob", Level.MASTER), Seat("Player 5"))
+
+
+def test_the_lounge_chooses_the_game_and_its_rules(house):
+    ann, _ = house.open("chigg", "Ann", "Ben")
+    house.app.use("add", "computer", "steady", "5000", "rules")
+    house.run(10)
+    assert ann.view["panel"]["text"] == ["quick rules"]
+    ann.press("party-start")
+    assert variant_name(house.match.rules) == "quick"
+    assert house.match.header.names == ["Ann", "Ben", "Bob"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_phone_has_only_its_own_controls_and_only_in_its_turn(house, game):
+    mover, other = mover_first(house.playing(game, "Ann", "Ben"))
+    assert (mover.you["status"], other.you["status"]) == ("Your turn!", f"{mover.name}'s turn")
+    assert {control["role"] for control in other.controls} == {"die"}
+    table, number = house.app.table, mover.view["panel"]["number"]
+    before = (record.write(house.match), table.selection())
+    for key in mover.keys:
+        other.press(key, number)
+        other.press(key)
+        mover.press(key, number + 1)
+    for key in ("menu", "skip", "File", "quit", "rematch", "party-start", "party-leave", "<b>"):
+        mover.press(key)
+    assert (record.write(house.match), table.selection()) == before
+    assert house.app.top is table
+    assert len(house.party.guests.guests) == 2
+
+
+def test_a_stale_or_repeated_press_does_nothing(house):
+    (ann,) = house.playing("5000", "Ann")
+    die = next(each["key"] for each in ann.controls if each["face"] in {1, 5})
+    number = ann.view["panel"]["number"]
+    ann.press(die, number)
+    ann.press(die, number)
+    assert "undo" in ann.keys
+    ann.press("roll")
+    house.until_a_decision()
+    before = house.app.table.selection()
+    ann.press("all", number)
+    assert house.app.table.selection() == before
+
+
+def test_a_question_goes_to_the_mover_but_a_menu_goes_to_nobody(house):
+    ann, ben = mover_first(house.playing("5000", "Ann", "Ben"))
+    ann.press("points")
+    house.run(30)
+    assert (ann.view["panel"]["kind"], ben.view["panel"]["kind"]) == ("dialog", "table")
+    ann.press(ann.keys[-1])
+    house.run(30)
+    house.app.use("File")
+    house.run(10)
+    assert (ann.you["status"], ann.keys) == ("Paused at the big screen", [])
+    ann.press("quit")
+    assert "Leave" not in house.app.labels()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_big_screen_asks_before_it_plays_a_phones_turn(house, game):
+    mover, _ = mover_first(house.playing(game, "Ann", "Ben"))
+    app, before = house.app, (record.write(house.match), house.app.table.selection())
+    for swing in range(30):
+        app.point(100 + 60 * (swing % 2), 100)
+    key = plain_choice(mover.controls)
+    app.use(key)
+    assert f"{mover.name} plays on a phone" in app.text
+    assert (record.write(house.match), app.table.selection()) == before
+    app.use("play", key)
+    assert (record.write(house.match), app.table.selection()) != before
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_phone_that_comes_back_takes_the_question_and_its_seat(house, game):
+    mover, _ = mover_first(house.playing(game, "Ann", "Ben"))
+    mover.lock()
+    house.run(PATIENCE)
+    assert "out of reach" in house.app.text
+    mover.dial()
+    house.run(10)
+    assert house.app.top is house.app.table
+    assert plain_choice(mover.controls)
+
+
+def test_an_absent_player_can_be_skipped(house):
+    ann, ben = house.playing("5000", "Ann", "Ben")
+    house.play([ben], lambda: ann.you["turn"] and ann.keys)
+    ann.lock()
+    house.run(PATIENCE)
+    house.app.use("skip")
+    assert "skip" in [step.move.verb for step in house.match.steps[-2:]]
+    assert house.match.state.to_move == 1
+
+
+def test_an_absent_player_of_chigg_can_be_made_to_give_way(house):
+    mover, other, queuer = mover_first(house.playing("chigg", "Ann", "Ben", "Cy"))
+    mover.lock()
+    house.run(PATIENCE)
+    house.app.use("forfeit")
+    house.finish([])
+    other.press("party-next")
+    assert house.match.header.names == [other.name, queuer.name]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_computer_has_a_seat_until_its_phone_is_back(house, game):
+    mover, other = mover_first(house.playing(game, "Ann", "Ben"))
+    seat, moves = house.match.state.to_move, len(house.match.steps)
+    mover.lock()
+    house.run(PATIENCE)
+    house.app.use("computer")
+    house.until(lambda: other.you["turn"] and other.keys, most=5_000)
+    assert house.match.header.seats[seat].level
+    assert len(house.match.steps) > moves
+    mover.dial()
+    assert house.match.header.seats[seat] == Seat(mover.name)
+
+
+def test_a_phone_that_never_left_asks_for_its_seat_back(house):
+    mover, _ = mover_first(house.playing("5000", "Ann", "Ben"))
+    house.app.press(Key.FIRE)
+    house.app.use("computer")
+    house.until(lambda: "party-seat" in mover.keys)
+    assert mover.you["who"] == f"{mover.name}, played by Bob"
+    mover.press("party-seat")
+    house.until(lambda: "played by" not in mover.you["who"])
+    assert not any(seat.level for seat in house.match.header.seats)
+
+
+def test_a_latecomer_comes_in_between_turns_and_the_eleventh_watches(house):
+    phones = house.playing("5000", *(f"P{number}" for number in range(9)))
+    late, later = Phone(house, "Late"), Phone(house, "Later")
+    assert [late.you["who"], later.you["who"]] == ["Late, in after this turn", "Later, watching"]
+    assert len(house.match.header.seats) == 9
+    house.play(phones, lambda: late.you["who"] == "Late, player 10")
+    house.play(phones, lambda: late.you["turn"])
+    assert len(later.view["panel"]["standings"]) == 10
+    assert (
+        record.read(record.write(house.match), house.app.machine.rulebooks).state
+        == house.match.state
+    )
+
+
+def test_in_chigg_the_winner_stays_on(house):
+    phones = house.open("chigg", "Ann", "Ben", "Cy", "Di")
+    quickly(house)
+    assert [phone.you["who"] for phone in phones[2:]] == [
+        "Cy, number 1 in the queue",
+        "Di, number 2 in the queue",
+    ]
+    phones[0].press("party-start")
+    house.finish(phones)
+    winner, loser = sorted(phones[:2], key=lambda phone: phone.you["status"] != "You win!")
+    assert house.match.result() == f"{winner.name} wins."
+    number = phones[0].you["number"]
+    phones[0].press("party-next")
+    assert house.match.header.names == [winner.name, "Cy"]
+    assert loser.you["who"] == f"{loser.name}, number 2 in the queue"
+    assert phones[0].you["number"] != number
+
+
+def test_the_next_game_of_5000_keeps_its_rules_and_tally_and_the_next_seat_begins(house):
+    phones = house.open("5000", "Ann", "Ben")
+    quickly(house)
+    house.app.use("start")
+    house.finish(phones)
+    tally = house.match.tally
+    assert list(house.storage.names("games"))
+    house.app.use("rematch")
+    assert (house.match.header.names, house.match.header.tally) == (["Ben", "Ann"], tally[::-1])
+    assert variant_name(house.match.rules) == "quick"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_phones_find_their_seats_after_a_restart(house, game):
+    phones = house.playing(game, "Ann", "Ben", "Cy")
+    house.play(phones, lambda: len(house.match.steps) > 6)
+    house.until_a_decision()
+    before = (record.write(house.match), house.network.announced, [p.you["who"] for p in phones])
+    house.lobbies[URL] = Lobby(house.lobbies[URL]._limits, lambda: house.ticks / 60)
+    house.switch_on()
+    house.run()
+    for phone in reversed(phones):
+        phone.dial()
+    after = (record.write(house.match), house.network.announced, [p.you["who"] for p in phones])
+    assert after == before
+    house.play(phones, lambda: len(house.match.steps) > 12)
+
+
+def test_the_party_outlives_a_break_in_the_big_screens_link(house):
+    phones = house.playing("5000", "Ann", "Ben")
+    house.network.wire.close()
+    house.play(phones, lambda: len(house.match.steps) > 6)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"time": 0}, {"code": "<b>"}, {"port": -1}, {"guests": [[1, 2, 3, 4]]}, {"game": "pig"}],
+)
+def test_an_old_or_damaged_party_stays_over(house, damage):
+    house.playing("5000", "Ann")
+    stored = json.loads(house.storage.read("party.json"))
+    stored["party"] |= damage
+    house.storage.write("party.json", json.dumps(stored))
+    house.switch_on().wait(2)
+    assert isinstance(house.app.top, Desktop)
+
+
+def test_leaving_the_game_leads_to_the_lounge_and_end_sends_the_phones_home(house):
+    (ann,) = house.playing("5000", "Ann")
+    house.app.choose("File", "new-game")
+    house.app.use("new-game")
+    house.run(10)
+    assert isinstance(house.app.top, Lounge)
+    assert "party-start" in ann.keys
+    house.app.use("end", "end")
+    house.run()
+    assert ann.sent_home
+    house.switch_on().wait(2)
+    assert isinstance(house.app.top, Desktop)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_host_can_remove_a_guest_and_lock_the_door(house, game):
+    ann, ben = house.playing(game, "Ann", "Ben")
+    house.app.choose("Game", "party")
+    house.app.use("lock", "remove", "remove", "back")
+    house.run()
+    assert ann.refusal is Refusal.REMOVED
+    assert 0 in seating.away(house.match) or house.match.header.seats[0].level
+    assert Phone(house, "Cy").refusal is Refusal.CLOSED
+    ben.lock()
+    for phone in (ann, ben):
+        phone.dial()
+    assert (ann.refusal, ben.you["who"]) == (Refusal.REMOVED, "Ben, player 2")
+    house.play([ben], lambda: len(house.match.steps) > 8)
+
+
+def test_a_guest_can_leave_and_join_under_another_name(house):
+    typo, ben = house.open("5000", "Amn", "Ben")
+    typo.press("party-leave")
+    typo.lock()
+    typo.name = "Ann"
+    typo.dial()
+    assert [ben.you["who"], typo.you["who"]] == ["Ben, player 1", "Ann, player 2"]
+
+
+def test_a_phone_follows_a_name_that_is_changed_at_the_table(house):
+    ann, _ = house.playing("5000", "Ann", "Ben")
+    seating.rename(house.match, 0, "Annie")
+    house.party.change(lambda match: seating.add_seat(match, Seat("Gran")))
+    house.run(10)
+    assert ann.you["who"] == "Annie, player 1"
+    assert house.party.guests.next_match(house.party.rules).header.names == ["Annie", "Ben", "Gran"]
+
+
+def test_reactions_pop_up_one_at_a_time(house):
+    _, ben = house.playing("5000", "Ann", "Ben")
+    for key in ("party-applause", "party-groan", "party-applause", "party-anything else"):
+        ben.press(key)
+    news = [text for _, text in house.app.machine.stage.news if text.startswith("Ben:")]
+    assert news == ["Ben: Bravo!"]
+
+
+def test_names_stay_text(house):
+    names = ["<script>x</script>", "a\nroll 1 1 1", "# {name} %s", "\u202e", " "]
+    house.playing("5000", *names)
+    house.app.machine.draw()
+    again = record.read(record.write(house.match), house.app.machine.rulebooks)
+    assert again.header.names == [names[0][:16], "a\ufffdroll 1 1 1", names[2], "\ufffd", "Guest"]
