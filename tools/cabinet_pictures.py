@@ -1,14 +1,21 @@
-"""Take the pictures of the PortMaster port from the real game.
+"""Take the pictures of the PortMaster port and of docs/cabinet.md from the real game.
 
 python -m tools.cabinet_pictures
 """
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from game.gem.input import Device
-from tools.driver import Driver, picture
+from game.gem.input import Device, Key
+from game.host.kiosk._config_file import ConfigFile
+from game.host.kiosk._works import Works
+from game.host.kiosk.assembly import assemble_kiosk
+from game.host.kiosk.config import parse
+from game.store.memory import MemoryStorage
+from tools.driver import Driver, open_headless, picture
+from tools.hands import play_out
 
 _PROJECT = Path(__file__).resolve().parent.parent
 _HANDHELD = (640, 480)
@@ -42,5 +49,34 @@ def _port_pictures() -> None:
         image.quantize(256).save(folder / f"{name}.png", optimize=True)
 
 
+def _cabinet_picture() -> None:
+    open_headless()
+    config = parse('credits = "coin"')
+    with TemporaryDirectory() as folder:
+        works = Works(ConfigFile(None, Path(folder), None))
+    attendant = assemble_kiosk(MemoryStorage(), config, seed=1, works=works)
+    app = Driver(attendant.machine, Device.STICK)
+    app.machine.seeded = False
+    attendant.open_up()
+    app.wait(200)
+    shots = [_shot(app)]
+    app.press(Key.COIN)
+    shots.append(_shot(app))
+    app.use("no", "start")
+    play_out(app)
+    app.use(*"kim")
+    shots.append(_shot(app))
+    app.machine.go_home()
+    works.service_asked = True
+    app.press(Key.COIN)
+    shots.append(_shot(app))
+    width, height = shots[0].size
+    sheet = Image.new("RGB", (2 * width, 2 * height))
+    for place, shot in enumerate(shots):
+        sheet.paste(shot, (place % 2 * width, place // 2 * height))
+    sheet.quantize(256).save(_PROJECT / "docs/pictures/cabinet.png", optimize=True)
+
+
 if __name__ == "__main__":
+    _cabinet_picture()
     _port_pictures()

@@ -75,8 +75,8 @@ class WhoPlays(Dialog[bool]):
         self._invited = invited
 
     def _bring_up_to_date(self) -> None:
-        for button in self._answers:
-            button.enabled = self._free_to_choose
+        for button, answer in zip(self._answers, (True, False), strict=True):
+            button.visible = self._free_to_choose or answer == self._with_computer
         for button in self._level.buttons:
             button.enabled = self._with_computer
         price = self._till.price(self._people.value)

@@ -27,3 +27,4 @@ class Naming(Accessory):
                 name := (yield from table.ask(NameForPlace(names[seat], place)))
             ):
                 yield from self._hall.name_seat(table, seat, name)
+                table.reset()  # so that the table shows it too

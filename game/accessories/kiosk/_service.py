@@ -9,7 +9,7 @@ from game.accessories.kiosk import words
 from game.accessories.kiosk.bombs import Bombs
 from game.accessories.kiosk.settings import _MOST_COINS, Charge, Credits
 from game.accessories.kiosk.till import Till
-from game.gem.input import Input
+from game.gem.input import Input, Key
 from game.gem.scenes.alert import NOTE, QUESTION, STOP, Alert
 from game.gem.scenes.dialog import Dialog
 from game.gem.scenes.window import TextWindow
@@ -21,7 +21,7 @@ from game.gem.widgets.widget import Label, Widget
 from game.shell import sounds
 from game.store.storage import StorageError
 
-_WIDTH, _CENTRE, _HEIGHT = 304, 224, 14
+_WIDTH, _CENTRE, _HEIGHT = pages._WIDTH, 224, 14
 
 
 class RefusedError(Exception):
@@ -62,13 +62,13 @@ class Service(Accessory):
         barred = any(isinstance(scene, ServiceMenu | Bombs) for scene in stage.scenes)
         if self._works.service_asked and not barred:
             stage.push(ServiceMenu(*self._parts))
-            return frame.idle()
+            return frame.idle()._replace(keys=(Key.COIN,) * frame.keys.count(Key.COIN))
         return frame
 
 
 class ServiceMenu(Dialog[None]):
     def __init__(self, works: Works, till: Till, hall: Names) -> None:
-        super().__init__(_WIDTH, 166, None)
+        super().__init__(_WIDTH, pages._HEIGHT, None)
         self._works, self._till, self._hall = works, till, hall
         mode = Credits.COIN if till.takes_coins else Credits.FREE
         charge = Charge.PLAYER if till.charges_each_player else Charge.GAME

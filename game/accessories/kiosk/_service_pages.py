@@ -18,8 +18,10 @@ from game.shell.cartridge import Cartridge
 
 T = TypeVar("T")
 
-_WIDTH, _PATIENCE = 288, 6 * TICKS_A_SECOND
-_DAYS_SHOWN, _PRESSES_SHOWN = 31, 8
+_WIDTH, _HEIGHT = 304, 166
+"""The menu's size too, so that a page covers it."""
+_PATIENCE = 6 * TICKS_A_SECOND
+_DAYS_SHOWN, _PRESSES_SHOWN = 31, 12
 _MEANINGS = {Key.FIRE: "a", Key.BACK: "b", Key.RETURN: "start"}
 
 
@@ -48,19 +50,21 @@ class Choice(Dialog[int | None]):
     """Its answer is the number of a line."""
 
     def __init__(self, question: str, lines: Sequence[str], selected: int = 0) -> None:
-        super().__init__(_WIDTH, 142, None)
-        box = ListBox(Rect(CELL, 20, _WIDTH - 28, 96), lines, lambda: self.close(box.selected))
+        super().__init__(_WIDTH, _HEIGHT, None)
+        box = ListBox(Rect(CELL, 20, _WIDTH - 28, 120), lines, lambda: self.close(box.selected))
         box.key = "list"
         box.select(selected)
         done = self.button(words.DONE, None, key="done")
         self.add(
-            Label(0, 6, question, _WIDTH), box, *scroll_bar(box), *row([done], self.middle, 126)
+            Label(0, 6, question, _WIDTH), box, *scroll_bar(box), *row([done], self.middle, 149)
         )
         self.form.focus = box
 
 
 class Listener(Dialog[T]):
     """Every key is what it is here to hear, so it can only end by itself."""
+
+    button_hints = ("", "")
 
     def __init__(self, height: int, cancelled: T) -> None:
         super().__init__(_WIDTH, height, cancelled)
@@ -78,10 +82,10 @@ class Listener(Dialog[T]):
 
 class InputTest(Listener[None]):
     def __init__(self) -> None:
-        super().__init__(136, None)
+        super().__init__(_HEIGHT, None)
         self._heard: list[str] = []
         self._list = Label(2 * CELL, 24, "")
-        self._pointer = Label(2 * CELL, 104, "")
+        self._pointer = Label(2 * CELL, 132, "")
         self.add(Label(0, 6, words.PRESS_ANYTHING, _WIDTH), self._list, self._pointer)
 
     def hear(self, pressed: Sequence[str], frame: Input) -> None:

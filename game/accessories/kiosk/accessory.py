@@ -137,10 +137,7 @@ class Attendant(Accessory):
         elif self.idle_timer.counting:
             self._draw_countdown()
         if till.takes_coins or self.loop:
-            scenes = self.machine.stage.scenes
-            filling = next(scene for scene in reversed(scenes) if scene.colours())
-            plaque = filling.form.focus if isinstance(filling, TitleScreen) else None
-            signs.draw_price(self._price, plaque.box.bottom - STRIP.h if plaque else STRIP.y)
+            signs.draw_price(self._price, self._price_y)
 
     def table_opened(self, table: Table[Any]) -> None:
         self._table_opened_at = self.machine.stage.ticks
@@ -176,7 +173,9 @@ class Attendant(Accessory):
         if question := next(filter(None, others), None):
             return (yield from question)
         buttons = {"leave": words.LEAVE, "stay": words.PLAY_ON}
-        return (yield from table.ask(Alert(QUESTION, words.LEAVE_QUESTION, buttons))) == "leave"
+        # Or B, A, A from a hand that tries the buttons would throw a paid game away.
+        alert = Alert(QUESTION, words.LEAVE_QUESTION, buttons, default="stay")
+        return (yield from table.ask(alert)) == "leave"
 
     @property
     def _price(self) -> str:
@@ -185,6 +184,15 @@ class Attendant(Accessory):
             return words.FREE_PLAY
         sign = words.CREDITS_AND_COINS if till.odd_coins else words.CREDITS
         return sign.format(credits=till.credits, coins=till.odd_coins, price=till.coins_per_credit)
+
+    @property
+    def _price_y(self) -> int:
+        """Clear of a title's scroller, and of the dialogs over it."""
+        stage = self.machine.stage
+        filling = next(scene for scene in reversed(stage.scenes) if scene.colours())
+        if not (isinstance(filling, TitleScreen) and (plaque := filling.form.focus)):
+            return STRIP.y
+        return plaque.box.bottom - STRIP.h if filling is stage.top else 0
 
     @property
     def _in_game(self) -> bool:

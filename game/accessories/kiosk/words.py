@@ -30,7 +30,7 @@ PRICES = ("Free play", "This game costs 1 credit.", "This game costs {credits} c
 """For no credit, for one, and for more."""
 OTHER_GAME, PLAYER = "Other game", "Player {number}"
 TOO_MANY = "This machine takes up to {most} players."
-PLACE_TAKEN, NAME = "{player} is number {place} in the top ten!", "Your name: "
+PLACE_TAKEN, NAME = "{player}: No. {place} in the top ten!", "Your name: "
 
 SERVICE = "SERVICE"
 SETTINGS = {

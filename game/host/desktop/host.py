@@ -13,6 +13,7 @@ from game.core.record import Rulebooks
 from game.core.rules import Rules, presets_of, with_preset
 from game.host.assembly import assemble, host_party, join_network
 from game.host.desktop import _renewal, _restart, sdl
+from game.host.desktop.clipboard import Clipboard
 from game.host.desktop.files import FileStorage
 from game.host.desktop.recorder import Recorder
 from game.host.devices import Devices
@@ -55,7 +56,7 @@ class DesktopHost:
         self.devices.scancode_of = sdl._scancodes()
         store = Store(FileStorage(launch.data_folder))
         self._renewal = _renewal.Renewal(launch.folder)
-        extras = [*launch.extras(), self._renewal]
+        extras = [*launch.extras(), Clipboard(), self._renewal]
         self.machine = assemble(store, launch.connect, extras, launch.seed, self.stop)
         self.machine.speaker.muted = launch.mute
         self.machine.chosen_rules |= _under_preset(self.machine.rulebooks, launch.rules)

@@ -125,3 +125,9 @@ def test_credits_from_before_there_was_an_audit_balance(tmp_path, audit):
     assert audit("--json")["credits_unaccounted"] == 0
     Cabinet(COINS, FileStorage(tmp_path)).press(Key.COIN)
     assert audit("--json").items() >= {"coins": 1, "credits_unaccounted": 0}.items()
+
+
+def test_the_stored_sample_is_understood(tmp_path, audit):
+    shutil.copytree(FIXTURES / "version-2", tmp_path, dirs_exist_ok=True)
+    expected = {"coins": 7, "minutes": 3, "credits_left": 2, "credits_unaccounted": 0}
+    assert audit("--json").items() >= expected.items()

@@ -133,7 +133,11 @@ def test_one_alert_is_enough_to_leave_and_running_on_spends_no_credit():
     app = Cabinet(COINS)
     app.press(Key.COIN, Key.COIN)
     app.sit_down()
-    app.choose("File", "Quit")
+    app.press(Key.BACK, Key.FIRE)
+    app.until_ready()
+    app.press(Key.FIRE)
+    assert app.top is app.table
+    app.quit_game()
     for _ in range(20):
         app.press(Key.FIRE)
         app.wait(10)

@@ -1,5 +1,6 @@
 """What keeps a kiosk going for months, and keeps it out of every other start."""
 
+import configparser
 import logging
 import subprocess
 import sys
@@ -60,6 +61,25 @@ def test_systemd_accepts_the_unit(need):
     command = ["systemd-analyze", "verify", ROOT / "docs/dice-st.service"]
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert (done.returncode, "dice-st" in done.stderr) == (0, False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it is a start for Linux")
+@pytest.mark.parametrize("status", [0, 2])
+def test_the_autostart_entry_starts_it_again_after_failures_but_never_twice(status, tmp_path):
+    entry = configparser.ConfigParser()
+    entry.read(ROOT / "docs/dice-st.desktop")
+    script = ROOT / "docs" / entry["Desktop Entry"]["Exec"]
+    stand_ins = {
+        "dice-st": f'echo "$@" >>runs; {script}; [ $(wc -l <runs) = 3 ] && exit {status}; exit 1',
+        "sleep": "true",
+    }
+    (tmp_path / ".local/bin").mkdir(parents=True)
+    for name, line in stand_ins.items():
+        (path := tmp_path / ".local/bin" / name).write_text(f"#!/bin/sh\n{line}")
+        path.chmod(0o755)
+    environment = {"HOME": str(tmp_path), "PATH": "/usr/bin:/bin"}
+    assert subprocess.run(script, cwd=tmp_path, env=environment, timeout=60).returncode == status
+    assert (tmp_path / "runs").read_text() == "--kiosk\n" * 3
 
 
 def test_an_ordinary_start_imports_none_of_the_kiosk():
