@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game.commands._streams import complain
 from game.commands.common import CommandError, read_record, require_record_or_nothing
 
 if TYPE_CHECKING:
@@ -102,12 +103,13 @@ def _checked_match(arguments: argparse.Namespace) -> "Match[Any] | None":
 
 
 def _launch(arguments: argparse.Namespace, match: "Match[Any] | None", folder: Path) -> "Launch":
+    from game.host.desktop.connector import Connector
     from game.host.desktop.files import default_folder
     from game.host.desktop.host import Launch
 
     return Launch(
         data_folder=arguments.data_dir or default_folder(),
-        connect=partial(_connect, arguments.join),
+        connect=Connector(partial(_connect, arguments.join)),
         join=bool(arguments.join),
         cartridge=arguments.cartridge,
         match=match,
@@ -132,10 +134,19 @@ def _kiosk(launch: "Launch", config_file: Path | None) -> "KioskHost":
 
 
 def _connect(address: str | None) -> "Network":
+    from game.export.guest import guest_page
     from game.export.site import build_site
     from game.host.desktop.network import DesktopNetwork
 
-    return DesktopNetwork(build_site, join=address)
+    return DesktopNetwork(build_site, join=address, party_page=guest_page, announce=_announce)
+
+
+def _announce(address: str) -> None:
+    """The party goes on without it, since the screen shows the address too."""
+    try:
+        print(address, flush=True)
+    except CommandError as error:
+        complain(str(error))
 
 
 def _cartridge(word: str) -> str:

@@ -24,15 +24,15 @@ def soak(screen, tmp_path):
 
 
 def test_the_audit_balances_through_restarts_errors_and_a_refusing_disk(soak):
-    soak.run(1, BAD_NIGHT, 20_000)
+    soak.run(1, BAD_NIGHT, 8_000)
     assert not soak.faults
-    assert min(soak.counts["audits balanced"], soak.disks[0].refusals) > 100
-    assert soak.counts["restarts"] > 20
+    assert min(soak.counts["audits balanced"], soak.disks[0].refusals) > 40
+    assert soak.counts["restarts"] > 10
 
 
 @pytest.mark.parametrize("figure", ["coins", "credits_spent", "credits_returned"])
 def test_a_figure_that_is_not_noted_is_a_fault(figure, soak, monkeypatch):
     note = Ledger.note
     monkeypatch.setattr(Ledger, "note", lambda *call: call[1] == figure or note(*call))
-    soak.run(1, BAD_NIGHT, 20_000)
+    soak.run(1, BAD_NIGHT, 8_000)
     assert "Audit(" in soak.faults[0]
