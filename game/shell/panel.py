@@ -26,6 +26,7 @@ class Panel:
         self._asked_in = 0
         """The first number of the present question. Any press from before it is stale."""
         self._taken: set[tuple[int, str]] = set()
+        self._spent = False
         self._waiting: deque[tuple[int, str, str]] = deque()
 
     @property
@@ -46,10 +47,12 @@ class Panel:
         stage, scene = self._machine.stage, self._scene()
         question = self._asked(scene)
         stamp = (question, stage.top, scene.listening, stage.told, scene.stamp())
-        if stamp == self._stamp and not (stage.input.struck or stage.input.released):
+        # Even a press that did nothing gets a new number, or it could never be tried again.
+        spent, self._spent = self._spent, False
+        if stamp == self._stamp and not (spent or stage.input.struck or stage.input.released):
             return False
         self._stamp, account, news = stamp, self._describe(scene), tuple(stage.news)
-        if (question, account, news) == (self._question, self._account, self._news):
+        if not spent and (question, account, news) == (self._question, self._account, self._news):
             return False
         self.number += 1
         if question != self._question:
@@ -72,6 +75,7 @@ class Panel:
             if control and fresh and self._listens:
                 if control.role != "field":
                     self._taken.add((number, key))
+                    self._spent = True
                 return frame.idle()._replace(keys=frame.keys, control=key, entry=text)
         return frame
 

@@ -19,6 +19,7 @@ from tests.conftest import require_programs
 NO_RUNTIME = "needs Pyxel's web runtime: set DICE_ST_RUNTIME as docs/web.md describes"
 FLAGS = [
     "--enable-unsafe-swiftshader",
+    "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
 

@@ -1,6 +1,5 @@
 """The real exported page, with a real machine that runs beside the browser and not in it."""
 
-import json
 from collections import deque
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,13 +13,13 @@ from tests.browser.tab import Visit
 STAND_IN_FILES = {
     "wasm/pyxel.js": Path(__file__).with_name("stand_in_loader.js").read_text(),
     "wasm/pyxel-9.9.9-wasm32.whl": "wheel",
-    "wasm/pyxel.css": "",
-    "wasm/images/logo.png": "",
+    "wasm/pyxel.css": "p {}",
+    "wasm/images/logo.png": "logo",
     "pyodide/pyodide.js": '"1.2.3"',
-    "pyodide/pyodide.asm.mjs": "",
-    "pyodide/pyodide.asm.wasm": "",
-    "pyodide/pyodide-lock.json": "",
-    "pyodide/python_stdlib.zip": "",
+    "pyodide/pyodide.asm.mjs": "glue",
+    "pyodide/pyodide.asm.wasm": "code",
+    "pyodide/pyodide-lock.json": "{}",
+    "pyodide/python_stdlib.zip": "library",
 }
 _TAKE_REQUESTS = """async () => {
     const requests = [];
@@ -48,16 +47,20 @@ class _Relay(NoPage):
     """Collects what the machine tells the page, to be passed on between bouts of frames."""
 
     selection: str = ""
+    can_fill_screen: bool = True
+    full_screen: bool = False
     requests: deque = field(default_factory=deque)
     calls: list = field(default_factory=list)
 
     def __setattr__(self, name, value):
-        if name in {"playing", "selection", "panel_beside"} and hasattr(self, "calls"):
+        if name in {"playing", "selection", "panel_beside", "full_screen"} and hasattr(
+            self, "calls"
+        ):
             self.calls.append([name, value])
         super().__setattr__(name, value)
 
     def __getattr__(self, name):
-        if name not in {"show_panel", "paint", "download", "ask_for_file"}:
+        if name not in {"show_panel", "paint", "copy", "download", "ask_for_file"}:
             raise AttributeError(name)
         return lambda *values: self.calls.append([name, *values])
 
@@ -73,8 +76,8 @@ class HeadlessTab(Visit):
         super().__init__(*arguments)
         self.storage = MemoryStorage()
 
-    def start(self):
-        super().start()
+    def start(self, use_button=None):
+        super().start(use_button)
         notes = self.page.evaluate(
             "(({query, playing, selection}) => ({query, playing, selection}))(dicePage)"
         )
@@ -99,11 +102,13 @@ class HeadlessTab(Visit):
         calls, self._relay.calls = self._relay.calls, []
         self.page.evaluate(_PASS_ON, calls)
 
-    def show_picture(self):
-        self._host.draw()
-        self._relay.requests.append(json.dumps(["blind"]))
-        self._host.update()
-        self.page.evaluate(_PASS_ON, self._relay.calls[-1:])
+    def settle_until(self, condition):
+        """For what the browser does in its own time."""
+        for _ in range(1_000):
+            if condition():
+                return
+            self.settle()
+        raise AssertionError(self.page.locator("#panel").aria_snapshot())
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
@@ -122,6 +127,10 @@ class HeadlessTab(Visit):
     @property
     def heading(self):
         return self.page.get_by_role("heading").text_content()
+
+    @property
+    def reading(self):
+        return self.page.get_by_role("group", name="Text").text_content()
 
     @property
     def spoken(self):

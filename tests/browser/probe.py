@@ -14,8 +14,15 @@ def hurry(machine, limit=50_000):
         if top.listening and (not hasattr(top, "director") or top.director.awaiting):
             return
         machine.update(machine.stage.input.idle())
-        machine.draw()
+        if machine.stage.ticks % 10 == 0:
+            machine.draw()
     raise AssertionError(f"nobody is wanted at {top}")
+
+
+def pause(machine):
+    hurry(machine)
+    for _ in range(35):
+        machine.update(machine.stage.input.idle())
 
 
 def text_of(machine):
@@ -32,7 +39,8 @@ def boxes_of(machine):
     top = machine.stage.top
     if isinstance(top, DropDown):
         return {item.label: top.row_box(row) for row, item in enumerate(top.items) if item.action}
-    return {each.label: each.box for each in reversed(top.form.widgets) if each.usable}
+    widgets = [each for each in reversed(top.form.widgets) if each.usable]
+    return {each.label: each.outline if each.final else each.box for each in widgets}
 
 
 def place_of(machine, label):

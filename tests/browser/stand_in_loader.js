@@ -6,6 +6,7 @@ const PYXEL_LOGO_PATH = "images/logo.png";
 window.pyxelContext = {};
 
 async function launchPyxel() {
+  document.querySelector("[name=viewport]").content += ", user-scalable=no";
   const style = `${document.querySelector("script[src]").src.slice(0, -8)}pyxel.css`;
   await fetch(style);
   const canvas = document.createElement("canvas");

@@ -2,6 +2,7 @@
 
 import json
 import re
+from copy import copy
 from pathlib import Path
 
 from game.gem.geometry import SCREEN
@@ -49,7 +50,15 @@ class Visit:
         self._runtime = runtime
         context = browser.new_context(**{"service_workers": "block"} | screen)
         context.set_default_timeout(PATIENCE)
-        context.route(re.compile(r"^(?!http://127\.0\.0\.1:)"), self._stand_in)
+        context.route(re.compile(r"^(?!file:|http://127\.0\.0\.1:)"), self._stand_in)
+        self._open_page(context)
+
+    def beside(self):
+        """Another tab of the same browser. Its errors count as this one's."""
+        (other := copy(self))._open_page(self.page.context)
+        return other
+
+    def _open_page(self, context):
         self.page = context.new_page()
         self.page.on("console", self._note_error)
         self._tap = self.page.touchscreen.tap if self.touch else self.page.mouse.click
@@ -64,9 +73,9 @@ class Visit:
         self.page.reload()
         return self.start()
 
-    def start(self):
-        self.page.get_by_role("button", name="Start").wait_for()
-        self._tap(100, 100)
+    def start(self, use_button=None):
+        (button := self.page.locator("#boot").get_by_role("button", name="Start")).wait_for()
+        use_button(button) if use_button else self._tap(100, 100)
         self.page.wait_for_selector("body.started, #retry:visible")
         assert self.faults() == []
         return self
@@ -120,6 +129,10 @@ class Tab(Visit):
         """Play frames as fast as they go, until a person is wanted."""
         self.run("hurry(machine)")
 
+    def pause(self):
+        """The same, and on until the next press cannot be taken for drumming."""
+        self.run("pause(machine)")
+
     @property
     def text(self):
         return self.get("text_of(machine)")
@@ -149,7 +162,7 @@ class Tab(Visit):
     def use(self, *labels):
         """Click the widgets or menu items with these labels, one after the other."""
         for label in labels:
-            self.hurry()
+            self.pause()
             self.click(self.get(f"place_of(machine, {label!r})"))
         self.hurry()
 

@@ -41,7 +41,7 @@ class Desktop:
     def use(self, *labels):
         machine = self._app.machine
         for label in labels:
-            probe.hurry(machine)
+            probe.pause(machine)
             self._app.click(probe.place_of(machine, label))
         probe.hurry(machine)
 

@@ -81,6 +81,21 @@ def test_a_stale_a_repeated_and_an_unknown_press_do_nothing(pig):
     assert (len(app.table.match.steps), app.top) == (1, app.table)
 
 
+def test_a_press_that_was_taken_for_drumming_can_be_made_again(start):
+    app = start()
+    table, panel = app.load("game chigg\nplayer Ann\nplayer Ben"), Panel(app.machine)
+    while not table.director.awaiting:
+        panel.press(panel.number, "throw")
+        step(app, panel, 4)
+    moves = len(table.match.steps)
+    panel.press(panel.number, "throw")
+    step(app, panel, 100)
+    assert len(table.match.steps) == moves
+    panel.press(panel.number, "throw")
+    step(app, panel, 100)
+    assert len(table.match.steps) > moves
+
+
 def test_the_same_refusal_is_told_each_time(pig):
     panel = Panel((app := pig()).machine)
     press(app, panel, "bank")

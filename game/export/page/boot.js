@@ -20,6 +20,7 @@ class Boot {
   #runtime = new Runtime(this.#fellBack ? this.#tested : this.#usual);
   #blankFrames = 0;
   #hasRun = false;
+  #byScreenReader = false;
 
   async run() {
     byId("retry").onclick = () => location.reload();
@@ -55,6 +56,7 @@ class Boot {
     } else if (!this.#screen.hidden) {
       this.#screen.hidden = true;
       byId("panel").inert = false;
+      if (this.#byScreenReader) byId("panel").querySelector("h1")?.focus();
       if (!this.#hasRun) keepForOffline(this.#runtime.files).catch(console.warn);
       this.#hasRun = true;
     }
@@ -75,6 +77,8 @@ class Boot {
         if (!start || (event instanceof KeyboardEvent && !/^(Enter| )$/.test(event.key))) return;
         clearTimeout(patience);
         clearInterval(watch);
+        // A key or a finger would have been heard before its click, and a mouse counts its clicks.
+        this.#byScreenReader = event.type === "click" && event.detail === 0;
         this.#say(Boot.#WORDS.starting);
         start();
       });

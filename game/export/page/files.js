@@ -1,4 +1,4 @@
-// Files to and from the player's own device.
+// Files and text, to and from the player's own device.
 
 /**
  * @param {string} name
@@ -22,4 +22,21 @@ function askForFile(take) {
     reader.readAsDataURL(file.size > LARGEST ? new Blob() : file);
   };
   picker.click();
+}
+
+/** @param {string} text */
+async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Over plain HTTP, and in many sites' frames, there is only the old way.
+    /** @param {ClipboardEvent} event */
+    const fill = (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+  }
 }

@@ -15,7 +15,17 @@
   window.dicePage = {
     query: location.search.slice(1),
     can_sense_motion: "DeviceMotionEvent" in window && navigator.maxTouchPoints > 0,
+    can_fill_screen: Boolean(document.fullscreenEnabled),
 
+    get full_screen() {
+      return Boolean(document.fullscreenElement);
+    },
+    set full_screen(wanted) {
+      const change = wanted
+        ? document.documentElement.requestFullscreen()
+        : document.exitFullscreen();
+      change.catch(console.warn);
+    },
     get touch() {
       return touches.usedLast;
     },
@@ -67,6 +77,7 @@
      * @param {string} colours
      */
     paint: (indices, colours) => picture.paint(indices, JSON.parse(colours)),
+    copy: copyText,
     download: offerDownload,
     ask_for_file: () => askForFile((base64) => requests.push(["file", base64])),
   };

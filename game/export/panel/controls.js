@@ -8,17 +8,21 @@ class ControlRows {
 
   /**
    * @param {Control[]} controls
-   * @param {boolean} inDialog There the default button begins a row, which stays in view.
+   * @param {boolean} inDialog There, each role has rows of its own, and the exits come last.
    */
   show(controls, inDialog = false) {
     /** @type {{name: string, group: string, members: HTMLElement[]}[]} */
     const rows = [];
     const elements = new Map();
-    for (const control of controls) {
+    const exits = inDialog ? ControlRows.#exits(controls) : [];
+    let kindOfRow = null;
+    for (const control of [...controls.filter((each) => !exits.includes(each)), ...exits]) {
       const group = control.group ?? "";
-      if (rows.at(-1)?.group !== group || (inDialog && control.default)) {
-        const earlier = rows.filter((row) => row.group === group).length;
-        rows.push({ name: `${earlier} ${group}`, group, members: [] });
+      const kind = exits.includes(control) ? "exits" : `${inDialog && control.role} ${group}`;
+      if (kind !== kindOfRow) {
+        const earlier = rows.filter((row) => row.name.endsWith(`:${kind}`)).length;
+        rows.push({ name: `${earlier}:${kind}`, group, members: [] });
+        kindOfRow = kind;
       }
       const name = `${control.role} ${control.key}`;
       const element = (!elements.has(name) && this.#controls.get(name)) || this.#make(control);
@@ -30,6 +34,17 @@ class ControlRows {
     this.#controls = elements;
     this.#rows = new Map(rows.map((row) => [row.name, this.#showRow(row)]));
     setChildren(this.element, [...this.#rows.values()]);
+  }
+
+  /** @param {Control[]} controls The default button and those after it, up to one that cancels. */
+  static #exits(controls) {
+    const exits = [];
+    for (const control of controls) {
+      if (exits.length && (control.role !== "button" || control.group !== exits[0].group)) break;
+      if (exits.length || control.default) exits.push(control);
+      if (exits.length && /^(cancel|close)$/i.test(control.key)) break;
+    }
+    return exits;
   }
 
   /** @param {{name: string, group: string, members: HTMLElement[]}} row */

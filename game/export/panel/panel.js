@@ -63,8 +63,8 @@ class DicePanel {
     const textBefore = this.#data?.text ?? [];
     const hadFocus = this.#root.contains(document.activeElement);
     /** @param {Control} control */
-    const inBar = ({ group, role }) =>
-      group === "machine" || (kind === "menu" && role === "button");
+    const inBar = ({ group, key, default: obvious }) =>
+      group === "machine" || (key === "close" && !obvious);
     this.#data = data;
     setAttributes(this.#root, { "data-kind": kind });
     setText(this.#heading, heading || "dice-st");

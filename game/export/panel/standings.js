@@ -25,6 +25,7 @@ class Standings {
       setText(lines[place].children[0], name);
       setText(lines[place].children[1], String(score));
     });
+    setAttributes(this.element, { tabindex: cramped ? null : "0" }); // it may scroll
     this.element.hidden = !standings.length;
   }
 }

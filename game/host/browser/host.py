@@ -3,31 +3,29 @@
 import sys
 import traceback
 from collections.abc import Callable
-from contextlib import closing
-from typing import Any
 from urllib.parse import parse_qsl
 
 import pyxel
 
 from game.accessories.accessory import Accessory
-from game.core.match import Match
 from game.gem.input import Input
 from game.gem.scenes.alert import STOP, Alert
-from game.host.assembly import CRISP, assemble, join_network
+from game.host.assembly import assemble, join_network
 from game.host.browser import words
-from game.host.browser.bookmark import Bookmark
+from game.host.browser.backups import Backups
 from game.host.browser.extras import ExtrasLink
 from game.host.browser.finger import Finger
 from game.host.browser.local_storage import LocalStorage
 from game.host.browser.motion import MotionSensor
 from game.host.browser.network import BrowserNetwork, awaited_game
 from game.host.browser.page import NoPage, PageExtras, WebPage
+from game.host.browser.selection import Selection
 from game.host.devices import Devices
 from game.host.screen import load_art, open_screen
 from game.link.network import Network
 from game.shell.options import Options
+from game.store import bookmark
 from game.store.memory import MemoryStorage
-from game.store.saved_game import SavedGame
 from game.store.storage import Storage
 from game.store.store import Store
 
@@ -68,7 +66,8 @@ class BrowserHost:
         self._store = Store(storage, MOST_FINISHED)
         own: list[Accessory] = [_Tab(page)]
         if extras:
-            own += [ExtrasLink(extras, self._store), Bookmark(extras)]
+            backups = Backups(extras, self._store)
+            own += [ExtrasLink(extras, backups.receive), backups, Selection(extras)]
         if page.can_sense_motion:
             own.append(MotionSensor(page, self._store))
         self.machine = assemble(self._store, connect, own, _number(self._wishes.get("seed")))
@@ -81,8 +80,8 @@ class BrowserHost:
         self._page.start()
         if network_game is not None:
             join_network(machine, network_game)
-        elif match := self._interrupted_match():
-            machine.open_table(match)
+        elif self._page.playing and self._reopen(self._page.playing):
+            return
         elif cartridge := machine.cartridges.get(self._wishes.get("cartridge", "").lower()):
             machine.open_title(cartridge)
 
@@ -95,13 +94,14 @@ class BrowserHost:
     def draw(self) -> None:
         self._survive(self.machine.draw)
 
-    def _interrupted_match(self) -> Match[Any] | None:
-        if file := self._page.playing:
-            for rules in self.machine.rulebooks.values():
-                with closing(SavedGame(self._store, rules)) as saved:
-                    if match := saved.find(file):
-                        return match
-        return None
+    def _reopen(self, place: str) -> bool:
+        """Back to this tab's own game, wherever another tab has put it."""
+        machine = self.machine
+        if any(accessory.reopen(place) for accessory in machine.accessories):
+            return True
+        if match := bookmark.reopen(self._store, machine.rulebooks, place):
+            machine.open_table(match)
+        return bool(match)
 
     def _survive(self, step: Callable[[], None]) -> None:
         """An exception would stop Pyxel's loop for good, and leave a dead page."""
@@ -127,7 +127,6 @@ class _Tab(Accessory):
     def tick(self, frame: Input) -> Input:
         if self._options is not self.machine.options:
             self._options = self.machine.options
-            pyxel.screen_mode(CRISP)  # Pyxel's scanlines need several pixels for each of ours
             self._page.scanlines = self._options.scanlines
         files = (accessory.saved_file() for accessory in self.machine.accessories)
         if (file := next(filter(None, files), "")) != self._playing:

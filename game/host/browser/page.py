@@ -14,7 +14,7 @@ class WebPage(Protocol):
     """While set, the page collects readings, and the next tap asks for permission to."""
     scanlines: bool
     playing: str
-    """The file of the game on the table, if any. It outlives a reload of this tab."""
+    """A bookmark of the game on the table, if any. It outlives a reload of this tab."""
 
     def start(self) -> None:
         """Pyxel has made its screen: let that fill the page."""
@@ -36,6 +36,8 @@ class PageExtras(Protocol):
     """What a page has around the picture. The game plays without."""
 
     panel_beside: bool
+    can_fill_screen: bool
+    full_screen: bool
     selection: str
     """A note on the decision in progress. It outlives a reload of this tab."""
 
@@ -53,6 +55,9 @@ class PageExtras(Protocol):
 
     def paint(self, pixels: str, colours: str) -> None:
         """Show the screen, given as one character a pixel, and its palette as JSON."""
+
+    def copy(self, text: str) -> None:
+        """Put a line on the clipboard."""
 
     def download(self, name: str, text: str) -> None:
         """Hand the player a file."""

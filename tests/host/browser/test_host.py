@@ -14,6 +14,7 @@ from game.host.browser.page import NoPage
 from game.shell.desktop import Desktop
 from game.store.memory import MemoryStorage
 from tools.driver import Driver
+from tools.hands import play_out
 
 CHIGG = "game chigg\nplayer Ann\nplayer Ben"
 FIVE_THOUSAND = "game 5000\nplayer Ann"
@@ -92,6 +93,42 @@ def test_each_of_two_tabs_reloads_into_its_own_game(load_page):
         app.frame()
     for tab, app in [*zip(tabs, apps, strict=True)] * 2:
         assert record.write(load_page(tab)[1].table.match) == record.write(app.table.match)
+
+
+def test_a_reload_finds_the_game_that_another_tab_has_put_aside(load_page):
+    first, second = Page(), Page(query="cartridge=5000")
+    _, app = load_page(first)
+    before = record.write(app.load(FIVE_THOUSAND + "\nroll 1 1 1 2 3").match)
+    _, other = load_page(second)
+    other.use("Start", "New game", "OK", "Start")
+    other.until_ready()
+    assert record.write(other.table.match) != before
+    for page, game in [(first, before), (second, record.write(other.table.match))] * 2:
+        _, app = load_page(page)
+        app.frame()
+        assert record.write(app.table.match) == game
+
+
+def test_a_reload_at_the_result_comes_back_to_it(load_page):
+    _, app = load_page(page := Page())
+    app.load(CHIGG)
+    play_out(app)
+    app.until_ready()
+    shown = app.top.account()
+    _, app = load_page(page)
+    app.until_ready()
+    assert (app.top.account(), shown.heading) == (shown, "Result")
+
+
+def test_a_reload_returns_to_the_days_try(load_page):
+    _, app = load_page(page := Page())
+    app.use("daily", "Play")
+    app.until_ready()
+    before = app.table.account()
+    _, app = load_page(page)
+    app.until_ready()
+    assert app.table.account().controls == before.controls
+    assert app.table.badge
 
 
 @pytest.mark.parametrize(("ending", "typed"), [("up", "Zzz"), ("cancel", "")])

@@ -9,7 +9,7 @@ from game.host.browser.page import PageExtras
 from game.shell.table.scene import Table
 
 
-class Bookmark(Accessory):
+class Selection(Accessory):
     """Its note is the number of moves made, and then the table's selection."""
 
     def __init__(self, page: PageExtras) -> None:

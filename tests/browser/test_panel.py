@@ -1,0 +1,209 @@
+"""The panel's script in Chromium, against a real machine that runs beside the browser."""
+
+import re
+
+import pytest
+
+from game.core.move import ROLL
+from game.core.rules import spell
+from tests.browser import sights
+from tests.browser.checks import axe_faults, size_faults
+from tests.browser.tab import COMPUTER, PHONE, SMALLEST_PHONE, UPRIGHT_PHONE
+
+SEED = 7
+PLACES = """() => Object.fromEntries([...document.querySelectorAll("#panel button")].map(
+    (each) => [each.dataset.key, JSON.stringify(each.getBoundingClientRect())]))"""
+FOCUS = "document.activeElement.closest('#panel') && document.activeElement.textContent"
+CHOICES = {
+    "5000": ("Bank", "All", "Roll"),
+    "Chigg": ("Chigg", "Stand", "More", "Less", "Throw"),
+}
+
+
+def first_usable(tab, names):
+    for name in names:
+        button = tab.page.get_by_role("button", name=re.compile(f"^{name}"), disabled=False)
+        if button.count():
+            return re.compile(f"^{name}")
+    raise AssertionError(tab.page.locator("#panel").aria_snapshot())
+
+
+def to_the_table(tab, title):
+    tab.press(title, "Start", *["OK"] * (title == "5000"))
+    tab.page.get_by_role("textbox", name="Player 1").fill("Zoë <b>")
+    tab.settle()
+    tab.press("Start")
+    return tab.machine.table
+
+
+@pytest.mark.parametrize(
+    ("title", "size"), [("5000", SMALLEST_PHONE), ("Chigg", SMALLEST_PHONE), ("Chigg", COMPUTER)]
+)
+def test_a_whole_game_by_role_and_name_alone(headless_tab, site, title, size):
+    tab = headless_tab(size).open(f"{site}?seed={SEED}")
+    match = to_the_table(tab, title).match
+    assert match.header.names[0] == "Zoë <b>"
+    places = tab.page.evaluate(PLACES)
+    while tab.heading != "Result":
+        if tab.button("Menu").count():
+            assert tab.page.evaluate(PLACES) == places
+            assert size_faults(tab.page) == []
+            tab.press(first_usable(tab, CHOICES[title]))
+        else:  # a question, whose first answer goes on with the move
+            tab.press(first_usable(tab, (*CHOICES[title], "OK")))
+        assert tab.page.evaluate(FOCUS)
+    spoken = "\n".join(tab.spoken)
+    assert spoken.count(match.result()) == 1
+    throws = [spell(step.move.numbers) for step in match.steps if step.move.verb == ROLL.verb]
+    if title == "5000":
+        assert re.findall(r"rolls ([\d ]+)", spoken) == throws
+    else:
+        assert len(re.findall(r" has \d \d \d", spoken)) == sum(len(t) != 3 for t in throws)
+
+
+def test_every_screen_has_room_for_thumbs_and_no_fault_that_axe_knows(headless_tab, site):
+    seen = sights.gather(presses=700)
+    assert len(seen) > 30
+    page = headless_tab(SMALLEST_PHONE).open(site).page
+    page.evaluate("dicePage.panel_beside = true")
+    faults = []
+    for size in (SMALLEST_PHONE, UPRIGHT_PHONE, PHONE):
+        page.set_viewport_size(size["viewport"])
+        for name, sight in seen.items():
+            sight.show(page)
+            found = size_faults(page) + (axe_faults(page) if size is SMALLEST_PHONE else [])
+            faults += [(size["viewport"], name, fault) for fault in found]
+    assert faults == []
+
+
+def test_each_refusal_is_told_and_a_dialog_gives_the_focus_back(headless_tab, site):
+    tab = headless_tab(COMPUTER).open(f"{site}?seed={SEED}")
+    to_the_table(tab, "5000")
+    before = len(tab.spoken)
+    tab.press("Undo", "Undo")
+    assert tab.spoken[before:] == [tab.machine.table.message] * 2
+    tab.press("Points table")
+    assert tab.page.evaluate(FOCUS) == "Points"
+    tab.press("Close")
+    assert tab.page.evaluate(FOCUS).strip() == "Points table"
+
+
+def test_a_screen_readers_start_leads_into_the_panel_and_a_keyboards_does_not(headless_tab, site):
+    tab = headless_tab(COMPUTER)
+    for start, focus in (("dispatch_event", "click"), "Desktop"), (("press", "Enter"), None):
+        tab.page.goto(site)
+        tab.start(lambda button, how=start: getattr(button, how[0])(how[1]))
+        assert tab.page.evaluate(FOCUS) == focus
+
+
+def test_sideways_the_picture_has_the_screen_until_the_panel_is_asked_for(headless_tab, site):
+    tab = headless_tab(PHONE).open(site)
+    picture = tab.page.locator("#pyxel-screen")
+    assert picture.bounding_box()["width"] == PHONE["viewport"]["width"]
+    tab.press("Menu", "Side panel")
+    tab.page.evaluate("document.activeElement.blur()")
+    assert picture.bounding_box()["width"] == tab.page.locator("#panel").bounding_box()["x"] < 500
+    assert tab.reload().page.locator("body.beside").count() == 1
+
+
+def test_text_can_be_enlarged(headless_tab, site):
+    tab = headless_tab(UPRIGHT_PHONE).open(f"{site}?seed={SEED}")
+    viewport = tab.page.locator("[name=viewport]").get_attribute("content")
+    assert viewport == "width=device-width, initial-scale=1"
+    tab.page.add_style_tag(content="html { font-size: 200% }")
+    to_the_table(tab, "5000")
+    assert tab.button("All").evaluate("it => getComputedStyle(it).fontSize") == "32px"
+    tab.tap("All")
+    assert tab.machine.table.decision.chosen
+
+
+def test_half_a_double_tap_and_a_resting_thumb_press_nothing(headless_tab, site):
+    tab = headless_tab(UPRIGHT_PHONE).open(f"{site}?cartridge=chigg")
+    finger = """(button, [wait, hold]) => {
+        const at = (event, time) => Object.defineProperty(event, "timeStamp", { value: time });
+        const down = shownAt + wait;
+        const tap = { bubbles: true, detail: 1 };
+        button.dispatchEvent(at(new PointerEvent("pointerdown", tap), down));
+        button.dispatchEvent(at(new MouseEvent("click", tap), down + hold));
+    }"""
+    tab.page.evaluate("""() => {
+        const show = dicePage.show_panel;
+        dicePage.show_panel = (data) => { window.shownAt ??= performance.now(); show(data) };
+    }""")
+    tab.press("Start")
+    dialog = tab.heading
+    for timing, heading in ([100, 50], dialog), ([9000, 3000], dialog), ([9000, 50], "Desktop"):
+        tab.button("Cancel").evaluate(finger, timing)
+        tab.settle()
+        assert tab.heading == heading
+
+
+@pytest.mark.parametrize(
+    ("title", "presses"), [("5000", ["All"]), ("Chigg", ["^Throw", "^Die 1", "^Die 3 counts"])]
+)
+def test_a_reload_keeps_the_dice_with_their_ticks_and_tags(headless_tab, site, title, presses):
+    tab = headless_tab(UPRIGHT_PHONE).open(f"{site}?seed={SEED}")
+    to_the_table(tab, title)
+    tab.press(*map(re.compile, presses))
+    controls = tab.page.locator(".st-body .st-controls")
+    before = controls.aria_snapshot()
+    assert "[pressed]" in before
+    tab.reload()
+    assert controls.aria_snapshot() == before
+
+
+def test_back_closes_each_dialog_before_it_leaves_the_site(headless_tab, site):
+    tab = headless_tab(UPRIGHT_PHONE).open(f"{site}?seed={SEED}")
+    to_the_table(tab, "5000")
+    at_the_table = tab.heading
+    for way in ["Menu"], ["Menu", "Rules of 5000..."], ["Points table"]:
+        tab.press(*way)
+        tab.page.wait_for_function("history.state.guard")
+        tab.page.evaluate("""new Promise((resolve) => {
+            addEventListener("popstate", resolve);
+            history.back();
+        })""")
+        tab.settle()
+        assert tab.heading == at_the_table
+    tab.page.wait_for_function("!history.state.guard")
+    assert tab.reload().heading == at_the_table
+    tab.page.go_back()
+    assert tab.page.url == "about:blank"
+
+
+def test_a_backup_takes_the_games_to_another_browser(headless_tab, site, tmp_path):
+    tab = headless_tab(UPRIGHT_PHONE).open(f"{site}?seed={SEED}")
+    to_the_table(tab, "5000")
+    with tab.page.expect_download() as download:
+        tab.press("Menu", "Download backup")
+    assert download.value.suggested_filename in tab.reading
+    (tmp_path / "notes").write_bytes(b"\xff no backup")
+
+    other = headless_tab(UPRIGHT_PHONE).open(site)
+    for file, answer in (tmp_path / "notes", "no backup"), (download.value.path(), "One game"):
+        with other.page.expect_file_chooser() as chooser:
+            other.press("Menu", "Restore backup...")
+        chooser.value.set_files(file)
+        other.settle_until(lambda: other.button("OK").count())
+        assert answer in other.reading
+        other.press("OK")
+    other.press("5000", "Start", "Resume")
+    assert other.machine.table.match.steps == tab.machine.table.match.steps
+
+
+@pytest.mark.parametrize("secure", [True, False])
+def test_a_line_is_copied_also_where_the_page_has_no_clipboard(headless_tab, site, secure):
+    tab = headless_tab(COMPUTER | {"permissions": ["clipboard-read", "clipboard-write"]}).open(site)
+    tab.page.evaluate("window.board = navigator.clipboard")
+    if not secure:
+        tab.page.evaluate("delete Navigator.prototype.clipboard")
+    assert any(each.copy_text(f"9 turns {secure}") for each in tab.machine.accessories)
+    tab.settle()
+    assert tab.page.evaluate("board.readText()") == f"9 turns {secure}"
+
+
+def test_the_control_panel_fills_the_screen(headless_tab, site):
+    tab = headless_tab(COMPUTER).open(site)
+    for wanted in ("true", "false"):
+        tab.press(*["Menu", "Control Panel..."] * (wanted == "true"), "Full screen")
+        tab.page.wait_for_function(f"dicePage.full_screen === {wanted}")
