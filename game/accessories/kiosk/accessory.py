@@ -102,9 +102,18 @@ class Attendant(Accessory):
         self.idle_timer.reset()
         self.machine.show(Bombs(lambda: self.machine.show(self._attract())))
 
-    def stir(self) -> None:
-        """Somebody is there, though not at the controls: at a phone, for one."""
-        self.idle_timer.reset()
+    def open_party(self) -> None:
+        """In place of the attract loop, until nobody is there any more."""
+        if self.loop:
+            self._welcome(Input())
+            for accessory in self.machine.accessories:
+                accessory.host_party(self._programme.cartridge.name)
+
+    def has_room(self, match: Match[Any], latecomers: int) -> bool:
+        """Where each player pays, a latecomer waits for the next game."""
+        people = _people_in(match)
+        unpaid = self.till.price(people + latecomers) > self.till.price(people)
+        return people + latecomers <= self._rules.most_players and not unpaid
 
     def tick(self, frame: Input) -> Input:
         somebody = self.idle_timer.senses(frame)

@@ -14,6 +14,7 @@ from game.accessories.kiosk.accessory import Attendant
 from game.accessories.kiosk.settings import Charge, Credits
 from game.accessories.kiosk.till import Till
 from game.accessories.network.accessory import Networking
+from game.accessories.party.accessory import Partying
 from game.accessories.saving.autosave import Autosave
 from game.cartridges import cartridges, rulebooks
 from game.core.record import Rulebooks
@@ -62,6 +63,7 @@ def assemble_kiosk(
     accessories += [_CoachWithoutRealDice(), Monitor(always=config.scanlines)]
     if connect and config.network:
         accessories.append(Networking(connect, Store(visitors_settings), may_type_address=False))
+        accessories.append(Partying(connect, store, True, attendant.idle_timer.reset))
     by_name = {cartridge.name: cartridge for cartridge in cartridges()}
     slots = [by_name[name] for name in config.cartridges]
     machine = Machine(slots, [*in_order(accessories), *extras], seed)

@@ -41,6 +41,7 @@ class KioskHost:
         """Raises ConfigError, before any window opens."""
         self._born = time.monotonic()
         self._folder, letter = launch.folder, _restart.inherited()
+        self._opens_party = launch.party and not letter
         last = letter.get("config", os.environ.get(LAST_CONFIG))
         self._file = file = ConfigFile(config_file, launch.data_folder, last)
         self._config = _overridden(config.parse(file.text), launch)
@@ -72,7 +73,7 @@ class KioskHost:
 
     def run(self) -> None:
         log.info("Started dice-st %s as process %d (%s)", __version__, os.getpid(), self._summary)
-        step = self.attendant.open_up
+        step = self._open_up
         while self._running:
             try:
                 step()
@@ -85,6 +86,11 @@ class KioskHost:
         faulthandler.cancel_dump_traceback_later()
         lockdown.unlock()
         log.info("Stopped")
+
+    def _open_up(self) -> None:
+        self.attendant.open_up()
+        if self._opens_party:
+            self.attendant.open_party()
 
     def _frame(self) -> None:
         if pyxel.frame_count % TICKS_A_SECOND == 0:

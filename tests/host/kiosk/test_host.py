@@ -256,3 +256,9 @@ def test_it_restarts_with_its_streams_closed(display, tmp_path):
             time.sleep(0.05)
         process.terminate()
     assert (process.returncode, log.read_text().count("Started")) == (0, 2)
+
+
+def test_party_opens_a_room_at_once_and_prints_its_address(launch):
+    kiosk = launch("network = true", "--kiosk --config cabinet.toml --party --cartridge chigg")
+    assert kiosk.process.stdout.readline().startswith("http://127.0.0.1:")
+    assert kiosk.ask("[top(), host.machine.speaker.muted]") == ["Lounge", False]
