@@ -2,7 +2,7 @@
 
     python -m tools.calibrate [--games N] [--seed N]
 
-Each level plays `steady`. The first figure of `easy` and `steady` is the cartridge's YARDSTICK.
+Each level plays `steady`. A cartridge's YARDSTICK is the first figure of `easy` and `steady`.
 """
 
 import argparse
@@ -42,7 +42,7 @@ def _report(game: Game[Any], level: Level, count: int, seed: int) -> str:
     yardstick, played = yardstick_of(game.coach()), list(showings(game, level, count, seed))
     assert yardstick
     loss = sum(each.given_up for each in played) / sum(each.decisions for each in played)
-    settled = yardstick.course(played)[RECENT_GAMES - 1 :]
+    settled = yardstick.course(played)[min(yardstick.recent, count) - 1 :]
     named = sum(rung(grade) is level for grade in settled) / len(settled)
     title = f"{game.rules.name} {variant_name(game.rules)}".strip()
     grade = yardstick.grade(played)

@@ -14,7 +14,7 @@ from game.core.match import Match, Step, is_throw
 from game.core.move import Move, Plan
 from game.core.odds import EXACT_SEATS, is_exact, percent
 from game.core.rules import S
-from game.core.skill import Showing
+from game.core.skill import Showing, yardstick_of
 
 COSTLIEST = 3
 FIGURE_COLUMNS = 8
@@ -100,7 +100,12 @@ class Review(Generic[S]):
         return sorted(self.mistakes, key=lambda mistake: -mistake.cost)[:COSTLIEST]
 
     def showing(self, seat: int) -> Showing:
-        return Showing(self.errors[seat], self.decisions[seat])
+        """Scaled to a game of the usual length, so that all house rules share one ladder."""
+        if not (yardstick := yardstick_of(self.coach)):
+            return Showing(self.errors[seat], self.decisions[seat])
+        length = yardstick.length(self.match.opening)
+        costs = (each.cost * length for each in self.mistakes if each.seat == seat)
+        return Showing(sum(min(cost, yardstick.most) for cost in costs), self.decisions[seat])
 
     def heading(self, names: Sequence[str]) -> str:
         start, end = percent(self.chances[0]), percent(self.chances[-1])

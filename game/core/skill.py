@@ -4,10 +4,10 @@ Throws play no part in it. The scale is logarithmic, because each of the compute
 about a tenth of what the one below it does.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from math import log
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.core.header import Level
 
@@ -16,7 +16,7 @@ GRADES = {Level.EASY: 40, Level.STEADY: 75, Level.MASTER: 100}
 RUNGS = {Level.EASY: 20, Level.STEADY: 58, Level.MASTER: 90}
 """The least grade that earns each name."""
 RECENT_GAMES = 10
-"""A player's grade is that of so many games together."""
+"""A player's grade is that of so many games together, unless its yardstick says otherwise."""
 
 
 class Showing(NamedTuple):
@@ -32,6 +32,11 @@ class Yardstick:
 
     easy: float
     steady: float
+    length: Callable[[Any], float] = lambda opening: 1
+    """Of a game from this position, against the usual. In a short game a move weighs more."""
+    most: float = 1
+    """No error counts for more, since how much hangs on one move is luck too."""
+    recent: int = RECENT_GAMES
 
     def grade(self, showings: Iterable[Showing]) -> int | None:
         """Of these games together; None if there was nothing to decide in them."""
@@ -47,7 +52,7 @@ class Yardstick:
     def course(self, showings: Sequence[Showing]) -> list[int]:
         """A player's grade after each of their games."""
         ends = range(1, len(showings) + 1)
-        grades = (self.grade(showings[max(0, end - RECENT_GAMES) : end]) for end in ends)
+        grades = (self.grade(showings[max(0, end - self.recent) : end]) for end in ends)
         return [grade for grade in grades if grade is not None]
 
 

@@ -85,7 +85,7 @@ def test_review_for_a_program(run):
             "after_moves": [4],
         }
     ]
-    assert found["grades"] == [100, 0]
+    assert found["grades"] == [100, 16]
 
 
 def test_review_for_a_person(run):

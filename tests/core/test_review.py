@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.cartridges import games, rulebooks
@@ -5,6 +7,8 @@ from game.core import record
 from game.core.game import think
 from game.core.header import Level
 from game.core.review import Review, UnreviewableError
+from game.core.rules import with_preset
+from game.core.skill import rung
 from tools.tournament import series
 
 GAMES = games()
@@ -41,6 +45,18 @@ def test_the_graph_has_the_chance_of_every_position_even_in_a_record_that_breaks
         chances = [think(coach.first_seat_chance(match.state_after(n))) for n in range(moves + 1)]
         assert review.chances == pytest.approx(chances, abs=1e-6)
         assert balance(review) == pytest.approx(chances[-1], abs=1e-6)
+
+
+@pytest.mark.parametrize("preset", ["quick", "10000", "farkle"])
+def test_solved_house_rules_are_reviewed_exactly_and_on_the_same_ladder(preset):
+    game = replace(GAMES["5000"], rules=with_preset(GAMES["5000"].rules, preset))
+    showings = []
+    for match, master in series(game, [Level.MASTER, Level.EASY], 4, seed=3):
+        review, winners = reviewed(match), match.state.winners
+        assert balance(review) == pytest.approx((0 in winners) / len(winners), abs=5e-4)
+        assert review.errors[master] == 0 and review.habits
+        showings.append(review.showing(1 - master))
+    assert rung(review.coach.yardstick.grade(showings)) is Level.EASY
 
 
 def test_rolling_away_a_won_game_is_an_error_and_the_bust_is_luck():

@@ -7,7 +7,7 @@ from game.accessories.coach.gradebook import Gradebook
 from game.accessories.coach.tutor import Tutor
 from game.core.header import person
 from game.core.match import Match
-from game.core.skill import yardstick_of
+from game.core.skill import RECENT_GAMES, yardstick_of
 from game.gem.scenes.scene import Scene
 from game.gem.script import Script
 from game.shell.cartridge import Cartridge
@@ -56,4 +56,5 @@ class Desk:
         if book and yardstick:
             pupils = sorted(book.pupils().items(), key=lambda each: person(each[0]) not in here)
             courses = {name: yardstick.course(showings) for name, showings in pupils}
-        yield from caller.ask(LadderWindow(self._title, courses))
+        recent = yardstick.recent if yardstick else RECENT_GAMES
+        yield from caller.ask(LadderWindow(self._title, courses, recent))

@@ -39,7 +39,7 @@ class HintWindow(Window):
     def __init__(self, choices: Sequence[Choice]) -> None:
         best, *others = choices[: 1 + ALTERNATIVES]
         self._best, self._others = best, others
-        reason = wrap(best.reason, SMALL_COLUMNS)
+        reason = wrap(best.reason, COLUMNS)
         best_y = TITLE_HEIGHT + 3
         reason_y = best_y + CELL + 3
         others_y = reason_y + len(reason) * CELL + 3
@@ -53,7 +53,7 @@ class HintWindow(Window):
         self.add(
             Label(MARGIN, best_y, _line(best, COLUMNS)),
             Picture(best_row, paint.invert),
-            Label(MARGIN, reason_y, "\n".join(reason), face=SMALL),
+            Label(MARGIN, reason_y, "\n".join(reason)),
             Label(MARGIN, others_y, alternatives or words.NO_OTHER_MOVE, face=SMALL),
             ok.at(WIDTH - OK_WIDTH - MARGIN - 3, height - 2 * CELL, OK_WIDTH),
         )

@@ -31,13 +31,16 @@ def grade_in_words(grade: int) -> str:
 class LadderWindow(Window):
     """`courses` has each person's grade after each game."""
 
-    def __init__(self, title: str, courses: Mapping[str, Sequence[int]]) -> None:
+    def __init__(
+        self, title: str, courses: Mapping[str, Sequence[int]], recent: int = RECENT_GAMES
+    ) -> None:
         super().__init__(words.SKILL_TITLE.format(title=title), _WIDTH, _HEIGHT)
         self._courses = [(name, course[-_MOST_GAMES:]) for name, course in courses.items()]
+        self._recent = recent
         self._course: Sequence[int] = ()
         self._standing = Passage(_MARGIN, 17, words.UNGRADED, _COLUMNS)
         self._trend = Passage(_MARGIN, 28, "", _COLUMNS * CELL // SMALL.cell, SMALL)
-        about = words.ABOUT_SKILL.format(recent=RECENT_GAMES)
+        about = words.ABOUT_SKILL.format(recent=recent)
         buttons = [self.button(words.OK, None, default=True, key="ok").at(0, 0, 6 * CELL)]
         if len(courses) > 1:
             buttons.insert(0, Button(words.NEXT_PLAYER, self._turn_to_next, key="next"))
@@ -71,7 +74,7 @@ class LadderWindow(Window):
         )
         trend = trend if games > 1 else words.FIRST_GRADE
         figures = {"change": abs(last - first), "first": first, "games": games}
-        self._trend.write(trend.format(**figures, recent=RECENT_GAMES))
+        self._trend.write(trend.format(**figures, recent=self._recent))
 
     def _draw_chart(self, box: Rect) -> None:
         def height(grade: float) -> int:

@@ -10,7 +10,7 @@ from game.accessories.coach.passage import Passage
 from game.core.match import Match
 from game.core.move import IllegalMoveError, Move
 from game.gem.geometry import Rect
-from game.gem.text import CELL, SMALL
+from game.gem.text import CELL
 from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.field import Field
 from game.shell import sounds
@@ -18,7 +18,7 @@ from game.shell import sounds
 TURN = "turn"
 _STEPS = (50, 100, 500)
 _DIGITS = 5
-_NOTE_COLUMNS = (WIDTH - MARGIN) // SMALL.cell
+_NOTE_COLUMNS = (WIDTH - MARGIN) // CELL
 
 
 def why_not(match: Match[Any], points: int) -> str:
@@ -38,7 +38,7 @@ class PointsEntry(Entry[int]):
         super().__init__(heading, escapes, area)
         self._match = match
         self._field = Field(MARGIN, 17, words.POINTS, _DIGITS, key="points")
-        self._note = Passage(MARGIN, 48, words.WRITE_DOWN, _NOTE_COLUMNS, SMALL)
+        self._note = Passage(MARGIN, 48, words.WRITE_DOWN, _NOTE_COLUMNS)
         keypad = [
             Button(words.ADD.format(points=step), partial(self._add, step), key=f"add-{step}")
             for step in _STEPS

@@ -13,7 +13,7 @@ from game.gem.geometry import SCREEN, Rect
 from game.gem.input import Device
 from game.gem.scenes.dialog import Dialog
 from game.gem.scenes.window import SHADOW, TITLE_HEIGHT, Window
-from game.gem.text import CELL, SMALL, fit, wrap
+from game.gem.text import CELL, SMALL, SYSTEM, fit, wrap
 from game.gem.widgets.button import Border, Button
 from game.gem.widgets.widget import Label, Picture
 from game.shell.cartridge import Cartridge
@@ -22,7 +22,7 @@ from game.shell.pad_strip import STRIP
 _MARGIN = 6
 _CHOOSER_WIDTH, _ROW = 272, 34
 _WIDTH, _BUTTON_WIDTH = 316, 40
-_CHANCE_COLUMNS = 7
+_CHANCE_COLUMNS = 6
 
 
 class Progress(NamedTuple):
@@ -70,7 +70,7 @@ class Answer(Window):
         """`other` is a move to compare with, after the template that names it."""
         reason = wrap(why, (_WIDTH - _BUTTON_WIDTH - 4 * _MARGIN) // CELL)
         best_y = TITLE_HEIGHT + 2
-        reason_y = best_y + 2 * CELL + 5
+        reason_y = best_y + 2 * CELL + 7
         super().__init__(title, _WIDTH, reason_y + max(len(reason), 4) * CELL + 2)
         self.wants_more = False
         moves = [(words.BEST, best), *([other] if other else [])]
@@ -79,11 +79,11 @@ class Answer(Window):
             for name, each in moves
         ] + [why]
         for row, move in enumerate(moves):
-            self.add(Label(_MARGIN, best_y + row * (CELL + 2), _line(*move), face=SMALL))
+            self.add(_line(best_y + row * (CELL + 3), *move))
         x = _WIDTH - _BUTTON_WIDTH - _MARGIN - 2
         more = Button(words.NEXT, self._go_on, Border.DEFAULT, key="next")
         self.add(
-            Picture(Rect(1, best_y - 2, _WIDTH - 2, CELL + 2), paint.invert),
+            Picture(Rect(1, best_y - 2, _WIDTH - 2, CELL + 3), paint.invert),
             Label(_MARGIN, reason_y, "\n".join(reason)),
             more.at(x, reason_y + 2, _BUTTON_WIDTH),
             self.button(words.QUIT, None, key="quit").at(x, reason_y + 20, _BUTTON_WIDTH),
@@ -106,8 +106,11 @@ def _chance(choice: Choice) -> str:
     return percent(choice.win_chance or 0)
 
 
-def _line(name: str, choice: Choice) -> str:
-    room = (_WIDTH - 2 * _MARGIN) // SMALL.cell - _CHANCE_COLUMNS
-    return (
-        f"{fit(name.format(move=choice.words), room):<{room}}{_chance(choice):>{_CHANCE_COLUMNS}}"
-    )
+def _line(y: int, name: str, choice: Choice) -> Label:
+    """In the large font, if it fits."""
+    text = name.format(move=choice.words)
+    for face in (SYSTEM, SMALL):
+        if len(text) <= (room := (_WIDTH - 2 * _MARGIN) // face.cell - _CHANCE_COLUMNS):
+            break
+    line = f"{fit(text, room):<{room}}{_chance(choice):>{_CHANCE_COLUMNS}}"
+    return Label(_MARGIN, y, line, face=face)

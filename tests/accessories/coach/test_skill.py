@@ -42,7 +42,7 @@ def test_a_grade_takes_its_course_over_restarts_and_each_game_counts_once(start)
         app = start(storage=storage)
         finish(app, moves, name)
     text = skill(app)
-    assert text.startswith("Ann: 0, Novice Down 100 from 100, over 2 games.")
+    assert text.startswith("Ann: 31, Easy Down 69 from 100, over 2 games.")
     app.use("Next player")
     assert app.text.startswith("Ben: 100, Master")
 

@@ -96,3 +96,11 @@ def test_throws_swing_no_more_than_three_times_a_second(start, speed):
         squares = np.lib.stride_tricks.sliding_window_view(cells, (2, 2))
         history.append(squares.mean(axis=(2, 3)).ravel())
     assert 1 <= worst_flashing(history) <= 3
+
+
+def test_a_held_key_throws_once(sit):
+    app = sit(device=Device.KEYS)
+    app.frame(text="t", commands="t")
+    for _ in range(300):
+        app.frame(text="t", commands="", repeated=True)
+    assert app.table.state.throws == 1

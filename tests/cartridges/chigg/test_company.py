@@ -24,7 +24,7 @@ def test_a_first_game_teaches_each_thing_once_where_it_matters(sit):
         if len(said) == 2:
             app.use("die-1")
             said.append(app.table.message)
-    coins, save, call, early, tags = said
+    coins, call, save, early, tags = said
     assert "three lose" in coins
     assert save.startswith("Tap a die")
     assert "over 65" in call
@@ -33,6 +33,17 @@ def test_a_first_game_teaches_each_thing_once_where_it_matters(sit):
     assert "6 or 60" in tags
     app.use("tag-1")
     assert app.table.message == "No throws left: call Less or More."
+
+
+def test_someone_who_hesitates_is_told_the_next_thing_and_the_last_stays(sit):
+    app, said = sit(tips=True), []
+    app.draw_every = 1_000
+    play(app, "roll 6 3 2")
+    made(app)
+    for _ in range(6):
+        said.append(app.table.message.split()[0])
+        app.wait(8 * 60)
+    assert said == ["More:", "Click", "Calling", "A", "A", "A"]
 
 
 def test_the_rules_speak_of_tapping_to_someone_who_taps(sit):

@@ -9,7 +9,8 @@ from game.core.move import ROLL
 from game.core.odds import percent
 from game.core.skill import Yardstick
 
-YARDSTICK = Yardstick(easy=0.015, steady=0.001)
+YARDSTICK = Yardstick(easy=0.018, steady=0.0016, recent=25)
+"""A game has only about five decisions."""
 
 _BETTER_CALL = "{best}: it holds {holds} of the time, not {played_holds}."
 _WORDS = {

@@ -76,9 +76,9 @@ class Decision(NamedTuple):
             yield "answer" if state.call else "coins"
         elif state.dice != CHIGG and not state.answer_wins:
             apply = {
+                "call": not state.call,
                 "save-to-answer" if state.call else "save": state.throws_left,
                 "turn": state.may_flip,
-                "call": not state.call,
                 "early": not state.call and state.throws_left,
                 "tags": not state.call and set(RAISED) & set(state.dice),
             }

@@ -22,7 +22,7 @@ from game.gem.account import Account
 from game.gem.geometry import Rect
 from game.gem.input import Device, Input
 from game.gem.scenes.alert import QUESTION, Alert
-from game.gem.script import Script
+from game.gem.script import TICKS_A_SECOND, Script
 from game.gem.text import fit
 from game.gem.widgets.widget import Widget
 from game.shell import sounds
@@ -31,6 +31,7 @@ from game.shell.table.result import Score
 from game.shell.table.scene import Table
 
 LONGEST_NAME = 12
+_READING_TICKS = 8 * TICKS_A_SECOND
 _OWN_NAMES = COMPUTER_NAMES | {name.casefold() for name in words.REGULARS.values()}
 
 
@@ -40,6 +41,8 @@ class ChiggTable(Table[State]):
     verdict_area = Rect(0, 112, 320, 64)
     """It leaves the slate, the coins and the last verdict in view."""
     entry_area = Rect(0, 131, 320, 60)
+    _lesson: str | None = None
+    _read_for = 0
 
     @cached_property
     def regular(self) -> Regular:
@@ -100,6 +103,7 @@ class ChiggTable(Table[State]):
     def update(self, frame: Input) -> None:
         self.regular.remarks.tick()
         super().update(frame)
+        self._teach_on()
         self._follow_company()
 
     def celebrate(self) -> Script[None]:
@@ -306,14 +310,25 @@ class ChiggTable(Table[State]):
 
     def _guidance(self) -> str:
         """In a first game, each lesson takes the place of the plain prompt once."""
-        lessons = self.decision.lessons() if self.teaches else ()
-        if not (key := next((each for each in lessons if each not in self._taught), None)):
+        if not (key := self._next_lesson):
             return self._what_can_be_done
         self._taught.add(key)
         by_device = {Device.MOUSE: words.LESSONS, Device.TOUCH: words.TOUCH_LESSONS}
-        return self.decision.lesson(
-            by_device.get(self.stage.input.device, words.FOCUS_LESSONS)[key]
-        )
+        template = by_device.get(self.stage.input.device, words.FOCUS_LESSONS)[key]
+        self._lesson, self._read_for = self.decision.lesson(template), 0
+        return self._lesson
+
+    @property
+    def _next_lesson(self) -> str:
+        lessons = self.decision.lessons() if self.teaches else ()
+        return next((each for each in lessons if each not in self._taught), "")
+
+    def _teach_on(self) -> None:
+        """Someone who has had time to read a lesson, and still hesitates, gets the next."""
+        if self.message == self._lesson and self.director.awaiting and self.listening:
+            self._read_for += 1
+            if self._read_for == _READING_TICKS and self._next_lesson:
+                self.say(self._guidance())
 
     @property
     def _what_can_be_done(self) -> str:

@@ -5,13 +5,19 @@ from typing import NamedTuple
 
 from game.cartridges.five_thousand.ai.odds import odds
 from game.cartridges.five_thousand.rules import BANK, State
+from game.cartridges.five_thousand.rules.house import ORIGINAL
 from game.cartridges.five_thousand.rules.scoring import points
 from game.core.game import Choice
 from game.core.habits import Habit
 from game.core.odds import count_dice, name_dice
 from game.core.skill import Yardstick
 
-YARDSTICK = Yardstick(easy=0.003, steady=0.0003)
+YARDSTICK = Yardstick(
+    easy=0.0037,
+    steady=0.00033,
+    most=0.02,
+    length=lambda opening: opening.house.target / ORIGINAL.target,
+)
 
 _ALL_DICE = {5: "five", 6: "six"}
 _FAR = 0.2
