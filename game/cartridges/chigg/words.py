@@ -17,6 +17,7 @@ ROLLING_OFF = "The higher die calls first."
 THROWS_CHIGG = "{name} throws a chigg!"
 TURNS_A_SIX = "{name} turns a six into a 1."
 SAVES = "{name} saves {dice}."
+TAKES_A_COIN = "{name} takes a coin: that makes {coins}, and three lose."
 SUMMARY = "{result}\n{loser} has all the coins."
 
 CONTROLS = {

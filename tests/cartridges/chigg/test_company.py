@@ -75,7 +75,7 @@ def test_a_whole_game_by_the_panel_keeps_every_control_in_its_place(sit):
     steps, told = table.match.steps, list(news.values())
     throws = [s for s in steps if s.move.verb in {"roll", "flip"}]
     assert sum(" has " in each or "throws a chigg" in each for each in told) == len(throws)
-    for verb, word in (("call", " calls "), ("stand", " wins: ")):
+    for verb, word in (("call", " calls "), ("stand", " wins: "), ("stand", " takes a coin: ")):
         moves = sum(step.move.verb.startswith(verb) for step in steps)
         assert sum(word in each and "first" not in each for each in told) == moves
 

@@ -100,6 +100,13 @@ class ChiggTable(Table[State]):
         if occasion:
             self.regular.remark(occasion)
 
+    def presented(self, step: Step[State]) -> None:
+        super().presented(step)
+        if step.move == STAND:  # for someone who cannot see the coin fly
+            loser = animator.round_ended(step).loser
+            taken = {"name": self.names[loser], "coins": step.after.coins[loser]}
+            self.stage.announce(words.TAKES_A_COIN.format(**taken))
+
     def update(self, frame: Input) -> None:
         self.regular.remarks.tick()
         super().update(frame)
@@ -194,7 +201,7 @@ class ChiggTable(Table[State]):
     def prompt(self) -> None:
         if ended := self.view.ended:  # the last round's verdict stays until the next throw
             self.message = words.after_round(ended, self.state, self.names)
-            self.stage.announce(words.next_round(self.state, self.names[ended.loser]))
+            self.stage.announce(self._what_can_be_done)
         elif self.missed:
             to_do = self._what_can_be_done.partition("\n")[0]
             self.message = f"{self.missed}\n{to_do}"
