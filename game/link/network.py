@@ -61,9 +61,10 @@ class Network(Protocol):
     def forget_ticket(self) -> None: ...
 
 
-def prepare(connect: Callable[[], Network]) -> Iterator[None]:
-    """Let a host do the slow part of `connect` beforehand, a slice a tick, if it has one."""
-    return iter(getattr(connect, "prepare", tuple)())
+def prepare(connect: Callable[[], Network], load: Callable[[], None]) -> Iterator[None]:
+    """A host that can does the slow part of `connect`, and `load`, in a slice for each tick."""
+    if in_slices := getattr(connect, "prepare", None):
+        yield from in_slices(load)
 
 
 class Venue(NamedTuple):

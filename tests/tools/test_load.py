@@ -25,3 +25,9 @@ def test_one_lobby_holds_500_games():
 
 def test_the_load_is_bounded():
     assert "it plays 1 to" in load("--games", "1000000").stderr
+
+
+def test_one_lobby_holds_100_rooms_of_ten():
+    result = load("--rooms", "100", "--seconds", "1", "--pause", "0.5")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "100 rooms of 10 at once, 100 with every panel on every phone" in result.stdout

@@ -9,10 +9,13 @@ from game.accessories.accessory import Accessory
 from game.accessories.network import words
 from game.core.rules import Rules
 from game.gem.input import Input
-from game.gem.scenes.alert import NOTE, Alert
+from game.gem.scenes.alert import MOST_BUTTONS, NOTE, QUESTION, Alert
+from game.gem.scenes.menu import Item, Menus
 from game.gem.script import Script
 from game.gem.widgets.button import Button
-from game.link.network import SEATS_FOLDER, Network
+from game.link.network import SEATS_FOLDER, Network, prepare
+from game.shell.desktop import Desktop
+from game.shell.screen import Screen
 from game.shell.setup import Setup
 from game.shell.table.scene import Table
 from game.store.document import Document
@@ -40,6 +43,11 @@ class Networking(Accessory):
 
     def setup_buttons(self, setup: Setup) -> list[Button]:
         return [Button(words.NETWORK_GAME, partial(self._join_from, setup), key="network")]
+
+    def edit_menus(self, menus: Menus, screen: Screen) -> None:
+        if isinstance(screen, Desktop) and self._may_type_address:
+            join = partial(self._join_from_desktop, screen)
+            menus["Game"].append(Item(words.NETWORK_ITEM, join, key="network"))
 
     def join_network(self, game: str | None) -> None:
         self.join(game, self.machine.chosen_rules.get(game or ""))
@@ -111,8 +119,23 @@ class Networking(Accessory):
         dealer = self._dealer
         return dealer if dealer and table.match is dealer.session.duel.match else None
 
-    def _join_from(self, setup: Setup) -> None:
-        self.join(setup.cartridge.name, setup.rules)
+    def _join_from(self, setup: Setup) -> Script[None]:
+        return self._join_calmly(setup.cartridge.name, setup.rules)
+
+    def _join_from_desktop(self, desktop: Screen) -> Script[None]:
+        """This way leads past no question about a saved game."""
+        machine = self.machine
+        games = {name: each.title for name, each in machine.cartridges.items()}
+        buttons = dict(list(games.items())[: MOST_BUTTONS - 1]) | words.CANCEL_REQUEST
+        if (game := (yield from desktop.ask(Alert(QUESTION, words.WHICH_GAME, buttons)))) in games:
+            yield from self._join_calmly(game, machine.chosen_rules.get(game))
+
+    def _join_calmly(self, game: str, rules: Rules[Any] | None) -> Script[None]:
+        if not self._in_use:
+            self.machine.stage.bee = True
+            yield from prepare(self._connect, _load)
+            self.machine.stage.bee = False
+        self.join(game, rules)
 
     def _has_a_ticket(self) -> bool:
         with suppress(StorageError):
@@ -149,3 +172,7 @@ class Networking(Accessory):
 
         self._dealer = NetworkDealer(self.machine, session)
         self.machine.open_table(session.duel.match, self._dealer)
+
+
+def _load() -> None:
+    from game.accessories.network import dealer, names, player_list  # noqa: F401

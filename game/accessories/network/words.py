@@ -9,7 +9,8 @@ if TYPE_CHECKING:
 
 OK, CANCEL = "OK", "Cancel"
 ACKNOWLEDGE = {"ok": OK}
-NETWORK_GAME = "Network Game"
+NETWORK_GAME, NETWORK_ITEM = "Network Game", "Network Game..."
+WHICH_GAME = "Which game do you want to play with somebody on the network?"
 
 HEADING, BARE_HEADING = "Network Game for two: {game}", "Network Game for two"
 PLAYERS, ASK, NAME, ADDRESS = "Players", "Ask", "Name...", "Address..."

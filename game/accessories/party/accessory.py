@@ -41,8 +41,13 @@ class Partying(Accessory):
         store: Store,
         public: bool = False,
         on_activity: Callable[[], None] = lambda: None,
+        has_room: Callable[[Match[Any], int], bool] = lambda match, more: True,
     ) -> None:
-        """On a `public` machine a party ends with its table. A phone's press is activity."""
+        """On a `public` machine a party ends with its table, and cannot choose its rules.
+
+        A phone's press is activity. `has_room` can keep latecomers waiting for the next game.
+        """
+        self._has_room = has_room
         self._connect = connect
         self._store = store
         self._public = public
@@ -155,7 +160,9 @@ class Partying(Accessory):
 
     def _host_from(self, setup: Setup) -> Script[None]:
         if not self._network:
-            yield from prepare(self._connect)
+            self.machine.stage.bee = True
+            yield from prepare(self._connect, _load)
+            self.machine.stage.bee = False
         self._gather(setup.rules, self._kept(_UNASKED_LIFE))
 
     def _usual_rules(self, game: str) -> Rules[Any]:
@@ -187,6 +194,7 @@ class Partying(Accessory):
         earlier = self.machine.rulebooks[kept.game] if kept else rules
         party = Party(self.machine, room, kept.guests if kept else GuestList(), earlier)
         party.choose(rules)
+        party.chooses_rules, party.has_room = not self._public, self._has_room
         self._claim_file()
         self.evening = Evening(party, self._on_activity, self.close)
         return self.evening
@@ -230,3 +238,7 @@ class Partying(Accessory):
 
 def _plays(kept: "Kept", match: Match[Any]) -> bool:
     return (kept.game, kept.guests.names) == (match.rules.name, match.header.names)
+
+
+def _load() -> None:
+    from game.accessories.party import evening  # noqa: F401

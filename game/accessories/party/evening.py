@@ -16,7 +16,7 @@ from game.gem.text import SMALL
 from game.shell.table.dealer import Dealer
 from game.shell.table.scene import Table
 
-_SIGN_X = 218
+_SIGN_X = 234
 """Between the menus and the mark of a game that does not rank."""
 
 

@@ -12,7 +12,7 @@ from game.accessories.party.party import Party
 from game.core.header import Level
 from game.core.rules import CUSTOM, Rules, presets_of, variant_name, with_preset
 from game.gem.account import Account
-from game.gem.geometry import Rect
+from game.gem.geometry import SCREEN, Rect
 from game.gem.input import Input
 from game.gem.palette import BLACK, DESKTOP, GREEN, WHITE
 from game.gem.scenes.alert import BUTTON_COLUMNS, QUESTION, Alert
@@ -29,8 +29,6 @@ from game.link.codec import LONGEST_NAME, MOST_GUESTS, tidy_name
 from game.shell.words import LEVELS
 
 _WIDTH, _HEIGHT = 312, 184
-_AREA = Rect(0, 0, 320, 192)
-"""A stick's hints have the rest."""
 _QR_CODE = Rect(15, 15, 116, 116)
 _ROOM_CODE = Rect(200, 4, 96, 24)
 _LIST, _LIST_COLUMNS = Rect(147, 31, 147, 90), 18
@@ -43,7 +41,7 @@ class Lounge(Dialog[None]):
     heading = words.PARTY
 
     def __init__(self, party: Party, end: Callable[[], None]) -> None:
-        super().__init__(_WIDTH, _HEIGHT, None, _AREA)
+        super().__init__(_WIDTH, _HEIGHT, None, SCREEN)
         self._party = party
         self._end_party = end
         self._chosen = party.machine.chosen_rules | {party.rules.name: party.rules}
@@ -93,7 +91,7 @@ class Lounge(Dialog[None]):
         self._add.enabled = len(lines) < MOST_GUESTS
         self._remove.enabled = bool(lines)
         self._start.enabled = len(players) in party.rules.seats
-        self._rules.visible = bool(presets_of(party.rules))
+        self._rules.visible = party.chooses_rules and bool(presets_of(party.rules))
         self._rules.label = words.RULES.format(name=_preset_of(party.rules))
         self._status.label = fit(self._state_of_things(), _WIDTH // SMALL.cell - 1)
 

@@ -27,6 +27,8 @@ class Party:
         self.guests = guests
         self.rules = rules
         """Of the next game."""
+        self.chooses_rules = True
+        self.has_room: Callable[[Match[Any], int], bool] = lambda match, more: True
         self.table: Table[Any] | None = None
         self.games = 0
         """How many have been opened. A press that asks for the next one names it."""
@@ -77,10 +79,10 @@ class Party:
         """A latecomer gets a seat while there is one, and until the last round has begun."""
         if not self.table or guest not in (waiting := self.guests.waiting):
             return False
-        match = self.table.match
-        seats = len(match.header.seats) + waiting.index(guest) + 1
+        match, more = self.table.match, waiting.index(guest) + 1
+        fits = len(match.header.seats) + more in match.rules.seats and self.has_room(match, more)
         too_late = match.over or getattr(match.state, "last_round", False)
-        return seating.is_offered(match.rules) and seats in match.rules.seats and not too_late
+        return seating.is_offered(match.rules) and fits and not too_late
 
     def let_in(self, table: Table[Any]) -> bool:
         """Seat the latecomers. True if there were any."""

@@ -11,10 +11,12 @@ from game.accessories.party.party import Party
 from game.core.director import Phase
 from game.gem.account import Account
 from game.gem.input import Input
+from game.gem.text import fit
 from game.link import messages as say
 from game.link.messages import Refusal
 from game.shell import sounds
 from game.shell.panel import SeatPanel
+from game.shell.setup import NAME_PLACES
 from game.shell.table.result import ResultWindow
 
 _View = dict[str, Any]
@@ -105,7 +107,9 @@ class Phones:
     def _press(self, guest: Guest, press: say.Pressed, frame: Input) -> Input:
         party, top = self._party, self._party.machine.stage.top
         if reaction := views.REACTIONS.get(press.key):
-            text = words.REACTION.format(name=guest.name, cry=words.REACTIONS[reaction])
+            text = words.REACTION.format(
+                name=fit(guest.name, NAME_PLACES), cry=words.REACTIONS[reaction]
+            )
             if party.bubbles.react(guest, reaction, text):
                 party.machine.speaker.play(
                     sounds.UNSELECT if reaction == "groan" else sounds.SELECT
@@ -147,7 +151,7 @@ class Phones:
             account = views.result(table) if table else views.lounge(self._party)
             return {"panel": _plain(account), "shake": ""}
         data = self._watchers.data
-        dice = [control for control in data["controls"] if control["role"] == "die"]
+        dice = [control for control in data["controls"] if control["role"] in {"die", "tag"}]
         return {"panel": data | {"controls": dice}, "shake": ""}
 
     def _movers_panel(self) -> _View:

@@ -35,6 +35,8 @@ class Steward:
         """What is left of the big screen's own input."""
         table, mover = self._party.table, self._party.mover
         self._stillness = 0 if frame.moved or frame.struck else self._stillness + 1
+        if not table:  # the hand that pressed Start has done its part
+            self._stillness = _IDLE_MOUSE
         if mover is not self._mover:
             self._mover, self._played_here, self._absence = mover, False, 0
         if not (table and table.listening) or self._played_here:

@@ -47,7 +47,10 @@ def lounge(party: Party) -> Account:
     text = [words.RULES.format(name=preset)] if preset else []
     if len(players) not in party.rules.seats:
         text.append(words.TOO_FEW.format(game=game, seats=party.rules.seats[0]))
-    standings = [Standing(guest.name, str(seat + 1)) for seat, guest in enumerate(players)]
+    standings = [
+        Standing(words.PLACED.format(place=place, name=guest.name), "")
+        for place, guest in enumerate(players, start=1)
+    ]
     return Account("dialog", words.LOUNGE.format(game=game), text=text, standings=standings)
 
 

@@ -6,7 +6,7 @@ ACKNOWLEDGE = {"ok": OK}
 
 # The lounge.
 ROOM, ROOM_CODE = "Room", "Room code: {code}"
-SCAN = "Scan, or open {page}"
+SCAN = "Or open {page}"
 GUESTS = "Guests"
 ADD, REMOVE, LOCK = "Add", "Remove", "Lock"
 START, END, BACK = "Start", "End", "Back"

@@ -17,16 +17,17 @@ class Connector:
     def __call__(self) -> Network:
         return self._made.pop() if self._made else self._make()
 
-    def prepare(self) -> Iterator[None]:
+    def prepare(self, load: Callable[[], None]) -> Iterator[None]:
         """Pyxel keeps the lock between frames, so the thread runs only while it is waited for."""
         from threading import Thread
 
-        thread = Thread(target=self._make_ahead, daemon=True)
+        thread = Thread(target=self._make_ahead, args=[load], daemon=True)
         thread.start()
         while thread.is_alive():
             yield
             thread.join(_SLICE)
 
-    def _make_ahead(self) -> None:
+    def _make_ahead(self, load: Callable[[], None]) -> None:
         with suppress(Exception):  # the call that follows meets it again, where it can be handled
+            load()
             self._made.append(self._make())

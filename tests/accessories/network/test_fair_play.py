@@ -198,3 +198,12 @@ def test_the_list_says_what_is_going_on_and_promises_nobody_without_a_lobby(room
     cy.network.unplug()
     room.run()
     assert "Nobody can come without a lobby" in cy.text
+
+
+def test_the_desktop_leads_to_the_list_past_no_saved_game(room):
+    app = room.enter("chigg")
+    app.machine.go_home()
+    app.choose("Game", "network")
+    app.use("chigg")
+    room.run()
+    assert "Network Game for two: Chigg" in app.text

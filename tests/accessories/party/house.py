@@ -7,13 +7,13 @@ from game.link.fairness import fresh_key
 from game.store.memory import MemoryStorage
 from tests.link.switchboard import MemoryNetwork, Stranger, Switchboard
 
-_PREFERRED = ("take-all", "all", "bank", "chigg", "stand", "more", "roll", "throw", "yes")
+PREFERRED = ("take-all", "all", "bank", "chigg", "stand", "more", "roll", "throw", "yes")
 
 
 def plain_choice(controls):
     """The key that a plain player presses, judging by the panel alone."""
     usable = [control["key"] for control in controls if control["enabled"]]
-    return next((key for key in _PREFERRED if key in usable), None)
+    return next((key for key in PREFERRED if key in usable), None)
 
 
 class Phone:

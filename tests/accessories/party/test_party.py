@@ -10,7 +10,7 @@ from game.accessories.party.steward import PATIENCE
 from game.core import record, seating
 from game.core.header import Level, Seat
 from game.core.rules import variant_name, with_preset
-from game.gem.input import Device, Key
+from game.gem.input import Device, Input, Key
 from game.link.messages import Refusal
 from game.link.server.lobby import Lobby
 from game.shell.desktop import Desktop
@@ -76,7 +76,7 @@ def test_the_lounge_chooses_the_game_and_its_rules(house):
 def test_a_phone_has_only_its_own_controls_and_only_in_its_turn(house, game):
     mover, other = mover_first(house.playing(game, "Ann", "Ben"))
     assert (mover.you["status"], other.you["status"]) == ("Your turn!", f"{mover.name}'s turn")
-    assert {control["role"] for control in other.controls} == {"die"}
+    assert {control["role"] for control in other.controls} - {"tag"} == {"die"}
     table, number = house.app.table, mover.view["panel"]["number"]
     before = (record.write(house.match), table.selection())
     for key in mover.keys:
@@ -330,3 +330,16 @@ def test_names_stay_text(house):
     house.app.machine.draw()
     again = record.read(record.write(house.match), house.app.machine.rulebooks)
     assert again.header.names == [names[0][:16], "a\ufffdroll 1 1 1", names[2], "\ufffd", "Guest"]
+
+
+def test_a_press_that_was_taken_for_drumming_can_be_made_again(house):
+    mover, _ = mover_first(house.playing("chigg", "Ann", "Ben"))
+    key, moves = mover.view["shake"], len(house.match.steps)
+    house.app.table.director.seek()  # the same question again, in the middle of the presses
+    house.app.machine.stage.rhythm.hear(Input(control=key), house.app.machine.stage.ticks)
+    house.run(3)
+    mover.press(key)
+    assert len(house.match.steps) == moves
+    house.run(40)
+    mover.press(key)
+    assert len(house.match.steps) > moves
