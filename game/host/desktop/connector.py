@@ -12,10 +12,12 @@ _SLICE = 0.004
 class Connector:
     def __init__(self, make: Callable[[], Network]) -> None:
         self._make = make
-        self._made: list[Network] = []
+        self._network: Network | None = None
 
     def __call__(self) -> Network:
-        return self._made.pop() if self._made else self._make()
+        """Network Game and a party share one, and so one lobby on one port."""
+        self._network = self._network or self._make()
+        return self._network
 
     def prepare(self, load: Callable[[], None]) -> Iterator[None]:
         """Pyxel keeps the lock between frames, so the thread runs only while it is waited for."""
@@ -30,4 +32,4 @@ class Connector:
     def _make_ahead(self, load: Callable[[], None]) -> None:
         with suppress(Exception):  # the call that follows meets it again, where it can be handled
             load()
-            self._made.append(self._make())
+            self()
