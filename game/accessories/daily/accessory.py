@@ -8,7 +8,8 @@ from game.accessories.daily import sprites, words
 from game.core.header import Assistance
 from game.core.match import Match
 from game.gem.input import Input
-from game.gem.script import Script
+from game.gem.scenes.alert import STOP, Alert
+from game.gem.script import TICKS_A_SECOND, Script
 from game.gem.widgets.icon import Icon
 from game.shell.cartridge import Cartridge
 from game.shell.table.dealer import Dealer
@@ -51,7 +52,16 @@ class TodaysDice(Accessory):
         table = self.machine.table
         if table and self._dealer and self._shown != table.director.shown:
             self._shown, table.badge = table.director.shown, self._dealer.badge(table)
+        if self.machine.stage.ticks % TICKS_A_SECOND == 0:
+            self._catch_up()
         return frame
+
+    def may_leave(self) -> Script[bool]:
+        scene, answer = self.machine.stage.top, "retry"
+        while answer == "retry" and not self._catch_up():
+            text = words.UNSAVED.format(cause=self._store.refusal)
+            answer = yield from scene.ask(Alert(STOP, text, words.UNSAVED_BUTTONS))
+        return answer != "stay"
 
     def farewell(self, table: Table[Any]) -> Script[bool] | None:
         return self._dealer.farewell(table) if self._dealer else None
@@ -79,6 +89,10 @@ class TodaysDice(Accessory):
 
         assert self._cartridge
         return Challenge(self.machine, self._cartridge, self._store)
+
+    def _catch_up(self) -> bool:
+        may_be_behind = self._store.refusal and "_challenge" in vars(self)
+        return not may_be_behind or self._challenge.diary.catch_up()
 
     def _open(self) -> Script[bool]:
         return self._challenge.show(self.machine.stage.top)

@@ -24,6 +24,7 @@ class Diary:
     """Each call reads the file afresh, since another window or tab may be playing too."""
 
     def __init__(self, store: Store, rulebooks: Rulebooks) -> None:
+        self._store = store
         self._document = Document(store, "daily")
         self._rulebooks = rulebooks
 
@@ -49,6 +50,20 @@ class Diary:
 
     def keep(self, match: Match[Any]) -> None:
         self._document.update(**{"try": "" if match.over else record.write(match)})
+
+    def catch_up(self) -> bool:
+        """Write again what the storage has refused. True if it has all of it now."""
+        stored = Document(self._store, "daily")
+
+        def is_whole() -> bool:
+            stored.reload()
+            self._document.reload()
+            empty = {"days": {}, "try": ""}.items()
+            return all(stored.get(*each) == self._document.get(*each) for each in empty)
+
+        if not is_whole():
+            self._document.update()
+        return is_whole()
 
     def _days(self) -> dict[str, Any]:
         self._document.reload()

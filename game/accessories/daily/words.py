@@ -42,4 +42,6 @@ OLD_TRY_BUTTONS = {"finish": "Finish it", "drop": "Drop it", "cancel": "Cancel"}
 LEAVE_TRY = "Leave the table? Your try is kept: it waits under Today's dice."
 LEAVE_PRACTICE = "Leave the table? This is practice, so it is not kept."
 LEAVE_BUTTONS = {"leave": "Leave", "stay": "Play on"}
+UNSAVED = "Your try is not saved: {cause}.\nIt is lost if dice-st ends before that is mended."
+UNSAVED_BUTTONS = {"retry": "Try again", "leave": "Go anyway", "stay": "Stay"}
 TRY_BADGE, PRACTICE_BADGE = "DAILY: TURN {turn}", "AGAIN: TURN {turn}"

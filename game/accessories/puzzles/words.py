@@ -12,7 +12,7 @@ OWN_QUESTION = "Your own game: what was best?"
 BADGE, OWN_BADGE = "PUZZLE STAGE {stage}", "YOUR OWN GAME"
 
 RIGHT, WRONG = "Right! Streak: {streak}", "Not the best"
-BEST, YOURS, NEXT_BEST = "Best: {move}", "Yours: {move}", "Next: {move}"
+BEST, YOURS, NEXT_BEST = "Best: {move}", "Yours: {move}", "2nd: {move}"
 SPOKEN = "{move}, with a chance to win of {chance}."
 WRONG_AGAIN = "Not the best: it will come back"
 NEXT, QUIT = "Next", "Quit"

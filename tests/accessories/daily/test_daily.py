@@ -163,6 +163,24 @@ def test_a_try_of_yesterday_can_be_finished_or_dropped(on, storage, answer, day)
     assert list(days(storage)) == [day]
 
 
+def test_a_try_that_the_disk_refused_is_told_of_and_stored_once_there_is_room(on, storage):
+    app = on()
+    storage.refusal = "the disk is full"
+    app.use("Play")
+    app.until(lambda: "disk is full" in app.text)
+    app.use("OK")
+    app.until_ready()
+    app.choose("File", "quit")
+    app.use("Leave")
+    assert "Your try is not saved: the disk is full." in app.text
+    app.use("Stay")
+    steps, storage.refusal = app.table.match.steps, None
+    app.wait(61)
+    app = on()
+    app.use("Resume")
+    assert steps and app.table.match.steps == steps
+
+
 def test_a_loaded_record_gets_its_days_dice_but_does_not_count(on, storage):
     app = on()
     app.load(record.write(dice.new_match(GAME, NEW_YEAR, Seat("Ann"))))
