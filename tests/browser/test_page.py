@@ -7,7 +7,7 @@ from PIL import Image
 
 from tests.browser.tab import COMPUTER, PHONE, UPRIGHT_PHONE
 
-CORNERS = [[0, 0], [319, 0], [0, 199], [319, 199], [161, 99]]
+CORNERS = [[0, 0], [319, 0], [0, 198], [319, 198], [161, 99]]
 ON_THE_DESKTOP, GREEN = (300, 100), (0, 255, 0)
 
 
