@@ -41,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from game.host.desktop._restart import inherited
 
-    folder = Path.cwd()  # Pyxel changes it
+    folder = _working_folder()  # Pyxel changes it
     match = None if inherited() else _checked_match(arguments)
     # Only now, so that --help and every refusal work without Pyxel.
     try:
@@ -170,7 +170,14 @@ def _preset(word: str) -> str:
 def _path(word: str) -> Path:
     if not word:
         raise argparse.ArgumentTypeError("the path is empty")
-    return Path(word).absolute()
+    return _working_folder() / word
+
+
+def _working_folder() -> Path:
+    try:
+        return Path.cwd()
+    except FileNotFoundError:
+        raise CommandError("dice-st: the current folder has been deleted") from None
 
 
 def _address(word: str) -> str:

@@ -52,6 +52,13 @@ def test_a_pipe_in_place_of_a_file_is_refused_and_not_waited_for(words, tmp_path
     assert "this is a pipe" in line
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows would not delete it")
+def test_a_current_folder_that_has_gone_is_named(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    tmp_path.rmdir()
+    assert (main([]), "has been deleted" in capsys.readouterr().err) == (2, True)
+
+
 def printed_by(words, capsys):
     with pytest.raises(SystemExit, match="0"):
         main(words)

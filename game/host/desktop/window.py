@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import pyxel
 
@@ -87,7 +88,7 @@ def _open_on_any_driver(scale: int | None, fullscreen: bool) -> None:
     if sys.platform == "linux":
         _tolerate_x_errors()
     try:
-        with _quietly(1), _quietly(2):
+        with _quietly(1), _quietly(2), _only_unicode():
             open_screen(scale)
     except BaseException as error:
         if type(error).__name__ != "PanicException":  # Pyxel's own, which cannot be imported
@@ -100,6 +101,19 @@ def _open_on_any_driver(scale: int | None, fullscreen: bool) -> None:
 def _explained(error: NoDisplayError) -> str:
     lack = "OpenGL driver to draw with" if "GL" in str(error) else "display to open a window on"
     return f"dice-st: no {lack} ({error})"
+
+
+@contextmanager
+def _only_unicode() -> Iterator[None]:
+    """Pyxel reads the command line and the working directory, and raises on a Latin-1 name."""
+    words = sys.orig_argv
+    sys.orig_argv = [word.encode(errors="replace").decode() for word in words]
+    if not str(Path.cwd()).isprintable():
+        os.chdir(os.sep)  # Pyxel is about to change it anyway
+    try:
+        yield
+    finally:
+        sys.orig_argv = words
 
 
 @contextmanager

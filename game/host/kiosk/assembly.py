@@ -63,7 +63,8 @@ def assemble_kiosk(
     accessories += [_CoachWithoutRealDice(), Monitor(always=config.scanlines)]
     if connect and config.network:
         accessories.append(Networking(connect, Store(visitors_settings), may_type_address=False))
-        accessories.append(Partying(connect, store, True, attendant.idle_timer.reset))
+        awake = attendant.idle_timer.reset
+        accessories.append(Partying(connect, store, True, awake, attendant.has_room))
     by_name = {cartridge.name: cartridge for cartridge in cartridges()}
     slots = [by_name[name] for name in config.cartridges]
     machine = Machine(slots, [*in_order(accessories), *extras], seed)

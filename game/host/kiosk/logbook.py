@@ -1,6 +1,7 @@
 """kiosk.log, which never outgrows two files of a quarter of a megabyte."""
 
 import logging
+import os
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
@@ -11,10 +12,13 @@ MOST_BYTES = 250_000
 
 def open_log(folder: Path) -> logging.Handler:
     """Libraries' warnings go there too. What the disk refuses goes to standard error."""
+    path = folder / FILE_NAME
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
+        if path.is_fifo():  # opening it would wait for ever
+            path = Path(os.devnull)
     handler = RotatingFileHandler(
-        folder / FILE_NAME,
+        path,
         maxBytes=MOST_BYTES,
         backupCount=1,
         encoding="utf-8",

@@ -7,6 +7,7 @@ from PIL import ImageChops
 from game.cartridges.chigg.rules import scoring
 from game.cartridges.five_thousand.rules.scoring import points
 from game.core.dice import Dice
+from game.core.rules import variant_name
 from game.gem.input import Device, Key
 from game.gem.text import SYSTEM, wrap
 from game.host.kiosk.assembly import lessons
@@ -161,3 +162,11 @@ def test_the_price_keeps_clear_of_the_scroller():
         bare = picture()
         app.machine.draw()
         assert ImageChops.difference(bare, picture()).getbbox()[3] <= app.top.form.focus.box.bottom
+
+
+def test_the_lesson_and_the_demonstration_follow_the_operators_rules():
+    app = Cabinet('rules = "10000"')
+    app.until(lambda: isinstance(app.top, Table), limit=10_000)
+    rules = app.top.match.rules
+    assert variant_name(rules) == "10000"
+    assert lessons({"5000": rules})["5000"] != lessons()["5000"]

@@ -1,5 +1,7 @@
 """A party at a coin machine pays like any other game, and ends when its guests have gone."""
 
+import pytest
+
 from game.gem.input import Key
 from tests.accessories.kiosk.cabinet import COINS, Cabinet
 from tests.accessories.party.house import House, Phone
@@ -40,6 +42,19 @@ def test_too_many_are_refused_at_no_charge():
     _, app, phones = gathered("most_players = 1")
     phones[0].press("party-start")
     assert (app.table, app.credits, "up to 1" in app.text) == (None, 1, True)
+
+
+@pytest.mark.parametrize(
+    ("toml", "seats"), [("", 3), ("most_players = 2", 2), ('credit_for = "player"', 2)]
+)
+def test_a_latecomer_is_seated_unless_that_would_be_unpaid_or_too_many(toml, seats):
+    house, app, phones = gathered(toml)
+    assert not any("Rules" in label for label in app.labels())
+    app.press(Key.COIN)
+    phones[0].press("party-start")
+    phones.append(Phone(house, "Cy"))
+    house.play(phones, lambda: len(house.match.steps) > 20)
+    assert len(house.match.header.seats) == seats
 
 
 def test_the_phones_find_their_paid_game_after_a_power_cut():

@@ -115,3 +115,15 @@ def test_the_full_screen_switch_outlasts_a_renewal_and_gives_the_window_back(dis
     command = [sys.executable, "-c", SWITCHING, "--data-dir", tmp_path, "--scale", "2"]
     said = subprocess.check_output(command, env=display, text=True, timeout=PATIENCE)
     assert said.splitlines() == ["False 640 400", *["True 1366 768"] * 2, "False 640 400"]
+
+
+def test_a_latin_1_name_is_loaded_and_recorded_to_in_a_latin_1_folder(display, tmp_path):
+    (folder := tmp_path / "Zo\udceb").mkdir()
+    (path := folder / "caf\udce9.txt").write_text("game 5000\nplayer Ann\n")
+    flags = ["--load", path.name, "--record", path.name, "--data-dir", "data"]
+    with subprocess.Popen([sys.executable, "-m", "game", *flags], env=display, cwd=folder) as game:
+        try:
+            wait_for_record(path, lambda match: match.steps or game.poll() is not None)
+            assert game.poll() is None
+        finally:
+            game.kill()

@@ -259,6 +259,7 @@ def test_it_restarts_with_its_streams_closed(display, tmp_path):
 
 
 def test_party_opens_a_room_at_once_and_prints_its_address(launch):
-    kiosk = launch("network = true", "--kiosk --config cabinet.toml --party --cartridge chigg")
+    kiosk = launch("network = true", "--kiosk --config cabinet.toml --party --rules quick")
     assert kiosk.process.stdout.readline().startswith("http://127.0.0.1:")
     assert kiosk.ask("[top(), host.machine.speaker.muted]") == ["Lounge", False]
+    assert kiosk.ask("host._config.rules") == "quick"

@@ -2,6 +2,7 @@
 
 import configparser
 import logging
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -53,6 +54,13 @@ def test_the_log_is_capped_and_keeps_its_latest_lines(tmp_path):
     handler.close()
     assert sum(path.stat().st_size for path in tmp_path.iterdir()) <= 2 * logbook.MOST_BYTES
     assert (tmp_path / "kiosk.log").read_text().endswith(" 1999\n")
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no FIFOs")
+def test_a_pipe_in_place_of_the_log_is_not_waited_for(tmp_path):
+    os.mkfifo(tmp_path / "kiosk.log")
+    logging.getLogger().removeHandler(handler := logbook.open_log(tmp_path))
+    assert handler.baseFilename == os.devnull
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")
