@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from game.accessories.accessory import Accessory
 from game.accessories.party import words
 from game.core.match import Match
-from game.core.rules import Rules
+from game.core.rules import Rules, VariantError, with_variant
 from game.gem.input import Input
 from game.gem.scenes.alert import NOTE, STOP, Alert
 from game.gem.scenes.menu import Item, Menus
@@ -171,7 +171,10 @@ class Partying(Accessory):
     def _resume(self, kept: "Kept") -> None:
         match = reopen(self._store, self.machine.rulebooks, kept.file)
         on_table = match and _plays(kept, match)
-        if self._gather(self._usual_rules(kept.game), kept) and match and on_table:
+        rules = self._usual_rules(kept.game)
+        with suppress(VariantError):
+            rules = with_variant(rules, kept.rules) if kept.rules else rules
+        if self._gather(rules, kept) and match and on_table:
             self.machine.open_table(match)
 
     def _gather(self, rules: Rules[Any], kept: "Kept | None") -> bool:

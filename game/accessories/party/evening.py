@@ -11,6 +11,7 @@ from game.accessories.party.party import Party
 from game.accessories.party.phones import Phones
 from game.accessories.party.steward import Steward
 from game.core import seating
+from game.core.rules import variant_lines
 from game.gem.input import Input
 from game.gem.text import SMALL
 from game.shell.table.dealer import Dealer
@@ -40,7 +41,9 @@ class Evening:
         party = self.party
         files = (each.saved_file() for each in party.machine.accessories if party.table)
         file = next(filter(None, files), "").partition("#")[0]
-        return Kept(party.room.key, party.guests, party.rules.name, file)
+        return Kept(
+            party.room.key, party.guests, party.rules.name, file, variant_lines(party.rules)
+        )
 
     def show_lounge(self) -> None:
         self._lounge = Lounge(self.party, self._end)

@@ -24,7 +24,7 @@ class Guest:
     seat: int | None = None
     connected: bool = False
     resting: bool = False
-    """The last game went on without this guest, who gets no seat until the phone is back."""
+    """The party has gone on without this guest, who gets no new seat until the phone is back."""
 
     @property
     def away(self) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.accessories.party.guests import Guest, GuestList
@@ -19,6 +20,8 @@ class Kept(NamedTuple):
     game: str
     file: str
     """The saved game, while one is on the table."""
+    rules: Sequence[str] = ()
+    """House rules, as lines of a record."""
 
 
 def write_party(kept: Kept) -> dict[str, Any]:
@@ -27,6 +30,7 @@ def write_party(kept: Kept) -> dict[str, Any]:
         **kept.key._asdict(),
         "game": kept.game,
         "file": kept.file,
+        "rules": list(kept.rules),
         "names": guests.names,
         "guests": [[each.name, each.phone, each.level, each.number] for each in guests.guests],
         "locked": guests.locked,
@@ -43,6 +47,8 @@ def read_party(fields: dict[str, Any], life: int) -> Kept | None:
             Guest(Seat(name).name, phone, None if level is None else Level(level), int(number))
             for name, phone, level, number in fields["guests"]
         ]
+        for guest in guests:  # its owner may have gone home meanwhile
+            guest.resting = guest.away
         sound = (
             re.fullmatch("[A-Z]{4}", key.code)
             and re.fullmatch(KEY, key.token)
@@ -53,6 +59,7 @@ def read_party(fields: dict[str, Any], life: int) -> Kept | None:
             and time.time() - fields["time"] < life
         )
         everybody = GuestList(guests, bool(fields["locked"]), [*fields["removed"]], fields["names"])
-        return Kept(key, everybody, str(fields["game"]), str(fields["file"])) if sound else None
+        game, file, rules = str(fields["game"]), str(fields["file"]), [*map(str, fields["rules"])]
+        return Kept(key, everybody, game, file, rules) if sound else None
     except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
         return None

@@ -58,12 +58,13 @@ class Lounge(Dialog[None]):
         self._status = Label(0, 156, "", _WIDTH, SMALL)
         scan = words.SCAN.format(page=party.room.venue.page.removeprefix("http://"))
         face = SYSTEM if SYSTEM.width(scan) < _WIDTH else SMALL
+        self._address = Label(0, 145, fit(scan, _WIDTH // face.cell - 1), _WIDTH, face)
         self.add(
             Picture(_ROOM_CODE, self._draw_room_code),
             self._list,
             *scroll_bar(self._list),
             *row([self._add, self._remove, lock], 226, 128, gap=12, equal=False),
-            Label(0, 145, fit(scan, _WIDTH // face.cell - 1), _WIDTH, face),
+            self._address,
             self._status,
             *self._last_row(),
         )
@@ -88,6 +89,7 @@ class Lounge(Dialog[None]):
             self._listed, self._list.lines = list(guests.guests), lines
             self._list.scroll(0)
             self._list.select(self._listed.index(chosen) if chosen in self._listed else 0)
+        self._address.visible = party.room.channel.up
         self._add.enabled = len(lines) < MOST_GUESTS
         self._remove.enabled = bool(lines)
         self._start.enabled = len(players) in party.rules.seats

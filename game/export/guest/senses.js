@@ -11,6 +11,8 @@ class Senses {
   #shaken;
   /** @type {AudioContext | null} */
   #audio = null;
+  /** @type {WakeLockSentinel | undefined} */
+  #wakeLock;
   #gravity = [0, 0, 0];
   #swing = [0, 0, 0];
   #swings = 0;
@@ -24,6 +26,7 @@ class Senses {
     this.#shaken = shaken;
     addEventListener("click", () => this.#allowSound());
     addEventListener("click", () => this.#allowMotion(), { once: true });
+    addEventListener("click", () => this.#stayAwake());
     addEventListener("devicemotion", (event) => this.#feel(event));
   }
 
@@ -45,6 +48,12 @@ class Senses {
   #allowSound() {
     this.#audio ??= window.AudioContext && new AudioContext();
     this.#audio?.resume().catch(() => {});
+  }
+
+  /** A phone that has locked itself cannot say whose turn it is. */
+  async #stayAwake() {
+    if (this.#wakeLock?.released === false) return;
+    this.#wakeLock = await navigator.wakeLock?.request().catch(() => undefined);
   }
 
   #allowMotion() {

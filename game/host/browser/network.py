@@ -14,6 +14,7 @@ TICKET_KEY = "dice-st/ticket"
 _JOIN = "#join"
 _CONNECTING, _OPEN = 0, 1
 _NO_LOBBY = "A party needs a lobby, and this page has none."
+_PRIVATE = "Only this computer can reach this address."
 _REPLACED = '{"type":"refused","refusal":"replaced","version":1}'
 
 
@@ -51,7 +52,8 @@ class BrowserNetwork:
 
     def open_venue(self, port: int) -> Venue:
         for lobby in self.lobbies():
-            return Venue(lobby, party_url(lobby))
+            private = lobby.split("/")[2].startswith(("127.", "localhost", "[::1]"))
+            return Venue(lobby, party_url(lobby), trouble=_PRIVATE if private else "")
         raise NoVenueError(_NO_LOBBY)
 
     def announce(self, address: str) -> None:

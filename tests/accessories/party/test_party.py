@@ -2,16 +2,22 @@
 
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
+import pyxel
+import segno
 
+from game.accessories.party.keeping import read_party
 from game.accessories.party.lounge import Lounge
 from game.accessories.party.steward import PATIENCE
 from game.core import record, seating
 from game.core.header import Level, Seat
 from game.core.rules import variant_name, with_preset
 from game.gem.input import Device, Input, Key
+from game.gem.palette import WHITE
 from game.link.messages import Refusal
+from game.link.server.limits import Limits
 from game.link.server.lobby import Lobby
 from game.shell.desktop import Desktop
 from tests.accessories.party.house import House, Phone, plain_choice
@@ -239,7 +245,7 @@ def test_the_phones_find_their_seats_after_a_restart(house, game):
     house.play(phones, lambda: len(house.match.steps) > 6)
     house.until_a_decision()
     before = (record.write(house.match), house.network.announced, [p.you["who"] for p in phones])
-    house.lobbies[URL] = Lobby(house.lobbies[URL]._limits, lambda: house.ticks / 60)
+    house.lobbies[URL] = Lobby(Limits(), lambda: house.ticks / 60)
     house.switch_on()
     house.run()
     for phone in reversed(phones):
@@ -343,3 +349,45 @@ def test_a_press_that_was_taken_for_drumming_can_be_made_again(house):
     house.run(40)
     mover.press(key)
     assert len(house.match.steps) > moves
+
+
+def test_a_restart_between_games_keeps_the_rules_and_seats_only_those_who_return(house):
+    _, ben = house.open("5000", "Ann", "Ben")
+    house.app.use("rules")
+    house.run(20)
+    house.lobbies[URL] = Lobby(Limits(), lambda: house.ticks / 60)
+    house.switch_on()
+    house.run()
+    ben.dial()
+    ben.press("party-start")
+    assert (house.match.header.names, variant_name(house.match.rules)) == (["Ben"], "quick")
+
+
+def test_the_stored_sample_is_read():
+    path = Path(__file__).parents[2] / "fixtures/version-2/party.json"
+    kept = read_party(json.loads(path.read_text())["party"], life=2**40)
+    assert (kept.key.code, kept.rules) == ("BCDF", ["rules quick"])
+    assert [(each.name, each.level) for each in kept.guests.guests] == [
+        ("Zoë", None),
+        ("Bob", Level.STEADY),
+    ]
+
+
+def test_the_lounge_shows_the_address_as_a_qr_code_with_its_quiet_zone(house):
+    house.open("5000")
+    house.app.point(319, 199)
+    house.app.machine.draw()
+    code = segno.make_qr(house.network.announced, error="L")
+    rows = list(code.matrix_iter(scale=116 // len(code.matrix), border=0))
+    left, top = (corner + (116 - len(rows)) // 2 for corner in (19, 23))
+    around = range(-14, len(rows) + 14)
+    dark = {(x, y) for x in around for y in around if pyxel.pget(left + x, top + y) != WHITE}
+    assert dark == {(x, y) for y, row in enumerate(rows) for x, module in enumerate(row) if module}
+
+
+def test_without_a_lobby_nobody_is_invited(house):
+    house.switch_on()
+    house.network.unplugged = True
+    house.accessory.host_party(None)
+    house.run()
+    assert house.app.top.account().text[1:] == ["No lobby answers at lobby."]
