@@ -1,12 +1,13 @@
 """Chromium, and the exported site on loopback. docs/web.md says how to get the runtime."""
 
 import os
+import re
 import shutil
-import threading
+import sys
 from contextlib import contextmanager
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -57,19 +58,15 @@ def chromium(launch):
     return launch()
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
 @contextmanager
 def serving(folder):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=folder)) as server:
-        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+    """From another process: in a thread, Python might collect Pyxel's images, which forbid that."""
+    command = [sys.executable, "-u", "-m", "http.server", "0", "-b", "127.0.0.1", "-d", folder]
+    with Popen(command, stdout=PIPE, stderr=DEVNULL, text=True) as server:
         try:
-            yield f"http://127.0.0.1:{server.server_port}/"
+            yield re.search(r"http://[^)]+", server.stdout.readline())[0]
         finally:
-            server.shutdown()
+            server.kill()
 
 
 @pytest.fixture(scope="session")
