@@ -13,13 +13,19 @@ from game.shell.table.scene import Table
 from tools.monkey import noise
 from tools.monkey.faults import FaultError
 from tools.monkey.rig import Rig
-from tools.monkey.steering import choose, explore, nudge, press_first, take_turn, within
+from tools.monkey.steering import choose, drag, explore, nudge, press_first, take_turn, within
 
 WAYS_OUT = (
     *("Leave", "Must go", "Goodbye", "Quit", "Stop", "Give up", "Decline", "Cancel", "cancel"),
     *("Table", "Done", "Close", "Back", "Think", "Yes", "OK", "Pity", "Start"),
 )
 WAYS_IN = ("Resume", "Start", "OK")
+_CORNERS = (
+    *(("File", "open"), ("File", "info"), ("Desk", "control-panel"), ("Game", "players")),
+    *(("Game", "Hall of fame..."), ("", "daily"), ("", "puzzles"), ("", "drive", "files", "files")),
+    *(("5000", "rules", "custom"), ("5000", "Real dice", "ok", "start")),
+)
+"""A menu, a cartridge or else the desktop, and what to press there."""
 MOST_STEPS = 60
 NAMES = ("Ann", "Zoë", "Иван", "#1", "a\tb", "\x1b[2J", "W" * 60, "🎲", "Ann", "Bob", "%s {}")
 
@@ -117,8 +123,16 @@ def load_late_game(rig: Rig) -> None:
 
 
 def rummage(rig: Rig) -> None:
-    """Look at what is stored."""
-    choose(rig, *rig.chance.choice((("File", "Open..."), ("Game", "Hall of fame..."))))
-    rig.wait(10)
-    for _ in range(rig.chance.randrange(12)):
-        explore(rig)
+    """Look into one of the corners that lie several clicks deep."""
+    menu, *presses = rig.chance.choice(_CORNERS)
+    if menu in rig.machine.cartridges:
+        open_cartridge(rig, menu, "Real dice", ("Start", "New game"))
+    elif menu:
+        choose(rig, menu, presses.pop(0))
+    else:
+        leave(rig)
+    for key in presses:
+        within(rig, 80, lambda: rig.top.listening)
+        press_first(rig, [key])
+    for _ in range(rig.chance.randrange(16)):
+        rig.chance.choice((explore, explore, explore, drag))(rig)

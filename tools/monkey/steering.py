@@ -110,6 +110,19 @@ def explore(rig: Rig) -> None:
         nudge(rig)
 
 
+def drag(rig: Rig) -> None:
+    """From somewhere on one widget to another, such as from a file to the trash."""
+    if not (rig.device.points and (widgets := reachable(rig))):
+        return
+    source = rig.chance.choice(widgets).box
+    target = next((each for each in widgets if each.key == "trash"), widgets[0])
+    rig.x, rig.y = source.x + rig.chance.randint(0, source.w), source.centre[1]
+    rig.frame(moved=True, pressed=True, held=True)
+    rig.x, rig.y = rig.chance.choice((target, rig.chance.choice(widgets))).box.centre
+    rig.frame(moved=True, held=True)
+    rig.frame(released=True)
+
+
 def use_the_panel(rig: Rig) -> None:
     """As a page does: by a control's key, and whether it is enabled or not."""
     panel = Panel(rig.machine)
@@ -148,7 +161,7 @@ def take_turn(rig: Rig) -> None:
 
 def _await_progress(rig: Rig, table: Table[Any]) -> None:
     shown, patience = table.director.shown, rig.chance.choice((0, 0, 0, 60))
-    for _ in range(MOST_NUDGES):
+    for _ in range(MOST_NUDGES // 10 if patience else MOST_NUDGES):
         if within(rig, patience, lambda: rig.top is not table or table.director.awaiting):
             return
         if table.director.shown != shown:
