@@ -3,6 +3,7 @@
 python3 tools/run.py [FLAGS]        play; takes whatever the dice-st command takes
 python3 tools/run.py test [FLAGS]   test; takes whatever pytest takes
 python3 tools/run.py check          lint, and check types and imports
+python3 tools/run.py release [DIR]  build the downloads, in dist/ or there
 """
 
 import hashlib
@@ -29,6 +30,10 @@ def main(words: list[str]) -> int:
     if words[:1] == ["test"]:
         set_up("dev")
         return run([PYTHON, "-m", "pytest", *(words[1:] or ["--numprocesses=auto"])], PROJECT)
+    if words[:1] == ["release"]:
+        set_up("dev")
+        folders = [str(Path(word).absolute()) for word in words[1:]]
+        return run([PYTHON, "-m", "tools.release", *folders], PROJECT)
     set_up("play")
     game = [PYTHON, "-P", "-m", "game", *words]
     if os.name != "nt":

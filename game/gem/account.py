@@ -1,7 +1,10 @@
 """A scene in words, for whoever cannot see the picture, or cannot hit its small controls."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
+
+_HEADING = re.compile(r"^[A-Z][A-Z ]+\n", re.MULTILINE)
 
 
 class Control(NamedTuple):
@@ -39,6 +42,10 @@ class Account(NamedTuple):
 
 
 def paragraphs(text: str) -> list[str]:
-    """Undo the breaks that made a text fit the screen. Lines in columns keep theirs."""
-    blocks = (block.strip("\n") for block in text.split("\n\n"))
-    return [each if "  " in each else each.replace("\n", " ") for each in blocks if each.strip()]
+    """Undo the breaks that made a text fit the screen. Indented lines and columns keep theirs."""
+    blocks = (block.strip("\n") for block in _HEADING.sub(r"\g<0>\n", text).split("\n\n"))
+    return [
+        each if "  " in each or each[0] == " " else each.replace("\n", " ")
+        for each in blocks
+        if each.strip()
+    ]

@@ -139,6 +139,7 @@ def test_lines_that_were_broken_for_the_screen_are_joined_and_columns_are_kept()
         "One sentence.",
         "Ann   50\nBen  100",
     ]
+    assert paragraphs("THE CALL\nThrow.\n\n A 1.\n A 6.") == ["THE CALL", "Throw.", " A 1.\n A 6."]
 
 
 class Listener(Driver):

@@ -13,9 +13,10 @@ from game.host.desktop.network import DesktopNetwork
 from game.shell.desktop import Desktop
 from game.shell.table.dealer import Dealer
 from game.store.saved_game import SavedGame
-from tools.monkey import accidents, census, errands, steering
+from tools.monkey import accidents, census, duels, errands, steering
 from tools.monkey.__main__ import main
 from tools.monkey.loopback import FencedNetwork, Loopback
+from tools.monkey.rig import Rig
 from tools.monkey.soak import Soak
 from tools.monkey.stints import MARATHONS, SHORT_KINDS, Kind, plan
 
@@ -43,8 +44,14 @@ def test_a_short_soak_finds_no_fault_and_reaches_most_scenes(screen, capsys):
     # Network stints go by real sockets' timing, so only a long run is sure to reach them all.
     reached, scenes = map(int, re.search(r"Reached (\d+) of (\d+)", report).groups())
     assert reached > scenes / 2, report
-    for seen in ("by stick", "by touch", "by keys", "by mouse", "network games", "files damaged"):
+    for seen in ("by stick", "by touch", "by keys", "by mouse", "files damaged"):
         assert seen in report
+
+
+def test_two_machines_finish_a_network_game(soak):
+    soak.faults.clear()
+    soak.run(1, Kind("duels", {duels.meet: 1, duels.duel: 3}, (Rig, Rig)), 20_000)
+    assert (soak.faults, soak.counts["network games ended"] > 0) == ([], True)
 
 
 @pytest.mark.parametrize("frames", [1, 999, 70_000, 5_000_001])
@@ -132,7 +139,8 @@ def test_an_illegal_saved_record_is_a_fault(soak, monkeypatch):
 def test_scenes_that_are_never_freed_are_a_fault(soak, monkeypatch):
     push, hoard = Stage.push, []
     monkeypatch.setattr(Stage, "push", lambda self, scene: hoard.append(scene) or push(self, scene))
-    assert "scenes grew" in fault_in(soak, DESKTOP, frames=6_000)
+    menus = Kind("menus", {lambda rig: steering.choose(rig, "Desk", ""): 1}, marathon=True)
+    assert "scenes grew" in fault_in(soak, menus, frames=2_000)
 
 
 def test_only_the_monkeys_own_lobbies_are_dialled(monkeypatch):

@@ -26,6 +26,8 @@ def title_of(rules: Rules[Any]) -> str:
 class RulesDialog(Dialog[FiveThousand | None]):
     """Custom rules go into `remembered` as soon as they are made."""
 
+    heading = words.RULES_HEADING
+
     def __init__(self, rules: Rules[Any], remembered: MutableMapping[str, Rules[Any]]) -> None:
         super().__init__(_WIDTH, _HEIGHT, None)
         self._house = house_of(rules)

@@ -76,7 +76,8 @@ class Field(Widget):
         return False
 
     def controls(self) -> list[Control]:
-        label = self.label.strip(" :") or self.default
+        label = self.label.strip(" :")
+        label = label if any(map(str.isalpha, label)) else self.default or label
         return [Control(self.key or "text", "field", label, self.enabled, value=self.text)]
 
     def take_control(self, key: str, entry: str) -> bool:

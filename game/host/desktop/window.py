@@ -14,6 +14,9 @@ from game.host.desktop.sdl import _tolerate_x_errors, cover_display
 from game.host.screen import open_screen
 
 VISIBLE_DRIVERS = "x11,wayland,kmsdrm"
+_RIM, _BLANK, _OUTER, _INNER = "100000000001", "077777777770", "070077770070", "077770077770"
+_ICON = [_RIM, _BLANK, *[_OUTER] * 2, _BLANK, *[_INNER] * 2, _BLANK, *[_OUTER] * 2, _BLANK, _RIM]
+"""A five, in the colours that Pyxel starts with."""
 
 
 class NoDisplayError(Exception):
@@ -95,6 +98,7 @@ def _open_on_any_driver(scale: int | None, fullscreen: bool) -> None:
             raise
         raise NoDisplayError(str(error)) from None
     pyxel.integer_scale(True)
+    pyxel.icon(_ICON, 4, colkey=1)
     _DISPLAY.full_screen = fullscreen
 
 

@@ -1,0 +1,1 @@
+"""Builds all that a release holds."""
