@@ -51,7 +51,7 @@ def test_a_short_soak_finds_no_fault_and_reaches_most_scenes(screen, capsys):
 def test_two_machines_finish_a_network_game(soak):
     soak.faults.clear()
     soak.run(1, Kind("duels", {duels.meet: 1, duels.duel: 3}, (Rig, Rig)), 20_000)
-    assert (soak.faults, soak.counts["network games ended"] > 0) == ([], True)
+    assert (soak.faults, soak.counts["games ended under NetworkDealer"] > 0) == ([], True)
 
 
 @pytest.mark.parametrize("frames", [1, 999, 70_000, 5_000_001])

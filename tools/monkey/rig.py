@@ -5,6 +5,7 @@ from collections import Counter, deque
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.accessories.daily.challenge import DailyDealer
 from game.core.header import Header
 from game.core.match import Step
 from game.gem.input import Input
@@ -121,7 +122,7 @@ class Rig(Driver):
         return machine
 
     def _connect(self) -> FencedNetwork:
-        self.network = FencedNetwork(self.bench.loopback)
+        self.network = self.network or FencedNetwork(self.bench.loopback)
         return self.network
 
     def _switch_off(self) -> None:
@@ -144,11 +145,11 @@ class Rig(Driver):
         same_table = before and before[0] is table
         if before and same_table and before[1] is match.header and _same(before[2], match.steps):
             return
-        # A game over the network is kept only once it is over, and an old game is not kept again.
+        # Other dealers keep their games in their own ways, and an old game is not kept again.
         if match.over and same_table:
-            self.bench.counts[
-                f"{'local' if table.director.dealer.resumable else 'network'} games ended"
-            ] += 1
+            self.bench.counts[f"games ended under {type(table.director.dealer).__name__}"] += 1
+            if isinstance(table.director.dealer, DailyDealer):
+                return
         elif match.over or not table.director.dealer.resumable:
             return
         if not (excused or self.disk.holds(match)):

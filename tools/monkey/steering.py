@@ -39,6 +39,7 @@ def reachable(rig: Rig) -> list[Widget]:
 
 
 def operate(rig: Rig, widget: Widget) -> None:
+    within(rig, 80, lambda: not rig.top.deaf)
     if rig.device.points:
         rig.click(widget.outline if widget.final else widget.box)
         return

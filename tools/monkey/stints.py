@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from game.gem.input import Device
-from tools.monkey import accidents, duels, errands, kiosk, noise, steering
+from tools.monkey import accidents, duels, errands, kiosk, noise, parties, steering
 from tools.monkey.kiosk import KioskRig
 from tools.monkey.rig import Rig
 
@@ -53,7 +53,7 @@ VISITOR: Habits = {
     accidents.mash: 0.5,
     accidents.graze: 0.5,
 }
-OWNER: Habits = {**VISITOR, errands.load_late_game: 1.5}
+OWNER: Habits = {**VISITOR, errands.load_late_game: 1.5, parties.hold_a_party: 0.5}
 PASSER_BY: Habits = {
     **VISITOR,
     kiosk.insert_coin: 0.5,
