@@ -15,6 +15,8 @@ from game.core.game import Thinking, remembered
 
 _KNOWN_NEED = 4000
 """The chance to make more than this in one turn is taken to go on falling as it did before."""
+_SURENESS = 0.7
+"""How safe a lead is, given the spread of turns. Fitted to rules that were solved exactly."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +41,9 @@ class Forecast:
         return 1 + self._to_go(own) if own.score < self.house.target else 0
 
     def _race(self, own: float, other: float, answered: bool) -> float:
-        return (1 + tanh((other - own - 0.5) / sqrt(own + other + 1) * 0.7)) / 2
+        # The other moves next. Where rounds are played out, he is a whole turn behind, or none.
+        turn_in_hand = answered if self.house.ending == "round" else 0.5
+        return (1 + tanh(_SURENESS * (other - own - turn_in_hand) / sqrt(own + other + 1))) / 2
 
     def _to_go(self, player: Standing) -> float:
         """The way to the target in average turns, with what the busts and the opening will cost."""
