@@ -14,7 +14,7 @@ def test_a_menu_drops_on_hover_and_follows_the_pointer(app):
     desktop = app.top
     app.point(*desktop.bar.titles[0].box.centre)
     assert app.top.title.label == "Desk"
-    app.point(*desktop.bar.titles[3].box.centre)
+    app.point(*desktop.bar.titles[-1].box.centre)
     assert app.top.title.label == "Options"
     app.click((10, 190))
     assert app.top is desktop

@@ -64,9 +64,9 @@ class Lounge(Dialog[None]):
             self._list,
             *scroll_bar(self._list),
             *row([self._add, self._remove, lock], 226, 128, gap=12, equal=False),
-            self._address,
-            self._status,
             *self._last_row(),
+            self._address,  # after the toggles, or a panel would take it for their question
+            self._status,
         )
         self.form.focus = self.form.default
         self.refresh()

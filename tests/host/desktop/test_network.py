@@ -3,6 +3,7 @@
 import itertools
 import pkgutil
 import random
+import re
 import select
 import socket
 import statistics
@@ -250,6 +251,8 @@ def test_a_real_window_joins_from_the_command_line(room, display, tmp_path):
             ann.finder.accept()
             in_real_time(lambda: ann.session and ann.session.duel.at)  # Chigg's roll-off
             rolled_off = record.write(ann.session.duel.match)
-            in_real_time(lambda: written.read_text().startswith(rolled_off))
+            in_real_time(
+                lambda: re.sub("# date .*\n", "", written.read_text()).startswith(rolled_off)
+            )
         finally:
             game.kill()

@@ -207,12 +207,15 @@ def test_one_address_has_only_so_many_connections_unless_it_is_loopback(monkeypa
     assert (b" 200 " if exempt else b" 503 ") in against_server(visit, connections_per_address=1)
 
 
-def test_a_player_who_never_reads_is_dropped():
+def test_a_player_who_never_reads_is_dropped(monkeypatch):
+    monkeypatch.setattr("game.link.server.sockets._PING_TIMEOUT", None)  # that would drop him too
+    # Large answers, since a system may swallow megabytes of small ones.
+    monkeypatch.setattr("game.link.server.guest.encode", lambda said: encode(said).ljust(8000))
+
     async def visit(port):
         deaf = await port.greeted()
-        deaf.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
         with pytest.raises(ConnectionClosed):
-            for _ in range(100_000):
+            for _ in range(5000):
                 await deaf.send(encode(say.Ping()))
                 await asyncio.sleep(0)
         return await port.http("GET /")
