@@ -11,16 +11,22 @@ from game.commands.replay import standing
 from game.core import record
 from game.core.game import think
 from game.core.header import Assistance, Level, Seat
+from game.core.rules import variant_lines
 from game.host.desktop.files import FileStorage
+from game.host.desktop.tickets import StoredTicket
+from game.link.ticket import read_ticket
 from game.shell.options import Options, Speed
+from game.store.backup import unpack
 from game.store.document import Document
 from game.store.fame import Fame
+from game.store.memory import MemoryStorage
 from game.store.saved_game import SavedGame
 from game.store.standings import Figures, Place
 from game.store.store import Store
 from tests.store.games import CHIGG, FIVE, RULEBOOKS, play_on
 
 VERSION_1 = Path(__file__).with_name("fixtures") / "version-1"
+VERSION_2 = VERSION_1.with_name("version-2")
 MANUAL = Path(__file__).parents[1] / "docs/formats.md"
 
 
@@ -75,6 +81,38 @@ def test_settings(start, store):
     assert machine.last_seats == {"chigg": (Seat("Zoë"), Seat("Bob", Level.STEADY))}
     assert Document(store, "network").get("address", "") == "192.0.2.7:1988"
     assert Document(store, "phone").get("told_to_hold_tight", False)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("saved/5000.txt", {"rules": "custom", "scores": [1500, 1150, 0], "temporary": 50}),
+        ("games/chigg-00001.txt", {"coins": [0, 0], "winners": [1]}),
+    ],
+)
+def test_records_of_version_2(name, expected):
+    match = record.read(data := (VERSION_2 / name).read_bytes(), RULEBOOKS)
+    assert standing(match).items() >= expected.items()
+    assert record.write(match).encode() == data
+
+
+def test_the_other_files_beside_version_2(start, tmp_path, monkeypatch):
+    store = Store(FileStorage(shutil.copytree(VERSION_2, tmp_path / "data")))
+    app = start(storage=store.storage)
+    assert variant_lines(app.machine.custom_rules["5000"]) == ["rules farkle", "rule target 5000"]
+    app.load("game chigg\nplayer Bob\nplayer Zoë")
+    assert app.table.match.tally == (2, 3)
+    monkeypatch.setattr("time.time", lambda: 582_379_260)  # a minute after the ticket was kept
+    ticket, port = StoredTicket(store).find()
+    assert (read_ticket(ticket, RULEBOOKS).duel.match.state.dice_left, port) == (5, 1988)
+    assert not store.notices
+
+
+def test_a_backup_brings_its_games_in():
+    store = Store(MemoryStorage())
+    assert think(unpack(store, (FIVE, CHIGG), (VERSION_2 / "backup.json").read_bytes())) == 2
+    for name in ("saved/5000.txt", "games/chigg-00001.txt"):
+        assert store.storage.read(name) == (VERSION_2 / name).read_bytes()
 
 
 def test_the_manuals_records_give_the_json_that_follows_them():

@@ -9,15 +9,16 @@ import tempfile
 import time
 import zipfile
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import pyxel
 
 from game.host.assembly import assemble
+from game.host.desktop.connector import Connector
 from game.host.desktop.files import FileStorage
 from game.host.garbage import collect_garbage
+from game.link.network import Network
 from game.store.storage import Storage
 from game.store.store import Store
 from tools.benchmark.frames import LINGER, Frame, Timed, time_tour
@@ -52,14 +53,19 @@ def tour_frames() -> list[Frame]:
         return time_tour(storage, collect_garbage) + _player_list(storage) + _attract_loop(storage)
 
 
-def _player_list(storage: Storage) -> list[Frame]:
+def _loopback() -> Network:
     from game.host.desktop.network import INTERFACE_VARIABLE, DesktopNetwork
 
     os.environ[INTERFACE_VARIABLE] = "127.0.0.1"
-    machine = assemble(Store(storage), partial(DesktopNetwork, site=dict), seed=SEED)
+    return DesktopNetwork(site=dict)
+
+
+def _player_list(storage: Storage) -> list[Frame]:
+    machine = assemble(Store(storage), Connector(_loopback), seed=SEED)
     machine.open_title(machine.cartridges["chigg"])
     app = Timed(machine, collect_garbage)
     app.use("Start", "Network Game")
+    app.until(lambda: "Network Game" in app.text)
     app.wait(LINGER)
     app.use("Cancel")
     return app.frames
