@@ -1,5 +1,8 @@
 """Whole games in Chromium, held against the same clicks on the desktop."""
 
+from datetime import date
+from functools import partial
+
 import pytest
 
 from game.gem.input import Device
@@ -34,9 +37,12 @@ class Desktop:
     """The desktop's machine, behind the few methods of a Tab that a game needs."""
 
     def __init__(self, start, device):
-        storage = MemoryStorage()
-        self._start = lambda: start(seed=SEED, device=device, storage=storage)
-        self._app = self._start()
+        self._assemble = partial(start, seed=SEED, device=device, storage=MemoryStorage())
+        self._switch_on()
+
+    def _switch_on(self):
+        self._app = self._assemble()
+        self._app.machine.seeded, self._app.machine.today = True, date.today  # as in the page
 
     def use(self, *labels):
         machine = self._app.machine
@@ -47,7 +53,7 @@ class Desktop:
 
     def reload(self):
         title = self._app.table.cartridge.title
-        self._app = self._start()
+        self._switch_on()
         self.use(title, "Start", "Resume")
 
     @property

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from tests.accessories.network import stand_in
 from tests.browser.tab import PHONE
 from tests.link.switchboard import GAMES
+from tools.driver import TODAY
 
 ROOT = Path(__file__).parents[2]
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 200}}  # software GL is slow
@@ -49,4 +51,5 @@ def test_a_phone_plays_a_desktop_through_a_reload(new_tab, tmp_path, game):
             assert desktop.wait(60) == 0
         finally:
             desktop.kill()
-    assert tab.record == (tmp_path / f"accept-{game}.txt").read_text(encoding="utf-8")
+    theirs = (tmp_path / f"accept-{game}.txt").read_text(encoding="utf-8")
+    assert tab.record == theirs.replace(str(TODAY), str(date.today()))
