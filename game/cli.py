@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from functools import partial
 from types import ModuleType
 from typing import NoReturn
 
@@ -43,7 +44,8 @@ def _run(words: list[str]) -> int:
     parser = _Parser(
         prog=f"dice-st {name}".removesuffix(" play"),
         description=command.__doc__,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        # Without a width, argparse asks shutil, whose imports would slow every start.
+        formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=78),
         allow_abbrev=False,  # a later flag must not change what a short form means
     )
     command.add_arguments(parser)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.accessories.accessory import Accessory
 from game.accessories.coach import words
-from game.core.game import Choice, Game
+from game.core.game import Choice, Game, Thinking
 from game.core.header import Assistance
 from game.core.match import Match
 from game.core.move import Plan
@@ -23,6 +23,7 @@ from game.shell.screen import Screen
 from game.shell.setup import Setup
 from game.shell.table.dealer import Dealer
 from game.shell.table.scene import Table
+from game.store.chore import Chore
 from game.store.store import Store
 
 if TYPE_CHECKING:
@@ -60,8 +61,10 @@ class Coaching(Accessory):
         """Without a store, nobody is graded."""
         self._store = store
         self._desks: dict[str, Desk] = {}
+        self._arrival = Chore()
 
     def tick(self, frame: Input) -> Input:
+        self._arrival.advance()
         for desk in self._desks.values():
             desk.advance()
         table = self.machine.table
@@ -116,8 +119,8 @@ class Coaching(Accessory):
             desk.notice_change(table.match)
 
     def game_ended(self, table: Table[Any]) -> None:
-        if table.match.over and self._store and can_review(table.cartridge.game, table.match):
-            self._desk(table.match).grade(table.match, table.director.people_here)
+        if table.match.over and self._store:
+            self._arrival.begin(self._grade(table))
 
     def approve(self, table: Table[Any], plan: Plan) -> Script[bool]:
         if not (self.machine.options.tutor and self._can_tutor(table)):
@@ -144,6 +147,17 @@ class Coaching(Accessory):
         if not can_review(self.machine.cartridges[match.rules.name].game, match):
             return None
         return lambda caller: review(self.machine, caller, match, self._desk(match))
+
+    def _grade(self, table: Table[Any]) -> Thinking[None]:
+        """The first time, every step loads code, so each has a frame to itself."""
+        game, match = table.cartridge.game, table.match
+        yield  # this one is the hall of fame's
+        if game.coach and can_review(game, match):
+            yield
+            game.coach()  # for its imports
+            yield
+            if match.over:  # still
+                self._desk(match).grade(match, table.director.people_here)
 
     def _desk(self, match: Match[Any]) -> "Desk":
         from game.accessories.coach.desk import Desk

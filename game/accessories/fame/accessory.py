@@ -38,6 +38,7 @@ class HallOfFame(Accessory):
         self._store = store
         self._may_clear = may_clear
         self._announces = announces
+        self._uncounted: Cartridge | None = None
         self._counting = False
         self._fresh: dict[int, int] | None = None
         """The places that the game on the table has won, by seat, once they are known."""
@@ -99,12 +100,14 @@ class HallOfFame(Accessory):
 
     def game_ended(self, table: Table[Any]) -> None:
         """Counting each game as it ends keeps the hall quick to open, and applies the cap."""
-        fame = self._halls[table.cartridge]
-        fame.chore.begin(fame.refresh())
-        self._counting = True
+        self._uncounted = table.cartridge
 
     def tick(self, frame: Input) -> Input:
-        if self._counting:
+        if self._uncounted:  # not in the frame that saves the game, which is long enough
+            fame, self._uncounted = self._halls[self._uncounted], None
+            fame.chore.begin(fame.refresh())
+            self._counting = True
+        elif self._counting:
             for fame in self._halls.values():
                 fame.chore.advance()
             self._counting = any(fame.chore.busy for fame in self._halls.values())
