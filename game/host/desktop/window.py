@@ -4,7 +4,8 @@ import os
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 
 import pyxel
@@ -17,6 +18,10 @@ VISIBLE_DRIVERS = "x11,wayland,kmsdrm"
 _RIM, _BLANK, _OUTER, _INNER = "100000000001", "077777777770", "070077770070", "077770077770"
 _ICON = [_RIM, _BLANK, *[_OUTER] * 2, _BLANK, *[_INNER] * 2, _BLANK, *[_OUTER] * 2, _BLANK, _RIM]
 """A five, in the colours that Pyxel starts with."""
+_SHARED_LIBRARIES = """
+    _bisect _datetime _heapq _opcode _queue _random _sha512 binascii math unicodedata zlib
+"""
+"""Linux loads one library at a time, so these imports would have to wait for the driver."""
 
 
 class NoDisplayError(Exception):
@@ -67,6 +72,9 @@ def _driver_loading() -> Iterator[None]:
         yield
         return
     _tolerate_x_errors()
+    for name in _SHARED_LIBRARIES.split():
+        with suppress(ImportError):
+            import_module(name)
     loader = threading.Thread(target=sdl._load_gl_driver)
     with _quietly(2):
         loader.start()
