@@ -32,6 +32,8 @@ def test_the_program_plays_saves_exports_hosts_a_party_and_runs_as_a_kiosk(displ
     assert [each.suffix for each in (wheel, web, pyxapp)] == [".whl", ".zip", ".pyxapp"]
     shutil.unpack_archive(packed, folder := tmp_path / "a friend's")
     program, data, printed = folder / "dice-st/dice-st", tmp_path / "data", tmp_path / "output"
+    assert not list(folder.rglob("libX11*")), "the graphics driver needs the system's own"
+    assert list(folder.rglob("libXss*")), "SDL needs it, and many desktops have none"
     kept = ("DISPLAY", "SDL_AUDIODRIVER", "DICE_ST_INTERFACE")
     bare = {"env": {name: display[name] for name in kept} | {"PATH": os.devnull}, "cwd": folder}
 

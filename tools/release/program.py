@@ -13,8 +13,8 @@ NAME = "dice-st"
 _ENTRY = Path(__file__).with_name("entry.py")
 _SYSTEMS = {"linux": "linux", "win32": "windows", "darwin": "macos"}
 _UNUSED = ("tkinter", "numpy", "PIL", "pytest", "setuptools", "pyxel.editor", "pyxel.examples")
-_THE_SYSTEMS_OWN = ("libstdc++.so*", "libgcc_s.so*", "libX*.so*", "libxcb*.so*")
-"""A newer system's graphics driver cannot be loaded beside older copies of these."""
+_THE_SYSTEMS_OWN = ("stdc++", "gcc_s", "X11", "Xau", "Xdmcp", "Xext", "Xfixes", "xcb")
+"""A newer system's graphics driver cannot be loaded beside older copies of these libraries."""
 
 
 def freeze(wheel: Path, scratch: Path) -> Path:
@@ -63,6 +63,6 @@ def _modules(package: Path) -> list[str]:
 def _finish_for_linux(folder: Path, icon: Path) -> None:
     """A program there cannot carry an icon, so it lies beside it, for a launcher."""
     shutil.copy(icon, folder)
-    for pattern in _THE_SYSTEMS_OWN:
-        for library in folder.glob(f"_internal/{pattern}"):
+    for name in _THE_SYSTEMS_OWN:
+        for library in folder.glob(f"_internal/lib{name}*.so*"):
             library.unlink()
