@@ -25,7 +25,7 @@ RULES = (
     HouseRules(target=2500, opening=1000, least=350, three_ones=300, high_straight=1500),
     HouseRules(target=2000, opening=350, penalty=1000, ending="last-turn"),
     replace(PRESETS["farkle"], target=4000, hot_dice="must", ending="round"),
-    replace(PRESETS["zilch"], target=3000),
+    replace(PRESETS["zilch"], target=3000, penalty=0),
 )
 
 
@@ -68,7 +68,7 @@ def report(houses: Sequence[HouseRules], games: int, seed: int) -> Iterator[str]
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition(":")[0])
-    parser.add_argument("--games", type=int, default=1000, help="for each line (default: 1000)")
+    parser.add_argument("--games", type=int, default=400, help="for each line (default: 400)")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args(argv)
     if arguments.games < 2:

@@ -28,16 +28,16 @@ def test_it_serves_the_page_on_loopback_and_stops_cleanly():
             client.close()
         finally:
             lobby.terminate()
-        assert (lobby.wait(120), lobby.stderr.read()) == (0, b"")
+        killed = sys.platform == "win32"  # where no process can be asked to end
+        assert (lobby.wait(120), lobby.stderr.read()) == (int(killed), b"")
 
 
 def test_a_taken_port_is_one_clear_line(monkeypatch):
     monkeypatch.setattr("game.export.site.build_site", lambda runtime: {})
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        with pytest.raises(
-            CommandError, match=rf"cannot listen on 127\.0\.0\.1:{port}: .* in use$"
-        ):
+        cause = ".+" if sys.platform == "win32" else ".* in use"
+        with pytest.raises(CommandError, match=rf"cannot listen on 127\.0\.0\.1:{port}: {cause}$"):
             serve.run(arguments("--port", str(port)))
 
 

@@ -1,6 +1,7 @@
 """The .pyxapp and the PortMaster port, on a Python that has Pyxel alone."""
 
 import json
+import shutil
 import subprocess
 import sys
 import time
@@ -48,8 +49,7 @@ def app(port):
 @pytest.fixture
 def alone(tmp_path):
     """The environment for `python -S`, which has no site-packages."""
-    (tmp_path / "lib").mkdir()
-    (tmp_path / "lib/pyxel").symlink_to(Path(pyxel.__file__).parent)
+    shutil.copytree(Path(pyxel.__file__).parent, tmp_path / "lib/pyxel")
     home = str(tmp_path)
     return {"PYTHONPATH": f"{home}/lib", "HOME": home, "TMPDIR": home, "XDG_DATA_HOME": ""}
 

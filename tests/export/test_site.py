@@ -133,9 +133,9 @@ def test_an_installed_package_elsewhere_exports_the_same_bytes(site, tmp_path):
         env={"PYTHONPATH": str(package.parent), "TZ": "Asia/Tokyo", "PYTHONUTF8": "1"},
         umask=0o077,
         capture_output=True,
-        text=True,
+        encoding="utf-8",
     )
-    assert re.fullmatch(r"Wrote a site/für mich/index.html \(\d+ kB\)\n", exported.stdout)
+    assert re.fullmatch(r"Wrote a site.für mich.index.html \(\d+ kB\)\n", exported.stdout)
     assert (tmp_path / "a site/für mich" / INDEX).read_bytes() == site[INDEX]
     assert {path.name for path in tmp_path.iterdir()} == {"a site", "lib"}
 

@@ -157,9 +157,10 @@ class FileStorage:
             os.lockf(self._locks, os.F_TLOCK if held else os.F_ULOCK, 1)
 
     def _path(self, name: str) -> Path:
-        if {"", ".."} & set(name.split("/")):
+        path = Path(name)  # on Windows it may also have backslashes, or a drive
+        if "" in name.split("/") or ".." in path.parts or path.anchor:
             raise StorageError("that name is outside the data folder")
-        return self.folder / name
+        return self.folder / path
 
     def _change(self, name: str, change: Callable[[Path], object]) -> None:
         path = self._path(name)

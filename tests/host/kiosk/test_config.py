@@ -1,3 +1,4 @@
+import os
 import random
 import re
 from pathlib import Path
@@ -14,6 +15,8 @@ from game.host.kiosk.config import KINDS, Config, ConfigError, decode, parse
 DOCS = Path(__file__).parents[3] / "docs"
 SAMPLE = (DOCS / "kiosk.toml").read_text("utf-8")
 MANUAL = (DOCS / "cabinet.md").read_text("utf-8")
+
+POSIX = pytest.mark.skipif(os.name != "posix", reason="Windows has other files and errors")
 
 
 def test_the_sample_has_every_setting_at_its_default():
@@ -86,8 +89,8 @@ def test_a_mistake_names_its_key_and_what_is_allowed(text, message):
     [
         ("--kiosk", "kiosk.toml.txt: volume takes"),
         ("--kiosk --config missing.toml", "missing.toml: No such file"),
-        ("--kiosk --config .", "Is a directory"),
-        ("--kiosk --config /dev/zero", "no kiosk configuration"),
+        pytest.param("--kiosk --config .", "Is a directory", marks=POSIX),
+        pytest.param("--kiosk --config /dev/zero", "no kiosk configuration", marks=POSIX),
         ("--kiosk --config empty.toml --join localhost:1", "--join needs network = true"),
         ("--kiosk --load game.txt", "cannot take --load"),
         ("--config empty.toml", "needs --kiosk"),

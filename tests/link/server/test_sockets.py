@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 from contextlib import asynccontextmanager, suppress
 
 import pytest
@@ -169,6 +170,7 @@ def test_downloads_that_nobody_reads_make_way_and_hold_up_no_game(path):
     assert b"200 OK" in against_server(visit, downloads=2, stalled_download_time=0.2)[0]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there asyncio hides a write's progress")
 def test_a_download_that_is_being_read_keeps_its_place():
     async def visit(port):
         reader, writer = await port.raw()
