@@ -2,7 +2,6 @@
 
 import logging
 import re
-import sys
 from unittest.mock import Mock
 
 import pytest
@@ -23,8 +22,6 @@ from tools.monkey.stints import MARATHONS, SHORT_KINDS, Kind, plan
 
 GAMES = Kind("games", {errands.start_game: 1, errands.play_on: 1})
 DESKTOP = Kind("desktop", {steering.explore: 3, errands.leave: 1}, marathon=True)
-
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 
 
 @pytest.fixture(scope="module")

@@ -31,7 +31,7 @@ def main(words: Sequence[str] | None = None) -> int:
         if arguments.stint not in stints:
             parser.error(f"{arguments.frames} frames make stints 1 to {len(stints)}")
         stints = {arguments.stint: stints[arguments.stint]}
-    with TemporaryDirectory(prefix="dice-st-monkey-") as folder:
+    with TemporaryDirectory(prefix="dice-st-monkey-", ignore_cleanup_errors=True) as folder:
         began, soak = time.process_time(), Soak(arguments.seed, Path(folder), arguments.draw_every)
         for number, stint in stints.items():
             known = len(soak.faults)

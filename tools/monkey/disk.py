@@ -1,6 +1,7 @@
 """A real data folder that fails on demand, and that lets only legal records be written."""
 
 import json
+import os
 import random
 import shutil
 from collections.abc import Iterator
@@ -48,8 +49,11 @@ class Disk(FileStorage):
         self._latest = ""
 
     def format(self, chance: random.Random) -> None:
+        if self._locks is not None:  # on Windows the last stint's locks would hold
+            os.close(self._locks)
+            self._locks = None
         shutil.rmtree(self.folder, ignore_errors=True)
-        self.folder.mkdir()
+        self.folder.mkdir(exist_ok=True)
         self.chance, self.failure_rate = chance, 0
 
     def read(self, name: str) -> bytes | None:

@@ -1,7 +1,7 @@
 """Whether memory stays flat while one machine runs on and on."""
 
 import gc
-import os
+import mmap
 import sys
 from collections import Counter
 from collections.abc import Sequence
@@ -54,4 +54,4 @@ def leaks(early: Sample, late: Sample) -> list[str]:
 def _resident_bytes() -> int:
     """0 where there is no /proc."""
     status = Path("/proc/self/statm")
-    return int(status.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") if status.exists() else 0
+    return int(status.read_text().split()[1]) * mmap.PAGESIZE if status.exists() else 0
