@@ -47,6 +47,8 @@ class Disk(FileStorage):
         self._rulebooks = rulebooks()
         self._checked: tuple[str, Match[Any]] | None = None
         self._latest = ""
+        self._ending_damaged = False
+        """Since the last record was written. A name that is entered then has nowhere to go."""
 
     def format(self, chance: random.Random) -> None:
         if self._locks is not None:  # on Windows the last stint's locks would hold
@@ -67,6 +69,7 @@ class Disk(FileStorage):
     def write(self, name: str, text: str) -> None:
         if name.endswith(".txt"):
             self._require_legal(name, text)
+            self._ending_damaged = False
         self._risk(self.failure_rate)
         super().write(name, text)
         self._latest = name
@@ -81,6 +84,8 @@ class Disk(FileStorage):
 
     def holds(self, match: Match[Any]) -> bool:
         """Whether a power cut now would leave this match's whole record behind."""
+        if match.over and self._ending_damaged:
+            return True
         wanted = encode(record.write(match))
         return super().read(self._latest or SAVED) == wanted or any(
             path.read_bytes() == wanted
@@ -96,6 +101,7 @@ class Disk(FileStorage):
             return
         folder = chance.choice(sorted({path.parent for path in files}))
         path = chance.choice([path for path in files if path.parent == folder])
+        self._ending_damaged |= folder.name == FINISHED
         if chance.random() < 0.1:
             path.unlink()
         else:
