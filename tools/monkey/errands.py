@@ -8,6 +8,7 @@ from game.core.dice import Dice
 from game.core.header import Assistance, Header, Level, Seat
 from game.core.match import Match
 from game.gem.input import Device, Key
+from game.gem.scenes.alert import Alert
 from game.gem.scenes.menu import DropDown
 from game.shell.table.scene import Table
 from tools.monkey import noise
@@ -18,6 +19,7 @@ from tools.monkey.steering import choose, drag, explore, nudge, press_first, tak
 WAYS_OUT = (
     *("Leave", "Must go", "Goodbye", "Quit", "Stop", "Give up", "Decline", "Cancel", "cancel"),
     *("Table", "Done", "Close", "Back", "Think", "Yes", "OK", "Pity", "Start"),
+    "Go anyway",
 )
 WAYS_IN = ("Resume", "Start", "OK")
 _CORNERS = (
@@ -43,8 +45,11 @@ def leave(rig: Rig) -> None:
     """Prove that there is a way home, with nothing but the device in hand."""
 
     def step() -> None:
-        if isinstance(rig.top, DropDown) or rig.top is rig.table:
+        if isinstance(rig.top, DropDown | Table):
             choose(rig, "File", "Quit")
+        elif not (rig.device.points or isinstance(rig.top, Alert) or rig.chance.random() < 0.5):
+            # Where arrows turn a page or move a slider, they may never reach the button.
+            rig.press(Key.BACK if rig.device is Device.STICK else Key.ESCAPE)
         elif not press_first(rig, WAYS_OUT):
             explore(rig)
             rig.wait(10)
