@@ -11,11 +11,12 @@ from game.cartridges.chigg.ai.chances import calls, shipped
 from game.cartridges.chigg.ai.turn import Turn, flips, holds, solve_turn
 from game.cartridges.chigg.rules import CALL_CHIGG, FLIP, STAND, State, call, hold
 from game.cartridges.chigg.rules.scoring import Call, Direction, judge
-from game.core.game import Thinking
+from game.core.game import Thinking, remembered
 from game.core.move import ROLL, Faces, Move, Plan
 
 SIGNIFICANT_DECIMALS = 9
 """Chances that differ only beyond this are equal, and the simpler plan comes first."""
+_REMEMBERED_TURNS = 256
 
 
 @dataclass(frozen=True)
@@ -33,18 +34,15 @@ def call_move(made: Call) -> Move:
 
 
 class Planner:
-    """Ranks options, and remembers the turns that it has solved: there are only a few hundred."""
+    """Ranks options, and remembers the latest turns that it has solved."""
 
     def __init__(self) -> None:
-        self._turns: dict[tuple[Call | None, int, int], Turn] = {}
+        self._solve = remembered(_REMEMBERED_TURNS)(_solve)
 
     def options(self, state: State, throws_ahead: int) -> Thinking[list[Option]]:
         """The best first, for a player who reckons with at most so many more throws."""
         key = state.call, state.throws, state.throws + min(throws_ahead, state.throws_left)
-        if key not in self._turns:
-            finish = partial(answer_wins, state.call) if state.call else _best_call_holds
-            self._turns[key] = yield from solve_turn(finish, *key[1:])
-        throwing = self._turns[key].throwing
+        throwing = (yield from self._solve(key)).throwing
         if not state.thrown:
             held = tuple(sorted(state.saved))
             return [Option((ROLL,), throwing[held, state.throws])]
@@ -56,6 +54,11 @@ class Planner:
                 plan = (*first, hold(held), ROLL) if held else (*first, ROLL)
                 throws.append(Option(plan, throwing[held, state.throws]))
         return sorted(stops + throws, key=lambda each: -round(each.chance, SIGNIFICANT_DECIMALS))
+
+
+def _solve(key: tuple[Call | None, int, int]) -> Thinking[Turn]:
+    answered, made, limit = key
+    return solve_turn(partial(answer_wins, answered) if answered else _best_call_holds, made, limit)
 
 
 def _stops(state: State, dice: Faces) -> list[tuple[Move, float]]:
