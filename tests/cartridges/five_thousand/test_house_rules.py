@@ -192,3 +192,9 @@ def test_there_is_always_a_hint_and_a_chance_only_where_it_is_exact(preset, seat
     best, *_ = think(GAME.coach().rank(state))
     assert best.reason
     assert (best.win_chance is not None) == (seats == 2 and preset != "zilch")
+
+
+def test_masters_first_move_under_new_rules_takes_under_a_second_of_frames():
+    rules = FiveThousand(replace(PRESETS["zilch"], penalty=450))  # which no other test has solved
+    state, _ = rules.apply(rules.start(2), Move("roll", (1, 5, 2, 3, 3, 6)))
+    assert sum(1 for _ in GAME.computer().choose(state, Level.MASTER)) < 60
