@@ -22,6 +22,8 @@ ROOT = Path(__file__).parents[2]
 PATIENCE = 30_000
 MARKUP = "<img src=x>"
 HURRIED = {"version": 1, "speed": "fast", "reduced_motion": True}
+# On the usual port, a test beside this one could take it while the big screen restarts.
+_ON_A_FREE_PORT = "import game.link.address as a; a.DEFAULT_PORT = 0; import game.__main__"
 _SPY = """
 window.felt = { buzzes: 0, tones: 0 };
 navigator.vibrate = () => ++felt.buzzes;
@@ -122,7 +124,7 @@ def program():
     with ExitStack() as stack:
 
         def run(*words, env=None):
-            command = [sys.executable, "-m", "game", *map(str, words)]
+            command = [sys.executable, "-c", _ON_A_FREE_PORT, *map(str, words)]
             process = subprocess.Popen(
                 command, cwd=ROOT, stdout=subprocess.PIPE, text=True, env=env
             )
