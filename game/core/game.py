@@ -28,6 +28,18 @@ def think(thinking: Thinking[T]) -> T:
             return result
 
 
+def _in_strides(thinking: Thinking[T], slices: Callable[[], int]) -> Thinking[T]:
+    """Do several slices at a time, asking before each stride how many."""
+    try:
+        while True:
+            for _ in range(slices()):
+                next(thinking)
+            yield
+    except StopIteration as done:
+        result: T = done.value
+        return result
+
+
 def remembered(
     most: int,
 ) -> Callable[[Callable[[_Key], Thinking[T]]], Callable[[_Key], Thinking[T]]]:

@@ -9,7 +9,7 @@ from game.accessories.puzzles.puzzle import Puzzle, Setter, stage_for
 from game.accessories.puzzles.streaks import Streaks
 from game.accessories.puzzles.windows import Answer
 from game.core import record
-from game.core.game import Choice, T, Thinking
+from game.core.game import Choice, Thinking, _in_strides
 from game.core.habits import habit_of
 from game.core.header import Header, Level, Seat, distinct_name
 from game.core.match import Match
@@ -49,7 +49,7 @@ class Quiz:
         """The player's own errors take turns with new positions."""
         machine, stage = self._machine, stage_for(self._streaks.of(self._cartridge.name).now)
         machine.stage.bee = True
-        puzzle = yield from _hurried(self._next(stage))
+        puzzle = yield from _in_strides(self._next(stage), lambda: _SLICES_A_FRAME)
         self._kind = puzzle.kind
         match = self._seated(puzzle.match)
         table = machine.make_table(match, Examiner(self, puzzle))
@@ -144,14 +144,3 @@ class Examiner(Dealer):
             self._judged = True
             table.perform(lambda: self._quiz.judge(table, self.puzzle, played))
         yield from ()
-
-
-def _hurried(thinking: Thinking[T]) -> Script[T]:
-    try:
-        while True:
-            for _ in range(_SLICES_A_FRAME):
-                next(thinking)
-            yield
-    except StopIteration as done:
-        result: T = done.value
-        return result

@@ -1,11 +1,10 @@
 """One press passes over the rest of the computer's turn."""
 
 from collections.abc import Callable
-from itertools import islice
 from typing import Any, TypeVar
 
 from game.core.director import Director
-from game.core.game import Thinking
+from game.core.game import Thinking, _in_strides
 from game.core.header import Assistance
 from game.core.match import Step
 from game.gem.geometry import MENU_BAR
@@ -37,12 +36,4 @@ def turn_so_far(director: Director[Any, Any], ends: Callable[[Step[Any]], bool])
 
 def hasten(thinking: Thinking[_T], hurry: Callable[[], bool]) -> Thinking[_T]:
     """The same thinking, with several slices to a frame while it is hurried."""
-    result: list[_T] = []
-
-    def to_the_end() -> Thinking[None]:
-        result.append((yield from thinking))
-
-    slices = to_the_end()
-    while list(islice(slices, _SLICES_A_FRAME if hurry() else 1)) and not result:
-        yield
-    return result[0]
+    return _in_strides(thinking, lambda: _SLICES_A_FRAME if hurry() else 1)

@@ -1,7 +1,6 @@
 """What a turn of 5000 is played for: the most points, or the game."""
 
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from game.cartridges.five_thousand.ai.average import bust_values
 from game.cartridges.five_thousand.ai.chances import shipped
@@ -10,12 +9,11 @@ from game.cartridges.five_thousand.ai.outlook import Outlook, Standing
 from game.cartridges.five_thousand.ai.turn import HORIZON, Stakes, Turn, solve_turn
 from game.cartridges.five_thousand.rules import State
 from game.cartridges.five_thousand.rules.house import SOLVED, HouseRules
-from game.core.game import Thinking, remembered, think
-
-_T = TypeVar("_T")
+from game.core.game import Thinking, _in_strides, remembered, think
 
 REMEMBERED_TURNS = 128
 _STRIDE = 3
+"""New rules need several turns solved: slice by slice, the first move would take too long."""
 _FLOORS_APART = HORIZON // 3
 """So a decision always sees twice as many points ahead, which one turn in 80,000 brings."""
 
@@ -30,7 +28,7 @@ class Planner:
         return self._solve((stakes, state.temporary - state.temporary % _FLOORS_APART))
 
     def play_for_points(self, state: State) -> Thinking[Turn]:
-        yield from _in_strides(bust_values(state.house))
+        yield from _in_strides(bust_values(state.house), lambda: _STRIDE)
         return (yield from self.solve(for_points(state), state))
 
     def play_for_the_game(self, state: State) -> Thinking[Turn]:
@@ -64,27 +62,16 @@ def worth_banking(state: State) -> int:
     return max(state.least_bank, behind)
 
 
-def _in_strides(thinking: Thinking[_T]) -> Thinking[_T]:
-    """For the several turns that new rules need solved, or the first move would take too long."""
-    try:
-        while True:
-            for _ in range(_STRIDE):
-                next(thinking)
-            yield
-    except StopIteration as done:
-        result: _T = done.value
-        return result
-
-
 def _solve_from(start: tuple[Stakes, int]) -> Thinking[Turn]:
     return solve_turn(*start)
 
 
 @remembered(most=16)
 def _outlook(house: HouseRules) -> Thinking[Outlook]:
-    outlook: Outlook = (
-        shipped(house) if house in SOLVED else (yield from _in_strides(forecast(house)))
-    )
+    if house in SOLVED:
+        outlook: Outlook = shipped(house)
+    else:
+        outlook = yield from _in_strides(forecast(house), lambda: _STRIDE)
     yield
     return outlook
 
