@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from game.gem.input import Device, Key
-from game.host.kiosk._config_file import ConfigFile
-from game.host.kiosk._works import Works
 from game.host.kiosk.assembly import assemble_kiosk
 from game.host.kiosk.config import parse
+from game.host.kiosk.config_file import ConfigFile
+from game.host.kiosk.works import Works
 from game.store.memory import MemoryStorage
 from tools.driver import Driver, open_headless, picture
 from tools.hands import play_out

@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.host.desktop._restart import inherited
+    from game.host.desktop.restart import inherited
 
     folder = _working_folder()  # Pyxel changes it
     match = None if inherited() else _checked_match(arguments)

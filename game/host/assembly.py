@@ -76,9 +76,9 @@ class Monitor(Accessory):
     def tick(self, frame: Input) -> Input:
         wanted = self._always or self.machine.options.scanlines
         if wanted != self._lined and self.machine.stage.ticks and sys.platform != "emscripten":
-            from game.host._scanlines import _draw_scanlines
+            from game.host.scanlines import draw_scanlines
 
             self._lined = wanted
-            if not _draw_scanlines(wanted):
+            if not draw_scanlines(wanted):
                 pyxel.screen_mode(SCANLINES if wanted else CRISP)
         return frame

@@ -8,7 +8,7 @@ import pyxel
 
 from game.accessories.accessory import Accessory
 from game.gem.input import Input, Key
-from game.host.desktop import _joysticks
+from game.host.desktop import joysticks
 from game.host.desktop.host import DesktopHost, Launch
 from game.host.desktop.window import NoDisplayError, _explained, _open_on_any_driver
 
@@ -17,7 +17,7 @@ _HOTKEYS = (pyxel.GAMEPAD1_BUTTON_BACK, pyxel.GAMEPAD1_BUTTON_GUIDE)
 
 def main() -> None:
     folder = Path.cwd()
-    _joysticks.adopt_unknown()
+    joysticks.adopt_unknown()
     try:
         _open_on_any_driver(None, fullscreen=True)  # some handhelds have a driver of their own
     except NoDisplayError as error:

@@ -1,1 +1,1 @@
-"""Measures the game against its speed goals. docs/performance.md has the method."""
+"""Measures the game against its speed goals. docs/dev/performance.md has the method."""

@@ -6,10 +6,10 @@ from typing import Any, Protocol
 
 from game.accessories.accessory import Accessory, Slot
 from game.accessories.kiosk import signs, words
-from game.accessories.kiosk._cards import cards
-from game.accessories.kiosk._dialogs import ask_players
 from game.accessories.kiosk.attract import AttractLoop, Exhibitor, Programme
 from game.accessories.kiosk.bombs import Bombs
+from game.accessories.kiosk.cards import cards
+from game.accessories.kiosk.dialogs import ask_players
 from game.accessories.kiosk.idle_timer import IdleTimer
 from game.accessories.kiosk.settings import KioskSettings
 from game.accessories.kiosk.till import Till, _people_in

@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import Any, Protocol
 
 from game.accessories.kiosk import words
-from game.accessories.kiosk._cards import Card
+from game.accessories.kiosk.cards import Card
 from game.core.dice import Dice
 from game.core.header import Header, Level, Seat
 from game.core.match import Match

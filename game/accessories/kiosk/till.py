@@ -8,9 +8,9 @@ from datetime import date
 from typing import Any
 
 from game.accessories.accessory import Accessory
-from game.accessories.kiosk import _books, words
-from game.accessories.kiosk._audit import Audit
-from game.accessories.kiosk._ledger import Ledger
+from game.accessories.kiosk import books, words
+from game.accessories.kiosk.audit import Audit
+from game.accessories.kiosk.ledger import Ledger
 from game.core.match import Match
 from game.core.move import RESIGN
 from game.gem.input import Input, Key
@@ -50,7 +50,7 @@ class Till(Accessory):
     @credits.setter
     def credits(self, credits: int) -> None:
         """The difference is the operator's gift."""
-        self._ledger.note(_books.GIVEN, credits - self.credits)
+        self._ledger.note(books.GIVEN, credits - self.credits)
         self._balance.credits = credits
         self._ledger.save()
 
@@ -83,11 +83,11 @@ class Till(Accessory):
 
     def take(self, coins: int) -> None:
         """In free play they are counted, and buy nothing."""
-        self._ledger.note(_books.COINS, coins)
+        self._ledger.note(books.COINS, coins)
         if self.takes_coins:
             bought, self._balance.odd_coins = divmod(self.odd_coins + coins, self.coins_per_credit)
             self._balance.credits += bought
-            self._ledger.note(_books.BOUGHT, bought)
+            self._ledger.note(books.BOUGHT, bought)
         self.save()
 
     def interrupted_game(self) -> Match[Any] | None:
@@ -103,12 +103,12 @@ class Till(Accessory):
     def refund(self) -> None:
         """The game cannot go on, through no fault of its players."""
         self._balance.credits += self._balance.stake
-        self._ledger.note(_books.RETURNED, self._balance.stake)
+        self._ledger.note(books.RETURNED, self._balance.stake)
         self._close_account()
 
     def save(self) -> None:
         seconds, self._ticks_played = divmod(self._ticks_played, TICKS_A_SECOND)
-        self._ledger.note(_books.SECONDS, seconds)
+        self._ledger.note(books.SECONDS, seconds)
         self._ledger.save()
 
     def attach(self, machine: Machine) -> None:
@@ -141,8 +141,8 @@ class Till(Accessory):
             price = self.price(_people_in(match) if match is self._admitted else 1)
             self._balance.stake = stake = min(price, self.credits)
             self._balance.credits -= stake
-            self._ledger.note(_books.SPENT, stake)
-            self._ledger.note(_books.BEGUN.format(table.cartridge.name))
+            self._ledger.note(books.SPENT, stake)
+            self._ledger.note(books.BEGUN.format(table.cartridge.name))
         self._under_way = True
         self.game_changed(table)
 
@@ -151,7 +151,7 @@ class Till(Accessory):
         if table.match.over and self._unopposed and table.match.steps[-1].move.verb == RESIGN:
             self.refund()
         elif table.match.over:
-            self._ledger.note(_books.FINISHED.format(table.cartridge.name), int(self._under_way))
+            self._ledger.note(books.FINISHED.format(table.cartridge.name), int(self._under_way))
             self._close_account()
         elif playing != self._balance.playing or not table.match.steps:
             self._balance.playing = playing

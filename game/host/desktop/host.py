@@ -12,7 +12,7 @@ from game.core.match import Match
 from game.core.record import Rulebooks
 from game.core.rules import Rules, presets_of, with_preset
 from game.host.assembly import assemble, host_party, join_network
-from game.host.desktop import _renewal, _restart, sdl
+from game.host.desktop import renewal, restart, sdl
 from game.host.desktop.clipboard import Clipboard
 from game.host.desktop.files import FileStorage
 from game.host.desktop.recorder import Recorder
@@ -55,7 +55,7 @@ class DesktopHost:
         self.devices = Devices()
         self.devices.scancode_of = sdl._scancodes()
         store = Store(FileStorage(launch.data_folder))
-        self._renewal = _renewal.Renewal(launch.folder)
+        self._renewal = renewal.Renewal(launch.folder)
         extras = [*launch.extras(), Clipboard(), self._renewal]
         self.machine = assemble(store, launch.connect, extras, launch.seed, self.stop)
         self.machine.speaker.muted = launch.mute
@@ -72,8 +72,8 @@ class DesktopHost:
 
     def _frame(self) -> None:
         self.machine.update(frame := self.devices.read())
-        hours = _renewal.hours_open()
-        if hours >= _renewal.HALF_RATE:  # so that the game keeps its pace until it can be renewed
+        hours = renewal.hours_open()
+        if hours >= renewal.HALF_RATE:  # so that the game keeps its pace until it can be renewed
             self.machine.update(frame.idle())
         self.machine.draw()
         collect_garbage()
@@ -91,8 +91,8 @@ def _under_preset(rulebooks: Rulebooks, preset: str | None) -> dict[str, Rules[A
 
 
 def _start(machine: Machine, launch: Launch) -> None:
-    if sight := _restart.inherited():
-        _renewal.show_again(machine, sight)
+    if sight := restart.inherited():
+        renewal.show_again(machine, sight)
         return
     if launch.match:
         machine.open_table(launch.match)

@@ -8,9 +8,9 @@ from typing import Any
 from game.accessories.accessory import Accessory, in_order
 from game.accessories.coach.accessory import Coaching
 from game.accessories.fame.accessory import HallOfFame
-from game.accessories.kiosk._naming import Naming
-from game.accessories.kiosk._service import Service, Works
 from game.accessories.kiosk.accessory import Attendant
+from game.accessories.kiosk.naming import Naming
+from game.accessories.kiosk.service import Service, Works
 from game.accessories.kiosk.settings import Charge, Credits
 from game.accessories.kiosk.till import Till
 from game.accessories.network.accessory import Networking

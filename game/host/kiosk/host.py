@@ -13,17 +13,17 @@ import pyxel
 
 from game import __version__
 from game.gem.script import TICKS_A_SECOND
-from game.host.desktop import _restart, sdl
+from game.host.desktop import restart, sdl
 from game.host.desktop.host import Launch
 from game.host.desktop.window import open_window
 from game.host.garbage import collect_garbage
-from game.host.kiosk import _watch, config, keys, lockdown, renewal
-from game.host.kiosk._config_file import ConfigFile
-from game.host.kiosk._storage import TillStorage
-from game.host.kiosk._works import Works
+from game.host.kiosk import config, keys, lockdown, renewal, watch
 from game.host.kiosk.assembly import assemble_kiosk
 from game.host.kiosk.config import Config, ConfigError
+from game.host.kiosk.config_file import ConfigFile
 from game.host.kiosk.logbook import open_log
+from game.host.kiosk.storage import TillStorage
+from game.host.kiosk.works import Works
 from game.host.screen import load_art
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ class KioskHost:
     def __init__(self, launch: Launch, config_file: Path | None) -> None:
         """Raises ConfigError, before any window opens."""
         self._born = time.monotonic()
-        self._folder, letter = launch.folder, _restart.inherited()
+        self._folder, letter = launch.folder, restart.inherited()
         self._opens_party = launch.party and not letter
         last = letter.get("config", os.environ.get(LAST_CONFIG))
         self._file = file = ConfigFile(config_file, launch.data_folder, last)
@@ -53,7 +53,7 @@ class KioskHost:
         self._summary = f"{source}, {self._config.house.credits} play"
         lockdown.prepare()
         open_window(launch.scale, fullscreen=True)
-        coins = _watch.relieve(letter.get("watch", []), _coin_codes(self._config.key_map))
+        coins = watch.relieve(letter.get("watch", []), _coin_codes(self._config.key_map))
         if not lockdown.lock_down():
             log.warning("Pyxel's shortcuts and the close button cannot be blocked on this system")
         load_art()
@@ -129,10 +129,10 @@ class KioskHost:
         log.info("Restarting %s", reason)
         faulthandler.cancel_dump_traceback_later()
         unsaved = self.attendant.till.unsaved
-        watch = _watch.post(_coin_codes(self._works.key_map))
-        letter = _restart.letter(config=self._file.text, till=unsaved, watch=watch)
+        watcher = watch.post(_coin_codes(self._works.key_map))
+        letter = restart.letter(config=self._file.text, till=unsaved, watch=watcher)
         try:
-            renewal.replace_process(self._folder, os.environ | letter, keeping=watch[1:])
+            renewal.replace_process(self._folder, os.environ | letter, keeping=watcher[1:])
         except OSError as error:
             log.error("Cannot restart: %s", error)
             raise SystemExit(1) from None

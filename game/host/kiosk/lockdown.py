@@ -10,7 +10,7 @@ import sys
 from ctypes import POINTER, c_int, c_int32, c_uint8, c_uint32, c_void_p
 from typing import Any
 
-from game.host.desktop import _joysticks
+from game.host.desktop import joysticks
 from game.host.desktop.sdl import library, window
 from game.host.kiosk.keys import ALT_STAND_INS
 
@@ -60,7 +60,7 @@ _FILTER = ctypes.CFUNCTYPE(c_int, c_void_p, POINTER(Event))(_sift)
 def prepare() -> None:
     """Before the window opens."""
     os.environ.update(HINTS)
-    _joysticks.adopt_unknown()
+    joysticks.adopt_unknown()
 
 
 def lock_down() -> bool:

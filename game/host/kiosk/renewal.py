@@ -1,7 +1,7 @@
 """The process replaces itself, because Pyxel's frame clock halves its rate after 75 hours."""
 
 from game.accessories.kiosk.accessory import Attendant
-from game.host.desktop._restart import replace_process as replace_process
+from game.host.desktop.restart import replace_process as replace_process
 
 OVERDUE, LAST_CALL = 1.5, 2.5
 """In periods, which are a day at most: 36 and 60 hours."""

@@ -1,6 +1,6 @@
 """A kiosk's machine with no window, under the driver."""
 
-from game.accessories.kiosk._dialogs import WhoPlays
+from game.accessories.kiosk.dialogs import WhoPlays
 from game.gem.input import Device, Key
 from game.gem.script import TICKS_A_SECOND
 from game.host.kiosk.assembly import assemble_kiosk

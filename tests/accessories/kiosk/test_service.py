@@ -3,11 +3,11 @@
 import pytest
 import pyxel
 
-from game.accessories.kiosk._service import ServiceMenu
+from game.accessories.kiosk.service import ServiceMenu
 from game.gem.input import Device, Key
-from game.host.kiosk._config_file import ConfigFile
-from game.host.kiosk._works import Works
 from game.host.kiosk.config import ConfigError, parse
+from game.host.kiosk.config_file import ConfigFile
+from game.host.kiosk.works import Works
 from tests.accessories.kiosk.cabinet import COINS, Cabinet
 from tests.accessories.kiosk.test_naming import win
 

@@ -9,7 +9,7 @@ from unittest.mock import Mock
 import pytest
 
 from game.core import record
-from game.host.desktop import _renewal, _restart
+from game.host.desktop import renewal, restart
 from game.store.memory import MemoryStorage
 
 GAMES = [
@@ -19,13 +19,13 @@ GAMES = [
 AGED = """
 import sys
 from game.cli import main
-from game.host.desktop import _renewal, _restart
-if not _restart.inherited():
-    _renewal.hours_open = lambda: 148
+from game.host.desktop import renewal, restart
+if not restart.inherited():
+    renewal.hours_open = lambda: 148
 else:
-    _renewal.Renewal.is_due = lambda self, hours: self.machine.power_off()
-    _renewal.Renewal.draw = lambda self: open(sys.argv[2] + "/seen", "w").write(
-        str((self.machine.table.match.header.names, _renewal.sdl._pose()[0][2:]))
+    renewal.Renewal.is_due = lambda self, hours: self.machine.power_off()
+    renewal.Renewal.draw = lambda self: open(sys.argv[2] + "/seen", "w").write(
+        str((self.machine.table.match.header.names, renewal.sdl._pose()[0][2:]))
     )
 sys.exit(main())
 """
@@ -33,38 +33,38 @@ sys.exit(main())
 
 @pytest.fixture
 def aged(start):
-    renewal, storage = _renewal.Renewal(Path()), MemoryStorage()
-    return start(extras=[renewal], storage=storage), renewal, storage
+    renewer, storage = renewal.Renewal(Path()), MemoryStorage()
+    return start(extras=[renewer], storage=storage), renewer, storage
 
 
-def hours_until_renewal(renewal):
-    return next(hour for hour in range(149) if renewal.is_due(hour))
+def hours_until_renewal(renewer):
+    return next(hour for hour in range(149) if renewer.is_due(hour))
 
 
 def test_it_waits_for_a_moment_at_which_nothing_is_lost_but_never_until_the_clock_stops(aged):
-    app, renewal, _ = aged
+    app, renewer, _ = aged
     app.draw_every = 10**6
     app.load(GAMES[0])
     app.point(100, 100)
-    assert hours_until_renewal(renewal) == _renewal.LAST_CALL
-    app.wait(_renewal.PAUSED)
-    assert hours_until_renewal(renewal) < _renewal.HALF_RATE
-    app.wait(_renewal.AWAY)
-    assert hours_until_renewal(renewal) == _renewal.DUE
+    assert hours_until_renewal(renewer) == renewal.LAST_CALL
+    app.wait(renewal.PAUSED)
+    assert hours_until_renewal(renewer) < renewal.HALF_RATE
+    app.wait(renewal.AWAY)
+    assert hours_until_renewal(renewer) == renewal.DUE
     app.choose("Game", "Rules of 5000...")
-    app.wait(_renewal.PAUSED)
-    assert hours_until_renewal(renewal) == _renewal.LAST_CALL
+    app.wait(renewal.PAUSED)
+    assert hours_until_renewal(renewer) == renewal.LAST_CALL
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_new_window_has_the_game_and_the_chosen_dice(game, aged, start):
-    app, renewal, storage = aged
+    app, renewer, storage = aged
     table = app.load(game)
     app.until_ready()
     untouched = table.selection()
     app.use("Die 1")
     again = start(storage=storage)
-    _renewal.show_again(again.machine, json.loads(json.dumps(renewal.sight())))
+    renewal.show_again(again.machine, json.loads(json.dumps(renewer.sight())))
     again.until_ready()
     assert record.write(again.table.match) == record.write(table.match)
     assert again.table.selection() == table.selection() != untouched
@@ -85,5 +85,5 @@ def test_a_frozen_program_on_windows_restarts_with_its_spaces_intact(monkeypatch
     monkeypatch.setattr(sys, "argv", ["dice-st", "--data-dir", "My Games"])
     monkeypatch.setattr(subprocess, "Popen", spawn := Mock())
     with pytest.raises(SystemExit):
-        _restart.replace_process(Path.cwd(), {})
+        restart.replace_process(Path.cwd(), {})
     assert spawn.call_args.args == ([program, "--data-dir", "My Games"],)

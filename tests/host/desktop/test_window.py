@@ -94,19 +94,19 @@ def test_scanlines_are_flat_bright_and_even(launch, display, tmp_path):
 SWITCHING = """
 import sys, pyxel
 from game.cli import main
-from game.host.desktop import _renewal, _restart, sdl
+from game.host.desktop import renewal, restart, sdl
 
 def switch(self, hours):
     display = self.machine.display
     if pyxel.frame_count % 10 == 0:
         print(display.full_screen, *sdl._pose()[0][2:], flush=True)
-        if display.full_screen and not _restart.inherited():
+        if display.full_screen and not restart.inherited():
             self.renew()
-        if not display.full_screen and _restart.inherited():
+        if not display.full_screen and restart.inherited():
             self.machine.power_off()
         display.full_screen = not display.full_screen
 
-_renewal.Renewal.is_due = switch
+renewal.Renewal.is_due = switch
 sys.exit(main())
 """
 

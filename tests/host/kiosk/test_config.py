@@ -9,8 +9,8 @@ from game.accessories.kiosk.settings import Credits
 from game.cli import main
 from game.core.header import Level
 from game.host.kiosk import config, keys
-from game.host.kiosk._config_file import ConfigFile
 from game.host.kiosk.config import KINDS, Config, ConfigError, decode, parse
+from game.host.kiosk.config_file import ConfigFile
 
 DOCS = Path(__file__).parents[3] / "docs"
 SAMPLE = (DOCS / "kiosk.toml").read_text("utf-8")

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from game.accessories.kiosk import _books
-from game.accessories.kiosk._books import BOUGHT, COINS, GIVEN, RETURNED, SPENT, Balance
+from game.accessories.kiosk import books
+from game.accessories.kiosk.books import BOUGHT, COINS, GIVEN, RETURNED, SPENT, Balance
 from game.store.storage import Storage
 
 
@@ -27,7 +27,7 @@ class Audit:
             data = storage.read(name)
             try:
                 fields = {"version": 0} if data is None else json.loads(data)
-                if fields["version"] <= _books.VERSION:
+                if fields["version"] <= books.VERSION:
                     return fields
             except (ValueError, RecursionError, KeyError, TypeError):
                 pass
@@ -35,15 +35,15 @@ class Audit:
             return {}
 
         # The balance first: a sheet that leaves it meanwhile has reached the folder.
-        balance = balance or Balance.read(fields_of(_books.FILE))
-        sheets: _books.Sheets = {}
-        for file in storage.names(_books.FOLDER):
+        balance = balance or Balance.read(fields_of(books.FILE))
+        sheets: books.Sheets = {}
+        for file in storage.names(books.FOLDER):
             name = file.partition("/")[2].removesuffix(".json")
-            if file.endswith(".json") and _books.SHEET_NAME.fullmatch(name):
-                sheets[name] = _books.figures_in(fields_of(file).get("figures"))
+            if file.endswith(".json") and books.SHEET_NAME.fullmatch(name):
+                sheets[name] = books.figures_in(fields_of(file).get("figures"))
         days: dict[str, Counter[str]] = {}
         for name, figures in sorted((sheets | balance.sheets).items()):
-            days.setdefault(_books.day_of(name), Counter()).update(figures)
+            days.setdefault(books.day_of(name), Counter()).update(figures)
         return cls(balance, days, sorted(unreadable))
 
     @property
@@ -66,11 +66,11 @@ def summary(figures: Counter[str], cartridges: Iterable[str]) -> dict[str, Any]:
     """A day's figures, or the total, as they are shown."""
     return {
         **{key: figures[key] for key in (COINS, BOUGHT, GIVEN, SPENT, RETURNED)},
-        "minutes": round(figures[_books.SECONDS] / 60),
+        "minutes": round(figures[books.SECONDS] / 60),
         "games": {
             name: {
-                "begun": figures[_books.BEGUN.format(name)],
-                "finished": figures[_books.FINISHED.format(name)],
+                "begun": figures[books.BEGUN.format(name)],
+                "finished": figures[books.FINISHED.format(name)],
             }
             for name in cartridges
         },

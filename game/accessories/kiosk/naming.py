@@ -4,7 +4,7 @@ from typing import Any, Protocol
 
 from game.accessories.accessory import Accessory
 from game.accessories.kiosk import words
-from game.accessories.kiosk._dialogs import NameForPlace
+from game.accessories.kiosk.dialogs import NameForPlace
 from game.gem.script import Script
 from game.shell.table.scene import Table
 

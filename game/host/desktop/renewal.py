@@ -16,7 +16,7 @@ from game.accessories.accessory import Accessory
 from game.core import record
 from game.gem.input import Input
 from game.gem.script import TICKS_A_SECOND
-from game.host.desktop import _restart, sdl
+from game.host.desktop import restart, sdl
 from game.host.desktop.window import _DISPLAY
 from game.shell.desktop import Desktop
 from game.shell.machine import Machine
@@ -58,7 +58,7 @@ class Renewal(Accessory):
 
     def renew(self) -> None:
         try:
-            _restart.replace_process(self._folder, os.environ | _restart.letter(**self.sight()))
+            restart.replace_process(self._folder, os.environ | restart.letter(**self.sight()))
         except OSError:  # the program was removed while it ran, so this window is all there is
             self._failed = True
 

@@ -3,7 +3,7 @@
 import os
 from contextlib import suppress
 
-from game.accessories.kiosk import _books
+from game.accessories.kiosk import books
 from game.host.desktop.files import FileStorage
 from game.store.storage import StorageError, encode
 
@@ -15,7 +15,7 @@ class TillStorage(FileStorage):
         try:
             super().write(name, text)
         except StorageError:
-            if not (name == _books.FILE and self._overwrite(name, encode(text))):
+            if not (name == books.FILE and self._overwrite(name, encode(text))):
                 raise
 
     def _overwrite(self, name: str, data: bytes) -> bool:

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any
 
-from game.accessories.kiosk import _books
-from game.accessories.kiosk._books import FILE, GIVEN, RETURNED, SPENT, VERSION, Balance
+from game.accessories.kiosk import books
+from game.accessories.kiosk.books import FILE, GIVEN, RETURNED, SPENT, VERSION, Balance
 from game.store.document import parse_or_keep_aside
 from game.store.store import Store
 
@@ -41,7 +41,7 @@ class Ledger:
     def note(self, figure: str, amount: int = 1) -> None:
         if amount:
             sheets, day = self.balance.sheets, self._today().isoformat()
-            names = (name for name in sheets if _books.day_of(name) == day)
+            names = (name for name in sheets if books.day_of(name) == day)
             full = len(sheets) >= _MOST_OPEN
             name = next(names, max(sheets) if full else f"{day}-{os.urandom(3).hex()}")
             sheets.setdefault(name, Counter())[figure] += amount
@@ -53,8 +53,8 @@ class Ledger:
             self._write()
             # Only what kiosk.json holds is filed, so a sheet in both places is the same in both.
             sheets, day = self.balance.sheets, self._today().isoformat()
-            for name in [name for name in sheets if _books.day_of(name) != day]:
-                self._store.storage.write(*_books.sheet_file(name, sheets[name]))
+            for name in [name for name in sheets if books.day_of(name) != day]:
+                self._store.storage.write(*books.sheet_file(name, sheets[name]))
                 del sheets[name]
             self._write()
 

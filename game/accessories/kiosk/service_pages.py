@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import TypeVar
 
-from game.accessories.kiosk import _books, words
-from game.accessories.kiosk._audit import Audit, summary
+from game.accessories.kiosk import books, words
+from game.accessories.kiosk.audit import Audit, summary
 from game.gem.geometry import Rect
 from game.gem.input import Input, Key
 from game.gem.scenes.dialog import Dialog
@@ -29,7 +29,7 @@ def audit_text(audit: Audit, cartridges: Collection[Cartridge]) -> str:
     names = [each.name for each in cartridges]
 
     def begun(figures: Counter[str]) -> int:
-        return sum(figures[_books.BEGUN.format(name)] for name in names)
+        return sum(figures[books.BEGUN.format(name)] for name in names)
 
     total = summary(audit.total, names)
     total["credits_left"] = audit.balance.credits
@@ -39,7 +39,7 @@ def audit_text(audit: Audit, cartridges: Collection[Cartridge]) -> str:
             counts[words.GAMES[key].format(title=each.title)] = count
     lines = [f" {label:<24}{count:>10}" for label, count in counts.items()]
     rows = [
-        (day, figures[_books.COINS], begun(figures), summary(figures, ())["minutes"])
+        (day, figures[books.COINS], begun(figures), summary(figures, ())["minutes"])
         for day, figures in reversed(audit.days.items())
     ]
     table = [" {:<10}{:>8}{:>8}{:>8}".format(*each) for each in (words.BY_DAY, *rows[:_DAYS_SHOWN])]

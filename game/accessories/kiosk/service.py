@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
 from game.accessories.accessory import Accessory, Slot
-from game.accessories.kiosk import _service_pages as pages
+from game.accessories.kiosk import service_pages as pages
 from game.accessories.kiosk import words
 from game.accessories.kiosk.bombs import Bombs
 from game.accessories.kiosk.settings import _MOST_COINS, Charge, Credits

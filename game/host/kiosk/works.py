@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from game.accessories.kiosk._service import RefusedError
+from game.accessories.kiosk.service import RefusedError
 from game.gem.input import Device, Input
 from game.host.devices import Devices
 from game.host.kiosk import config, keys
-from game.host.kiosk._config_file import ConfigFile
+from game.host.kiosk.config_file import ConfigFile
 
 
 class Works:

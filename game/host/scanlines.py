@@ -49,7 +49,7 @@ class _OpenGL:
         return answer.value
 
 
-def _draw_scanlines(on: bool) -> bool:
+def draw_scanlines(on: bool) -> bool:
     """False if it cannot be done here. A frame must have been shown."""
     with suppress(OSError, AttributeError):
         if (gl := _current()) and (theirs := gl.number("GetIntegerv", _CURRENT_PROGRAM)):
