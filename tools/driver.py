@@ -120,7 +120,7 @@ class Driver:
 
     @property
     def _wants_a_person(self) -> bool:
-        return not isinstance(self.top, Table) or self.top.director.awaiting
+        return not isinstance(self.top, Table) or self.top.play.awaiting
 
     def point(self, x: int, y: int) -> None:
         self.x, self.y = x, y

@@ -15,7 +15,7 @@ from game.shell.cartridge import Cartridge
 from game.shell.desktop import Desktop
 from game.shell.screen import Screen
 from game.shell.setup import Setup
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 
 _Machine = TypeVar("_Machine")
@@ -64,8 +64,8 @@ class Hooks(Generic[_Machine]):
         """It was admitted, and these are its seats. False refuses it."""
         return at_once(True)
 
-    def dealer_for(self, match: Match[Any]) -> Dealer | None:
-        """A dealer for a match whose header calls for a special one."""
+    def mode_for(self, match: Match[Any]) -> Mode | None:
+        """A mode for a match whose header calls for a special one."""
         return None
 
     def table_opened(self, table: Table[Any]) -> None:

@@ -19,7 +19,7 @@ from game.shell.desktop import Desktop
 from game.shell.hooks import Hooks
 from game.shell.options import Options
 from game.shell.pad_strip import draw_button_hints
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 from game.shell.title import TitleScreen
 
@@ -136,13 +136,13 @@ class Machine:
         self.open_table(match)
         return True
 
-    def open_table(self, match: Match[Any], dealer: Dealer | None = None) -> Table[Any]:
+    def open_table(self, match: Match[Any], mode: Mode | None = None) -> Table[Any]:
         """Play a match on from wherever it stands."""
-        special = (accessory.dealer_for(match) for accessory in self.accessories)
-        dealer = dealer or next(filter(None, special), Dealer())
-        if self.seeded and dealer.coached and not (dealer.dice or match.over):
+        special = (accessory.mode_for(match) for accessory in self.accessories)
+        mode = mode or next(filter(None, special), Mode())
+        if self.seeded and mode.coached and not (mode.dice or match.over):
             self._throw_from_seed(match)
-        table = self.make_table(match, dealer)
+        table = self.make_table(match, mode)
         self.show(table)
         self.table = table
         for accessory in self.accessories:
@@ -151,10 +151,10 @@ class Machine:
         match.watchers.append(self._tell_change)
         return table
 
-    def make_table(self, match: Match[Any], dealer: Dealer) -> Table[Any]:
+    def make_table(self, match: Match[Any], mode: Mode) -> Table[Any]:
         """A table that no accessory is told of: for a replay or a demonstration."""
         cartridge = self.cartridges[match.rules.name]
-        table: Table[Any] = cartridge.program.table(self, cartridge, match, dealer)
+        table: Table[Any] = cartridge.program.table(self, cartridge, match, mode)
         return table
 
     def _throw_from_seed(self, match: Match[Any]) -> None:

@@ -108,7 +108,7 @@ class SeatPanel(Panel):
     @property
     def _listens(self) -> bool:
         table = self._machine.table
-        deciding = table and table.director.awaiting and self._has_the_move
+        deciding = table and table.play.awaiting and self._has_the_move
         return bool(deciding) and self._scene().listening
 
     def _scene(self) -> Scene:

@@ -17,7 +17,7 @@ from game.gem.text import LEFT, RIGHT, SYSTEM
 from game.gem.widgets.button import Border, Button, Toggle, row
 from game.shell import words
 from game.shell.machine import Machine
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 
 BUTTONS_CENTRE = 208
@@ -25,7 +25,7 @@ STEP_WIDTH = 26
 PAUSE_BETWEEN_STEPS = 20
 
 
-class _Onlooker(Dealer):
+class _Onlooker(Mode):
     def decides(self, seat: int | None) -> bool:
         return False
 
@@ -85,7 +85,7 @@ class Viewer(Modal[None]):
                     self._arrows[key]()
             frame = frame._replace(keys=tuple(key for key in frame.keys if key not in self._arrows))
         super().handle(frame)
-        self._rest = self._rest + 1 if self.table.director.caught_up else 0
+        self._rest = self._rest + 1 if self.table.play.caught_up else 0
         if self._playing and self._rest > PAUSE_BETWEEN_STEPS:
             self._step()
             self._playing = self.position < len(self._whole.steps)
@@ -109,14 +109,14 @@ class Viewer(Modal[None]):
         super().draw()
 
     def _step(self) -> None:
-        if not self.table.director.caught_up:
-            self.table.director.seek()
+        if not self.table.play.caught_up:
+            self.table.play.seek()
         if self.position < len(self._whole.steps):
             self.table.match.play(self._whole.steps[self.position].move)
 
     def _go_to(self, moves: int) -> None:
         self._playing = False
-        self.table.director.seek(self._whole.prefix(moves))
+        self.table.play.seek(self._whole.prefix(moves))
 
     def _play_or_stop(self) -> None:
         self._playing = not self._playing

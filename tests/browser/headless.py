@@ -96,7 +96,7 @@ class HeadlessTab(Visit):
         for _ in range(50_000):
             self._host.update()
             top = self.machine.stage.top
-            wanted = top.listening and (not isinstance(top, Table) or top.director.awaiting)
+            wanted = top.listening and (not isinstance(top, Table) or top.play.awaiting)
             if (calm := calm + 1 if wanted else 0) > _A_PAUSE:
                 break
         calls, self._relay.calls = self._relay.calls, []

@@ -11,7 +11,7 @@ from game.gem.widgets.widget import Label
 def hurry(machine, limit=50_000):
     for _ in range(limit):
         top = machine.stage.top
-        if top.listening and (not hasattr(top, "director") or top.director.awaiting):
+        if top.listening and (not hasattr(top, "play") or top.play.awaiting):
             return
         machine.update(machine.stage.input.idle())
         if machine.stage.ticks % 10 == 0:

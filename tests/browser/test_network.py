@@ -17,7 +17,7 @@ SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 200}}  # software GL
 HASTE = """
 class Haste(Accessory):
     def draw(self):
-        while machine.table.listening and not machine.table.director.caught_up:
+        while machine.table.listening and not machine.table.play.caught_up:
             machine.update(machine.stage.input.idle())
 StandIn(machine)
 machine.accessories.append(Haste())

@@ -84,7 +84,7 @@ def test_a_stale_a_repeated_and_an_unknown_press_do_nothing(pig):
 def test_a_press_that_was_taken_for_drumming_can_be_made_again(start):
     app = start()
     table, panel = app.load("game chigg\nplayer Ann\nplayer Ben"), Panel(app.machine)
-    while not table.director.awaiting:
+    while not table.play.awaiting:
         panel.press(panel.number, "throw")
         step(app, panel, 4)
     moves = len(table.match.steps)

@@ -77,7 +77,7 @@ def test_one_press_skips_the_computers_turn_and_leaves_a_line(pig):
     app = pig("roll 4", seed=5)
     table = app.table
     app.use("bank")
-    app.until(lambda: table.director.level)
+    app.until(lambda: table.play.level)
     app.press(Key.OTHER)
     app.until_ready(limit=30)
     turn = [str(step.move) for step in table.match.steps[2:]]
@@ -88,6 +88,6 @@ def test_one_press_skips_the_computers_turn_and_leaves_a_line(pig):
 def test_a_held_key_does_not_skip(pig):
     app = pig("roll 4", seed=5)
     app.use("bank")
-    while not app.table.director.awaiting:
+    while not app.table.play.awaiting:
         app.frame(text="t", commands="", repeated=True)
     assert not app.table.missed

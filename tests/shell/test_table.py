@@ -79,15 +79,15 @@ def test_a_third_cartridge_can_be_watched_again(app):
 def test_an_illegal_plan_is_refused_with_the_rules_reason(app):
     table = app.load(HEADER)
     app.use("Bank")
-    assert (table.message, table.match.steps, table.director.awaiting) == ("Roll first.", [], True)
+    assert (table.message, table.match.steps, table.play.awaiting) == ("Roll first.", [], True)
 
 
 def test_a_click_skips_the_animation_and_presses_nothing(app):
     table = app.load(HEADER + "roll 6\n")
     app.use("Roll")
-    assert not table.director.caught_up
+    assert not table.play.caught_up
     app.click(app.widget("Bank").box)
-    assert table.director.caught_up
+    assert table.play.caught_up
     assert "bank" not in record.write(table.match)
 
 

@@ -11,7 +11,7 @@ from game.gem.scenes.stage import Stage
 from game.gem.script import at_once
 from game.host.desktop.network import DesktopNetwork
 from game.shell.desktop import Desktop
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 from game.store.saved_game import SavedGame
 from tools.monkey import accidents, census, duels, errands, steering
 from tools.monkey.__main__ import main
@@ -51,7 +51,7 @@ def test_a_short_soak_finds_no_fault_and_reaches_most_scenes(screen, capsys):
 def test_two_machines_finish_a_network_game(soak):
     soak.faults.clear()
     soak.run(1, Kind("duels", {duels.meet: 1, duels.duel: 3}, (Rig, Rig)), 20_000)
-    assert (soak.faults, soak.counts["games ended under NetworkDealer"] > 0) == ([], True)
+    assert (soak.faults, soak.counts["games ended under NetworkMode"] > 0) == ([], True)
 
 
 @pytest.mark.parametrize("frames", [1, 999, 70_000, 5_000_001])
@@ -101,7 +101,7 @@ def test_a_table_that_cannot_be_left_is_a_fault(soak, monkeypatch):
 
 
 def test_a_table_that_stalls_is_a_fault(soak, monkeypatch):
-    monkeypatch.setattr(Dealer, "decides", lambda self, seat: False)
+    monkeypatch.setattr(Mode, "decides", lambda self, seat: False)
     assert "stalled" in fault_in(soak, Kind("play", {errands.play_on: 1}), frames=20_000)
 
 

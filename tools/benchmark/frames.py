@@ -52,7 +52,7 @@ class Timed(Driver):
     def _thinking(self) -> bool:
         table, stage = self.table, self.machine.stage
         reviewing = type(self.top).__name__ == "ReviewWindow"
-        return bool(table and (table.director.thinking or stage.bee or reviewing))
+        return bool(table and (table.play.thinking or stage.bee or reviewing))
 
 
 def time_tour(storage: Storage, tidy_up: Callable[[], None] = lambda: None) -> list[Frame]:

@@ -26,7 +26,7 @@ class _Counter(Driver):
     def frame(self, **happenings: Any) -> None:
         super().frame(**happenings)
         self.presses += len(happenings.get("keys", ()))
-        if self.table and not (self.table.director.awaiting or self.table.match.over):
+        if self.table and not (self.table.play.awaiting or self.table.match.over):
             self.idle += 1
 
 
@@ -57,14 +57,14 @@ def _sit_down(seed: int) -> _Counter:
 def _longest_skip(seed: int) -> int:
     app, longest = _sit_down(seed), 0
     table = app.load(_RECORD)
-    director, stage = table.director, app.machine.stage
+    play, stage = table.play, app.machine.stage
     while app.top is table:
-        if director.awaiting:
+        if play.awaiting:
             decide(app, pondering=0)
-        elif director.level:
+        elif play.level:
             began = stage.ticks
             app.press(Key.OTHER)
-            app.until(lambda: not director.level)
+            app.until(lambda: not play.level)
             longest = max(longest, stage.ticks - began)
         app.frame()
     return longest

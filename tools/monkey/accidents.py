@@ -45,7 +45,7 @@ def mash(rig: Rig) -> None:
     if not (table := _deciding(rig)):
         return
     take_turn(rig)
-    if table.director.awaiting or not table.listening or table.form.focus in table.bar.titles:
+    if table.play.awaiting or not table.listening or table.form.focus in table.bar.titles:
         return
     chance = rig.chance
     place = chance.choice([widget.outline for widget in table.form.widgets if widget.final])
@@ -90,16 +90,16 @@ def _deciding(rig: Rig) -> Table[Any] | None:
     if not rig.table:
         start_game(rig)
     table = rig.table
-    ready = table and within(rig, 300, lambda: table.listening and table.director.awaiting)
+    ready = table and within(rig, 300, lambda: table.listening and table.play.awaiting)
     return table if ready else None
 
 
 @contextmanager
 def _at_most(moves: int, rig: Rig, table: Table[Any], cause: str) -> Iterator[None]:
-    director = table.director
-    with patch.object(director, "decide", wraps=director.decide) as decide:
+    play = table.play
+    with patch.object(play, "decide", wraps=play.decide) as decide:
         yield
-    rematched = rig.table not in {table, None} and director.dealer.resumable
+    rematched = rig.table not in {table, None} and play.mode.resumable
     if decide.call_count > moves or rematched:
         raise FaultError(f"{cause} made a move that nobody meant")
     rig.bench.counts[f"tries of {cause}"] += 1

@@ -1,6 +1,6 @@
 """Two machines that find each other and play, over a link that is not to be trusted."""
 
-from game.accessories.network.dealer import NetworkDealer
+from game.accessories.network.mode import NetworkMode
 from game.accessories.network.player_list import PlayerList
 from game.gem.input import Device
 from tools.monkey import noise
@@ -18,8 +18,8 @@ def peer_of(rig: Rig) -> Rig:
 
 
 def in_duel(rig: Rig) -> bool:
-    dealer = rig.table.director.dealer if rig.table else None
-    return isinstance(dealer, NetworkDealer) and not dealer.session.ending
+    mode = rig.table.play.mode if rig.table else None
+    return isinstance(mode, NetworkMode) and not mode.session.ending
 
 
 def meet(rig: Rig) -> None:

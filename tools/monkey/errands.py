@@ -103,7 +103,7 @@ def play_on(rig: Rig) -> None:
 
 def ask_the_coach(rig: Rig) -> None:
     if isinstance(table := rig.top, Table):
-        within(rig, 200, lambda: table.director.awaiting)
+        within(rig, 200, lambda: table.play.awaiting)
         choose(rig, "Game", rig.chance.choice(("Hint", "Tutor", "take-back")))
         for _ in range(rig.chance.randrange(12)):
             explore(rig)

@@ -5,7 +5,7 @@ from collections import Counter, deque
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.accessories.daily.challenge import DailyDealer
+from game.accessories.daily.challenge import DailyMode
 from game.core.header import Header
 from game.core.match import Step
 from game.gem.input import Input
@@ -145,12 +145,12 @@ class Rig(Driver):
         same_table = before and before[0] is table
         if before and same_table and before[1] is match.header and _same(before[2], match.steps):
             return
-        # Other dealers keep their games in their own ways, and an old game is not kept again.
+        # Other modes keep their games in their own ways, and an old game is not kept again.
         if match.over and same_table:
-            self.bench.counts[f"games ended under {type(table.director.dealer).__name__}"] += 1
-            if isinstance(table.director.dealer, DailyDealer):
+            self.bench.counts[f"games ended under {type(table.play.mode).__name__}"] += 1
+            if isinstance(table.play.mode, DailyMode):
                 return
-        elif match.over or not table.director.dealer.resumable:
+        elif match.over or not table.play.mode.resumable:
             return
         if not (excused or self.disk.holds(match)):
             raise FaultError("a move is on the table, but not on the disk")

@@ -151,21 +151,21 @@ def take_turn(rig: Rig) -> None:
             press_first(rig, [rig.chance.choice("1123455566")])
         elif not press_first(rig, ("Play it", "Bank", "Yes", "Wait", "OK", "Play on")):
             explore(rig)
-    elif table.director.awaiting and table.listening:
+    elif table.play.awaiting and table.listening:
         with suppress(AssertionError):  # something came up between two of its clicks
             hands.decide(rig)
-    elif table.director.dealer.resumable:
+    elif table.play.mode.resumable:
         _await_progress(rig, table)
     else:
         nudge(rig)
 
 
 def _await_progress(rig: Rig, table: Table[Any]) -> None:
-    shown, patience = table.director.shown, rig.chance.choice((0, 0, 0, 60))
+    shown, patience = table.play.shown, rig.chance.choice((0, 0, 0, 60))
     for _ in range(MOST_NUDGES // 10 if patience else MOST_NUDGES):
-        if within(rig, patience, lambda: rig.top is not table or table.director.awaiting):
+        if within(rig, patience, lambda: rig.top is not table or table.play.awaiting):
             return
-        if table.director.shown != shown:
+        if table.play.shown != shown:
             return
         nudge(rig)
     raise FaultError("the table has stalled")

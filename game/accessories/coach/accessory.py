@@ -21,7 +21,7 @@ from game.gem.widgets.button import Button, Toggle
 from game.shell.machine import Machine
 from game.shell.screen import Screen
 from game.shell.setup import Setup
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 from game.store.chore import Chore
 from game.store.store import Store
@@ -71,15 +71,15 @@ class Coaching(Accessory):
         if table and Assistance.REAL_DICE in table.match.header.assisted:
             from game.accessories.coach.real_dice import RealDice
 
-            if isinstance(dealer := table.director.dealer, RealDice):
-                return dealer.overhear(table, frame)
+            if isinstance(mode := table.play.mode, RealDice):
+                return mode.overhear(table, frame)
         return frame
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         table = self.machine.table
         if table is None or table is not screen or not table.cartridge.game.coach:
             return
-        may_hint = table.director.awaiting and table.director.dealer.coached
+        may_hint = table.play.awaiting and table.play.mode.coached
         hint = partial(self._hint, table) if may_hint else None
         tutor = partial(self._switch_tutor, table) if self._can_tutor(table) else None
         skill = Item(words.SKILL_ITEM, partial(self._show_skill, table), key="skill")
@@ -103,7 +103,7 @@ class Coaching(Accessory):
 
         return [Toggle(words.REAL_DICE, is_on, switch, key="real-dice")]
 
-    def dealer_for(self, match: Match[Any]) -> Dealer | None:
+    def mode_for(self, match: Match[Any]) -> Mode | None:
         if Assistance.REAL_DICE not in match.header.assisted:
             return None
         from game.accessories.coach.real_dice import RealDice
@@ -137,9 +137,9 @@ class Coaching(Accessory):
         return not (yield from second_thoughts(table, choices, plan, tutor))
 
     def after_game(self, table: Table[Any]) -> list[Item]:
-        if not (table.director.caught_up and can_review(table.cartridge.game, table.match)):
+        if not (table.play.caught_up and can_review(table.cartridge.game, table.match)):
             return []
-        pupils = sorted(table.director.people_here)
+        pupils = sorted(table.play.people_here)
         show = partial(review, self.machine, table, table.match, self._desk(table.match), pupils)
         return [Item(words.REVIEW, show, key="review")]
 
@@ -157,7 +157,7 @@ class Coaching(Accessory):
             game.coach()  # for its imports
             yield
             if match.over:  # still
-                self._desk(match).grade(match, table.director.people_here)
+                self._desk(match).grade(match, table.play.people_here)
 
     def _desk(self, match: Match[Any]) -> "Desk":
         from game.accessories.coach.desk import Desk
@@ -168,7 +168,7 @@ class Coaching(Accessory):
 
     def _can_tutor(self, table: Table[Any]) -> bool:
         game = table.cartridge.game
-        return table.director.dealer.coached and has_exact_chances(game, table.match)
+        return table.play.mode.coached and has_exact_chances(game, table.match)
 
     def _switch_tutor(self, table: Table[Any]) -> Script[None]:
         on = not self.machine.options.tutor

@@ -14,7 +14,7 @@ from game.gem.input import Input, Key
 from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.script import Action, Script, carry_out
 from game.gem.text import fit
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 from game.shell.table.take_back import taking_back
 
@@ -22,7 +22,7 @@ NAME_COLUMNS = 10
 _MOST_TYPED_AHEAD = 16
 
 
-class RealDice(Dealer):
+class RealDice(Mode):
     def __init__(self) -> None:
         self._confirmed: Step[Any] | None = None
         """The last step of an ending that the players have agreed to."""
@@ -32,13 +32,13 @@ class RealDice(Dealer):
         """The game as it was before anything was taken back."""
         self._typed: deque[str | Key] = deque()
 
-    def play(self, table: Table[Any], move: Move) -> Script[None]:
+    def deal(self, table: Table[Any], move: Move) -> Script[None]:
         match = table.match
         if not (throw := requested_throw(match.rules, match.state, move)):
             match.play(move)
             return
         while True:
-            back = taking_back(table, table.director)
+            back = taking_back(table, table.play)
             answer = yield from table.ask(self._dialog(table, throw, bool(back)))
             if not isinstance(answer, Escape):
                 by_points = isinstance(answer, int)
@@ -73,7 +73,7 @@ class RealDice(Dealer):
             self._longest = steps[:]
         top, typed = table.stage.top, self._typed
         entering = isinstance(top, Entry)
-        if table.director.awaiting or not (entering or top is table):
+        if table.play.awaiting or not (entering or top is table):
             typed.clear()
         elif (typed or not entering) and len(typed) < _MOST_TYPED_AHEAD and not frame.repeated:
             typed.extend(digit for digit in frame.shortcuts if digit.isdigit())
@@ -91,7 +91,7 @@ class RealDice(Dealer):
             self._by_points = any(step.move.verb == TURN for step in match.steps)
         back, name = [Escape.CORRECT] * may_go_back, _throwers(match)
         # The computer has to see its faces.
-        has_scorepad = not (table.director.level or why_not(match, 0))
+        has_scorepad = not (table.play.level or why_not(match, 0))
         if has_scorepad and self._by_points:
             escapes = [*back, Escape.DICE, Escape.TABLE]
             return PointsEntry(words.TURN_OF.format(name=name), match, escapes, area)
@@ -123,9 +123,9 @@ def _last_entry(match: Match[Any]) -> int | None:
 def _reopen(table: Table[Any], entry: int) -> None:
     match = table.match
     match.rewind(entry)
-    table.director.seek()
+    table.play.seek()
     if throw := match.rules.next_throw(match.state):
-        table.director.decide((Move(throw.verb),))
+        table.play.decide((Move(throw.verb),))
 
 
 def _ending(entered: Move) -> str:

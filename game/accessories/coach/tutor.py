@@ -39,7 +39,7 @@ class Tutor:
             chances = {"left": percent(left, 0), "best": percent(most, 0)}
             return words.COSTLY_MOVE.format(advice=habit.advice, **chances)
         slips = self._slips[person(table.match.header.names[table.state.to_move]), habit.kind]
-        if (decision := (table.director.shown, table.state)) not in slips:
+        if (decision := (table.play.shown, table.state)) not in slips:
             slips.append(decision)
         if len(slips) < _TIMES_TO_A_HABIT:
             return ""

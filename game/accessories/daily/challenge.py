@@ -1,4 +1,4 @@
-"""The day's game from start to end: its window, its dealer, and which try counts."""
+"""The day's game from start to end: its window, its mode, and which try counts."""
 
 from datetime import date
 from functools import partial
@@ -16,7 +16,7 @@ from game.gem.scenes.scene import Scene
 from game.gem.script import Script
 from game.shell.cartridge import Cartridge
 from game.shell.machine import Machine
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 from game.shell.viewer import Viewer
 from game.store.store import Store
@@ -29,22 +29,20 @@ class Challenge:
         self._game = cartridge.game
         self.diary = Diary(store, {cartridge.name: cartridge.game.rules})
 
-    def dealer_for(self, match: Match[Any]) -> "DailyDealer | None":
+    def mode_for(self, match: Match[Any]) -> "DailyMode | None":
         """Only the try that the diary keeps counts. Any other on a day's dice is practice."""
         if not (day := dice.day_of(self._game, match)):
             return None
         kept = self.diary.unfinished()
         counts = bool(kept and (kept.header, kept.steps) == (match.header, match.steps))
-        return DailyDealer(self, day, counts)
+        return DailyMode(self, day, counts)
 
     def resume(self) -> bool:
         if match := self._unfinished():
             self._machine.open_table(match)
         return bool(match)
 
-    def show(
-        self, caller: Scene, ended: "DailyDealer | None" = None, turns: int = 0
-    ) -> Script[bool]:
+    def show(self, caller: Scene, ended: "DailyMode | None" = None, turns: int = 0) -> Script[bool]:
         """The window, perhaps after a game of so many turns. True if a game has begun from it."""
         day = ended.day if ended else self._today
         yield from self._let_master_play(caller)
@@ -124,7 +122,7 @@ class Challenge:
         yield from caller.ask(Alert(NOTE, text))
 
 
-class DailyDealer(Dealer):
+class DailyMode(Mode):
     resumable = False
     """The diary keeps the try, so that it displaces no saved game."""
     coached = False
@@ -134,7 +132,7 @@ class DailyDealer(Dealer):
         self.day = day
         self.counts = counts
 
-    def play(self, table: Table[Any], move: Move) -> Script[None]:
+    def deal(self, table: Table[Any], move: Move) -> Script[None]:
         table.match.play(dice.complete(table.cartridge.game, table.match, move))
         if self.counts:
             self._challenge.note(table.match, self.day)
@@ -147,7 +145,7 @@ class DailyDealer(Dealer):
             table.machine.go_home()
 
     def badge(self, table: Table[Any]) -> str:
-        shown = table.match.prefix(table.director.shown)
+        shown = table.match.prefix(table.play.shown)
         turn = dice.turns_played(table.cartridge.game, shown) + (not shown.over)
         return (words.TRY_BADGE if self.counts else words.PRACTICE_BADGE).format(turn=turn)
 

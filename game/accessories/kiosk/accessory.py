@@ -78,7 +78,7 @@ class Attendant(Accessory):
         """A restart now would lose nothing, not even a name that is being typed."""
         if table := self.machine.table:
             just_opened = self.machine.stage.ticks - self._table_opened_at < TICKS_A_SECOND
-            return just_opened and table.director.dealer.resumable
+            return just_opened and table.play.mode.resumable
         return bool(self.loop) or isinstance(self.machine.stage.top, Desktop)
 
     def attach(self, machine: Machine) -> None:
@@ -251,7 +251,7 @@ class Attendant(Accessory):
 
     def _wait_for_visitor(self) -> None:
         machine, rules, idle_timer = self.machine, self._rules, self.idle_timer
-        moves = machine.table.director.shown if machine.table else 0
+        moves = machine.table.play.shown if machine.table else 0
         if moves != self._moves:  # watching an opponent play is not being away
             self._moves = moves
             idle_timer.reset()

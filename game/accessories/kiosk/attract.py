@@ -15,7 +15,7 @@ from game.shell.cartridge import Cartridge
 from game.shell.lessons.blackboard import Blackboard
 from game.shell.lessons.lesson import Lesson
 from game.shell.machine import Machine
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 from game.shell.title import TitleScreen
 
@@ -28,7 +28,7 @@ class Exhibitor(Protocol):
     def exhibits(self, cartridge: Cartridge) -> Iterator[Scene]: ...
 
 
-class Demonstrator(Dealer):
+class Demonstrator(Mode):
     """It has dice of its own, so that the visitors' stream stays untouched."""
 
     def __init__(self, dice: Dice) -> None:
@@ -88,13 +88,13 @@ class Programme:
         if not match or match.over:
             rules = self._machine.chosen_rules.get(cartridge.name, cartridge.game.rules)
             match = self._matches[cartridge] = Match(rules, Header(DEMONSTRATORS))
-        dealer = Demonstrator(self._dice)
-        self._present(self._machine.make_table(match, dealer))
+        mode = Demonstrator(self._dice)
+        self._present(self._machine.make_table(match, mode))
         for _ in range(DEMONSTRATION_TICKS):
             if match.over:
                 break
             yield
-        while match.over and not dealer.finished:
+        while match.over and not mode.finished:
             yield
 
     def _show_fame(self, cartridge: Cartridge) -> Script[None]:

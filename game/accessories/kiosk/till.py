@@ -147,7 +147,7 @@ class Till(Accessory):
         self.game_changed(table)
 
     def game_changed(self, table: Table[Any]) -> None:
-        playing = table.cartridge.name if table.director.dealer.resumable else ""
+        playing = table.cartridge.name if table.play.mode.resumable else ""
         if table.match.over and self._unopposed and table.match.steps[-1].move.verb == RESIGN:
             self.refund()
         elif table.match.over:
@@ -173,8 +173,8 @@ class Till(Accessory):
 
 
 def _waits_in_vain(table: Table[Any]) -> bool:
-    """Only a network game's dealer can tell."""
-    return getattr(table.director.dealer, "opponent_never_moved", False)
+    """Only a network game's mode can tell."""
+    return getattr(table.play.mode, "opponent_never_moved", False)
 
 
 def _people_in(match: Match[Any]) -> int:

@@ -23,7 +23,7 @@ from game.store.storage import StorageError
 from game.store.store import Store
 
 if TYPE_CHECKING:
-    from game.accessories.network.dealer import NetworkDealer
+    from game.accessories.network.mode import NetworkMode
     from game.accessories.network.player_list import PlayerList
     from game.link.session import Session
 
@@ -38,7 +38,7 @@ class Networking(Accessory):
         self._store = store
         self._started = self._in_use = False
         self._list: PlayerList | None = None
-        self._dealer: NetworkDealer | None = None
+        self._mode: NetworkMode | None = None
         self._parting: list[Session] = []
 
     def setup_buttons(self, setup: Setup) -> list[Button]:
@@ -76,8 +76,8 @@ class Networking(Accessory):
             # Twice, so that what is heard in this frame is also answered in it.
             self._network.pump()
             self._tick_list()
-            if self._dealer:
-                self._dealer.tick()
+            if self._mode:
+                self._mode.tick()
             for session in self._parting:
                 session.tick()
             self._parting = [session for session in self._parting if session.parting]
@@ -85,28 +85,28 @@ class Networking(Accessory):
         return frame
 
     def game_changed(self, table: Table[Any]) -> None:
-        if not (dealer := self._dealer_at(table)):
+        if not (mode := self._mode_at(table)):
             return
         from game.accessories.network.keeping import delete_copy, save_copy
 
-        handed_over = table.director.dealer is not dealer
+        handed_over = table.play.mode is not mode
         if handed_over or table.match.over:  # saving takes it from here
-            delete_copy(self._store, dealer.session)
-            if dealer.session.ending:
+            delete_copy(self._store, mode.session)
+            if mode.session.ending:
                 self._network.forget_ticket()
         elif self._may_type_address:
-            save_copy(self._store, dealer.session, self.machine.default_level)
+            save_copy(self._store, mode.session, self.machine.default_level)
 
     def farewell(self, table: Table[Any]) -> Script[bool] | None:
-        dealer = self._dealer_at(table)
-        return dealer.give_up(table) if dealer and not dealer.session.ending else None
+        mode = self._mode_at(table)
+        return mode.give_up(table) if mode and not mode.session.ending else None
 
     def table_closed(self, table: Table[Any]) -> None:
-        if dealer := self._dealer_at(table):
-            dealer.session.leave()
+        if mode := self._mode_at(table):
+            mode.session.leave()
             self._network.forget_ticket()
-            self._parting.append(dealer.session)
-            self._dealer = None
+            self._parting.append(mode.session)
+            self._mode = None
 
     @cached_property
     def _network(self) -> Network:
@@ -115,9 +115,9 @@ class Networking(Accessory):
             network.keep_tickets_in(self._store)
         return network
 
-    def _dealer_at(self, table: Table[Any]) -> "NetworkDealer | None":
-        dealer = self._dealer
-        return dealer if dealer and table.match is dealer.session.duel.match else None
+    def _mode_at(self, table: Table[Any]) -> "NetworkMode | None":
+        mode = self._mode
+        return mode if mode and table.match is mode.session.duel.match else None
 
     def _join_from(self, setup: Setup) -> Script[None]:
         return self._join_calmly(setup.cartridge.name, setup.rules)
@@ -168,11 +168,11 @@ class Networking(Accessory):
                 self.machine.stage.push(alert)
 
     def _sit_down(self, session: "Session") -> None:
-        from game.accessories.network.dealer import NetworkDealer
+        from game.accessories.network.mode import NetworkMode
 
-        self._dealer = NetworkDealer(self.machine, session)
-        self.machine.open_table(session.duel.match, self._dealer)
+        self._mode = NetworkMode(self.machine, session)
+        self.machine.open_table(session.duel.match, self._mode)
 
 
 def _load() -> None:
-    from game.accessories.network import dealer, names, player_list  # noqa: F401
+    from game.accessories.network import mode, names, player_list  # noqa: F401

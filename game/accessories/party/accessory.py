@@ -18,7 +18,7 @@ from game.link.network import Network, NoVenueError, PartyNetwork, prepare
 from game.shell.desktop import Desktop
 from game.shell.screen import Screen
 from game.shell.setup import Setup
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 from game.store.bookmark import reopen
 from game.store.document import Document
@@ -102,21 +102,21 @@ class Partying(Accessory):
         if self.evening and screen is self.evening.party.table:
             menus["Game"].insert(0, Item(words.PARTY_ITEM, self.evening.show_lounge, key="party"))
 
-    def dealer_for(self, match: Match[Any]) -> Dealer | None:
+    def mode_for(self, match: Match[Any]) -> Mode | None:
         """A saved game is a party's if it has the seats of that party's latest game."""
         if self.evening and match is self.evening.party.starting:
-            return self.evening.dealer
+            return self.evening.mode
         kept = self.evening.kept if self.evening else self._kept(_LIFE) if match.steps else None
         if not (kept and _plays(kept, match)):
             if not self.evening:
                 self._release_file()
             return None
         with suppress(NoVenueError):
-            return (self.evening or self._open(match.rules, kept)).dealer
+            return (self.evening or self._open(match.rules, kept)).mode
         return None
 
     def table_opened(self, table: Table[Any]) -> None:
-        if self.evening and table.director.dealer is self.evening.dealer:
+        if self.evening and table.play.mode is self.evening.mode:
             self.evening.table_opened(table)
             self._keep()
 

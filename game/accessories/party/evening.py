@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from game.accessories.party import words
-from game.accessories.party.dealer import PartyDealer
 from game.accessories.party.keeping import Kept
 from game.accessories.party.lounge import Lounge
+from game.accessories.party.mode import PartyMode
 from game.accessories.party.party import Party
 from game.accessories.party.phones import Phones
 from game.accessories.party.steward import Steward
@@ -14,7 +14,7 @@ from game.core import seating
 from game.core.rules import variant_lines
 from game.gem.input import Input
 from game.gem.text import SMALL
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 
 _SIGN_X = 234
@@ -26,7 +26,7 @@ class Evening:
         self, party: Party, on_activity: Callable[[], None], end: Callable[[], None]
     ) -> None:
         self.party = party
-        self.dealer = PartyDealer(party)
+        self.mode = PartyMode(party)
         self._end = end
         self._phones = Phones(party, on_activity)
         self._steward = Steward(party)
@@ -86,4 +86,4 @@ class Evening:
         if self._lounge:
             self.party.machine.stage.remove(self._lounge)
         if table := self.party.table:
-            table.director.dealer = Dealer()
+            table.play.mode = Mode()

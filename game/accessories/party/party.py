@@ -54,7 +54,7 @@ class Party:
         """The guest whose phone has the move that is shown."""
         table = self.table
         guest = self.guests.in_seat(table.state.to_move) if table else None
-        return guest if table and guest and guest.phone and not table.director.level else None
+        return guest if table and guest and guest.phone and not table.play.level else None
 
     def seat_of(self, guest: Guest, line_up: list[Guest]) -> int | None:
         """At the table, or between games in this line-up."""
@@ -125,8 +125,8 @@ class Party:
         """Change the game from outside the turn loop. Dice that were chosen stay chosen."""
         if table := self.table:
             mover, selection = table.state.to_move, table.selection()
-            deciding = table.director.awaiting
+            deciding = table.play.awaiting
             how(table.match)
-            table.director.seek()
-            if deciding and table.state.to_move == mover and not table.director.level:
+            table.play.seek()
+            if deciding and table.state.to_move == mover and not table.play.level:
                 table.mirror(selection)

@@ -8,7 +8,7 @@ from game.accessories.party import views, words
 from game.accessories.party.guests import Guest
 from game.accessories.party.lounge import Lounge
 from game.accessories.party.party import Party
-from game.core.director import Phase
+from game.core.play import Phase
 from game.gem.account import Account
 from game.gem.input import Input
 from game.gem.text import fit
@@ -89,7 +89,7 @@ class Phones:
         """Not in the middle of a throw, which would be cut short."""
         party, table = self._party, self._party.table
         self._returning = set(filter(party.is_stood_in_for, self._returning))
-        if table and table.listening and (table.director.awaiting or table.director.thinking):
+        if table and table.listening and (table.play.awaiting or table.play.thinking):
             while self._returning:
                 party.hand_over(self._returning.pop(), None)
 
@@ -102,7 +102,7 @@ class Phones:
         if party.is_stood_in_for(guest):
             return [views.TAKE_SEAT]
         offers = [views.NEXT_GAME] if leads and isinstance(top, ResultWindow) else []
-        return [*offers, views.LEAVE] if party.table.director.phase is Phase.OVER else offers
+        return [*offers, views.LEAVE] if party.table.play.phase is Phase.OVER else offers
 
     def _press(self, guest: Guest, press: say.Pressed, frame: Input) -> Input:
         party, top = self._party, self._party.machine.stage.top
@@ -147,7 +147,7 @@ class Phones:
 
     def _everybodys_panel(self) -> _View:
         table = self._party.table
-        if not table or table.director.phase is Phase.OVER:
+        if not table or table.play.phase is Phase.OVER:
             account = views.result(table) if table else views.lounge(self._party)
             return {"panel": _plain(account), "shake": ""}
         data = self._watchers.data

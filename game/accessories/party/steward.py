@@ -41,9 +41,9 @@ class Steward:
             self._mover, self._played_here, self._absence = mover, False, 0
         if not (table and table.listening) or self._played_here:
             return frame
-        if self._stillness > _IDLE_MOUSE and not (table.director.awaiting and not mover):
+        if self._stillness > _IDLE_MOUSE and not (table.play.awaiting and not mover):
             frame = frame._replace(device=Device.TOUCH)  # no pointer, and tips that suit a phone
-        if not (mover and table.director.awaiting):
+        if not (mover and table.play.awaiting):
             return frame
         self._absence = self._absence + 1 if mover.away else 0
         if self._absence == PATIENCE:

@@ -26,5 +26,5 @@ class Players(Accessory):
 
 
 def _is_local(table: Table[Any]) -> bool:
-    dealer, seats = table.director.dealer, range(len(table.match.header.seats))
-    return dealer.resumable and all(map(dealer.decides, seats))
+    mode, seats = table.play.mode, range(len(table.match.header.seats))
+    return mode.resumable and all(map(mode.decides, seats))

@@ -112,7 +112,7 @@ class Roster(Dialog[None]):
             return
         if (yield from self.ask(question)):
             change(self._match)
-            self._table.director.seek()
+            self._table.play.seek()
             self._list_seats()
             if self._match.over:  # the last to play has gone home
                 self.close(None)

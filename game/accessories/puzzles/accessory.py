@@ -24,7 +24,7 @@ class Puzzles(Accessory):
             return None
         from game.accessories.puzzles.quiz import Examiner
 
-        return at_once(True) if isinstance(table.director.dealer, Examiner) else None
+        return at_once(True) if isinstance(table.play.mode, Examiner) else None
 
     @property
     def _solved(self) -> list[Cartridge]:

@@ -20,7 +20,7 @@ from game.gem.script import Script
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
 from game.shell.machine import Machine
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 from game.store.costly_errors import CostlyError, CostlyErrors
 from game.store.store import Store
@@ -68,7 +68,7 @@ class Quiz:
             self._missed.append(self._own)
         self._machine.speaker.play(sounds.COIN if solved else sounds.REFUSE)
         table.match.rewind(len(puzzle.match.steps))
-        table.director.seek()
+        table.play.seek()
         table.mark(best.plan)
         if solved:
             name = words.NEXT_BEST if played is best else words.YOURS
@@ -120,7 +120,7 @@ class Quiz:
         return match
 
 
-class Examiner(Dealer):
+class Examiner(Mode):
     """It lets a decision be made up to its last move, and then has it judged. Nothing is thrown."""
 
     resumable = False
@@ -134,7 +134,7 @@ class Examiner(Dealer):
     def decides(self, seat: int | None) -> bool:
         return seat == self.puzzle.match.state.to_move and not self._judged
 
-    def play(self, table: Table[Any], move: Move) -> Script[None]:
+    def deal(self, table: Table[Any], move: Move) -> Script[None]:
         choices, earlier = self.puzzle.choices, table.match.steps[len(self.puzzle.match.steps) :]
         moves = (*(step.move for step in earlier), move)
         played = find_choice(choices, moves) or choices[-1]

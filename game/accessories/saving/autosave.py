@@ -54,13 +54,13 @@ class Autosave(Accessory):
         self.game_changed(table)
 
     def game_changed(self, table: Table[Any]) -> None:
-        if table.director.dealer.resumable:
+        if table.play.mode.resumable:
             saved = self._saved_game(table.cartridge, table)
             saved.save(table.match)
             self._note_result(table.cartridge, saved.bookmark if table.match.over else None)
 
     def game_ended(self, table: Table[Any]) -> None:
-        if not table.director.dealer.resumable:
+        if not table.play.mode.resumable:
             self._unfiled.append(table.match)
             self._retry()
 

@@ -26,7 +26,7 @@ class FileOpen(Accessory):
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         table = self.machine.table
-        someone_waits = table and not table.director.dealer.resumable and not table.match.over
+        someone_waits = table and not table.play.mode.resumable and not table.match.over
         item = Item(words.OPEN_ITEM, None if someone_waits else self._select, key="open")
         menus["File"].insert(0, item)
 

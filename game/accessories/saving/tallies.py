@@ -73,9 +73,9 @@ class Tallies(Accessory):
 
 
 def _is_kept(table: Table[Any]) -> bool:
-    match, dealer = table.match, table.director.dealer
+    match, mode = table.match, table.play.mode
     two_people = match.rules.seats == range(2, 3) and len(set(_people(match))) == 2
-    return two_people and dealer.resumable
+    return two_people and mode.resumable
 
 
 def _people(match: Match[Any]) -> list[str]:

@@ -29,7 +29,7 @@ class Backups(Accessory):
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         table = self.machine.table
-        if not table or table.director.dealer.resumable:  # nobody else would have to wait
+        if not table or table.play.mode.resumable:  # nobody else would have to wait
             menus["File"][1:1] = [
                 Item(words.DOWNLOAD_ITEM, self._download, key="download"),
                 Item(words.RESTORE_ITEM, self._page.ask_for_file, key="restore"),

@@ -19,7 +19,7 @@ class Selection(Accessory):
 
     def tick(self, frame: Input) -> Input:
         table = self.machine.table
-        if table and table.director.awaiting:
+        if table and table.play.awaiting:
             self._restore(table)
             if (note := (len(table.match.steps), *table.selection())) != self._noted:
                 self._noted, self._page.selection = note, " ".join(map(str, note))

@@ -79,7 +79,7 @@ class Renewal(Accessory):
     def _can_be_shown_again(self) -> bool:
         """An open dialog cannot, and neither can a link to another player."""
         table, stage = self.machine.table, self.machine.stage
-        if table and not table.director.dealer.resumable:
+        if table and not table.play.mode.resumable:
             return False
         bare = stage.top is table or isinstance(stage.top, Desktop | TitleScreen)
         return (bare and stage.top.listening) or bool(table and table.match.over)

@@ -1,14 +1,14 @@
-"""The scene that every cartridge's table is. Whose move it is, is the director's business."""
+"""The scene that every cartridge's table is. Whose move it is, is the play's business."""
 
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Generic, Protocol
 
-from game.core.director import Dealing, Director
 from game.core.game import Computer
 from game.core.header import Level
 from game.core.match import Match, Step
 from game.core.move import RESIGN, IllegalMoveError, Plan
+from game.core.play import Dealing, Play
 from game.core.rules import Rules, S, require_legal
 from game.gem.account import Account, Control, Standing
 from game.gem.geometry import MENU_BAR, WORK_AREA
@@ -53,11 +53,11 @@ class Table(Screen, Generic[S]):
         machine: Services[_TableHooks],
         cartridge: Cartridge,
         match: Match[S],
-        dealer: "Dealing[Table[S]]",
+        mode: "Dealing[Table[S]]",
     ) -> None:
         super().__init__(machine)
         self.cartridge = cartridge
-        self.director = Director(self, match, dealer)
+        self.play = Play(self, match, mode)
         self.pace = Pace(machine)
         self.heading = cartridge.title
         self.message = ""
@@ -71,12 +71,12 @@ class Table(Screen, Generic[S]):
 
     @property
     def match(self) -> Match[S]:
-        return self.director.match
+        return self.play.match
 
     @property
     def state(self) -> S:
         """The position that has been shown. The match may be ahead of it."""
-        return self.director.state
+        return self.play.state
 
     # What a cartridge provides, besides `draw_picture`.
 
@@ -124,17 +124,17 @@ class Table(Screen, Generic[S]):
     def mirror(self, selection: tuple[int, ...]) -> None:
         """Show another screen's `selection`. It comes from outside, so it may be nonsense."""
 
-    # What cartridges, dealers and accessories use.
+    # What cartridges, modes and accessories use.
 
     @property
     def teaches(self) -> bool:
         """This is a person's first game of the cartridge, or they have asked for tips."""
-        return bool(self.director.people_here) and self.machine.options.teaches(self.cartridge.name)
+        return bool(self.play.people_here) and self.machine.options.teaches(self.cartridge.name)
 
     @property
     def asks_mover(self) -> bool:
         """What lies over the table came from its own controls, and is the mover's to answer."""
-        return self.busy and not self._in_menus and self.director.awaiting
+        return self.busy and not self._in_menus and self.play.awaiting
 
     def say(self, message: str) -> None:
         if message and message != self.message:
@@ -158,7 +158,7 @@ class Table(Screen, Generic[S]):
             if not (yield from accessory.approve(self, plan)):
                 return
         self.missed = ""
-        self.director.decide(plan)
+        self.play.decide(plan)
 
     def offer_rematch(self) -> Script[None]:
         items = [item for each in self.machine.accessories for item in each.after_game(self)]
@@ -179,11 +179,11 @@ class Table(Screen, Generic[S]):
         elif not (yield from self.machine.may_leave()):
             return
         elif window.choice == "rematch":
-            yield from self.director.dealer.rematch(self)
+            yield from self.play.mode.rematch(self)
         else:
             self.machine.go_home()
 
-    # What the director calls.
+    # What the play calls.
 
     def reset(self) -> None:
         self.message = self.missed = ""
@@ -200,7 +200,7 @@ class Table(Screen, Generic[S]):
             self.reset()
         elif self.pace.skipping and self.ends_turn(step):
             self.reset()
-            self.missed = self.recap(skip.turn_so_far(self.director, self.ends_turn))
+            self.missed = self.recap(skip.turn_so_far(self.play, self.ends_turn))
             self.say(self.missed)
 
     def ponder(self, level: Level) -> Script[Plan]:
@@ -211,7 +211,7 @@ class Table(Screen, Generic[S]):
         return plan
 
     def begin_decision(self) -> None:
-        self._asked_at = self.stage.ticks if self.director.shown else -1
+        self._asked_at = self.stage.ticks if self.play.shown else -1
         self.prompt()
 
     def end(self) -> Script[None]:
@@ -226,9 +226,7 @@ class Table(Screen, Generic[S]):
 
     @property
     def marks_focus(self) -> bool:
-        return super().marks_focus and (
-            self.director.awaiting or self.form.focus in self.bar.titles
-        )
+        return super().marks_focus and (self.play.awaiting or self.form.focus in self.bar.titles)
 
     def opened(self) -> None:
         self.settle()
@@ -244,7 +242,7 @@ class Table(Screen, Generic[S]):
                 Item(words.QUIT, self._quit, key="quit"),
             ],
             "Game": [
-                Item(words.TAKE_BACK, taking_back(self, self.director), key="take-back"),
+                Item(words.TAKE_BACK, taking_back(self, self.play), key="take-back"),
                 SEPARATOR,
                 self.lesson_item(self.cartridge),
                 self.rules_item(self.cartridge),
@@ -254,10 +252,10 @@ class Table(Screen, Generic[S]):
 
     @property
     def question(self) -> object:
-        return self.director.shown, self.director.awaiting, self._asked_at
+        return self.play.shown, self.play.awaiting, self._asked_at
 
     def account(self) -> Account:
-        account, awaiting = super().account(), self.director.awaiting
+        account, awaiting = super().account(), self.play.awaiting
         *own, menu = account.controls
         seats = zip(self.match.header.names, self.scores(), strict=False)
         return account._replace(
@@ -276,7 +274,7 @@ class Table(Screen, Generic[S]):
         )
 
     def stamp(self) -> object:
-        return self.director.phase, self.match.header, self.message, self.badge, self.selection()
+        return self.play.phase, self.match.header, self.message, self.badge, self.selection()
 
     def draw(self) -> None:
         super().draw()
@@ -284,19 +282,19 @@ class Table(Screen, Generic[S]):
             SMALL.draw_right(MENU_BAR.right - 3, 3, self.badge or words.UNRANKED)
 
     def update(self, frame: Input) -> None:
-        if frame.struck and not self.director.awaiting:
+        if frame.struck and not self.play.awaiting:
             self.pace.hurried = True
-            self.pace.skipping |= skip.is_wanted(frame, self.director) and not self.busy
+            self.pace.skipping |= skip.is_wanted(frame, self.play) and not self.busy
         super().update(frame)
         covered = self.stage.top is not self and self.stage.top.pauses_below
         if not (self.busy or covered):
-            self.director.tick()
+            self.play.tick()
 
     def handle(self, frame: Input) -> None:
         # A click that skips an animation must not go on to press what it happens to lie on.
         if (
             frame.pressed
-            and not self.director.awaiting
+            and not self.play.awaiting
             and self.form.widget_at(frame) not in self.bar.titles
         ):
             frame = frame._replace(pressed=False)
@@ -305,7 +303,7 @@ class Table(Screen, Generic[S]):
     def activate(self, widget: Widget) -> None:
         if widget in self.bar.titles:
             super().activate(widget)
-        elif self.director.awaiting and not (widget.final and self._drumming):
+        elif self.play.awaiting and not (widget.final and self._drumming):
             super().activate(widget)
             self._in_menus = False
 
@@ -319,7 +317,7 @@ class Table(Screen, Generic[S]):
         super().perform(action)
 
     def spare_key(self, key: Key) -> None:
-        if key is Key.ESCAPE and not self.director.level:
+        if key is Key.ESCAPE and not self.play.level:
             self.perform(self._quit)
         else:
             super().spare_key(key)

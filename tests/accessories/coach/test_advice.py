@@ -6,7 +6,7 @@ import pytest
 
 from game.core import record
 from game.gem.input import Device, Key
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 
 DUEL = "game 5000\nplayer Ann\nplayer Ben\n"
 CHIGG = "game chigg\nplayer Ann\nplayer Ben\nrolloff 5 1\n"
@@ -43,7 +43,7 @@ def test_a_hint_gives_the_best_move_its_risk_and_the_alternatives(start, device)
         assert part in app.text
     app.use("OK")
     assert table.message == "Hint: Keep a 1, roll 4 dice."
-    assert table.director.awaiting and len(moves(table)) == 1
+    assert table.play.awaiting and len(moves(table)) == 1
     assert "\nassisted hint\n" in record.write(table.match)
 
 
@@ -108,12 +108,12 @@ def test_elsewhere_there_are_hints_without_chances_and_no_tutor(start, line):
     assert app.text.startswith("Keep a 1, roll 4 dice The risk")
 
 
-def test_a_dealer_can_send_the_coach_away(start):
+def test_a_mode_can_send_the_coach_away(start):
     app = start()
     table = at_table(app, TIMID)
     app.machine.set_options(replace(app.machine.options, tutor=True))
-    table.director.dealer = Dealer()
-    table.director.dealer.coached = False
+    table.play.mode = Mode()
+    table.play.mode.coached = False
     assert not {"Hint", "Tutor"} & enabled(table)
     app.use("Die 1", "Bank")
     app.until(lambda: "bank" in moves(table))

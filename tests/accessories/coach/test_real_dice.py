@@ -72,7 +72,7 @@ def test_faces_typed_while_the_dice_move_reach_the_next_entries(start):
         for face in faces:
             app.type(face)
         app.press(Key.RETURN)
-    app.until(lambda: table.director.awaiting)
+    app.until(lambda: table.play.awaiting)
     assert moves(table) == ["roll 2 2 3 3 4", "roll 2 3 4 6 6", "roll 1 1 1 5 6"]
 
 
@@ -87,7 +87,7 @@ def test_six_dice_are_entered(start):
     app = start()
     table = app.load(DUEL + "rules farkle")
     enter(app, "223344")
-    assert moves(table) == ["roll 2 2 3 3 4 4"] and table.director.awaiting
+    assert moves(table) == ["roll 2 2 3 3 4 4"] and table.play.awaiting
 
 
 @pytest.mark.parametrize("rules", ["1988", "farkle"])
@@ -107,7 +107,7 @@ def test_a_mistyped_bust_is_corrected_from_the_next_entry(start):
     app.use("Back", "Die 5")
     enter(app, "3")
     assert moves(table) == ["roll 2 2 3 3 3"]
-    assert table.director.awaiting and table.state.to_move == 0
+    assert table.play.awaiting and table.state.to_move == 0
 
 
 def test_any_number_of_steps_go_back_for_free(start):
@@ -115,13 +115,13 @@ def test_any_number_of_steps_go_back_for_free(start):
     table = app.load(DUEL + "roll 1 1 1 3 4\nkeep 1 1 1\nroll 5 2\nkeep 5\nbank")
     app.use("Back")
     app.until_ready()
-    assert table.director.awaiting and moves(table)[-1] == "roll 5 2"
+    assert table.play.awaiting and moves(table)[-1] == "roll 5 2"
     app.choose("Game", "take-back")
     app.until_ready()
     assert app.top.faces == [5, 2]
     app.use("Back")
     app.until_ready()
-    assert table.director.awaiting and moves(table) == ["roll 1 1 1 3 4"]
+    assert table.play.awaiting and moves(table) == ["roll 1 1 1 3 4"]
     app.choose("Game", "take-back")
     app.until_ready()
     assert "Back" not in app.labels()

@@ -97,7 +97,7 @@ def test_the_verdict_in_words():
 def winning(start, storage, text):
     """Make that record's last move at the table."""
     app = start(storage=storage)
-    app.load(text.removesuffix(b"bank\n")).director.decide((Move("bank"),))
+    app.load(text.removesuffix(b"bank\n")).play.decide((Move("bank"),))
     app.until(lambda: "Rematch" in app.labels())
     app.wait(30)
     return app, next(each for each in app.machine.accessories if isinstance(each, HallOfFame))

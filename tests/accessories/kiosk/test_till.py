@@ -245,15 +245,15 @@ def test_a_network_game_cannot_be_resumed_so_a_power_cut_refunds_it(linked):
 
 def test_an_opponent_who_never_moves_costs_nothing(linked):
     room, *apps = linked
-    room.until(lambda: any(app.table.director.awaiting for app in apps))
-    idler, visitor = sorted(apps, key=lambda app: not app.table.director.awaiting)
+    room.until(lambda: any(app.table.play.awaiting for app in apps))
+    idler, visitor = sorted(apps, key=lambda app: not app.table.play.awaiting)
     visitor.pass_seconds(120)
     assert (visitor.attracting, visitor.credits, idler.credits) == (True, 1, 0)
 
 
 def test_nor_does_one_who_gives_up_before_moving(linked):
     room, ann, ben = linked
-    room.until(lambda: any(app.table.director.awaiting for app in (ann, ben)))
+    room.until(lambda: any(app.table.play.awaiting for app in (ann, ben)))
     ben.choose("File", "Quit")
     ben.use("Give up")
     room.until(lambda: "Computer" in ann.labels())

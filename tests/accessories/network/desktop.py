@@ -24,7 +24,7 @@ class PacedDriver(Driver):
 
     def frame(self, **happenings):
         assert time.monotonic() < self.deadline, f"stuck at {self.top} {self.text!r}"
-        playing = self.table and self.table.listening and not self.table.director.caught_up
+        playing = self.table and self.table.listening and not self.table.play.caught_up
         time.sleep(0 if playing else 1 / 60)
         super().frame(**happenings)
 

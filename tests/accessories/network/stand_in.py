@@ -15,7 +15,7 @@ class StandIn(Accessory):
     def tick(self, frame):
         if table := self.machine.table:
             table.pace.hurried = True
-            if table.director.awaiting and table.listening:
+            if table.play.awaiting and table.listening:
                 table.perform(lambda: table.submit(self.plan(table)))
         return frame
 

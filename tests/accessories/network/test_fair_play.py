@@ -36,8 +36,8 @@ def under_way(room, game, storage):
     room.until(lambda: ann.table and len(ann.table.match.steps) > 6, most=10_000)
     for each in stand_ins:
         each.machine.accessories.remove(each)
-    room.until(lambda: any(app.table.director.awaiting for app in apps))
-    room.until(lambda: all(app.table.director.caught_up for app in apps))
+    room.until(lambda: any(app.table.play.awaiting for app in apps))
+    room.until(lambda: all(app.table.play.caught_up for app in apps))
     return apps
 
 
@@ -93,8 +93,8 @@ def test_quitting_says_that_it_gives_up_and_is_filed_as_a_loss(room, game):
 
 def test_a_stalling_player_can_be_replaced_after_a_fair_wait(room):
     ann, ben = room.playing()
-    assert ben.table.director.dealer.opponent_never_moved
-    assert not ann.table.director.dealer.opponent_never_moved
+    assert ben.table.play.mode.opponent_never_moved
+    assert not ann.table.play.mode.opponent_never_moved
     room.run(PATIENCE - SECOND)
     assert ben.top is ben.table
     room.run(2 * SECOND)

@@ -85,7 +85,7 @@ def test_nothing_that_is_said_at_a_table_raises_or_spoils_the_record(
     seed_the_dice(monkeypatch)
     room, chance = Room(start), random.Random(seed)
     app = room.playing(game)[seed % 2]
-    duel, said = app.table.director.dealer.session.duel, seize_the_lobby(room)
+    duel, said = app.table.play.mode.session.duel, seize_the_lobby(room)
     StandIn(app.machine)
     for _ in range(20_000):
         off_topic = chance.random() < 0.1

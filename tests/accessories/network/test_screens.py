@@ -54,7 +54,7 @@ def test_any_device_asks_and_accepts(room, device):
     ben.use("Accept")
     room.run()
     assert ann.table.match.header.names == ben.table.match.header.names == ["Ann", "Ben"]
-    assert (ann.table.director.awaiting, ben.table.director.awaiting) == (True, False)
+    assert (ann.table.play.awaiting, ben.table.play.awaiting) == (True, False)
 
 
 def test_cancel_goes_back_to_the_set_up_and_off_the_list(room):
@@ -191,10 +191,10 @@ def at_a_decision(room, game):
     """The player who is to choose dice, and the one who watches."""
     apps = room.playing(game)
     for _ in range(10):
-        room.until(lambda: any(app.table.director.awaiting for app in apps), most=10_000)
-        mover, watcher = sorted(apps, key=lambda app: not app.table.director.awaiting)
-        if "Die 1" in mover.labels() and mover.table.director.shown:
-            room.until(lambda: all(app.table.director.caught_up for app in apps))
+        room.until(lambda: any(app.table.play.awaiting for app in apps), most=10_000)
+        mover, watcher = sorted(apps, key=lambda app: not app.table.play.awaiting)
+        if "Die 1" in mover.labels() and mover.table.play.shown:
+            room.until(lambda: all(app.table.play.caught_up for app in apps))
             return mover, watcher
         mover.press(Key.RETURN)
     raise AssertionError("nobody came to choose dice")
@@ -221,7 +221,7 @@ def test_nonsense_marks_harm_nothing(room, game):
         marks = chance.choices(
             [*range(8), 60, 100, 2**31 - 1], k=chance.choice([1, 2, 3, 5, 6, 32])
         )
-        watcher.network.wire.down.append(encode(Show(watcher.table.director.shown, tuple(marks))))
+        watcher.network.wire.down.append(encode(Show(watcher.table.play.shown, tuple(marks))))
         room.run(1)
     assert record.write(watcher.table.match) == before
     room.finish(mover, watcher)
@@ -266,7 +266,7 @@ def test_a_dropped_link_shows_waiting_and_resumes(room):
     assert "This machine cannot reach the lobby" in ben.text
     ann.use("Give up", "Wait")
     ben.network.unplugged = False
-    room.until(lambda: ann.table.director.shown == ben.table.director.shown == 1)
+    room.until(lambda: ann.table.play.shown == ben.table.play.shown == 1)
 
 
 def test_a_reloaded_page_is_back_at_its_table(room):
@@ -299,18 +299,16 @@ def test_a_reload_in_mid_throw_waits_for_that_throw(room, game, throws, thrower)
     room.until(lambda: len(shares) > throws, most=10_000)
     moves = len(ann.table.match.steps)
     reloaded, other = (
-        (ann, ben) if ann.table.director.dealer.session.duel.my_turn == thrower else (ben, ann)
+        (ann, ben) if ann.table.play.mode.session.duel.my_turn == thrower else (ben, ann)
     )
     room.tap = lambda wire, text: '"share"' not in text
     again = room.reload(reloaded, game=game)
     room.run(SECOND)
-    assert not again.table.director.awaiting
+    assert not again.table.play.awaiting
     room.tap = lambda wire, text: True
     again.network.wire.close()
     StandIn(again.machine)
-    room.until(
-        lambda: min(again.table.director.shown, other.table.director.shown) > moves + 2, most=10_000
-    )
+    room.until(lambda: min(again.table.play.shown, other.table.play.shown) > moves + 2, most=10_000)
     assert_no_throw_was_made_twice(room.log)
 
 
@@ -361,6 +359,6 @@ def test_giving_up_offers_the_computer_or_the_way_home(room):
 def test_a_false_reveal_is_told(room):
     ann, ben = room.playing()
     ann.use("Roll")
-    ann.table.director.dealer.session.duel.secret = fresh_key()
+    ann.table.play.mode.session.duel.secret = fresh_key()
     room.run()
     assert "Ann broke a promise about the dice" in ben.text

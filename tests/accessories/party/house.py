@@ -108,7 +108,7 @@ class House(Switchboard):
         return self.app.table.match
 
     def until_a_decision(self):
-        self.until(lambda: self.app.table.director.awaiting, most=5_000)
+        self.until(lambda: self.app.table.play.awaiting, most=5_000)
         self.run(35)
 
     def play(self, phones, until):

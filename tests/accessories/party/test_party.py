@@ -341,7 +341,7 @@ def test_names_stay_text(house):
 def test_a_press_that_was_taken_for_drumming_can_be_made_again(house):
     mover, _ = mover_first(house.playing("chigg", "Ann", "Ben"))
     key, moves = mover.view["shake"], len(house.match.steps)
-    house.app.table.director.seek()  # the same question again, in the middle of the presses
+    house.app.table.play.seek()  # the same question again, in the middle of the presses
     house.app.machine.stage.rhythm.hear(Input(control=key), house.app.machine.stage.ticks)
     house.run(3)
     mover.press(key)

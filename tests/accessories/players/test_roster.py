@@ -4,7 +4,7 @@ from game.core import record
 from game.core.header import Assistance, Level, Seat
 from game.core.move import Move
 from game.gem.input import Device, Key
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 from tests.accessories.saving.pigs import holding, records
 
 THREE = "game 5000\nplayer Ann\nplayer Ben\ncomputer easy Bob\n"
@@ -131,9 +131,9 @@ def test_with_real_dice_the_next_player_is_asked_for_their_throw(start):
 
 
 def test_it_is_not_offered_in_chigg_or_where_a_seat_is_played_elsewhere(start):
-    app, distant = start(), Dealer()
+    app, distant = start(), Mode()
     distant.decides = lambda seat: seat == 0
-    for text, dealer in (("game chigg\nplayer A\nplayer B", None), (ANN_DECIDES, distant)):
-        app.machine.open_table(record.read(text, app.machine.rulebooks), dealer)
+    for text, mode in (("game chigg\nplayer A\nplayer B", None), (ANN_DECIDES, distant)):
+        app.machine.open_table(record.read(text, app.machine.rulebooks), mode)
         app.use("Game")
         assert "players" not in [item.key for item in app.top.items]

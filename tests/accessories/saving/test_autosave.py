@@ -7,7 +7,7 @@ from game.core import record
 from game.core.move import Move
 from game.gem.input import Device
 from game.shell.desktop import Desktop
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 from tests.accessories.saving.pigs import (
     BEGUN,
     HEADER,
@@ -33,7 +33,7 @@ def test_a_roll_is_saved_before_it_is_shown(pig):
     assert records(storage) == {SAVED: BEGUN}
     app.use("Roll")
     app.until(lambda: len(table.match.steps) == 5)
-    assert table.director.shown == 4
+    assert table.play.shown == 4
     assert records(storage) == {SAVED: record.write(table.match)}
 
 
@@ -126,7 +126,7 @@ def test_a_second_tab_is_told_where_its_game_went(pig):
     assert records(storage) == {SAVED: NEARLY_WON, "saved/pig-2.txt": BEGUN + "bank\n"}
 
 
-class Distant(Dealer):
+class Distant(Mode):
     resumable = False
 
 
@@ -143,7 +143,7 @@ def test_a_network_game_is_kept_only_once_it_is_finished(pig):
 def test_a_network_game_is_saved_once_it_has_become_a_local_one(pig):
     app = pig(storage=(storage := holding({})))
     table = app.machine.open_table(record.read(BEGUN, app.machine.rulebooks), Distant())
-    table.director.dealer = Dealer()
+    table.play.mode = Mode()
     app.until_ready()
     app.use("Bank")
     app.until_ready()

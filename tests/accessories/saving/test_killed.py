@@ -61,7 +61,7 @@ for _ in range(3):  # too few to end the game, however late the kill comes
     moves = len(table.match.steps)
     app.until(lambda: len(table.match.steps) > moves)
     # With the step that is under way.
-    print(repr(record.write(table.match.prefix(table.director.shown + 1))))
+    print(repr(record.write(table.match.prefix(table.play.shown + 1))))
 sys.stdin.read()
 """
 

@@ -23,7 +23,7 @@ def play(app, line):
     """A move that comes from elsewhere, with the faces that the test wants."""
     match = app.table.match
     match.play(read_move(match.rules, line))
-    app.table.director.awaiting = False
+    app.table.play.awaiting = False
 
 
 def shake(app, ticks=90):

@@ -8,7 +8,7 @@ from game.core import record
 from game.core.header import Level
 from game.gem.input import Device, Key
 from game.shell.panel import Panel
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 from tests.cartridges.chigg.playing import COMPUTER, made, play, verbs
 
 ROWS = "die-1 die-2 die-3 tag-1 tag-2 tag-3 less more chigg stand flip throw skip menu"
@@ -68,7 +68,7 @@ def test_a_whole_game_by_the_panel_keeps_every_control_in_its_place(sit):
         news |= {each["id"]: each["text"] for each in data["news"]}
         assert [each["key"] for each in data["controls"]] == ROWS.split()
         usable = {each["key"]: each for each in data["controls"] if each["enabled"]}
-        if table.director.awaiting:
+        if table.play.awaiting:
             default = next((key for key, each in usable.items() if each["default"]), None)
             app.pause()
             panel.press(panel.number, default or ("more" if "more" in usable else "stand"))
@@ -113,7 +113,7 @@ def test_one_press_skips_the_computers_turn_and_leaves_its_call(start):
     app = start()
     table = app.load(f"game chigg\nplayer Ann\n{COMPUTER}\nrolloff 1 6")
     app.press(Key.OTHER)
-    app.until(lambda: table.director.awaiting, limit=30)
+    app.until(lambda: table.play.awaiting, limit=30)
     recap, to_do = table.message.split("\n")
     assert recap == words.called("Maud", table.state.call)
     assert to_do.startswith("Ann needs")
@@ -131,7 +131,7 @@ def test_one_press_skips_the_computers_turn_and_leaves_its_call(start):
 def test_a_stick_makes_the_usual_move_with_fire_alone(sit, moves, expected):
     app = sit(moves, device=Device.STICK)
     for _ in range(3):
-        if app.table.director.awaiting:
+        if app.table.play.awaiting:
             app.pause()
             app.press(Key.FIRE)
     assert verbs(app)[: len(expected)] == expected
@@ -148,13 +148,13 @@ def test_the_regular_greets_and_gloats(sit, start):
 
 
 def test_the_slate_marks_you_and_a_seat_that_the_computer_has_taken(sit):
-    class FirstSeat(Dealer):
+    class FirstSeat(Mode):
         def decides(self, seat):
             return seat == 0
 
     app = sit()
     assert app.table.view.marks == ("", "")
-    app.table.director.hand_over(FirstSeat())
+    app.table.play.hand_over(FirstSeat())
     assert app.table.view.marks == ("YOU", "")
     assert sit(second="computer easy Ben").table.view.marks == ("", "CPU")
     assert sit(second=COMPUTER).table.view.marks == ("", "")

@@ -178,7 +178,7 @@ def test_a_click_skips_the_throw_and_presses_nothing(sit):
     app.wait(5)
     app.click(layout.MORE)
     app.wait(2)
-    assert app.table.director.awaiting
+    assert app.table.play.awaiting
     assert verbs(app) == ["roll"]
 
 

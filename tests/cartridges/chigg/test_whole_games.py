@@ -83,7 +83,7 @@ def test_any_step_is_shown_from_any_position_and_ends_on_the_true_dice(start, se
         app.machine.show(table)
         app.machine.draw()
         table.match.play(step.move)
-        while not table.director.caught_up:
+        while not table.play.caught_up:
             app.frame(keys=(Key.OTHER,))
         assert table.view.position == step.after
         if step.after.thrown:
@@ -109,12 +109,12 @@ def test_the_cached_picture_is_never_out_of_date(start, screen):
 
     def draw_both_ways():
         afresh = TablePicture(table.view, table.controls)
-        afresh.draw(table.names, (0, 0), table.message, table.director.awaiting, table.stage.ticks)
+        afresh.draw(table.names, (0, 0), table.message, table.play.awaiting, table.stage.ticks)
         expected = bytes(screen.data_ptr())
         table.draw_picture()
         assert bytes(screen.data_ptr()) == expected
 
     app.machine.draw = draw_both_ways
     while app.top is table:
-        take_a_decision(app, chance) if table.director.awaiting else app.frame()
+        take_a_decision(app, chance) if table.play.awaiting else app.frame()
     assert table.match.over

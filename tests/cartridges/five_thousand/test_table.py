@@ -68,7 +68,7 @@ def moments_until_ready(app):
     """Each moment that comes, with the sound that began it and how many ticks it stood."""
     seen = {}
     for _ in range(2_000):
-        if app.top is not app.table or app.table.director.awaiting:
+        if app.top is not app.table or app.table.play.awaiting:
             break
         if moment := app.table.view.moment:
             key = getattr(moment, "func", moment)
@@ -142,7 +142,7 @@ def test_what_cannot_be_done_says_why_and_makes_no_move(ready, roll, presses, re
     app.use(*presses)
     assert reason in app.table.message
     assert app.machine.speaker.last_effect is shell_sounds.REFUSE
-    assert app.table.director.awaiting
+    assert app.table.play.awaiting
     assert len(moves(app)) == 1
 
 
@@ -239,9 +239,9 @@ def test_a_key_skips_a_throw_to_the_same_result(sit):
     skipped, watched = sit("12346"), sit("12346")
     skipped.press(Key.OTHER)
     skipped.wait(2)
-    assert skipped.table.director.awaiting
+    assert skipped.table.play.awaiting
     watched.wait(20)
-    assert not watched.table.director.awaiting
+    assert not watched.table.play.awaiting
     watched.wait(25)
     skipped.wait(43)
     assert picture(skipped) == picture(watched)
@@ -249,7 +249,7 @@ def test_a_key_skips_a_throw_to_the_same_result(sit):
 
 def test_bob_sets_his_dice_aside_one_by_one_and_suffers_a_bust(sit):
     app = sit("22346", "44426", "36", seats=WITH_BOB, scores="500 0")
-    app.until(lambda: app.table.director.level)
+    app.until(lambda: app.table.play.level)
     assert app.table.remarks.mood is Mood.GLOATING
     app.until(app.table.selection)
     first = app.table.selection()
@@ -275,12 +275,12 @@ def test_a_position_loaded_looks_as_it_does_when_played_to(start, seats):
         shown = table.view
         return slots, shown.pad.entries, shown.pad.footnote, shown.headline, shown.temporary
 
-    table.director.dealer.decides = lambda seat: False
+    table.play.mode.decides = lambda seat: False
     table.match.rewind(0)
-    table.director.seek()
+    table.play.seek()
     for step in whole.steps:
         table.match.play(step.move)
-        app.until(lambda: table.director.caught_up)
+        app.until(lambda: table.play.caught_up)
         played = scenery()
         picture(app)
         table.settle()

@@ -65,9 +65,9 @@ def test_how_to_play_opens_from_the_set_up_and_leads_back_to_it(start):
 def test_one_press_skips_bobs_turn_and_leaves_word_of_it(start):
     app = start()
     table = app.load(AGAINST_BOB + "start 500 500\nroll 2 2 3 4 6")
-    app.until(lambda: table.director.level)
+    app.until(lambda: table.play.level)
     app.press(Key.OTHER)
-    app.until(lambda: not table.director.level, limit=30)
+    app.until(lambda: not table.play.level, limit=30)
     assert table.account().text[0].startswith(("Bob banked", "Bob went bust"))
 
 

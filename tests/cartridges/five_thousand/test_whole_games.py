@@ -14,7 +14,7 @@ def decide(app):
         app.use(f"Die {table.spread.slots.index(slot) + 1}")
     enough = table.decision.turn_points >= 300 and not table.decision.why_not_bank()
     app.use("Bank" if enough else "Roll")
-    assert not table.director.awaiting, table.message
+    assert not table.play.awaiting, table.message
 
 
 @pytest.mark.parametrize("device", Device)

@@ -12,9 +12,9 @@ from game.cartridges.chigg.rules.scoring import CHIGG, Call
 from game.cartridges.chigg.table.controls import Controls
 from game.cartridges.chigg.table.dice import Hand
 from game.cartridges.chigg.table.view import View
-from game.core.director import Director
 from game.core.match import Step
 from game.core.move import ROLL, Faces
+from game.core.play import Play
 from game.core.rules import spell
 from game.gem.script import Script
 from game.gem.sound import Effect
@@ -66,7 +66,7 @@ class _Table(Protocol):
     @property
     def controls(self) -> Controls: ...
     @property
-    def director(self) -> Director[State, Any]: ...
+    def play(self) -> Play[State, Any]: ...
     @property
     def machine(self) -> Services[object]: ...
     @property
@@ -94,7 +94,7 @@ class Animator:
         return self._hold(step)
 
     def celebrate(self) -> Script[None]:
-        bad_news = self._table.director.is_bad_news(self._view.position.winners)
+        bad_news = self._table.play.is_bad_news(self._view.position.winners)
         self._sound(common_sounds.LOSE if bad_news else common_sounds.WIN)
         for progress in self._fanfare():
             self._view.toast = progress
@@ -157,7 +157,7 @@ class Animator:
         view.hand, view.poses, view.away = view.hand.after_flip(), (), ()
         view.position = step.after
         self._tell_dice(step)
-        if self._table.director.level:
+        if self._table.play.level:
             yield from self._pace.pause(_BEAT)
 
     def _call(self, step: Step[State], call: Call) -> Script[None]:
@@ -166,7 +166,7 @@ class Animator:
         self._sound(sounds.CALL)
         self._table.say(words.called(self._mover(step), call))
         self._table.controls.chosen = self._table.controls.for_move(step.move)
-        yield from self._pace.pause(LOOK if self._table.director.level else _BEAT)
+        yield from self._pace.pause(LOOK if self._table.play.level else _BEAT)
         self._table.controls.chosen = None
         self._pick_up([*range(len(view.hand.pieces))])
         view.position = step.after
@@ -180,7 +180,7 @@ class Animator:
             yield from self._pace.pause(GLANCE)
         view.hand, view.ended = view.hand.holding(()), ended
         self._table.say(words.verdict(ended, self._table.names))
-        bad_news = self._table.director.is_bad_news((1 - ended.loser,))
+        bad_news = self._table.play.is_bad_news((1 - ended.loser,))
         self._sound(sounds.ROUND_LOST if bad_news else sounds.ROUND_WON)
         yield from self._pace.pause(_BEAT)
         flight = coins.Flight.between(step.before.coins, step.after.coins)
@@ -189,7 +189,7 @@ class Animator:
             yield
         self._sound(common_sounds.COIN)
         view.flight, view.position = None, step.after
-        if step.after.winners or self._table.director.match.header.seats[ended.loser].level:
+        if step.after.winners or self._table.play.match.header.seats[ended.loser].level:
             yield from self._pace.pause(READ)
 
     def _pick_up(self, places: list[int]) -> None:

@@ -46,7 +46,7 @@ class ChiggTable(Table[State]):
 
     @cached_property
     def regular(self) -> Regular:
-        return Regular(self.director, self.machine.chatter)
+        return Regular(self.play, self.machine.chatter)
 
     @cached_property
     def _taught(self) -> set[str]:
@@ -69,7 +69,7 @@ class ChiggTable(Table[State]):
     # Showing the match.
 
     def settle(self) -> None:
-        steps = self.match.steps[: self.director.shown]
+        steps = self.match.steps[: self.play.shown]
         last = steps[-1] if steps else None
         self.view = animator.still(self.state, last)
         if self.state.thrown:
@@ -120,7 +120,7 @@ class ChiggTable(Table[State]):
     def draw_picture(self) -> None:
         tick = 0 if self.stage.calm else self.stage.ticks
         tally = self.match.header.tally or (0, 0)
-        self._picture.draw(self.names, tally, self.message, self.director.awaiting, tick)
+        self._picture.draw(self.names, tally, self.message, self.play.awaiting, tick)
 
     def summary(self) -> str:
         loser = self.names[1 - self.state.winners[0]]
@@ -143,7 +143,7 @@ class ChiggTable(Table[State]):
     def account(self) -> Account:
         account, made = super().account(), self.view.position.call
         own = panel_controls(self.view, self.controls, self.form.default)
-        awaiting = self.director.awaiting
+        awaiting = self.play.awaiting
         return account._replace(
             text=[*([words.the_call(made)] if made else ()), *account.text],
             controls=[
@@ -170,7 +170,7 @@ class ChiggTable(Table[State]):
         return self.view.hand.codes if self.view.in_hand else ()
 
     def mirror(self, selection: tuple[int, ...]) -> None:
-        if self.view.in_hand and self.director.caught_up:
+        if self.view.in_hand and self.play.caught_up:
             self.view.hand = self.view.hand.placed_as(selection).like(selection)
             self.controls.arrange(self.view)
 
@@ -183,7 +183,7 @@ class ChiggTable(Table[State]):
         self.button_hints = ("", "") if two_lines else Table.button_hints
 
     def _mark(self, seat: int) -> str:
-        player, decides = self.match.header.seats[seat], self.director.dealer.decides
+        player, decides = self.match.header.seats[seat], self.play.mode.decides
         if player.level:
             return "" if player.name.casefold() in _OWN_NAMES else words.STAND_IN
         return words.YOU if decides(seat) and not decides(1 - seat) else ""
@@ -196,7 +196,7 @@ class ChiggTable(Table[State]):
             return (ROLLOFF,)
         if state.call and not state.throws_left and (state.answer_wins or not state.may_flip):
             return (STAND,)
-        return (ROLL,) if self.director.level and not state.thrown else ()
+        return (ROLL,) if self.play.level and not state.thrown else ()
 
     def prompt(self) -> None:
         if ended := self.view.ended:  # the last round's verdict stays until the next throw
@@ -332,7 +332,7 @@ class ChiggTable(Table[State]):
 
     def _teach_on(self) -> None:
         """Someone who has had time to read a lesson, and still hesitates, gets the next."""
-        if self.message == self._lesson and self.director.awaiting and self.listening:
+        if self.message == self._lesson and self.play.awaiting and self.listening:
             self._read_for += 1
             if self._read_for == _READING_TICKS and self._next_lesson:
                 self.say(self._guidance())

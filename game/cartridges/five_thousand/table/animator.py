@@ -57,7 +57,7 @@ class Animator:
         self.view = View(Scorepad(self._names, table.match.opening.scores, _tags(table)), spread)
         self.caption = ""
         """What the mover has just done."""
-        self._lay_out(table.match.steps[: table.director.shown])
+        self._lay_out(table.match.steps[: table.play.shown])
         self._hand_to(table.state)
 
     def step(self, step: Step[State]) -> Script[None]:
@@ -89,7 +89,7 @@ class Animator:
             self._remarks.remark(Occasion.HE_WINS if all(bob_won) else Occasion.HE_SHARES)
         else:
             self._remarks.remark(Occasion.RIVAL_WINS)
-        self._play(shell_sounds.LOSE if table.director.is_bad_news(winners) else shell_sounds.WIN)
+        self._play(shell_sounds.LOSE if table.play.is_bad_news(winners) else shell_sounds.WIN)
         yield from self._unfold(partial(moments.win, len(winners) > 1), WIN_TICKS)
 
     def _lay_out(self, steps: Sequence[Step[State]]) -> None:
@@ -122,7 +122,7 @@ class Animator:
     def _throw(self, step: Step[State]) -> Script[None]:
         """Through a turn's first throw, the caption goes on saying how the last turn ended."""
         spread, faces = self.view.spread, step.move.numbers
-        spread.throw(faces, seed=self._table.director.shown)
+        spread.throw(faces, seed=self._table.play.shown)
         self.caption = self.caption or words.ROLLING.format(dice=count_dice(len(faces)))
         self._play(shell_sounds.RATTLE)
         rarity = _rarity(faces, self._house)
@@ -169,7 +169,7 @@ class Animator:
         view.headline = words.BUST_LOSING.format(points=bust.lost) if bust.lost else words.BUST
         self.caption = words.NOTHING_SCORES
         is_first = not any(isinstance(turn, Busted) for turn in view.pad.entries[bust.seat].turns)
-        if is_first and self._table.teaches and bust.seat in self._table.director.people_here:
+        if is_first and self._table.teaches and bust.seat in self._table.play.people_here:
             view.tip = words.TIPS["bust"]
         self._note(bust)
         self._play(sounds.BUST)
@@ -287,7 +287,7 @@ def _is_between_turns(state: State) -> bool:
 def _tags(table: Table[State]) -> list[str]:
     """For each seat: the computer plays it in a person's name, or it alone is played here."""
     seats = table.match.header.seats
-    here = [table.director.dealer.decides(number) for number in range(len(seats))]
+    here = [table.play.mode.decides(number) for number in range(len(seats))]
     tags = [words.YOU if is_here and not all(here) else "" for is_here in here]
     return [
         tag if not seat.level else "" if seat.name == words.BOB else words.COMPUTER

@@ -32,7 +32,7 @@ from game.gem.text import fit
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
 from game.shell.setup import NAME_PLACES
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 from game.shell.table.remarks import Remarks
 from game.shell.table.result import Score
 from game.shell.table.scene import Table
@@ -47,9 +47,9 @@ class FiveThousandTable(Table[State]):
     entry_area = layout.ENTRY
 
     def __init__(
-        self, machine: "Machine", cartridge: Cartridge, match: Match[State], dealer: Dealer
+        self, machine: "Machine", cartridge: Cartridge, match: Match[State], mode: Mode
     ) -> None:
-        super().__init__(machine, cartridge, match, dealer)
+        super().__init__(machine, cartridge, match, mode)
         self.spread = Spread(match.opening.house.dice)
         self.controls = Controls(self, self.spread)
         self.remarks = Remarks[Mood](machine.chatter)
@@ -68,7 +68,7 @@ class FiveThousandTable(Table[State]):
     def settle(self) -> None:
         self._lay_out()
         self.remarks.hush()
-        if not self.director.shown:
+        if not self.play.shown:
             with_six = self.state.house.dice == 6
             self.remarks.remark(Occasion.GREETING_WITH_SIX if with_six else Occasion.GREETING)
         self._refresh()
@@ -103,7 +103,7 @@ class FiveThousandTable(Table[State]):
         return self.spread.chosen + self.spread.arrangement
 
     def mirror(self, selection: tuple[int, ...]) -> None:
-        if self.director.caught_up:
+        if self.play.caught_up:
             slots = self.spread.rearrange(tuple(each for each in selection if each not in FACES))
             if slots is None:
                 slots = self.spread.changes(selection)
@@ -128,7 +128,7 @@ class FiveThousandTable(Table[State]):
         dice = [each for die in self.controls.dice for each in die.controls()]  # hidden ones too
         return account._replace(
             controls=[
-                *(die._replace(enabled=die.enabled and self.director.awaiting) for die in dice),
+                *(die._replace(enabled=die.enabled and self.play.awaiting) for die in dice),
                 *(each for each in account.controls if each.role != "die"),
             ],
             heading=view.headline,
@@ -146,7 +146,7 @@ class FiveThousandTable(Table[State]):
         return () if self.state.roll or self.state.temporary else (ROLL,)
 
     def prompt(self) -> None:
-        if len(self.director.people_here) > 1:
+        if len(self.play.people_here) > 1:
             self.remarks.hush()  # or Bob would hide whose turn it is
         self._refresh()
         if self.stage.input.device is Device.STICK:
@@ -224,7 +224,7 @@ class FiveThousandTable(Table[State]):
 
     def _refresh(self) -> None:
         """Bring the controls, the figures and the words into line with the dice."""
-        decision, deciding, view = self.decision, self.director.awaiting, self.view
+        decision, deciding, view = self.decision, self.play.awaiting, self.view
         view.worths = self.spread.worths(decision.combinations) if deciding else ()
         view.in_roll = points(decision.chosen, self.state.house)
         self.controls.arrange(decision, deciding, view.worths)
@@ -242,9 +242,9 @@ class FiveThousandTable(Table[State]):
             return self.message
         if self.view.tip and self.teaches:
             return self.view.tip
-        if self.director.awaiting:
+        if self.play.awaiting:
             return self._guidance
-        return words.THINKING if self.director.thinking else self.animator.caption
+        return words.THINKING if self.play.thinking else self.animator.caption
 
     def _notice(self) -> Notice:
         text, remark = self._words, self.remarks.line if self._with_bob else ""
@@ -252,13 +252,13 @@ class FiveThousandTable(Table[State]):
             return Notice(Voice.URGENT, text)
         if text and text == self.view.tip:
             return Notice(Voice.TEACHING, text, remark, self.missed)
-        if remark and not (self.director.awaiting or self.missed):
+        if remark and not (self.play.awaiting or self.missed):
             return Notice(Voice.BOB, remark)
         return Notice(Voice.QUIET, text, remark, self.missed)
 
     def _bob(self, notice: Notice) -> portrait.Face:
-        idle = Mood.CALM if self.director.level else Mood.WATCHING
-        mood = self.remarks.mood or (Mood.THINKING if self.director.thinking else idle)
+        idle = Mood.CALM if self.play.level else Mood.WATCHING
+        mood = self.remarks.mood or (Mood.THINKING if self.play.thinking else idle)
         talking = bool(notice.voice is Voice.BOB or notice.aside) and self.remarks.talking
         return portrait.face(mood, 0 if self.stage.calm else self.stage.ticks, talking)
 

@@ -14,7 +14,7 @@ from game.gem.script import TICKS_A_SECOND, Script
 from game.link.messages import Why
 from game.link.session import Ending, Session
 from game.shell.machine import Machine
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 
 HICCUP = TICKS_A_SECOND // 3
@@ -22,7 +22,7 @@ HICCUP = TICKS_A_SECOND // 3
 _REMATCH_TIME = 60 * TICKS_A_SECOND
 
 
-class NetworkDealer(Dealer):
+class NetworkMode(Mode):
     resumable = False
     coached = False
 
@@ -49,14 +49,14 @@ class NetworkDealer(Dealer):
         session, table = self.session, self._machine.table
         session.tick()
         self._waited = self._waited + 1 if session.waiting else 0
-        if not table or table.director.dealer is not self:
+        if not table or table.play.mode is not self:
             return
-        if table.director.awaiting:
+        if table.play.awaiting:
             session.show(table.selection())
         if table.match is not session.duel.match:
             self._machine.open_table(session.duel.match, self)
         elif table.match.over:
-            if table.director.caught_up and ((news := self._news()) or table.message == self._told):
+            if table.play.caught_up and ((news := self._news()) or table.message == self._told):
                 table.say(news)
                 self._told = news
         elif table.listening:
@@ -67,7 +67,7 @@ class NetworkDealer(Dealer):
         duel = self.session.duel
         return duel.speaks_for(seat) and duel.at != self._thrown_before_reload
 
-    def play(self, table: Table[Any], move: Move) -> Script[None]:
+    def deal(self, table: Table[Any], move: Move) -> Script[None]:
         moves = len(table.match.steps)
         if not self.session.ending:
             self.session.play(move)
@@ -131,7 +131,7 @@ class NetworkDealer(Dealer):
     def _interrupt(self, table: Table[Any]) -> None:
         session = self.session
         if session.ending:
-            if table.director.caught_up:
+            if table.play.caught_up:
                 table.perform(partial(self._settle, table, session.ending))
         elif session.overdue:
             table.perform(partial(self._offer_to_replace, table))
@@ -187,13 +187,13 @@ class NetworkDealer(Dealer):
             self._hand_over(table)
         elif answer == "win":
             seating.give_up(table.match, 1 - session.duel.seat)
-            table.director.seek()  # it may have been waiting for a decision
+            table.play.seek()  # it may have been waiting for a decision
         elif answer == "quit":
             self._machine.go_home()
 
     def _hand_over(self, table: Table[Any]) -> None:
         header = with_computer_opposite(self.session.duel, self._machine.default_level)
-        table.director.hand_over(Dealer(), header)
+        table.play.hand_over(Mode(), header)
 
 
 def _note(text: str) -> Alert:

@@ -22,7 +22,7 @@ class Phase(Enum):
     """A person at this screen has the move. Nothing happens until `decide`."""
     THINKING = auto()
     DEALING = auto()
-    """The dealer is getting a move of the plan into the match."""
+    """The mode is getting a move of the plan into the match."""
     WAITING = auto()
     """The move is decided elsewhere."""
     OVER = auto()
@@ -45,23 +45,23 @@ _Table = TypeVar("_Table", contravariant=True)
 
 
 class Dealing(Protocol[_Table]):
-    """Where moves come from. game/shell/table/dealer.py is the ordinary one, and explains each."""
+    """Where moves come from. game/shell/table/mode.py is the ordinary one, and explains each."""
 
     resumable: bool
     coached: bool
     takes_back: bool
 
     def decides(self, seat: int | None) -> bool: ...
-    def play(self, table: _Table, move: Move) -> Thinking[None]: ...
+    def deal(self, table: _Table, move: Move) -> Thinking[None]: ...
     def wait(self, table: _Table) -> Thinking[None]: ...
     def finish(self, table: _Table) -> Thinking[None]: ...
     def rematch(self, table: _Table) -> Thinking[object]: ...
 
 
-class Director(Generic[S, _P]):
-    def __init__(self, table: _P, match: Match[S], dealer: Dealing[_P]) -> None:
+class Play(Generic[S, _P]):
+    def __init__(self, table: _P, match: Match[S], mode: Dealing[_P]) -> None:
         self._table = table
-        self.dealer = dealer
+        self.mode = mode
         self.state: S
         """The position after `shown` steps."""
         self._plan: list[Move] = []
@@ -98,7 +98,7 @@ class Director(Generic[S, _P]):
     def people_here(self) -> set[int]:
         """The seats of people who play at this screen."""
         seats = enumerate(self.match.header.seats)
-        return {number for number, seat in seats if not seat.level and self.dealer.decides(number)}
+        return {number for number, seat in seats if not seat.level and self.mode.decides(number)}
 
     def is_bad_news(self, winners: tuple[int, ...]) -> bool:
         return bool(self.people_here) and self.people_here.isdisjoint(winners)
@@ -121,9 +121,9 @@ class Director(Generic[S, _P]):
         self._stand_at_end_of(match or self.match)
         self._table.reset()
 
-    def hand_over(self, dealer: Dealing[_P], header: Header | None = None) -> None:
-        """Play on with another dealer, and perhaps with other players in the seats."""
-        self.dealer = dealer
+    def hand_over(self, mode: Dealing[_P], header: Header | None = None) -> None:
+        """Play on with another mode, and perhaps with other players in the seats."""
+        self.mode = mode
         self.match.amend(header or self.match.header)
         self.seek()
 
@@ -162,7 +162,7 @@ class Director(Generic[S, _P]):
         self._plan, self._task = [], None
 
     def _next_task(self) -> Thinking[None]:
-        table, dealer = self._table, self.dealer
+        table, mode = self._table, self.mode
         if not self.caught_up:
             self.phase = Phase.SHOWING
             step = self.match.steps[self.shown]
@@ -173,14 +173,14 @@ class Director(Generic[S, _P]):
             self.phase = Phase.OVER
             yield from table.end()
             while True:
-                yield from self.dealer.finish(table)
+                yield from self.mode.finish(table)
                 yield
         elif self._plan:
             self.phase = Phase.DEALING
-            yield from dealer.play(table, self._plan.pop(0))
-        elif not dealer.decides(self.state.to_move):
+            yield from mode.deal(table, self._plan.pop(0))
+        elif not mode.decides(self.state.to_move):
             self.phase = Phase.WAITING
-            yield from dealer.wait(table)
+            yield from mode.wait(table)
         elif plan := table.automatic():
             self._plan = list(plan)
         elif level := self.level:

@@ -5,21 +5,21 @@ from typing import Any
 from game.accessories.party.party import Party
 from game.core.move import Move
 from game.gem.script import Script
-from game.shell.table.dealer import Dealer
+from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 
 
-class PartyDealer(Dealer):
+class PartyMode(Mode):
     def __init__(self, party: Party) -> None:
         self._party = party
 
-    def play(self, table: Table[Any], move: Move) -> Script[None]:
+    def deal(self, table: Table[Any], move: Move) -> Script[None]:
         """Latecomers come in before the first throw of a turn, which is then asked for again."""
         steps = table.match.steps
         if steps and table.ends_turn(steps[-1]) and self._party.let_in(table):
-            table.director.seek()
+            table.play.seek()
         else:
-            yield from super().play(table, move)
+            yield from super().deal(table, move)
 
     def rematch(self, table: Table[Any]) -> Script[object]:
         party = self._party

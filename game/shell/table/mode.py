@@ -9,7 +9,7 @@ from game.gem.script import Script
 from game.shell.table.scene import Table
 
 
-class Dealer:
+class Mode:
     """The ordinary one: every seat is played at this screen, with the machine's dice.
 
     A table shows each step that appears in its match, whoever made it and whenever.
@@ -30,7 +30,7 @@ class Dealer:
         """
         return True
 
-    def play(self, table: Table[Any], move: Move) -> Script[None]:
+    def deal(self, table: Table[Any], move: Move) -> Script[None]:
         """Get a move that was decided here into the match. A throw comes without its faces."""
         match, dice = table.match, self.dice or table.machine.dice
         match.play(dice.complete(match.rules, match.state, move))
