@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.language import mark, tr, tr_as
 from game.core.rules import spell
 from game.gem.account import Account
 from game.gem.geometry import SCREEN
@@ -11,12 +12,10 @@ from game.gem.scenes.scene import Modal
 from game.gem.text import SYSTEM
 from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.widget import Hotspot
-from game.shell.lessons import words
 from game.shell.lessons.blackboard import PALETTE, PANEL, BoardPicture
 from game.shell.lessons.lesson import Example, Lesson
 
-_BUTTONS_CENTRE, _BUTTONS_Y, _GAP = 245, 5, 6
-_NUMBER_RIGHT = 173
+_BUTTONS_RIGHT, _BUTTONS_Y, _GAP, _NUMBER_GAP = 311, 5, 6, 6
 _EXAMPLE_TICKS = 6
 _STEPS = {Key.LEFT: -1, Key.RIGHT: 1}
 
@@ -25,17 +24,19 @@ class Pager(Modal[None]):
     """Show it with `ask`. It fills the screen, and a click on the board turns the page too."""
 
     palette = PALETTE
-    button_hints = words.BUTTONS
+    button_hints = (mark("Choose"), mark("Close"))
 
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(SCREEN, None)
         self._lesson = lesson
-        self._back = Button(words.BACK, partial(self._turn, -1), Border.TOGGLE, key="back")
-        self._next = Button(words.NEXT, partial(self._turn, 1), Border.TOGGLE, key="next")
-        self._done = Button(words.DONE, self.cancel, Border.TOGGLE, key="done")
+        back = tr_as("page", "Back")
+        self._back = Button(back, partial(self._turn, -1), Border.TOGGLE, key="back")
+        self._next = Button(tr("Next"), partial(self._turn, 1), Border.TOGGLE, key="next")
+        self._done = Button(tr("Done"), self.cancel, Border.TOGGLE, key="done")
         board = Hotspot(PANEL, "", partial(self._turn, 1), key="board")
         board.pointer_only = True
-        buttons = row([self._back, self._next, self._done], _BUTTONS_CENTRE, _BUTTONS_Y, _GAP)
+        buttons = row([self._back, self._next, self._done], 0, _BUTTONS_Y, _GAP)
+        row(buttons, _BUTTONS_RIGHT - self._done.box.right, _BUTTONS_Y, _GAP)
         self.form.widgets += [*buttons, board]
         self._open_at(0)
 
@@ -52,15 +53,15 @@ class Pager(Modal[None]):
 
     def account(self) -> Account:
         board = self._lesson[self.page]
-        count = len(self._lesson)
-        heading = words.HEADING.format(heading=board.heading, number=self.page + 1, count=count)
+        place = {"number": self.page + 1, "count": len(self._lesson)}
+        heading = tr("{heading}, page {number} of {count}", heading=board.heading, **place)
         text = [board.text, *map(_in_words, board.examples)]
         return super().account()._replace(heading=heading, text=text)
 
     def draw(self) -> None:
         self._picture.draw(self._age, _EXAMPLE_TICKS, self.stage.calm)
-        number = words.PAGE.format(number=self.page + 1, count=len(self._lesson))
-        SYSTEM.draw_right(_NUMBER_RIGHT, _BUTTONS_Y, number, WHITE)
+        number = f"{self.page + 1}/{len(self._lesson)}"
+        SYSTEM.draw_right(self._back.box.x - _NUMBER_GAP, _BUTTONS_Y, number, WHITE)
         super().draw()
 
     def _turn(self, step: int) -> None:
@@ -76,7 +77,8 @@ class Pager(Modal[None]):
 
 
 def _in_words(example: Example) -> str:
-    template = words.EXAMPLE_AMONG if example.kept and example.others else words.EXAMPLE
     lines = (line if line[-1:] in ".!?" else f"{line}." for line in example.caption.splitlines())
-    dice, others = spell(example.kept or example.others), spell(example.others)
-    return template.format(dice=dice, others=others, caption=" ".join(filter(None, lines)))
+    parts = {"dice": spell(example.kept or example.others), "caption": " ".join(lines)}
+    if example.kept and example.others:
+        return tr("{dice}, beside {others}: {caption}", others=spell(example.others), **parts)
+    return tr("{dice}: {caption}", **parts)
