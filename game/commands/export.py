@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.export.errors import ExportError
+    from game.export import ExportError
     from game.export.handheld import write_port, write_pyxapp
 
     try:

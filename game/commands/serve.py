@@ -47,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     import asyncio
 
-    from game.export.errors import ExportError
+    from game.export import ExportError
     from game.export.guest import guest_page
     from game.export.site import build_site
     from game.link.server.sockets import LobbyServer, listen

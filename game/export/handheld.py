@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from game import __version__, cartridges
-from game.export.errors import ExportError
+from game.export import ExportError
 from game.export.sources import gather
 
 _APP, _PORT = "dice-st.pyxapp", "dicest"

@@ -4,7 +4,7 @@ import posixpath
 import re
 from pathlib import Path
 
-from game.export.errors import ExportError
+from game.export import ExportError
 
 FOLDER = "pyxel-runtime"
 LOADER = f"{FOLDER}/wasm/pyxel.js"

@@ -8,8 +8,7 @@ from pathlib import Path
 from string import Template
 from urllib.parse import quote
 
-from game.export import panel
-from game.export.errors import ExportError
+from game.export import ExportError, panel
 from game.export.runtime import LOADER, read_runtime
 
 INDEX = "index.html"
@@ -19,7 +18,7 @@ _PACKAGE_ROOT = Path(__file__).resolve().parents[2]
 _SIGNATURE = b'<meta name="generator" content="dice-st">'
 _PYXEL_PAGE = re.compile(r'<script src="(?P<loader>[^"]+)">.*launchPyxel\((?P<app>.*)\);', re.S)
 _TESTED_PYXEL = "2.6.2"
-_SCRIPTS = "events touches motion sharing history files picture offline runtime boot page"
+_SCRIPTS = ("input.js", "history.js", "files.js", "runtime.js", "boot.js", "page.js")
 _COMPANIONS = {
     "dice-st-worker.js": "worker.js",
     "dice-st.webmanifest": "manifest.json",
@@ -38,12 +37,10 @@ def build_site(runtime: Path | None = None) -> dict[str, bytes]:
         raise ExportError("this version of Pyxel exports a page that dice-st does not know")
     loader = exported["loader"]
     tested_loader = re.sub(r"@[^/]+", f"@{_TESTED_PYXEL}", loader)
-    scripts = [panel.script(), *(_part(f"{name}.js") for name in _SCRIPTS.split())]
     page = Template(_part("index.html")).substitute(
         icon=quote(_part("icon.svg")),
         style=panel.style() + _part("page.css"),
-        # In a function, since Pyxel's loader has names of its own.
-        script="\n".join(["(() => {", *scripts, "})();"]),
+        script=panel.script(_PAGE / name for name in _SCRIPTS),
         loader=LOADER if runtime else loader,
         tested_loader="" if runtime or tested_loader == loader else tested_loader,
         app=exported["app"].replace('gamepad: "enabled"', 'gamepad: "disabled"'),

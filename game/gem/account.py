@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-_HEADING = re.compile(r"^[A-Z][A-Z ]+\n", re.MULTILINE)
+_HEADING = re.compile(r"^[A-ZÀ-Þ][A-ZÀ-Þ ]+\n", re.MULTILINE)
 
 
 class Control(NamedTuple):
@@ -19,8 +19,10 @@ class Control(NamedTuple):
     value: str = ""
     """A field's text, or a state in words, such as "five, set aside"."""
     group: str = ""
-    """The name of the controls that belong together."""
+    """The key of the controls that belong together. It is never shown."""
     default: bool = False
+    caption: str = ""
+    """The words above a run of controls, such as the question that they answer."""
 
 
 class Standing(NamedTuple):

@@ -1,13 +1,11 @@
 """The real exported page, with a real machine that runs beside the browser and not in it."""
 
-from collections import deque
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.host.browser.host import BrowserHost
-from game.host.browser.page import NoPage
 from game.shell.table.scene import Table
 from game.store.memory import MemoryStorage
+from tests.browser.page import Page
 from tests.browser.tab import Visit
 
 STAND_IN_FILES = {
@@ -24,7 +22,7 @@ STAND_IN_FILES = {
 _TAKE_REQUESTS = """async () => {
     const requests = [];
     for (let frame = 0; frame < 8; frame++) requests.push(await dicePage.take_request());
-    return requests.filter(Boolean);
+    return requests.filter(Boolean).map((each) => JSON.parse(each));
 }"""
 _PASS_ON = """(calls) => {
     for (const [name, ...values] of calls) {
@@ -42,35 +40,6 @@ _LISTEN = """() => {
 _A_PAUSE = 35
 
 
-@dataclass
-class _Relay(NoPage):
-    """Collects what the machine tells the page, to be passed on between bouts of frames."""
-
-    selection: str = ""
-    can_fill_screen: bool = True
-    full_screen: bool = False
-    requests: deque = field(default_factory=deque)
-    calls: list = field(default_factory=list)
-
-    def __setattr__(self, name, value):
-        if name in {"playing", "selection", "panel_beside", "full_screen"} and hasattr(
-            self, "calls"
-        ):
-            self.calls.append([name, value])
-        super().__setattr__(name, value)
-
-    def __getattr__(self, name):
-        if name not in {"show_panel", "paint", "copy", "download", "ask_for_file"}:
-            raise AttributeError(name)
-        return lambda *values: self.calls.append([name, *values])
-
-    def take_request(self):
-        return self.requests.popleft() if self.requests else ""
-
-    def report(self, fault):
-        raise AssertionError(fault)
-
-
 class HeadlessTab(Visit):
     def __init__(self, *arguments):
         super().__init__(*arguments)
@@ -81,8 +50,8 @@ class HeadlessTab(Visit):
         notes = self.page.evaluate(
             "(({query, playing, selection}) => ({query, playing, selection}))(dicePage)"
         )
-        self._relay = _Relay(touch=self.touch, **notes)
-        self._host = BrowserHost(self._relay, self.storage, None, self._relay)
+        self._relay = Page(touch=self.touch, **notes)
+        self._host = BrowserHost(self._relay, self.storage)
         self.machine = self._host.machine
         self._host.start()
         self.page.evaluate(_LISTEN)
@@ -99,6 +68,7 @@ class HeadlessTab(Visit):
             wanted = top.listening and (not isinstance(top, Table) or top.play.awaiting)
             if (calm := calm + 1 if wanted else 0) > _A_PAUSE:
                 break
+        assert self._relay.reports == []
         calls, self._relay.calls = self._relay.calls, []
         self.page.evaluate(_PASS_ON, calls)
 

@@ -16,7 +16,7 @@ from PIL import Image
 
 from game.cartridges import rulebooks
 from game.core import record
-from game.export.errors import ExportError
+from game.export import ExportError
 from game.export.handheld import write_port, write_pyxapp
 
 PROBE = Path(__file__).with_name("handheld_probe.py")

@@ -1,11 +1,16 @@
 """The files that draw a panel. tests/browser/ runs them."""
 
 import io
+import json
 import re
+from gettext import NullTranslations
+from pathlib import Path
 
+from babel.messages.extract import extract
 from fontTools.ttLib import TTFont
 from PIL import Image
 
+import game.export
 from game.export.panel import script, style
 from tools.page_art import page_art
 
@@ -27,3 +32,23 @@ def test_the_pages_have_the_games_own_font_and_dice():
 def test_script_and_style_can_stand_inside_a_page_and_ask_for_no_file():
     assert not re.search(r"</(script|style)|<!--", script() + style())
     assert set(re.findall(r'url\("?(\w+)', style())) == {"data"}
+
+
+def test_a_page_carries_each_sentence_that_babel_finds_in_each_language():
+    class Loud(NullTranslations):
+        def gettext(self, message):
+            return f"</script>{message.upper()}"
+
+    paths = sorted(Path(game.export.__file__).parent.glob("*/*.js"))
+    keywords = {"tr": None, "mark": None}
+    found = {
+        sentence
+        for path in paths
+        for _, sentence, *_ in extract("javascript", io.BytesIO(path.read_bytes()), keywords)
+    }
+    page = script(paths, {"xx": Loud()})
+    assert {"Scores", "Retry", "The game has stopped."} <= found
+    assert json.loads(re.search("CATALOGUES = (.*);", page)[1]) == {
+        "xx": {sentence: Loud().gettext(sentence) for sentence in found}
+    }
+    assert "</script>" not in page

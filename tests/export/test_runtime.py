@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.export.errors import ExportError
+from game.export import ExportError
 from game.export.runtime import LOADER, read_runtime
 
 FILES = {

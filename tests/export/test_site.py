@@ -14,15 +14,22 @@ import pytest
 import pyxel
 
 from game.cli import main
+from game.export import ExportError
 from game.export import site as site_module
-from game.export.errors import ExportError
 from game.export.packer import MODULES
 from game.export.site import INDEX, build_site, write_site
 from game.export.sources import imports_of
 
 ROOT = Path(__file__).parents[2]
 PLAY_NATIVELY = """
-import sys, pyxel, pyxel.cli
+import sys, types, unittest.mock, pyxel, pyxel.cli
+
+js = sys.modules["js"] = unittest.mock.MagicMock()
+js.sessionStorage.getItem.return_value = None
+js.dicePage = types.SimpleNamespace(
+    query="", playing="", selection="", touch=False, can_sense_motion=False, can_fill_screen=False,
+    start=str, take_request=str, show_panel=str, report=sys.exit,
+)
 
 def run(update, draw):
     from game.core import record

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game import __version__
-from game.export.errors import ExportError
+from game.export import ExportError
 from game.export.handheld import write_pyxapp
 from game.export.site import build_site, write_site
 from tools.release.program import NAME, archive, freeze

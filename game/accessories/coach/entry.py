@@ -177,7 +177,7 @@ class _DieButton(Hotspot):
     def controls(self) -> list[Control]:
         face = self._face()
         label = words.FACE.format(face=face)
-        return [Control(self.key, "die", label, self.enabled, face=face, group=words.FACES)]
+        return [Control(self.key, "die", label, self.enabled, face=face, caption=words.FACES)]
 
     def draw(self) -> None:
         self._die.draw(*self.box.centre, self._face())

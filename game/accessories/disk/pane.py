@@ -105,7 +105,7 @@ class Pane(Widget):
                 file.name,
                 on=index == self._index,
                 value=file.about,
-                group=self.label,
+                caption=self.label,
             )
             for index, file in enumerate(self.files[first : first + _OFFERED], first)
         ]

@@ -13,5 +13,5 @@ def guest_page() -> bytes:
         return (_FOLDER / name).read_text(encoding="utf-8")
 
     style = panel.style() + read("guest.css")
-    script = "\n".join((panel.script(), *map(read, _SCRIPTS)))
+    script = panel.script(_FOLDER / name for name in _SCRIPTS)
     return read("guest.html").replace("/*style*/", style).replace("/*script*/", script).encode()

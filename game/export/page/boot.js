@@ -1,13 +1,5 @@
 /** The boot screen. It covers the page until there is a picture, and again if the game stops. */
 class Boot {
-  static #WORDS = {
-    starting: "Starting...",
-    ready: "Two dice games: 5000 and Chigg.",
-    noDownload: "The game could not be downloaded.",
-    noStart: "The game did not start in this browser.",
-    noPicture: "The game draws no picture in this browser.",
-    stopped: "The game has stopped.",
-  };
   static #PATIENCE = 60_000;
   static #MOST_BLANK_FRAMES = 120;
   static #CHOICE = "dice-st runtime";
@@ -23,6 +15,13 @@ class Boot {
   #byScreenReader = false;
 
   async run() {
+    inEachLanguage(() => {
+      setAttributes(this.#progress, { "aria-label": tr("Loading...") });
+      setText(byId("start"), tr("Start"));
+      setText(byId("retry"), tr("Retry"));
+      setText(byId("fall-back"), tr("Use the tested Pyxel {version}", { version: "2.6.2" }));
+    });
+    this.#say(tr("Loading..."));
     byId("retry").onclick = () => location.reload();
     byId("fall-back").onclick = () => {
       const address = new URL(location.href);
@@ -36,13 +35,13 @@ class Boot {
       });
     } catch (error) {
       console.error(error);
-      return this.#fail(Boot.#WORDS.noDownload, error instanceof MissingFile);
+      return this.#fail(tr("The game could not be downloaded."), error instanceof MissingFile);
     }
-    this.#say(Boot.#WORDS.starting);
+    this.#say(tr("Starting..."));
     if (document.readyState === "loading") {
       await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     }
-    if (!window.diceApp) return this.#fail(Boot.#WORDS.noDownload, false); // the page was cut short
+    if (!window.diceApp) return this.#fail(tr("The game could not be downloaded."), false); // the page was cut short
     this.#watchForErrors();
     this.#offerStart();
     await this.#runtime.launch(window.diceApp).catch((error) => this.#stopped(error));
@@ -52,7 +51,8 @@ class Boot {
   /** @param {boolean} pictureSeen The game has made a frame. */
   frame(pictureSeen) {
     if (!pictureSeen) {
-      if (++this.#blankFrames === Boot.#MOST_BLANK_FRAMES) this.#fail(Boot.#WORDS.noPicture);
+      if (++this.#blankFrames === Boot.#MOST_BLANK_FRAMES)
+        this.#fail(tr("The game draws no picture in this browser."));
     } else if (!this.#screen.hidden) {
       this.#screen.hidden = true;
       byId("panel").inert = false;
@@ -69,7 +69,7 @@ class Boot {
       if (!window.pyxelContext?.resolveInput) return;
       clearTimeout(patience);
       clearInterval(watch);
-      this.#say(Boot.#WORDS.ready, "start");
+      this.#say(tr("Two dice games: 5000 and Chigg."), "start");
     }, 50);
     for (const type of /** @type {const} */ (["keydown", "click", "touchstart"])) {
       onEvery(type, (event) => {
@@ -79,7 +79,7 @@ class Boot {
         clearInterval(watch);
         // A key or a finger would have been heard before its click, and a mouse counts its clicks.
         this.#byScreenReader = event.type === "click" && event.detail === 0;
-        this.#say(Boot.#WORDS.starting);
+        this.#say(tr("Starting..."));
         start();
       });
     }
@@ -96,7 +96,9 @@ class Boot {
   /** @param {unknown} [cause] */
   #stopped(cause) {
     if (cause) console.error(cause);
-    this.#fail(this.#hasRun ? Boot.#WORDS.stopped : Boot.#WORDS.noStart);
+    this.#fail(
+      this.#hasRun ? tr("The game has stopped.") : tr("The game did not start in this browser."),
+    );
   }
 
   /** @param {string} sentence */
@@ -129,5 +131,47 @@ class Boot {
     } catch {
       return wish === "tested";
     }
+  }
+}
+
+/** Watches that Pyxel's canvas shows something, and stands in for it once WebGL is lost. */
+class Picture {
+  seen = false;
+  /** @type {CanvasRenderingContext2D | null} */
+  #spare = null;
+
+  /** @param {() => void} lost */
+  constructor(lost) {
+    byId("pyxel-screen").addEventListener("webglcontextlost", lost, { capture: true });
+  }
+
+  /** Call it in a frame: afterwards WebGL's picture can no longer be read. */
+  look() {
+    if (this.seen) return;
+    queueMicrotask(() => {
+      const canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
+      const copy = makeElement("canvas", "", { width: "16", height: "10" }).getContext("2d");
+      if (!copy || !canvas.width || !canvas.height) return;
+      copy.drawImage(canvas, 0, 0, 16, 10);
+      const pixels = new Uint32Array(copy.getImageData(0, 0, 16, 10).data.buffer);
+      this.seen ||= pixels.some((pixel) => pixel !== pixels[0]);
+    });
+  }
+
+  /**
+   * @param {string} indices One character a pixel.
+   * @param {number[]} colours
+   */
+  paint(indices, colours) {
+    this.#spare ??= byId("pyxel-screen")
+      .appendChild(makeElement("canvas", "", { id: "spare-canvas", width: "320", height: "200" }))
+      .getContext("2d");
+    const image = new ImageData(320, 200);
+    const pixels = new DataView(image.data.buffer);
+    for (let place = 0; place < indices.length; place++) {
+      pixels.setUint32(4 * place, (colours[indices.charCodeAt(place)] << 8) | 0xff);
+    }
+    this.#spare?.putImageData(image, 0, 0);
+    this.seen = true;
   }
 }

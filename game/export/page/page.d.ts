@@ -9,5 +9,3 @@ interface Window {
     pyodide: { _module?: { SDL2?: { audioContext?: AudioContext } } } | null;
   };
 }
-
-type AskingForMotion = { requestPermission?(): Promise<string> };

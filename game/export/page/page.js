@@ -1,8 +1,10 @@
 // Puts the page together. game/host/browser/page.py says what each member of dicePage is for.
 {
+  /** What the page asks of the game, oldest first. */
+  const requests = /** @type {unknown[][]} */ ([]);
   const boot = new Boot();
   const touches = new Touches();
-  const motion = new Motion();
+  const shake = new Shake(() => requests.push(["shake"]));
   const picture = new Picture(() => requests.push(["blind"]));
   const tab = new TabHistory(() => requests.push(["back"]));
   const panel = new DicePanel(byId("panel"), (number, key, text) => {
@@ -29,11 +31,9 @@
     get touch() {
       return touches.usedLast;
     },
-    get wants_motion() {
-      return motion.wanted;
-    },
-    set wants_motion(wanted) {
-      motion.wanted = wanted;
+    /** @param {boolean} wanted */
+    set wants_shake(wanted) {
+      shake.wanted = wanted;
     },
     get playing() {
       return tab.notes.playing;
@@ -59,7 +59,6 @@
     start: () => document.body.classList.add("started"),
     report: console.error,
     take_touch: () => asJson(touches.unread.shift()),
-    take_motion: () => asJson(motion.unread.length && motion.unread.splice(0)),
     take_request() {
       boot.frame(picture.seen);
       picture.look();
@@ -82,6 +81,7 @@
     ask_for_file: () => askForFile((base64) => requests.push(["file", base64])),
   };
 
+  shake.wanted = false;
   shareInputWithPyxel();
   boot.run();
 }

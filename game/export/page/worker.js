@@ -1,5 +1,5 @@
 // The service worker. The network comes first, so a new export is played at the next visit.
-// When it fails or is silent, the copy that offline.js made is given out.
+// When it fails or is silent, the copy that runtime.js made is given out.
 
 /** @typedef {Event & {request: Request, respondWith(answer: Promise<Response>): void}} Fetching */
 

@@ -1,16 +1,34 @@
-"""The script and style that draw a Panel as HTML. They know no game, and any page can use them."""
+"""What the game's page and a guest's share: the panel, `tr` and the shake. They know no game."""
 
+import json
+import re
 from base64 import b64encode
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from game.core.language import Translations
+
 _FOLDER = Path(__file__).parent
-_SCRIPTS = ("elements.js", "announcer.js", "controls.js", "standings.js", "panel.js")
+_SCRIPTS = ("language.js", "elements.js", "shake.js", "controls.js", "panel.js")
 _EMBEDDED = {"lettering.woff": "font/woff", "dice.png": "image/png"}
+_SENTENCE = re.compile(r'\b(?:tr|mark)\(\s*("(?:[^"\\]|\\.)*")')
 
 
-def script() -> str:
-    """A classic script that defines `DicePanel`. panel.js says how to use it."""
-    return "\n".join((_FOLDER / name).read_text(encoding="utf-8") for name in _SCRIPTS)
+def script(own: Iterable[Path] = (), languages: Mapping[str, Translations] = {}) -> str:
+    """The shared scripts and then a page's own, with their sentences in each language.
+
+    A page speaks before there is any Python, and on a guest's phone there never is.
+    """
+    paths = [*(_FOLDER / name for name in _SCRIPTS), *own]
+    source = "\n".join(path.read_text(encoding="utf-8") for path in paths)
+    sentences = sorted(map(json.loads, _SENTENCE.findall(source)))
+    catalogues = {
+        code: {sentence: translations.gettext(sentence) for sentence in sentences}
+        for code, translations in languages.items()
+    }
+    data = json.dumps(catalogues).replace("<", "\\u003c")  # so that no sentence ends the element
+    # In a function, since Pyxel's loader has names of its own.
+    return f"(() => {{\nconst CATALOGUES = {data};\n{source}}})();"
 
 
 def style() -> str:

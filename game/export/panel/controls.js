@@ -11,22 +11,22 @@ class ControlRows {
    * @param {boolean} inDialog There, each role has rows of its own, and the exits come last.
    */
   show(controls, inDialog = false) {
-    /** @type {{name: string, group: string, members: HTMLElement[]}[]} */
+    /** @type {{name: string, caption: string, members: HTMLElement[]}[]} */
     const rows = [];
     const elements = new Map();
     const exits = inDialog ? ControlRows.#exits(controls) : [];
     let kindOfRow = null;
     for (const control of [...controls.filter((each) => !exits.includes(each)), ...exits]) {
-      const group = control.group ?? "";
-      const kind = exits.includes(control) ? "exits" : `${inDialog && control.role} ${group}`;
+      const { role, group = "", caption = "" } = control;
+      const kind = exits.includes(control) ? "exits" : `${inDialog && role} ${group} ${caption}`;
       if (kind !== kindOfRow) {
         const earlier = rows.filter((row) => row.name.endsWith(`:${kind}`)).length;
-        rows.push({ name: `${earlier}:${kind}`, group, members: [] });
+        rows.push({ name: `${earlier}:${kind}`, caption, members: [] });
         kindOfRow = kind;
       }
-      const name = `${control.role} ${control.key}`;
+      const name = `${role} ${control.key}`;
       const element = (!elements.has(name) && this.#controls.get(name)) || this.#make(control);
-      if (control.role === "field") this.#showField(element, control);
+      if (role === "field") this.#showField(element, control);
       else this.#showButton(element, control);
       elements.set(name, element);
       rows.at(-1)?.members.push(element);
@@ -47,11 +47,10 @@ class ControlRows {
     return exits;
   }
 
-  /** @param {{name: string, group: string, members: HTMLElement[]}} row */
-  #showRow({ name, group, members }) {
+  /** @param {{name: string, caption: string, members: HTMLElement[]}} row */
+  #showRow({ name, caption, members }) {
     const row = this.#rows.get(name) ?? makeElement("div", "st-row");
-    const caption = /^\p{Lu}/u.test(group) ? group : null;
-    setAttributes(row, { role: caption && "group", "aria-label": caption });
+    setAttributes(row, { role: caption ? "group" : null, "aria-label": caption || null });
     setChildren(row, members);
     return row;
   }

@@ -1,5 +1,8 @@
 // Making and changing elements. A screen reader notices every write, so none is made in vain.
 
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag

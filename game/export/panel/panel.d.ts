@@ -28,4 +28,10 @@ interface Control {
   value?: string | null;
   group?: string | null;
   default?: boolean;
+  caption?: string;
 }
+
+/** For each language, by its code: the translation of each sentence of this page. */
+declare const CATALOGUES: Record<string, Record<string, string>>;
+
+type AskingForMotion = { requestPermission?(): Promise<string> };

@@ -40,7 +40,7 @@ class DicePanel {
     this.#send = send;
     const bar = makeElement("div", "st-bar");
     const body = makeElement("div", "st-body");
-    setAttributes(this.#reading, { "aria-label": "Text" });
+    inEachLanguage(() => setAttributes(this.#reading, { "aria-label": tr("Text") }));
     bar.append(this.#heading, this.#barRows.element);
     this.#reading.append(this.#sentence, this.#text);
     body.append(this.#standings.element, this.#reading, this.#rows.element);
@@ -150,5 +150,79 @@ class DicePanel {
       const next = fields[fields.indexOf(event.target) + 1];
       (next ?? this.#root.querySelector("[data-default]") ?? this.#heading).focus();
     }
+  }
+}
+
+/** The scores. A screen reader gets them all; a table has room to show only a few. */
+class Standings {
+  static #ROOM = 4;
+  element = makeElement("ul", "st-standings");
+
+  constructor() {
+    inEachLanguage(() => setAttributes(this.element, { "aria-label": tr("Scores") }));
+  }
+
+  /**
+   * @param {Standing[]} standings
+   * @param {boolean} cramped
+   */
+  show(standings, cramped) {
+    const mover = standings.findIndex((each) => each.to_move);
+    const page = Math.floor(Math.max(mover, 0) / Standings.#ROOM) * Standings.#ROOM;
+    const first = Math.min(page, Math.max(standings.length - Standings.#ROOM, 0));
+    const lines = countChildren(this.element, standings.length, () => {
+      const line = makeElement("li");
+      line.append(makeElement("bdi"), " ", makeElement("span"));
+      return line;
+    });
+    standings.forEach(({ name, score, to_move }, place) => {
+      const unseen = cramped && (place < first || place >= first + Standings.#ROOM);
+      setAttributes(lines[place], {
+        "aria-current": to_move ? "true" : null,
+        class: unseen ? "st-unseen" : null,
+      });
+      setText(lines[place].children[0], name);
+      setText(lines[place].children[1], String(score));
+    });
+    setAttributes(this.element, { tabindex: cramped ? null : "0" }); // it may scroll
+    this.element.hidden = !standings.length;
+  }
+}
+
+/** A polite live region that tells each piece of news once. */
+class Announcer {
+  static #LINES_KEPT = 16;
+  static #LONGEST_READING = 400;
+  element = makeElement("div", "st-unseen", { role: "log", "aria-live": "polite" });
+  /** @type {Set<number | string> | null} */
+  #told = null;
+  /** @type {string[]} What was told since anything was last read out. */
+  #fresh = [];
+
+  /** @param {PanelData["news"]} news The latest few. Those of the first panel are old. */
+  hear(news) {
+    for (const { id, text } of news) {
+      if (!this.#told || this.#told.has(id)) continue;
+      this.tell(text);
+      this.#fresh = [...this.#fresh.slice(-2), text];
+    }
+    if (news.length || !this.#told) this.#told = new Set(news.map(({ id }) => id));
+  }
+
+  /** @param {string[]} paragraphs The start of a dialog, without what the news has just said. */
+  readOut(paragraphs) {
+    let reading = "";
+    for (const paragraph of paragraphs) {
+      if (reading.length > Announcer.#LONGEST_READING) break;
+      reading += `${this.#fresh.reduce((rest, told) => rest.replace(told, ""), paragraph)}\n`;
+    }
+    this.#fresh = [];
+    if (reading.trim()) this.tell(reading.trim());
+  }
+
+  /** @param {string} text It gets a line of its own, so that the same words are told again. */
+  tell(text) {
+    setText(this.element.appendChild(makeElement("p")), text);
+    if (this.element.children.length > Announcer.#LINES_KEPT) this.element.firstChild?.remove();
   }
 }

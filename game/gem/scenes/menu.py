@@ -110,7 +110,7 @@ class DropDown(Modal[Item | None]):
     def account(self) -> Account:
         """All the menus at once."""
         controls = [
-            Control(key, "item", item.label, bool(item.action), item.checked or None, group=title)
+            Control(key, "item", item.label, bool(item.action), item.checked or None, caption=title)
             for key, (title, item) in self._all_items.items()
         ]
         return Account(

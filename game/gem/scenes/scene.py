@@ -84,9 +84,9 @@ class Scene:
     def account(self) -> Account:
         """The scene in words. One that draws words of its own adds them here."""
         controls = list(self.form.controls())
-        groups = {control.group for control in controls}
+        captions = {control.caption for control in controls}
         shown = (widget for widget in self.form.widgets if widget.visible)
-        text = [part for widget in shown for part in widget.reading() if part not in groups]
+        text = [part for widget in shown for part in widget.reading() if part not in captions]
         return Account("dialog", self.heading, text=text, controls=controls)
 
     def stamp(self) -> object:

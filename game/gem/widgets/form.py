@@ -70,7 +70,7 @@ class Form:
                 if control.role != "toggle" or widget.box.y != row:
                     question = ""
                 default = control.default or (widget is self.default and control.role == "button")
-                yield control._replace(group=control.group or question, default=default)
+                yield control._replace(caption=control.caption or question, default=default)
 
     def update(self, frame: Input, tick: int) -> Iterator[Widget | Key]:
         """Yield each widget that the frame activates, and each key that no widget wants."""

@@ -120,7 +120,9 @@ class ListBox(TextPane):
         """A long list offers only the lines around the selected one."""
         first = max((self.selected or 0) - _OFFERED // 2, 0)
         return [
-            Control(f"{self.key}/{line}", "item", text, on=line == self.selected, group=self.label)
+            Control(
+                f"{self.key}/{line}", "item", text, on=line == self.selected, caption=self.label
+            )
             for line, text in enumerate(self.lines[first : first + _OFFERED], first)
         ]
 

@@ -65,7 +65,7 @@ class Slider(Widget):
                 text.format(label=self.label),
                 self.value != end,
                 value=str(self.value),
-                group=self.label,
+                caption=self.label,
             )
             for way, text, end in ends
         ]

@@ -5,12 +5,12 @@ from typing import Any
 
 from game.accessories.accessory import Accessory
 from game.core.game import Game
+from game.core.language import tr, tr_count
 from game.gem.input import Input
 from game.gem.scenes.alert import NOTE, STOP, Alert
 from game.gem.scenes.menu import Item, Menus
 from game.gem.script import Script
-from game.host.browser import words
-from game.host.browser.page import PageExtras
+from game.host.browser.page import WebPage
 from game.shell.screen import Screen
 from game.shell.table.skip import hasten
 from game.store.storage import StorageError
@@ -18,7 +18,7 @@ from game.store.store import Store
 
 
 class Backups(Accessory):
-    def __init__(self, page: PageExtras, store: Store) -> None:
+    def __init__(self, page: WebPage, store: Store) -> None:
         self._page = page
         self._store = store
         self._arrived: str | None = None
@@ -31,8 +31,8 @@ class Backups(Accessory):
         table = self.machine.table
         if not table or table.play.mode.resumable:  # nobody else would have to wait
             menus["File"][1:1] = [
-                Item(words.DOWNLOAD_ITEM, self._download, key="download"),
-                Item(words.RESTORE_ITEM, self._page.ask_for_file, key="restore"),
+                Item(tr("Download backup"), self._download, key="download"),
+                Item(tr("Restore backup..."), self._page.ask_for_file, key="restore"),
             ]
 
     def tick(self, frame: Input) -> Input:
@@ -54,13 +54,21 @@ class Backups(Accessory):
 
         name = f"dice-st-{self.machine.today()}.json"
         self._page.download(name, (yield from pack(self._store, self._games)))
-        return words.DOWNLOADED.format(file=name)
+        return tr(
+            "Your games and the hall of fame are now among your downloads, as {file}.", file=name
+        )
 
     def _restore(self, data: bytes) -> Script[str]:
         from game.store.backup import unpack
 
         added = yield from unpack(self._store, self._games, data)
-        return words.RESTORED[min(added, 2)].format(games=added)
+        if not added:
+            return tr("All the games of this backup are here already.")
+        return tr_count(
+            "One game was added from the backup. Nothing was replaced.",
+            "{n} games were added from the backup. Nothing was replaced.",
+            added,
+        )
 
     def _tell(self, work: Script[str]) -> Script[None]:
         from game.store.backup import BackupError
@@ -72,6 +80,8 @@ class Backups(Accessory):
         except BackupError as error:
             alert = Alert(STOP, str(error))
         except StorageError as error:
-            alert = Alert(STOP, words.BACKUP_STOPPED.format(cause=error))
+            alert = Alert(
+                STOP, tr("That stopped part of the way: {cause}. Nothing is lost.", cause=error)
+            )
         stage.bee = False
         yield from stage.top.ask(alert)

@@ -1,6 +1,6 @@
 """The browser host: a page, its localStorage, and a frame loop that the browser drives."""
 
-import sys
+import json
 import traceback
 from collections.abc import Callable
 from urllib.parse import parse_qsl
@@ -8,24 +8,19 @@ from urllib.parse import parse_qsl
 import pyxel
 
 from game.accessories.accessory import Accessory
-from game.gem.input import Input
-from game.gem.scenes.alert import STOP, Alert
+from game.core.language import tr
+from game.gem.input import Device, Input
+from game.gem.scenes.alert import NOTE, STOP, Alert
 from game.host.assembly import assemble, join_network
-from game.host.browser import words
 from game.host.browser.backups import Backups
-from game.host.browser.extras import ExtrasLink
-from game.host.browser.finger import Finger
 from game.host.browser.local_storage import LocalStorage
-from game.host.browser.motion import MotionSensor
 from game.host.browser.network import BrowserNetwork, awaited_game
-from game.host.browser.page import NoPage, PageExtras, WebPage
-from game.host.browser.selection import Selection
+from game.host.browser.page import PageLink, WebPage
 from game.host.devices import Devices
 from game.host.screen import load_art, open_screen
 from game.link.network import Network
-from game.shell.options import Options
 from game.store import bookmark
-from game.store.memory import MemoryStorage
+from game.store.document import Document
 from game.store.storage import Storage
 from game.store.store import Store
 
@@ -35,18 +30,12 @@ MOST_FINISHED = 300
 
 def main() -> None:
     """Where the exported app starts."""
-    if sys.platform == "emscripten":
-        import js
+    import js
 
-        open_screen(scale=1)  # the page enlarges it
-        load_art()
-        host = BrowserHost(js.dicePage, LocalStorage(), BrowserNetwork, js.dicePage)
-        host.start(awaited_game())
-    else:
-        open_screen()
-        load_art()
-        host = BrowserHost(NoPage(), MemoryStorage())
-        host.start()
+    open_screen(scale=1)  # the page enlarges it
+    load_art()
+    host = BrowserHost(js.dicePage, LocalStorage(), BrowserNetwork)
+    host.start(awaited_game())
     pyxel.run(host.update, host.draw)
 
 
@@ -56,20 +45,17 @@ class BrowserHost:
         page: WebPage,
         storage: Storage,
         connect: Callable[[], Network] | None = None,
-        extras: PageExtras | None = None,
     ) -> None:
         self._page = page
         self._wishes = dict(parse_qsl(page.query, keep_blank_values=True))
         self._devices = Devices()
-        self._finger = Finger(page)
+        self._finger = _Finger(page)
         self._fault_alert: Alert | None = None
         self._store = Store(storage, MOST_FINISHED)
-        own: list[Accessory] = [_Tab(page)]
-        if extras:
-            backups = Backups(extras, self._store)
-            own += [ExtrasLink(extras, backups.receive), backups, Selection(extras)]
+        backups = Backups(page, self._store)
+        own: list[Accessory] = [PageLink(page, backups.receive), backups]
         if page.can_sense_motion:
-            own.append(MotionSensor(page, self._store))
+            own.append(_HoldTight(self._store))
         self.machine = assemble(self._store, connect, own, _number(self._wishes.get("seed")))
         self.machine.speaker.muted = "mute" in self._wishes
 
@@ -112,25 +98,58 @@ class BrowserHost:
                 raise  # not even the desktop works: Pyxel shows the traceback
             self._page.report(traceback.format_exc())
             self.machine.go_home()
-            self._fault_alert = Alert(STOP, words.FAULT.format(type(fault).__name__))
+            sorry = tr(
+                "The program stumbled ({fault}). Open the cartridge again to resume a saved game.",
+                fault=type(fault).__name__,
+            )
+            self._fault_alert = Alert(STOP, sorry)
             self.machine.stage.push(self._fault_alert)
 
 
-class _Tab(Accessory):
-    """Tells the page what it has to know of the machine."""
+class _Finger:
+    """Touches as the page saw them.
+
+    Pyxel passes touches on as a mouse. That one is deaf while another finger rests on the glass,
+    and it takes a swipe that the phone's system has claimed for a finished tap.
+    """
 
     def __init__(self, page: WebPage) -> None:
         self._page = page
-        self._options: Options | None = None
-        self._playing = page.playing
+        self._place = (0, 0)
+        self._held = False
+
+    def point(self, frame: Input) -> Input:
+        """Put the next touch in place of the mouse. One a frame, so that quick taps all count."""
+        phase = ""
+        if touch := self._page.take_touch():
+            phase, x, y = json.loads(touch)
+            self._place, self._held = (x, y), phase in {"down", "move"}
+        return frame._replace(
+            device=Device.TOUCH if phase or frame.device.points else frame.device,
+            x=self._place[0],
+            y=self._place[1],
+            moved=bool(phase),
+            pressed=phase == "down",
+            released=phase in {"up", "late"},
+            lingered=phase == "late",
+            held=self._held,
+            right_click=False,
+        )
+
+
+class _HoldTight(Accessory):
+    """The one note that a phone gets, at the first table where a shake throws."""
+
+    def __init__(self, store: Store) -> None:
+        self._notes = Document(store, "phone")
 
     def tick(self, frame: Input) -> Input:
-        if self._options is not self.machine.options:
-            self._options = self.machine.options
-            self._page.scanlines = self._options.scanlines
-        files = (accessory.saved_file() for accessory in self.machine.accessories)
-        if (file := next(filter(None, files), "")) != self._playing:
-            self._page.playing = self._playing = file
+        top = self.machine.stage.top
+        due = top.wants_shake and top.listening and frame.device is Device.TOUCH
+        if due and not self._notes.get("told_to_hold_tight", False):
+            self._notes.update(told_to_hold_tight=True)
+            note = tr("Shake the phone to throw.\n\nHold it tight: only the dice are meant to fly!")
+            self.machine.stage.push(Alert(NOTE, note))
         return frame
 
 

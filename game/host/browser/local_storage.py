@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
+from game.core.language import tr
 from game.store.storage import StorageError, encode
 
 PREFIX = "dice-st/"
@@ -30,7 +31,7 @@ class LocalStorage:
         if self.read(new_name) is not None:
             return False
         if (data := self.read(name)) is None:
-            raise StorageError("the file is gone")
+            raise StorageError(tr("the file is gone"))
         self.write(new_name, data.decode())
         self.delete(name)
         return True
@@ -61,5 +62,7 @@ class LocalStorage:
             yield self._window.localStorage
         except Exception as error:
             full = getattr(error, "name", "") == "QuotaExceededError"
-            cause = "the browser's storage is full" if full else "the browser blocks storage"
+            cause = (
+                tr("the browser's storage is full") if full else tr("the browser blocks storage")
+            )
             raise StorageError(cause) from error

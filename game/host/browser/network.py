@@ -5,6 +5,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
+from game.core.language import tr
 from game.host.browser.tickets import TabTicket
 from game.link.address import EXPLAIN, AddressError, lobby_url, party_url
 from game.link.network import MOST_UNREAD, Invitation, NoVenueError, Venue, Wire
@@ -13,8 +14,6 @@ TICKET_KEY = "dice-st/ticket"
 """In sessionStorage, which outlives a reload and is not shared with other tabs."""
 _JOIN = "#join"
 _CONNECTING, _OPEN = 0, 1
-_NO_LOBBY = "A party needs a lobby, and this page has none."
-_PRIVATE = "Only this computer can reach this address."
 _REPLACED = '{"type":"refused","refusal":"replaced","version":1}'
 
 
@@ -53,8 +52,9 @@ class BrowserNetwork:
     def open_venue(self, port: int) -> Venue:
         for lobby in self.lobbies():
             private = lobby.split("/")[2].startswith(("127.", "localhost", "[::1]"))
-            return Venue(lobby, party_url(lobby), trouble=_PRIVATE if private else "")
-        raise NoVenueError(_NO_LOBBY)
+            trouble = tr("Only this computer can reach this address.") if private else ""
+            return Venue(lobby, party_url(lobby), trouble=trouble)
+        raise NoVenueError(tr("A party needs a lobby, and this page has none."))
 
     def announce(self, address: str) -> None:
         """The screen shows it."""

@@ -1,7 +1,26 @@
-"""The web page around the game. Its other half is game/export/page/page.js."""
+"""The web page around the game, and the accessory that joins the machine to it.
 
-from dataclasses import dataclass
-from typing import Protocol
+The page's own half is game/export/page/page.js.
+"""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import Any, Protocol
+
+import pyxel
+
+from game.accessories.accessory import Accessory
+from game.core.language import tr
+from game.gem.input import Input, Key
+from game.gem.scenes.menu import Item, Menus
+from game.gem.scenes.scene import Modal
+from game.shell.machine import Machine
+from game.shell.panel import Panel
+from game.shell.screen import Screen
+from game.shell.table.scene import Table
 
 
 class WebPage(Protocol):
@@ -10,11 +29,16 @@ class WebPage(Protocol):
     touch: bool
     """A finger or a pen was used last, and not a mouse."""
     can_sense_motion: bool
-    wants_motion: bool
-    """While set, the page collects readings, and the next tap asks for permission to."""
+    can_fill_screen: bool
+    wants_shake: bool
+    """While set, the page reads the motion sensor, and the next tap asks for permission to."""
+    full_screen: bool
     scanlines: bool
+    panel_beside: bool
     playing: str
     """A bookmark of the game on the table, if any. It outlives a reload of this tab."""
+    selection: str
+    """The number of moves made, and then the dice that are chosen. It outlives a reload too."""
 
     def start(self) -> None:
         """Pyxel has made its screen: let that fill the page."""
@@ -25,33 +49,18 @@ class WebPage(Protocol):
         The phase is "down", "move", "up", "cancel", or "late" for the lifting of a resting finger.
         """
 
-    def take_motion(self) -> str:
-        """The new readings as JSON, each [seconds, x, y, z]. Empty if there are none."""
-
-    def report(self, fault: str) -> None:
-        """Write to the browser's console."""
-
-
-class PageExtras(Protocol):
-    """What a page has around the picture. The game plays without."""
-
-    panel_beside: bool
-    can_fill_screen: bool
-    full_screen: bool
-    selection: str
-    """A note on the decision in progress. It outlives a reload of this tab."""
-
-    def show_panel(self, data: str) -> None:
-        """Draw a Panel, given as JSON."""
-
     def take_request(self) -> str:
         """The oldest unread request as JSON, or nothing. Call it every frame: it shows life.
 
         ["press", number, key, text]  A control of the panel was used.
         ["back"]                      The browser's Back was pressed over a dialog.
+        ["shake"]                     The phone was shaken.
         ["file", base64]              A file was chosen.
         ["blind"]                     WebGL is lost: from now on, `paint` every frame.
         """
+
+    def show_panel(self, data: str) -> None:
+        """Draw a Panel, given as JSON."""
 
     def paint(self, pixels: str, colours: str) -> None:
         """Show the screen, given as one character a pixel, and its palette as JSON."""
@@ -65,26 +74,92 @@ class PageExtras(Protocol):
     def ask_for_file(self) -> None:
         """Open the browser's file picker."""
 
-
-@dataclass
-class NoPage:
-    """Stands in when `pyxel play` runs the exported app outside a browser."""
-
-    query: str = ""
-    touch: bool = False
-    can_sense_motion: bool = False
-    wants_motion: bool = False
-    scanlines: bool = False
-    playing: str = ""
-
-    def start(self) -> None:
-        pass
-
-    def take_touch(self) -> str:
-        return ""
-
-    def take_motion(self) -> str:
-        return ""
-
     def report(self, fault: str) -> None:
-        print(fault)
+        """Write to the browser's console."""
+
+
+class PageLink(Accessory):
+    """Tells the page what it has to know of the machine, and does what the page asks."""
+
+    def __init__(self, page: WebPage, take_file: Callable[[str], None]) -> None:
+        self._page = page
+        self._take_file = take_file
+        self._told: dict[str, object] = {"playing": page.playing}
+        self._selection_before_reload = page.selection
+        self._shown = 0
+        self._blind = False
+
+    @cached_property
+    def _panel(self) -> Panel:
+        return Panel(self.machine)
+
+    def attach(self, machine: Machine) -> None:
+        if self._page.can_fill_screen:
+            machine.display = self._page
+
+    def tick(self, frame: Input) -> Input:
+        self._tell_state()
+        self._panel.refresh()
+        if self._shown != self._panel.number:
+            self._shown = self._panel.number
+            self._page.show_panel(json.dumps(self._panel.data))
+        if request := self._page.take_request():
+            frame = self._obey(json.loads(request), frame)
+        if self._blind:  # the last frame, since only now is it whole
+            pixels = bytes(pyxel.screen.data_ptr()).decode("latin-1")
+            self._page.paint(pixels, json.dumps(list(pyxel.colors)))
+        return self._panel.feed(frame)
+
+    def copy_text(self, text: str) -> bool:
+        self._page.copy(text)
+        return True
+
+    def edit_menus(self, menus: Menus, screen: Screen) -> None:
+        options = self.machine.options
+        switch = partial(self.machine.set_options, replace(options, panel=not options.panel))
+        menus["Options"].append(Item(tr("Side panel"), switch, options.panel, key="panel"))
+
+    def _obey(self, request: list[Any], frame: Input) -> Input:
+        match request:
+            case ["press", number, key, text]:
+                self._panel.press(number, key, text)
+            case ["back"] if isinstance(self.machine.stage.top, Modal):
+                return frame._replace(keys=(Key.BACK,))
+            case ["shake"]:
+                return frame._replace(shaken=True)
+            case ["file", base64]:
+                self._take_file(base64)
+            case ["blind"]:
+                self._blind = True
+        return frame
+
+    def _tell_state(self) -> None:
+        machine, table = self.machine, self.machine.table
+        files = (accessory.saved_file() for accessory in machine.accessories)
+        self._tell(
+            playing=next(filter(None, files), ""),
+            scanlines=machine.options.scanlines,
+            panel_beside=machine.options.panel,
+            # Under a dialog too, so that the tap which closes one can ask for permission.
+            wants_shake=any(scene.wants_shake for scene in machine.stage.scenes),
+        )
+        if table and table.play.awaiting:
+            self._restore_selection(table)
+            self._tell(selection=" ".join(map(str, (len(table.match.steps), *table.selection()))))
+        elif not table:
+            self._selection_before_reload = ""  # the reload did not lead back to a game
+
+    def _tell(self, **facts: object) -> None:
+        """Only what has changed, since each crossing into JavaScript takes time."""
+        for name, value in facts.items():
+            if self._told.get(name) != value:
+                self._told[name] = value
+                setattr(self._page, name, value)
+
+    def _restore_selection(self, table: Table[Any]) -> None:
+        if note := self._selection_before_reload:
+            self._selection_before_reload = ""
+            with suppress(ValueError):
+                moves, *selection = map(int, note.split())
+                if moves == len(table.match.steps):
+                    table.mirror(tuple(selection))

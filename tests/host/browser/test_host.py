@@ -1,43 +1,19 @@
 """The browser host, with a stand-in for the page. tests/browser/ has the real thing."""
 
-import json
-import math
-from dataclasses import dataclass, field
-
 import pytest
 
 from game.core import record
 from game.core.move import Move
 from game.gem.input import Device
 from game.host.browser.host import BrowserHost
-from game.host.browser.page import NoPage
 from game.shell.desktop import Desktop
 from game.store.memory import MemoryStorage
+from tests.browser.page import Page
 from tools.driver import Driver
 from tools.hands import play_out
 
 CHIGG = "game chigg\nplayer Ann\nplayer Ben"
 FIVE_THOUSAND = "game 5000\nplayer Ann"
-
-
-@dataclass
-class Page(NoPage):
-    motion: list = field(default_factory=list)
-    touches: list = field(default_factory=list)
-    reports: list = field(default_factory=list)
-
-    def take_motion(self):
-        readings, self.motion = self.motion, []
-        return json.dumps(readings)
-
-    def take_touch(self):
-        return json.dumps(self.touches.pop(0)) if self.touches else ""
-
-    def report(self, fault):
-        self.reports.append(fault)
-
-    def shake(self):
-        self.motion = [[t / 60, 25 * math.sin(math.tau * t / 15), 0, 9.81] for t in range(120)]
 
 
 @pytest.fixture
@@ -48,7 +24,7 @@ def load_page(screen):
     def load(page):
         host = BrowserHost(page, storage)
         host.start()
-        return host, Driver(host.machine, Device.TOUCH)
+        return host, Driver(host.machine, Device.TOUCH if page.touch else Device.MOUSE)
 
     return load
 
@@ -137,7 +113,7 @@ def test_taps_quicker_than_frames_all_count_unless_cancelled(load_page, ending, 
     host, app = load_page(page)
     app.use("Start")
     app.until_ready()
-    page.touches = [[phase, *app.widget("z").box.centre] for phase in ("down", "move", ending)] * 3
+    page.touches += [[phase, *app.widget("z").box.centre] for phase in ("down", "move", ending)] * 3
     while page.touches:
         host.update()
     assert app.top.form.field.text == typed
@@ -150,11 +126,11 @@ def test_the_note_comes_once_and_only_at_a_table_that_wants_shakes(load_page):
     app.load(FIVE_THOUSAND)
     app.until_ready()
     assert app.top is app.table
-    assert not page.wants_motion
+    assert not page.wants_shake
     app.load(CHIGG)
     app.frame()
     assert "Hold it tight" in app.text
-    assert page.wants_motion
+    assert page.wants_shake
     _, app = load_page(phone())
     app.load(CHIGG)
     app.until_ready()
@@ -173,13 +149,12 @@ def test_a_shake_throws_once_but_not_from_under_a_dialog(load_page):
     page = phone()
     _, app = load_page(page)
     table = app.load(CHIGG)
-    page.shake()
+    page.requests.append(["shake"])
     app.use("OK")
     app.until_ready()
     assert not table.state.thrown
     moves = len(table.match.steps)
-    page.shake()
-    page.motion = [[time + 10, *force] for time, *force in page.motion]
+    page.requests.append(["shake"])
     app.wait(600)
     assert [step.move.verb for step in table.match.steps[moves:]] == ["roll"]
 

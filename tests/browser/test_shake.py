@@ -1,25 +1,40 @@
-"""The shake detector, fed with modelled sensor readings."""
+"""The pages' shake detector in Node, fed with modelled sensor readings."""
 
+import json
 import math
 import random
+import subprocess
+from pathlib import Path
 
 import pytest
 
-from game.host.browser.shake import PhoneShake
+from game.export import panel
+from tests.conftest import require_programs
 
+SHAKE = Path(panel.__file__).with_name("shake.js")
+FEEL = """
+const listeners = {}, throws = [];
+globalThis.addEventListener = (type, listener) => { listeners[type] = listener };
+let now;
+new Shake(() => throws.push(now));
+for (const [time, x, y, z] of READINGS) {
+    now = time;
+    listeners.devicemotion({ accelerationIncludingGravity: { x, y, z }, timeStamp: 1000 * time });
+}
+console.log(JSON.stringify(throws));
+"""
 G = 9.81
 RATES = [30, 60, 100]
 
 
 def throws(motion, seconds, rate=60):
     """The times at which `motion(t) -> (x, y, z)` throws, with a sensor's noise and jitter."""
-    noise, detector = random.Random(1), PhoneShake()
+    require_programs("node")
+    noise = random.Random(1)
     times = [(step + noise.uniform(-0.2, 0.2)) / rate for step in range(int(seconds * rate))]
-    return [
-        time
-        for time in times
-        if detector.feel(time, tuple(axis + noise.gauss(0, 0.3) for axis in motion(time)))
-    ]
+    readings = [[time, *(axis + noise.gauss(0, 0.3) for axis in motion(time))] for time in times]
+    program = SHAKE.read_text(encoding="utf-8") + FEEL.replace("READINGS", json.dumps(readings))
+    return json.loads(subprocess.check_output(["node"], input=program.encode()))
 
 
 def shaking(*bouts, hertz=4.0, peak=22.0, direction=(1, 0, 0), gravity=G):
