@@ -7,7 +7,7 @@ from typing import Any, Generic
 from game.core.header import Assistance, Header, printable
 from game.core.move import RESIGN, SKIP, Move
 from game.core.notation import LARGEST_NUMBER
-from game.core.rules import Events, Rules, S, require, table_verbs, throw_made_by
+from game.core.rules import Events, Rules, S, require, scorepad, throw_made_by
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ class Match(Generic[S]):
         """Whether the hall of fame will count it."""
         if self.header.assisted or any(self.header.handicap or ()):
             return False
-        irregular = table_verbs(self.rules).keys() - {SKIP}  # they change seats, or need no dice
+        irregular = scorepad(self.rules).table_verbs.keys() - {SKIP}  # other seats, or no dice
         return irregular.isdisjoint(step.move.verb for step in self.steps)
 
     def result(self) -> str:
@@ -107,7 +107,8 @@ class Match(Generic[S]):
 
     def _resign(self, state: Any, move: Move) -> tuple[Any, Events]:
         seats, loser = range(len(self.header.seats)), move.numbers[0] - 1
-        others = tuple(each for each in seats if each not in {loser, *getattr(state, "away", ())})
+        gone = {loser, *scorepad(self.rules).away(state)}
+        others = tuple(each for each in seats if each not in gone)
         require(not state.winners, "the game is over")
         require(loser in seats, f"there is no seat {loser + 1}")
         require(others, "there is nobody to resign to")

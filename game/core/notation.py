@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.header import printable
 from game.core.move import FACES, RESIGN, Move, UnreadableError
-from game.core.rules import Operands, Rules, table_verbs
+from game.core.rules import Operands, Rules, scorepad
 
 LONGEST_NUMBER = 9
 LARGEST_NUMBER = 10**LONGEST_NUMBER - 1
@@ -34,7 +34,7 @@ def words_of(line: str) -> list[str]:
 
 def verbs_of(rules: Rules[Any]) -> Mapping[str, Operands]:
     """All that a record may have: the players' own, those of the table, and resigning."""
-    return {**rules.verbs, **table_verbs(rules), **_RESIGNING}
+    return {**rules.verbs, **scorepad(rules).table_verbs, **_RESIGNING}
 
 
 def quote(text: str) -> str:

@@ -13,7 +13,7 @@ from game.core.header_reader import Rulebooks as Rulebooks
 from game.core.match import Match
 from game.core.move import IllegalMoveError, Move, UnreadableError
 from game.core.notation import LineError, Remarks, read_move, read_number, verbs_of, words_of
-from game.core.rules import Events, Rules, variant_lines
+from game.core.rules import Rules, scorepad, variant_lines
 
 VERSION = 1
 """What a record says, unless it has a line that needs more."""
@@ -129,21 +129,17 @@ def _was_played_on(data: bytes) -> bool:
 
 def _play(match: Match[Any], line: str, words: list[str]) -> bool:
     """Whether the line was a move. People also note what a move came to, and that is checked."""
-    rules, verb = match.rules, words[0]
-    if len(words) == 1 and verb in getattr(rules, "notes", ()):
-        if not (match.steps and Move(verb) in _notes(match.steps[-1].events)):
+    rules, pad, verb = match.rules, scorepad(match.rules), words[0]
+    if len(words) == 1 and verb in pad.notes:
+        if not (match.steps and Move(verb) in pad.noted(match.steps[-1].events)):
             raise IllegalMoveError(f"the move before this line is no {verb}")
         return False
     if len(words) == 2 and verb in rules.verbs and not rules.verbs[verb].most:
         _, events = rules.apply(match.state, Move(verb))
-        for note in _notes(events):
+        for note in pad.noted(events):
             if note.verb == verb and note.numbers:
                 if (typed := read_number(words[1])) != note.numbers[0]:
                     raise IllegalMoveError(f"this {verb} is worth {note.numbers[0]}, not {typed}")
                 line = verb
     match.play(read_move(rules, line, None if verb in rules.verbs else verbs_of(rules)))
     return True
-
-
-def _notes(events: Events) -> list[Move]:
-    return [note for event in events if (note := getattr(event, "note", None))]

@@ -107,12 +107,30 @@ class Variable(Protocol[S]):
         """The same game under other rules, from a known preset. Raises VariantError."""
 
 
-def table_verbs(rules: Rules[Any]) -> Mapping[str, Operands]:
-    """What some rules also `apply` for whoever keeps the table, such as skipping a player.
+class Scorepad:
+    """What rules may offer to whoever keeps the score. That is optional: such rules inherit it."""
+
+    table_verbs: Mapping[str, Operands] = {}
+    """Moves such as skipping a player, which `apply` takes too.
 
     They are nobody's legal moves, so a remote player must not get them into a match.
     """
-    return getattr(rules, "table_verbs", {})
+    head_starts: Sequence[int] = ()
+    """The scores other than 0 with which a player may begin."""
+    notes: Sequence[str] = ()
+    """Lines that people type after a move, though they follow from it."""
+
+    def noted(self, events: Events) -> list[Move]:
+        """What a person might write down of these, such as `bust` or `bank 350`."""
+        return []
+
+    def away(self, state: Any) -> frozenset[int]:
+        """The seats that get no turns."""
+        return frozenset()
+
+
+def scorepad(rules: Rules[Any]) -> Scorepad:
+    return rules if isinstance(rules, Scorepad) else Scorepad()
 
 
 def presets_of(rules: Rules[Any]) -> Mapping[str, str]:

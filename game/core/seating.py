@@ -10,18 +10,18 @@ from typing import Any
 from game.core.header import Assistance, Level, Seat, same_person
 from game.core.match import Match
 from game.core.move import HEAD_START, JOIN, LEAVE, RESIGN, SKIP, Move
-from game.core.rules import Rules, require, table_verbs
+from game.core.rules import Rules, require, scorepad
 
 VERBS = frozenset({SKIP, LEAVE, JOIN, HEAD_START})
 
 
 def is_offered(rules: Rules[Any]) -> bool:
-    return VERBS.issubset(table_verbs(rules))
+    return VERBS.issubset(scorepad(rules).table_verbs)
 
 
 def away(match: Match[Any]) -> frozenset[int]:
     """The seats that get no turns."""
-    return getattr(match.state, "away", frozenset())
+    return scorepad(match.rules).away(match.state)
 
 
 def score_of(match: Match[Any], seat: int) -> int:
@@ -31,7 +31,7 @@ def score_of(match: Match[Any], seat: int) -> int:
 
 def head_starts(rules: Rules[Any]) -> list[int]:
     """The scores that `give_head_start` takes, the lowest first."""
-    return [0, *getattr(rules, "head_starts", ())]
+    return [0, *scorepad(rules).head_starts]
 
 
 def skip(match: Match[Any]) -> None:

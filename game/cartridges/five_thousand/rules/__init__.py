@@ -28,6 +28,7 @@ from game.core.move import ROLL, Faces, IllegalMoveError, Move
 from game.core.rules import (
     Events,
     Operands,
+    Scorepad,
     Throw,
     Variant,
     require,
@@ -64,20 +65,12 @@ class Busted:
     penalty: int = 0
     """Taken off the score as well."""
 
-    @property
-    def note(self) -> Move:
-        return Move("bust")
-
 
 @dataclass(frozen=True, slots=True)
 class Banked:
     seat: int
     points: int
     opened: bool
-
-    @property
-    def note(self) -> Move:
-        return Move("bank", (self.points,))
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +83,7 @@ class LastRoundBegan:
     """The target is reached, and other seats have yet to play."""
 
 
-class FiveThousand:
+class FiveThousand(Scorepad):
     name = "5000"
     seats = range(1, 11)
     verbs: Mapping[str, Operands] = {
@@ -106,7 +99,6 @@ class FiveThousand:
         "head-start": Operands(2, 2, are_faces=False),
     }
     notes = ("bust",)
-    """Lines that people type after a move, though they follow from it."""
     presets: Mapping[str, str] = words.PRESETS
 
     def __init__(self, house: HouseRules = ORIGINAL) -> None:
@@ -166,6 +158,13 @@ class FiveThousand:
 
     def next_throw(self, state: State) -> Throw | None:
         return None if state.winners or state.roll else Throw("roll", state.dice_left)
+
+    def noted(self, events: Events) -> list[Move]:
+        busts = [Move("bust") for event in events if isinstance(event, Busted)]
+        return busts + [Move("bank", (each.points,)) for each in events if isinstance(each, Banked)]
+
+    def away(self, state: State) -> frozenset[int]:
+        return state.away
 
     def standing(self, state: State) -> dict[str, object]:
         rare = {"busts": list(state.busts), "away": sorted(state.away)}
