@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pyxel
 
+from game.gem.geometry import Rect
 from game.gem.palette import BLACK
 
 CELL = 8
@@ -44,6 +45,13 @@ def wrap(text: str, columns: int) -> list[str]:
     return [line for part in text.split("\n") for line in textwrap.wrap(part, columns) or [""]]
 
 
+def cut(lines: list[str], rows: int, columns: int) -> list[str]:
+    """At most this many lines. An ellipsis tells that there were more."""
+    if len(lines) <= rows:
+        return lines
+    return [*lines[: rows - 1], fit(lines[rows - 1] + ELLIPSIS, columns)]
+
+
 class Typeface:
     def __init__(self, file_name: str, cell: int) -> None:
         self._path = Path(__file__).with_name("fonts") / file_name
@@ -74,3 +82,47 @@ class Typeface:
 
 SYSTEM = Typeface("system.bdf", CELL)
 SMALL = Typeface("small.bdf", 6)
+
+
+def face_for(text: str, width: int) -> Typeface:
+    """The system font, or the small one if only that has a chance to fit, as in a translation."""
+    return SYSTEM if max(map(SYSTEM.width, text.split("\n"))) <= width else SMALL
+
+
+def draw_fitted(
+    box: Rect,
+    text: str,
+    colour: int = BLACK,
+    align: float = 0.5,
+    onto: pyxel.Image | None = None,
+) -> None:
+    """One line, never wider than the box. `align` is 0 for its left edge and 1 for its right."""
+    face = face_for(text, box.w)
+    shown = fit(text, max(box.w // face.cell, 1))
+    x = box.x + int((box.w - face.width(shown)) * align)
+    face.draw(x, box.y + (box.h - face.cell) // 2, shown, colour, onto)
+
+
+@lru_cache(maxsize=64)
+def set_in(box: Rect, text: str, leading: int = 0) -> tuple[Typeface, int, list[str]]:
+    """The largest font in which a text wraps into a box, its line height, and the lines."""
+    for face, height in ((SYSTEM, CELL + leading), (SMALL, CELL + leading), (SMALL, CELL - 1)):
+        lines, rows = wrap(text, box.w // face.cell), (box.h + leading + 1) // height
+        if len(lines) <= rows:
+            return face, height, lines
+    return face, height, cut(lines, rows, box.w // face.cell)
+
+
+def draw_wrapped(
+    box: Rect,
+    text: str,
+    colour: int = BLACK,
+    align: float = 0,
+    leading: int = 0,
+    onto: pyxel.Image | None = None,
+) -> None:
+    """A paragraph that stays inside the box. `leading` is the space between its lines."""
+    face, height, lines = set_in(box, text, leading)
+    for row, line in enumerate(lines):
+        x = box.x + int((box.w - face.width(line)) * align)
+        face.draw(x, box.y + row * height + (CELL - face.cell) // 2, line, colour, onto)

@@ -3,10 +3,13 @@
 import pytest
 import pyxel
 
-from game.gem.geometry import SCREEN
+from game.gem.geometry import SCREEN, WORK_AREA
 from game.gem.palette import BLACK, GREEN, WHITE
 from game.gem.scenes.alert import NOTE, Alert
-from game.gem.widgets.button import Border, Button
+from game.gem.scenes.dialog import Dialog
+from game.gem.text import SMALL
+from game.gem.widgets.button import Border, Button, row
+from game.gem.widgets.widget import Label
 
 
 def column(x, top, length):
@@ -32,9 +35,31 @@ def test_a_buttons_border_grows_outwards(app, dialog, border, height):
     assert column(button.box.x, button.box.y - border - 1, height + 2) == expected
 
 
-def test_an_alert_keeps_to_five_lines_and_to_the_screen(app):
-    alert = Alert(NOTE, "Ивановна " * 40, ("Ten places", "Ten-places", "Ten.places"))
-    app.machine.stage.push(alert)
-    assert (alert.box.h, alert.box.kept_within(SCREEN)) == (60, alert.box)
+def test_an_alert_grows_with_its_text_and_its_buttons(app):
+    text, buttons = "Ивановна " * 40, dict.fromkeys("abc", "Fourteen place")
+    app.machine.stage.push(alert := Alert(NOTE, text, buttons))
+    assert app.text == text.strip()
+    assert alert.box.kept_within(SCREEN) == alert.box
+    for button in map(app.widget, buttons):
+        assert button.outline.kept_within(alert.box) == button.outline
+        assert SMALL.width(button.label) <= button.box.w
+
+
+def test_an_alert_cuts_only_what_the_screen_cannot_hold(app):
+    app.machine.stage.push(alert := Alert(NOTE, "Ивановна " * 400))
+    assert alert.box.kept_within(WORK_AREA) == alert.box
     assert app.text.endswith("…")
-    assert len(app.text) <= 5 * 31
+
+
+def test_a_dialog_widens_for_a_label_and_keeps_its_middle(app):
+    dialog = Dialog(100, 40, None)
+    dialog.add(label := Label(0, 4, "Twenty-four of the cells", 100))
+    dialog.add(*row([ok := Button("OK", lambda: None, key="ok")], dialog.middle, 24))
+    assert label.outline.kept_within(dialog.box) == label.outline
+    assert ok.box.centre[0] == dialog.box.centre[0] == SCREEN.centre[0]
+
+
+def test_a_label_has_the_room_up_to_its_neighbour(app):
+    dialog = Dialog(200, 40, None)
+    dialog.add(label := Label(8, 4, "Far too long:"), Button("OK", print, key="ok").at(90, 4))
+    assert label.room == 90 - Border.EXIT - 8

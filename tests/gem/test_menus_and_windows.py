@@ -53,10 +53,10 @@ def window(app):
 
 def test_a_window_scrolls_by_arrow_wheel_track_and_keys(app, window):
     page = window.page
-    app.use("Down")
+    app.use("scroll-down")
     app.frame(wheel=-2)
     assert page.first == 3
-    track = app.widget("Slider").box
+    track = app.widget("slider").box
     app.click((track.x + 3, track.bottom - 3))
     assert page.first == 3 + page.rows
     app.press(Key.UP)

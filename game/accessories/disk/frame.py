@@ -6,8 +6,8 @@ import pyxel
 
 from game.accessories.disk import sprites, words
 from game.accessories.disk.pane import Pane
+from game.core.language import tr
 from game.gem import paint
-from game.gem import words as gem_words
 from game.gem.geometry import WORK_AREA, Rect
 from game.gem.palette import BLACK
 from game.gem.scenes.window import TITLE_HEIGHT
@@ -32,8 +32,8 @@ class Frame(Widget):
         super().__init__(FULL, words.PATH)
         self._pane, self._placed = pane, placed
         self._before_full = FULL.grown(-32)
-        self._closer = Corner(CLOSER, gem_words.CLOSE, close, "close")
-        self._fuller = Corner(sprites.FULLER, gem_words.FULL_SIZE, self._switch_full, "full")
+        self._closer = Corner(CLOSER, tr("Close"), close, "close")
+        self._fuller = Corner(sprites.FULLER, tr("Full size"), self._switch_full, "full")
         self._title = TitleBar(FULL, words.PATH, self._move)
         self._sizer = Handle(FULL, words.SIZER, self._resize)
         self._bars = (ScrollBar(pane.down), ScrollBar(pane.across, lying=True))

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 import pyxel
 
+from game.core.language import tr
 from game.gem.geometry import SCREEN
 from game.gem.input import Input
 from game.gem.palette import DESKTOP, GREEN
@@ -16,7 +17,7 @@ from game.gem.widgets.widget import Label, Labels
 T = TypeVar("T")
 
 OVERTAKEN = "overtaken"
-_CLOCK, _CLOCK_Y = "{minutes}:{seconds:02} left", 35
+_CLOCK_ABOVE_BUTTONS = 13
 _SHEET_SIZE = (312, 168)
 
 
@@ -46,11 +47,12 @@ class LiveAlert(Alert):
         cancelled: str | None = None,
         unbidden: bool = True,
     ) -> None:
+        self.spare_lines = int(seconds_left is not None)
         super().__init__(icon, text, buttons, cancelled=cancelled)
         self.unbidden = unbidden
         self._holds = holds
         self._seconds_left = seconds_left
-        self._clock = Label(TEXT_X, _CLOCK_Y, "")
+        self._clock = Label(TEXT_X, self.buttons_y - _CLOCK_ABOVE_BUTTONS, "")
         self.add(self._clock)
         self._wind_clock()
 
@@ -64,4 +66,4 @@ class LiveAlert(Alert):
     def _wind_clock(self) -> None:
         if self._seconds_left:
             minutes, seconds = divmod(self._seconds_left(), 60)
-            self._clock.label = _CLOCK.format(minutes=minutes, seconds=seconds)
+            self._clock.label = tr("{time} left", time=f"{minutes}:{seconds:02}")

@@ -6,14 +6,15 @@ from functools import cache, partial
 
 import pyxel
 
-from game.gem import paint, words
+from game.core.language import tr
+from game.gem import paint
 from game.gem.account import Account, Control
 from game.gem.geometry import MENU_BAR, SCREEN, WORK_AREA, Rect
 from game.gem.input import Device, Input, Key
 from game.gem.palette import BLACK, WHITE
 from game.gem.scenes.scene import Modal
 from game.gem.script import Action
-from game.gem.text import CELL, CHECK_MARK, SYSTEM
+from game.gem.text import CELL, CHECK_MARK, SYSTEM, Typeface, draw_fitted, face_for
 from game.gem.widgets.widget import Hotspot, Labels, keyed
 
 FIRST_TITLE_X = 16
@@ -61,12 +62,15 @@ class Title(Hotspot):
 class MenuBar:
     """Its titles are widgets like any other, so every device can reach them."""
 
-    def __init__(self, names: Labels, drop: Callable[[Title], object]) -> None:
+    def __init__(
+        self, names: Labels, drop: Callable[[Title], object], room: int = SCREEN.w
+    ) -> None:
         self.titles: list[Title] = []
         self._text = "".join(f" {name} " for name in keyed(names).values())
+        self._face = face_for(self._text, room - FIRST_TITLE_X)
         x = FIRST_TITLE_X
         for key, name in keyed(names).items():
-            box = Rect(x, 0, SYSTEM.width(f" {name} "), MENU_BAR.h)
+            box = Rect(x, 0, self._face.width(f" {name} "), MENU_BAR.h)
             title = Title(box, name, lambda: None, key=key)
             title.action = partial(drop, title)
             self.titles.append(title)
@@ -80,15 +84,15 @@ class MenuBar:
             title.selected = title is chosen
 
     def draw(self) -> None:
-        pyxel.blt(0, 0, _bar_picture(self._text), *MENU_BAR)
+        pyxel.blt(0, 0, _bar_picture(self._text, self._face), *MENU_BAR)
 
 
 @cache
-def _bar_picture(text: str) -> pyxel.Image:
+def _bar_picture(text: str, face: Typeface) -> pyxel.Image:
     image = pyxel.Image(MENU_BAR.w, MENU_BAR.h)
     image.cls(BLACK)
     image.rect(*MENU_BAR.moved(0, -1), WHITE)
-    SYSTEM.draw(FIRST_TITLE_X, 1, text, onto=image)
+    face.draw(FIRST_TITLE_X, (MENU_BAR.h - face.cell) // 2, text, onto=image)
     return image
 
 
@@ -114,7 +118,7 @@ class DropDown(Modal[Item | None]):
             for key, (title, item) in self._all_items.items()
         ]
         return Account(
-            "menu", words.MENU, controls=[*controls, Control("close", "button", words.CLOSE)]
+            "menu", tr("Menu"), controls=[*controls, Control("close", "button", tr("Close"))]
         )
 
     @property
@@ -146,7 +150,7 @@ class DropDown(Modal[Item | None]):
             if item is SEPARATOR:
                 SYSTEM.draw(box.x, y, "-" * (box.w // CELL))
             SYSTEM.draw(box.x + 2, y, CHECK_MARK * item.checked)
-            SYSTEM.draw(box.x + INDENT, y, item.caption)
+            draw_fitted(Rect(box.x + INDENT, y, box.w - INDENT, CELL), item.caption, align=0)
             if not item.action:
                 paint.grey_out(box)
             elif row == self.row:
@@ -161,7 +165,9 @@ class DropDown(Modal[Item | None]):
         roomy = min(FINGER_ROW, (WORK_AREA.h - 1) // max(len(self.items), 1))
         self._row_height = roomy if self._device is Device.TOUCH else CELL
         width = INDENT + max((SYSTEM.width(item.caption) for item in self.items), default=0) + CELL
-        box = Rect(title.box.x, MENU_BAR.h, width, len(self.items) * self._row_height)
+        box = Rect(
+            title.box.x, MENU_BAR.h, min(width, SCREEN.w - 2), len(self.items) * self._row_height
+        )
         self.box = box.kept_within(SCREEN.grown(-1))
 
     def _point(self, frame: Input) -> None:

@@ -1,6 +1,6 @@
 """The dialog for a name or an address."""
 
-from game.gem import words
+from game.core.language import tr
 from game.gem.scenes.live import Sheet
 from game.gem.widgets import keyboard
 from game.gem.widgets.button import Border, Button, row
@@ -14,11 +14,11 @@ class Typing(Sheet[str | None]):
     def __init__(self, question: str, field: Field, capitalises: bool) -> None:
         super().__init__(None)
         keys = keyboard.Keyboard(12, 64, self.form, capitalises)
-        done = Button(words.OK, lambda: self.close(field.value), Border.DEFAULT, key="ok")
+        done = Button(tr("OK"), lambda: self.close(field.value), Border.DEFAULT, key="ok")
         field.box = field.box._replace(x=12, y=38)
         self.add(
             Label(12, 16, question),
             field,
             *keys.widgets,
-            *row([done, self.button(words.CANCEL, None, key="cancel")], self.middle, 146),
+            *row([done, self.button(tr("Cancel"), None, key="cancel")], self.middle, 146),
         )

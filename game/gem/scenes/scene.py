@@ -2,7 +2,8 @@
 
 from typing import Generic, Protocol, TypeVar
 
-from game.gem import paint, words
+from game.core.language import mark
+from game.gem import paint
 from game.gem.account import Account
 from game.gem.geometry import Rect
 from game.gem.input import Input, Key
@@ -53,8 +54,8 @@ class Scene:
     """What a panel calls it."""
     wants_shake = False
     """A host with a motion sensor listens to it only while this is set."""
-    button_hints = words.SCENE_BUTTONS
-    """What a stick's two buttons do here."""
+    button_hints = (mark("Choose"), mark("Back"))
+    """What a stick's two buttons do here. They are translated when they are drawn."""
 
     def __init__(self) -> None:
         self.form = Form()

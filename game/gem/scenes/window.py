@@ -1,6 +1,7 @@
 """A window: a dialog with a title bar and a closer, which can be dragged."""
 
-from game.gem import paint, sprites, words
+from game.core.language import mark, tr
+from game.gem import paint, sprites
 from game.gem.account import Account, paragraphs
 from game.gem.geometry import WORK_AREA, Rect
 from game.gem.input import Key
@@ -17,22 +18,25 @@ TITLE_HEIGHT = 11
 class Window(Dialog[None]):
     """Its content starts at TITLE_HEIGHT. Draw it with widgets, so that it moves along."""
 
-    button_hints = words.WINDOW_BUTTONS
+    button_hints = (mark("Choose"), mark("Close"))
 
     def __init__(self, title: str, width: int, height: int) -> None:
         super().__init__(width, height, None, area=self._bounds())
-        closer = Corner(sprites.CLOSER, words.CLOSE, self.cancel, "close")
+        self._closer = closer = Corner(sprites.CLOSER, tr("Close"), self.cancel, "close")
         bar = Rect(closer.box.w - 1, 0, width - closer.box.w + 1, TITLE_HEIGHT)
-        self._title_bar = TitleBar(bar, title, self.move)
+        self._title_bar = TitleBar(bar, title, self.move, "title")
         self.heading = title
         self.add(self._title_bar, closer)
         self.form.default = closer
 
     def move(self, across: int, down: int) -> None:
         box = self.box.moved(across, down).kept_within(self._bounds())
-        for widget in self.form.widgets:
-            widget.box = widget.box.moved(box.x - self.box.x, box.y - self.box.y)
-        self.box = box
+        self.shift(box.x - self.box.x, box.y - self.box.y)
+
+    def widen(self, by: int) -> None:
+        super().widen(by)
+        self._closer.box = closer = self._closer.box._replace(x=self.box.x)
+        self._title_bar.box = closer._replace(x=closer.right - 1, w=self.box.w - closer.w + 1)
 
     def draw_frame(self) -> None:
         draw_outline(self.box)
@@ -51,7 +55,7 @@ class TextWindow(Window):
     """A text to read. It is wrapped to fit, but for indented lines, which stay as they are."""
 
     COLUMNS, ROWS, ROW_HEIGHT = 36, 17, 9
-    button_hints = words.READING_BUTTONS
+    button_hints = (mark("Page"), mark("Close"))
 
     def __init__(self, title: str, text: str) -> None:
         area = Rect(1, TITLE_HEIGHT, (self.COLUMNS + 1) * CELL - 2, self.ROWS * self.ROW_HEIGHT + 2)

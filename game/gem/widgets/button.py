@@ -11,10 +11,13 @@ from game.gem.account import Control
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
 from game.gem.script import Action
-from game.gem.text import CELL, SYSTEM
+from game.gem.text import CELL, SMALL, SYSTEM, draw_fitted
 from game.gem.widgets.widget import Hotspot, Widget
 
 T = TypeVar("T")
+
+WIDEST_ROW = 304
+_NARROWEST_GAP = 6
 
 
 class Border(IntEnum):
@@ -59,8 +62,7 @@ class Button(Hotspot):
         paint.panel(box, self.border)
         if inverted:
             pyxel.rect(*box, BLACK)
-        top = box.y + (box.h - CELL) // 2
-        SYSTEM.draw_centred(box.centre[0], top, self.caption, WHITE if inverted else BLACK)
+        draw_fitted(box, self.caption, WHITE if inverted else BLACK)
         if not self.enabled:
             paint.grey_out(box)
 
@@ -104,12 +106,27 @@ class Radio(Generic[T]):
 
 
 def row(
-    widgets: Sequence[Widget], centre: int, y: int, gap: int = 16, equal: bool = True
+    widgets: Sequence[Widget],
+    centre: int,
+    y: int,
+    gap: int = 16,
+    equal: bool = True,
+    room: int = WIDEST_ROW,
 ) -> Sequence[Widget]:
-    """Put widgets side by side around a centre line, all as wide as the widest if `equal`."""
-    widest = max((widget.box.w for widget in widgets), default=0)
-    widths = [widest if equal else widget.box.w for widget in widgets]
-    x = centre - (sum(widths) + gap * (len(widths) - 1)) // 2
+    """Put widgets side by side around a centre line, all as wide as the widest if `equal`.
+
+    To keep within `room` they give up being equal, then their gaps, and then the large font.
+    """
+    widths, gaps = [widget.box.w for widget in widgets], len(widgets) - 1
+    if equal and widths and max(widths) * len(widths) + gap * gaps <= room:
+        widths = [max(widths)] * len(widths)
+    if sum(widths) + gap * gaps > room:
+        gap = max((room - sum(widths)) // max(gaps, 1), min(gap, _NARROWEST_GAP))
+    if sum(widths) + gap * gaps > room:
+        widths = [min(widget.box.w, SMALL.width(widget.label) + 2) for widget in widgets]
+        spare = (room - sum(widths) - gap * gaps) // len(widths)
+        widths = [width + spare for width in widths]
+    x = centre - (sum(widths) + gap * gaps) // 2
     for widget, width in zip(widgets, widths, strict=True):
         widget.box = Rect(x, y, width, widget.box.h)
         x += width + gap

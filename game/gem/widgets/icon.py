@@ -10,7 +10,7 @@ from game.gem.input import Key
 from game.gem.palette import BLACK, WHITE
 from game.gem.script import Action
 from game.gem.sprite import Sprite
-from game.gem.text import SMALL, fit
+from game.gem.text import SMALL, cut, wrap
 from game.gem.widgets.drag import Drag
 from game.gem.widgets.widget import Hotspot
 
@@ -66,8 +66,11 @@ def draw_icon(box: Rect, sprite: Sprite, label: str, selected: bool) -> None:
         pyxel.pal(WHITE, BLACK)
         pyxel.pal(BLACK, WHITE)
     sprite.draw(box.x + (WIDTH - PICTURE) // 2, box.y)
-    pyxel.rect(box.x, box.y + PICTURE, WIDTH, LABEL_HEIGHT, WHITE)
-    SMALL.draw_centred(box.centre[0], box.y + PICTURE + 1, fit(label.upper(), WIDTH // SMALL.cell))
+    columns = WIDTH // SMALL.cell
+    for row, line in enumerate(cut(wrap(label.upper(), columns), 2, columns)):
+        y = box.y + PICTURE + row * (LABEL_HEIGHT - 1)
+        pyxel.rect(box.x, y, WIDTH, LABEL_HEIGHT, WHITE)
+        SMALL.draw_centred(box.centre[0], y + 1, line)
     pyxel.pal()
 
 

@@ -4,7 +4,7 @@ from functools import cache, partial
 
 import pyxel
 
-from game.gem import words
+from game.core.language import tr_as
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
 from game.gem.text import CELL, LEFT, SYSTEM
@@ -33,11 +33,15 @@ class Keyboard:
         for row, letters in enumerate(PLAIN):
             for column in range(len(letters)):
                 self._place(_Letter(self, row, column), row, INDENTS[row] + column)
-        self._place(Button(LEFT + words.DELETE, self._erase, Border.TOGGLE, key="erase"), 0, 10, 2)
-        self._place(Toggle(words.SHIFT, lambda: self.capital, self._shift, "shift"), 3, 0, span=2)
-        space = Button(words.SPACE, partial(self.type, " "), Border.TOGGLE, key="space")
+        self._place(
+            Button(LEFT + tr_as("key", "Del"), self._erase, Border.TOGGLE, key="erase"), 0, 10, 2
+        )
+        self._place(
+            Toggle(tr_as("key", "Shift"), lambda: self.capital, self._shift, "shift"), 3, 0, span=2
+        )
+        space = Button(tr_as("key", "Space"), partial(self.type, " "), Border.TOGGLE, key="space")
         self._place(space, 3, 9, span=2)
-        self._place(Toggle(words.ACCENTS, lambda: self.accented, self._switch_page, "page"), 3, 11)
+        self._place(Toggle("äé", lambda: self.accented, self._switch_page, "page"), 3, 11)
 
     @property
     def capital(self) -> bool:
@@ -72,7 +76,8 @@ class Keyboard:
 
 class _Letter(Button):
     def __init__(self, keyboard: Keyboard, row: int, column: int) -> None:
-        super().__init__(PLAIN[row][column], lambda: keyboard.type(self.caption), Border.TOGGLE)
+        letter = PLAIN[row][column]
+        super().__init__(letter, lambda: keyboard.type(self.caption), Border.TOGGLE, key=letter)
         self._keyboard = keyboard
         self._place = (row, column)
 

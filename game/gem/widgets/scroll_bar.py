@@ -69,8 +69,8 @@ class _Arrow(Hotspot):
     pointer_only = True
 
     def __init__(self, page: _Scrolled, step: int, lying: bool) -> None:
-        name = (("Up", "Down"), ("Left", "Right"))[lying][step > 0]
-        super().__init__(Rect(0, 0, 0, 0), name, lambda: page.scroll(step))
+        way = (("up", "down"), ("left", "right"))[lying][step > 0]
+        super().__init__(Rect(0, 0, 0, 0), "", lambda: page.scroll(step), key=f"scroll-{way}")
         self._step, self._lying = step, lying
 
     def draw(self) -> None:
@@ -88,7 +88,7 @@ class _Slider(Widget):
     pointer_only = True
 
     def __init__(self, page: _Scrolled, lying: bool) -> None:
-        super().__init__(Rect(0, 0, 0, 0), "Slider", key="slider-across" if lying else "Slider")
+        super().__init__(Rect(0, 0, 0, 0), key="slider-across" if lying else "slider")
         self._page, self._lying = page, lying
         self._grip: int | None = None
 

@@ -7,7 +7,7 @@ from game.gem.account import Control, paragraphs
 from game.gem.geometry import Rect
 from game.gem.input import Key
 from game.gem.script import Action
-from game.gem.text import SYSTEM, Typeface, fit
+from game.gem.text import SMALL, SYSTEM, Typeface, fit
 from game.gem.widgets.scroll_bar import BAR_WIDTH as BAR_WIDTH
 from game.gem.widgets.scroll_bar import ScrollBar
 from game.gem.widgets.widget import Widget
@@ -52,11 +52,12 @@ class TextPane(Widget):
         return self.scroll({Key.UP: -1, Key.DOWN: 1}.get(key, 0))
 
     def draw(self) -> None:
-        columns = (self.box.w - PADDING) // self._face.cell
-        lift = (self._row_height - self._face.cell + 1) // 2
-        for line in range(self.first, min(self.first + self.rows, len(self.lines))):
+        room, shown = self.box.w - PADDING, self.lines[self.first : self.first + self.rows]
+        face = self._face if all(self._face.width(text) <= room for text in shown) else SMALL
+        lift = (self._row_height - face.cell + 1) // 2
+        for line, text in enumerate(shown, self.first):
             box = self.row_box(line)
-            self._face.draw(box.x + PADDING, box.y + lift, fit(self.lines[line], columns))
+            face.draw(box.x + PADDING, box.y + lift, fit(text, room // face.cell))
 
     def controls(self) -> list[Control]:
         return []

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 import pyxel
 
-from game.gem import paint, words
+from game.core.language import tr
+from game.gem import paint
 from game.gem.account import Control
 from game.gem.geometry import Rect
 from game.gem.input import Key
 from game.gem.palette import BLACK, WHITE
-from game.gem.text import CELL, SYSTEM
+from game.gem.text import CELL, SYSTEM, draw_fitted
 from game.gem.widgets.widget import Widget
 
 _LABEL_WIDTH, _KNOB_WIDTH = 7 * CELL, 20
@@ -57,12 +58,15 @@ class Slider(Widget):
         return bool(step)
 
     def controls(self) -> list[Control]:
-        ends = (("less", words.LESS, 0), ("more", words.MORE, self._most))
+        ends = (
+            ("less", tr("{label}: less", label=self.label), 0),
+            ("more", tr("{label}: more", label=self.label), self._most),
+        )
         return [
             Control(
                 f"{self.key}/{way}",
                 "button",
-                text.format(label=self.label),
+                text,
                 self.value != end,
                 value=str(self.value),
                 caption=self.label,
@@ -75,7 +79,7 @@ class Slider(Widget):
 
     def draw(self) -> None:
         knob, text_y = self.knob(self.value), self.box.y + (self.box.h - CELL + 1) // 2
-        SYSTEM.draw(self.box.x, text_y, self.label)
+        draw_fitted(Rect(self.box.x, text_y, _LABEL_WIDTH, CELL), self.label, align=0)
         paint.dots(self._track, 4, 2, stagger=2)
         pyxel.rectb(*self._track, BLACK)
         pyxel.rect(*knob, WHITE)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from game.gem.account import Control, paragraphs
-from game.gem.geometry import Rect
+from game.gem.geometry import SCREEN, Rect
 from game.gem.input import Key
 from game.gem.script import Action
-from game.gem.text import CELL, SYSTEM, Typeface
+from game.gem.text import CELL, SMALL, SYSTEM, Typeface, draw_wrapped, fit
 
 Labels = Mapping[str, str] | Sequence[str]
 """Each control's label by its key. A bare label is its own key."""
@@ -108,16 +108,44 @@ class Label(Widget):
     """Text from its top left corner, or centred in a width. Assign to `label` to change it."""
 
     interactive = False
+    room = SCREEN.w
+    """Wider than this, it takes the small font. A dialog sets it by what lies beside it."""
 
     def __init__(self, x: int, y: int, text: str, width: int = 0, face: Typeface = SYSTEM) -> None:
         super().__init__(Rect(x, y, width, CELL), text)
         self._face = face
 
+    @property
+    def outline(self) -> Rect:
+        """What its text would cover, given all the room that it wants."""
+        x, y, width, _ = self.box
+        lines = self.label.split("\n")
+        widest = max(map(self._face.width, lines))
+        return Rect(x + (width - widest) // 2 if width else x, y, widest, len(lines) * CELL)
+
     def draw(self) -> None:
         x, y, width, _ = self.box
-        for row, line in enumerate(self.label.split("\n")):
-            indent = (width - self._face.width(line)) // 2 if width else 0
-            self._face.draw(x + indent, y + row * CELL, line)
+        face = self._face if self.outline.w <= self.room else SMALL
+        y += (self._face.cell - face.cell) // 2
+        for row, whole in enumerate(self.label.split("\n")):
+            line = fit(whole, max(self.room // face.cell, 1))
+            face.draw(x + (width - face.width(line)) // 2 if width else x, y + row * CELL, line)
+
+    def reading(self) -> list[str]:
+        return paragraphs(self.label)
+
+
+class Paragraph(Widget):
+    """Text that is wrapped into a box, in the small font if it must be."""
+
+    interactive = False
+
+    def __init__(self, box: Rect, text: str, align: float = 0, leading: int = 0) -> None:
+        super().__init__(box, text)
+        self._align, self._leading = align, leading
+
+    def draw(self) -> None:
+        draw_wrapped(self.box, self.label, align=self._align, leading=self._leading)
 
     def reading(self) -> list[str]:
         return paragraphs(self.label)

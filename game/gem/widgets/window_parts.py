@@ -9,7 +9,7 @@ from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
 from game.gem.script import Action
 from game.gem.sprite import Sprite
-from game.gem.text import CELL, SYSTEM, fit
+from game.gem.text import CELL, face_for, fit
 from game.gem.widgets.drag import Drag
 from game.gem.widgets.widget import Hotspot, Widget
 
@@ -40,8 +40,10 @@ class Handle(Widget):
 
     pointer_only = True
 
-    def __init__(self, box: Rect, label: str, dragged: Callable[[int, int], None]) -> None:
-        super().__init__(box, label)
+    def __init__(
+        self, box: Rect, label: str, dragged: Callable[[int, int], None], key: str = ""
+    ) -> None:
+        super().__init__(box, label, key=key)
         self._dragged = dragged
         self._drag = Drag(slack=0)
 
@@ -61,9 +63,11 @@ class Handle(Widget):
 
 class TitleBar(Handle):
     def draw(self) -> None:
-        title = fit(self.label, self.box.w // CELL - 3)
+        room = self.box.w - 3 * CELL
+        face = face_for(self.label, room)
+        title = fit(self.label, room // face.cell)
         paint.dots(self.box, 2, 2)
-        name = self.box.centred(SYSTEM.width(f" {title} "), self.box.h)
+        name = self.box.centred(face.width(title) + 2 * CELL, self.box.h)
         pyxel.rect(*name, WHITE)
         pyxel.rectb(*self.box, BLACK)
-        SYSTEM.draw(name.x + CELL, name.y + 2, title)
+        face.draw(name.x + CELL, name.y + (name.h - face.cell + 1) // 2, title)

@@ -133,7 +133,7 @@ def test_text_scrolls_both_ways_and_sorts_by_name_or_date(app):
     app.choose("View", "text")
     app.choose("View", "date")
     assert names()[2:4] + names()[-1:] == ["5000_001.FIN", "5000_002.FIN", "5000.SAV"]
-    app.use("Down", "Right")
+    app.use("scroll-down", "scroll-right")
     assert (pane(app).down.first, pane(app).across.first) == (1, 1)
 
 
