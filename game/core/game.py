@@ -28,7 +28,7 @@ def think(thinking: Thinking[T]) -> T:
             return result
 
 
-def _in_strides(thinking: Thinking[T], slices: Callable[[], int]) -> Thinking[T]:
+def in_strides(thinking: Thinking[T], slices: Callable[[], int]) -> Thinking[T]:
     """Do several slices at a time, asking before each stride how many."""
     try:
         while True:

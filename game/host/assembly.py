@@ -6,7 +6,7 @@ from datetime import date
 
 import pyxel
 
-from game.accessories.accessory import Accessory, in_order
+from game.accessories.accessory import Accessory
 from game.accessories.coach.accessory import Coaching
 from game.accessories.control_panel.accessory import ControlPanel
 from game.accessories.daily.accessory import TodaysDice
@@ -43,6 +43,7 @@ def assemble(
 
     `slots` takes the place of the cartridges that ship.
     """
+    # Saving comes first, so that a game is on the disk before it is counted or sent.
     saving = [Tallies(store), Autosave(store), Preferences(store), StorageAlerts(store)]
     file_open = FileOpen(store)
     desktop = [file_open, Disk(store, file_open.open_file), ControlPanel(store), Monitor()]
@@ -50,20 +51,9 @@ def assemble(
     accessories += [TodaysDice(store), Puzzles(store)]
     if connect:
         accessories += [Networking(connect, store), Partying(connect, store)]
-    machine = Machine(slots or cartridges(), [*in_order(accessories), *extras], seed, power_off)
+    machine = Machine(slots or cartridges(), [*accessories, *extras], seed, power_off)
     machine.today = date.today
     return machine
-
-
-def join_network(machine: Machine, game: str | None) -> None:
-    """Go to the list of network players, if the machine has a network."""
-    for accessory in machine.accessories:
-        accessory.join_network(game)
-
-
-def host_party(machine: Machine, game: str | None) -> None:
-    for accessory in machine.accessories:
-        accessory.host_party(game)
 
 
 class Monitor(Accessory):

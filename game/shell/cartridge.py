@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from game.core.game import Game
 from game.core.header import Level, Seat
+from game.core.language import tr
 from game.core.rules import Rules
 from game.gem.geometry import Rect
 from game.gem.input import Device
@@ -14,7 +15,6 @@ from game.gem.palette import Palette
 from game.gem.script import Script
 from game.gem.sound import Tune
 from game.gem.sprite import Sprite
-from game.shell import words
 from game.shell.lessons.lesson import Lesson
 
 
@@ -44,7 +44,7 @@ class Program:
     """In place of `manual`, where that depends on the variant or on the device in hand."""
     lesson: Callable[[Rules[Any]], Lesson] | None = None
     """How to play, in pictures."""
-    opponent: Callable[[Level], str] = lambda level: words.COMPUTER
+    opponent: Callable[[Level], str] = lambda level: tr("Computer")
     """The name of a computer's seat."""
 
 

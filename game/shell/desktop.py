@@ -5,6 +5,7 @@ from typing import Protocol
 
 import pyxel
 
+from game.core.language import mark, tr
 from game.gem import sprites
 from game.gem.geometry import SCREEN, WORK_AREA, Rect
 from game.gem.input import Key
@@ -13,7 +14,6 @@ from game.gem.scenes.alert import NOTE, QUESTION, Alert
 from game.gem.scenes.menu import SEPARATOR, Item, Menus
 from game.gem.script import Action, Script, wait
 from game.gem.widgets.icon import Icon
-from game.shell import words
 from game.shell.cartridge import Cartridge
 from game.shell.screen import Screen, ScreenHooks
 from game.shell.services import Services
@@ -30,19 +30,19 @@ class _DesktopHooks(ScreenHooks, Protocol):
 
 
 class Desktop(Screen):
-    heading = words.DESKTOP
-    button_hints = words.DESKTOP_BUTTONS
+    button_hints = (mark("Open"), mark("Menu"))
     dismiss: Action | None = None
     """What closes the window that lies on it, if one does."""
 
     def __init__(self, machine: Services[_DesktopHooks]) -> None:
         super().__init__(machine)
+        self.heading = tr("Desktop")
         self._icons = {
             each: Icon(each.icon, each.title, partial(self._open, each), key=each.name)
             for each in machine.cartridges.values()
         }
         others = [icon for accessory in machine.accessories for icon in accessory.desktop_icons()]
-        trash = Icon(sprites.TRASH, words.TRASH, self._look_into_trash, key="trash")
+        trash = Icon(sprites.TRASH, tr("Trash"), self._look_into_trash, key="trash")
         foot, rest = [trash, *others[:_AT_THE_FOOT]], others[_AT_THE_FOOT:]
         for y, icons in (
             (GRID_Y, [*self._icons.values()]),
@@ -58,10 +58,10 @@ class Desktop(Screen):
 
     def own_menus(self) -> Menus:
         opening = [
-            Item(words.PLAY_ITEM.format(title=each.title), partial(self._open, each), key=each.name)
+            Item(tr("Play {title}", title=each.title), partial(self._open, each), key=each.name)
             for each in self._icons
         ]
-        leaving = [SEPARATOR, Item(words.QUIT, self._quit, key="quit")] * bool(
+        leaving = [SEPARATOR, Item(tr("Quit"), self._quit, key="quit")] * bool(
             self.machine.power_off
         )
         reading = [
@@ -96,11 +96,21 @@ class Desktop(Screen):
         self.machine.open_title(cartridge)
 
     def _look_into_trash(self) -> Script[str]:
-        return self.ask(Alert(NOTE, words.TRASH_CONTENTS, {"ok": words.PITY}))
+        return self.ask(
+            Alert(
+                NOTE,
+                tr("The trash holds two loaded dice. They were confiscated, and they stay there."),
+                {"ok": tr("Pity")},
+            )
+        )
 
     def _quit(self) -> Script[None]:
         if power_off := self.machine.power_off:
-            buttons = {"off": words.SWITCH_OFF, "cancel": words.CANCEL}
-            alert = Alert(QUESTION, words.SWITCH_OFF_QUESTION, buttons)
+            buttons = {"off": tr("Switch off"), "cancel": tr("Cancel")}
+            alert = Alert(
+                QUESTION,
+                tr("Switch the ST off? It is only make-believe: your real computer stays on."),
+                buttons,
+            )
             if (yield from self.ask(alert)) == "off" and (yield from self.machine.may_leave()):
                 power_off()

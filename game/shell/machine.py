@@ -3,23 +3,29 @@
 import random
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 from typing import Any, Protocol
 
 from game.core.dice import Dice
 from game.core.header import Assistance, Level, Seat
 from game.core.match import Match, is_throw
+from game.core.play import Mode
 from game.core.rules import Rules
 from game.gem.input import Device, Input
+from game.gem.scenes.menu import Menus
 from game.gem.scenes.scene import Scene
 from game.gem.scenes.stage import Stage
-from game.gem.script import Script
+from game.gem.script import Script, at_once
 from game.gem.sound import Speaker
+from game.gem.widgets.button import Button
+from game.gem.widgets.icon import Icon
 from game.shell.cartridge import Cartridge
 from game.shell.desktop import Desktop
-from game.shell.hooks import Hooks
 from game.shell.options import Options
 from game.shell.pad_strip import draw_button_hints
-from game.shell.table.mode import Mode
+from game.shell.screen import Screen
+from game.shell.services import Adviser
+from game.shell.setup import Setup
 from game.shell.table.scene import Table
 from game.shell.title import TitleScreen
 
@@ -28,11 +34,82 @@ class Display(Protocol):
     full_screen: bool
 
 
+class Accessory:
+    """What works beside every cartridge, such as saving or a cabinet's till. Override any of these.
+
+    The machine calls its accessories in their order. What concerns one kind of game is a `Mode`.
+    """
+
+    machine: "Machine"
+
+    def attach(self, machine: "Machine") -> None:
+        """The machine is whole, with nothing on stage yet."""
+
+    def tick(self, frame: Input) -> Input:
+        """Called every frame, whatever is on stage. The scenes get the input that it returns."""
+        return frame
+
+    def draw(self) -> None:
+        """Draw over the scenes."""
+
+    def options_changed(self) -> None:
+        """`machine.options` is new."""
+
+    def go_to(self, place: str, game: str | None) -> bool:
+        """The host asks for a `Play.bookmark`, "network" or "party". True if that is now shown."""
+        return False
+
+    def desktop_icons(self) -> list[Icon]:
+        return []
+
+    def desktop_opened(self, desktop: Desktop) -> None:
+        """It has its icons, and is about to be shown."""
+
+    def edit_menus(self, menus: Menus, screen: Screen) -> None:
+        """Add or remove items. The menus are made anew each time that one drops."""
+
+    def before_setup(self, cartridge: Cartridge) -> Script[bool]:
+        """The title screen was started. False stops here: the accessory has taken over."""
+        return at_once(True)
+
+    def setup_buttons(self, setup: Setup) -> list[Button]:
+        """Further choices for a cartridge's first dialog."""
+        return []
+
+    def admit(self, people: int) -> Script[bool]:
+        """So many people are about to begin a game here. False refuses them."""
+        return at_once(True)
+
+    def mode_for(self, match: Match[Any]) -> Mode[Table[Any]] | None:
+        """For a match that is no ordinary one."""
+        return None
+
+    def table_opened(self, table: Table[Any]) -> None:
+        """A game is on the table: new, resumed or loaded. No move has been made there yet."""
+
+    def game_changed(self, table: Table[Any]) -> None:
+        """A move was made or taken back, or the header was amended. None of it is shown yet."""
+
+    def game_ended(self, table: Table[Any]) -> None:
+        """That change was the last move. It comes again if the move is taken back and remade."""
+
+    def before_result(self, table: Table[Any]) -> Script[None]:
+        """The winner has had their moment, and the result is about to be shown."""
+        return at_once(None)
+
+    def table_closed(self, table: Table[Any]) -> None:
+        """Its table has left the stage."""
+
+    def may_leave(self) -> Script[bool]:
+        """The players have chosen to leave the table or the program. False keeps them there."""
+        return at_once(True)
+
+
 class Machine:
     def __init__(
         self,
         cartridges: Sequence[Cartridge],
-        accessories: "Sequence[Hooks[Machine]]" = (),
+        accessories: Sequence[Accessory] = (),
         seed: int | None = None,
         power_off: Callable[[], None] | None = None,
     ) -> None:
@@ -64,7 +141,11 @@ class Machine:
         """Where leaving a game leads."""
         self.table: Table[Any] | None = None
         """The game that is being played, if any."""
-        self._ended = False
+        self.public = False
+        """It stands where anybody may walk up to it, and nobody attends to it."""
+        self.adviser: Adviser | None = None
+        self.copy_text: Callable[[str], bool] = lambda text: False
+        """Put a line on the host's clipboard. False if that could not be done."""
         for accessory in self.accessories:
             accessory.machine = self
         for accessory in self.accessories:
@@ -95,14 +176,16 @@ class Machine:
         """Leave whatever is on stage for this scene."""
         table, self.table = self.table, None
         if table:
-            if self._tell_change in table.match.watchers:
-                table.match.watchers.remove(self._tell_change)
+            table.play.close()
             for accessory in self.accessories:
                 accessory.table_closed(table)
         self.stage.replace(scene)
 
     def go_home(self) -> None:
         self.show(self.home())
+
+    def go_to(self, place: str, game: str | None = None) -> bool:
+        return any(accessory.go_to(place, game) for accessory in self.accessories)
 
     def open_title(self, cartridge: Cartridge) -> None:
         self.show(TitleScreen(self, cartridge))
@@ -112,10 +195,10 @@ class Machine:
         self.show(title := TitleScreen(self, cartridge))
         title.perform(title.set_up)
 
-    def admits(self, cartridge: Cartridge) -> Script[bool]:
+    def admits(self, people: int) -> Script[bool]:
         """Whether every accessory allows a new game."""
         for accessory in self.accessories:
-            if not (yield from accessory.admit(cartridge)):
+            if not (yield from accessory.admit(people)):
                 return False
         return True
 
@@ -128,18 +211,15 @@ class Machine:
 
     def begin(self, match: Match[Any]) -> Script[bool]:
         """Start a new game, if it is admitted."""
-        if not (yield from self.admits(self.cartridges[match.rules.name])):
+        if not (yield from self.admits(sum(not seat.level for seat in match.header.seats))):
             return False
-        for accessory in self.accessories:
-            if not (yield from accessory.admit_players(match)):
-                return False
         self.open_table(match)
         return True
 
-    def open_table(self, match: Match[Any], mode: Mode | None = None) -> Table[Any]:
+    def open_table(self, match: Match[Any], mode: Mode[Table[Any]] | None = None) -> Table[Any]:
         """Play a match on from wherever it stands."""
         special = (accessory.mode_for(match) for accessory in self.accessories)
-        mode = mode or next(filter(None, special), Mode())
+        mode = mode or next(filter(None, special), None) or Mode()
         if self.seeded and mode.coached and not (mode.dice or match.over):
             self._throw_from_seed(match)
         table = self.make_table(match, mode)
@@ -147,11 +227,10 @@ class Machine:
         self.table = table
         for accessory in self.accessories:
             accessory.table_opened(table)
-        self._ended = match.over
-        match.watchers.append(self._tell_change)
+        table.play.open(partial(self._tell_change, table))
         return table
 
-    def make_table(self, match: Match[Any], mode: Mode) -> Table[Any]:
+    def make_table(self, match: Match[Any], mode: Mode[Table[Any]]) -> Table[Any]:
         """A table that no accessory is told of: for a replay or a demonstration."""
         cartridge = self.cartridges[match.rules.name]
         table: Table[Any] = cartridge.program.table(self, cartridge, match, mode)
@@ -163,11 +242,8 @@ class Machine:
             throws = (step.move for step in match.steps if is_throw(match.rules, step))
             self.dice.skip_to(sum(len(move.numbers) for move in throws))
 
-    def _tell_change(self, match: Match[Any]) -> None:
-        if not (table := self.table):
-            return
-        just_ended, self._ended = match.over and not self._ended, match.over
+    def _tell_change(self, table: Table[Any], ended: bool) -> None:
         for accessory in self.accessories:
             accessory.game_changed(table)
-        for accessory in self.accessories if just_ended else ():
+        for accessory in self.accessories if ended else ():
             accessory.game_ended(table)

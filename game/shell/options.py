@@ -6,8 +6,20 @@ from enum import StrEnum
 from functools import partial
 from typing import Any
 
+from game.core.header import Level
+from game.core.language import mark, tr
 from game.gem.scenes.menu import SEPARATOR, Item
-from game.shell import words
+
+OPTION_NAMES = {
+    "sound": mark("Sound"),
+    "music": mark("Music"),
+    "relaxed": mark("Relaxed"),
+    "normal": mark("Normal"),
+    "fast": mark("Fast"),
+    "reduced_motion": mark("Reduced motion"),
+    "scanlines": mark("Scanlines"),
+}
+LEVEL_NAMES = {Level.EASY: mark("Easy"), Level.STEADY: mark("Steady"), Level.MASTER: mark("Master")}
 
 
 class Speed(StrEnum):
@@ -43,7 +55,7 @@ class Options:
 def options_menu(options: Options, choose: Callable[[Options], None]) -> list[Item]:
     def item(key: str, checked: bool, **change: Any) -> Item:
         chosen = replace(options, **change)
-        return Item(words.OPTIONS[key], partial(choose, chosen), checked, key=key)
+        return Item(tr(OPTION_NAMES[key]), partial(choose, chosen), checked, key=key)
 
     def switch(key: str) -> Item:
         return item(key, getattr(options, key), **{key: not getattr(options, key)})

@@ -2,6 +2,7 @@
 
 import pyxel
 
+from game.core.language import tr
 from game.gem.geometry import SCREEN, Rect
 from game.gem.palette import BLACK, WHITE
 from game.gem.text import SMALL
@@ -12,7 +13,7 @@ MARGIN, WORD_X, SPACING = 4, 12, 72
 
 
 def draw_button_hints(hints: tuple[str, str]) -> None:
-    first, second = hints
+    first, second = hints = (tr(hints[0]), tr(hints[1]))
     if not (first or second):
         return
     # A lone hint leaves the rest of the strip to the picture, such as a title's scroller.

@@ -1,25 +1,32 @@
 """A scene that fills the screen below a menu bar: the desktop, or a table."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import Any, Protocol
 
+from game import __version__
+from game.core.language import mark, tr
 from game.core.rules import Rules
 from game.gem.account import Account, Control
+from game.gem.geometry import Rect
 from game.gem.input import Device, Input, Key
 from game.gem.palette import DESKTOP
+from game.gem.scenes.dialog import Dialog
 from game.gem.scenes.menu import DropDown, Item, MenuBar, Menus, Title
 from game.gem.scenes.scene import Scene
 from game.gem.scenes.window import TextWindow
 from game.gem.script import Script, carry_out
-from game.gem.widgets.widget import Widget
-from game.shell import words
-from game.shell.about import about_dialog
+from game.gem.sprite import Sprite
+from game.gem.text import SMALL
+from game.gem.widgets.button import row
+from game.gem.widgets.widget import Label, Picture, Widget
 from game.shell.cartridge import Cartridge
 from game.shell.options import options_menu
 from game.shell.services import Services
 
 MACHINE_GROUP = "machine"
 """On a panel, the controls that belong to no seat."""
+_ABOUT_WIDTH, _FIRST_CREDIT, _CREDIT_HEIGHT = 288, 24, 36
 
 
 class ScreenHooks(Protocol):
@@ -28,12 +35,18 @@ class ScreenHooks(Protocol):
 
 class Screen(Scene):
     palette = DESKTOP
-    button_hints = words.SCREEN_BUTTONS
+    button_hints = (mark("Choose"), mark("Menu"))
 
     def __init__(self, machine: Services[ScreenHooks]) -> None:
         super().__init__()
         self.machine = machine
-        self.bar = MenuBar(words.MENU_TITLES, self._drop)
+        titles = {
+            "Desk": tr("Desk"),
+            "File": tr("File"),
+            "Game": tr("Game"),
+            "Options": tr("Options"),
+        }
+        self.bar = MenuBar(titles, self._drop)
         self.form.widgets += self.bar.titles
 
     def add_menu(self, key: str, label: str, after: str) -> None:
@@ -60,7 +73,7 @@ class Screen(Scene):
     def menus(self) -> Menus:
         machine = self.machine
         menus = {
-            "Desk": [Item(words.ABOUT_ITEM, self._show_about, key="about")],
+            "Desk": [Item(tr("About dice-st..."), self._show_about, key="about")],
             **self.own_menus(),
             "Options": options_menu(machine.options, machine.set_options),
         }
@@ -69,11 +82,11 @@ class Screen(Scene):
         return menus
 
     def rules_item(self, cartridge: Cartridge) -> Item:
-        label = words.RULES_ITEM.format(title=cartridge.title)
+        label = tr("Rules of {title}...", title=cartridge.title)
         return Item(label, partial(self._show_rules, cartridge), key=f"rules-{cartridge.name}")
 
     def lesson_item(self, cartridge: Cartridge) -> Item:
-        label = words.LESSON_ITEM.format(title=cartridge.title)
+        label = tr("How to play {title}...", title=cartridge.title)
         return Item(label, partial(self._show_lesson, cartridge), key=f"lesson-{cartridge.name}")
 
     def rules_in_force(self, cartridge: Cartridge) -> Rules[Any]:
@@ -81,7 +94,7 @@ class Screen(Scene):
 
     def account(self) -> Account:
         account = super().account()
-        menu = Control("menu", "button", words.MENU, group=MACHINE_GROUP)
+        menu = Control("menu", "button", tr("Menu"), group=MACHINE_GROUP)
         return account._replace(kind="desktop", controls=[*account.controls, menu])
 
     def handle(self, frame: Input) -> None:
@@ -124,7 +137,7 @@ class Screen(Scene):
             yield from carry_out(item.action)
 
     def _show_about(self) -> Script[None]:
-        dialog = about_dialog(self.machine.cartridges.values())
+        dialog = _about_dialog(self.machine.cartridges.values())
         return self.ask(dialog, origin=self._title("Desk").box)
 
     def _show_lesson(self, cartridge: Cartridge) -> Script[None]:
@@ -138,5 +151,36 @@ class Screen(Scene):
     def _show_rules(self, cartridge: Cartridge) -> Script[None]:
         program, rules = cartridge.program, self.rules_in_force(cartridge)
         text = program.manual_for and program.manual_for(rules, self.stage.input.device)
-        window = TextWindow(words.RULES_TITLE.format(title=cartridge.title), text or program.manual)
+        window = TextWindow(tr("Rules of {title}", title=cartridge.title), text or program.manual)
         return self.ask(window, origin=self._title("Game").box)
+
+
+def _about_dialog(cartridges: Collection[Cartridge]) -> Dialog[None]:
+    foot = _FIRST_CREDIT + len(cartridges) * _CREDIT_HEIGHT + 2
+    dialog = Dialog(_ABOUT_WIDTH, foot + 48, None)
+    dialog.add(Label(0, 8, tr("dice-st {version}", version=__version__), _ABOUT_WIDTH))
+    for place, cartridge in enumerate(cartridges):
+        y = _FIRST_CREDIT + place * _CREDIT_HEIGHT
+        dialog.add(
+            Picture(Rect(12, y, 32, 32), partial(_draw_icon, cartridge.icon)),
+            Label(
+                52,
+                y + 4,
+                tr("{title}, after\n{credit}", title=cartridge.title, credit=tr(cartridge.credit)),
+            ),
+        )
+    homage = tr(
+        "An independent homage to these games, and\n"
+        "to the Atari ST. Their makers have no part\n"
+        "in it. Code, pictures and music are our own."
+    )
+    ok = dialog.button(tr("OK"), None, default=True, key="ok")
+    dialog.add(
+        Label(0, foot, homage, _ABOUT_WIDTH, SMALL),
+        *row([ok.at(0, 0, 64)], dialog.middle, foot + 32),
+    )
+    return dialog
+
+
+def _draw_icon(icon: Sprite, box: Rect) -> None:
+    icon.draw(box.x, box.y)

@@ -8,7 +8,9 @@ from typing import Any, Protocol, TypeVar
 from game.core.dice import Dice
 from game.core.header import Level, Seat
 from game.core.match import Match
+from game.core.move import Plan
 from game.core.rules import Rules
+from game.gem.scenes.scene import Scene
 from game.gem.scenes.stage import Stage
 from game.gem.script import Script
 from game.gem.sound import Speaker
@@ -16,6 +18,18 @@ from game.shell.cartridge import Cartridge
 from game.shell.options import Options
 
 _Hooks = TypeVar("_Hooks", covariant=True)
+
+
+class Adviser(Protocol):
+    """The coach, as the rest of the machine knows him."""
+
+    def approve(self, plan: Plan) -> Script[bool]:
+        """A person has decided on a legal plan. False gives the decision back to them."""
+
+    def review_of(
+        self, match: Match[Any], pupils: Sequence[int] = ()
+    ) -> Callable[[Scene], Script[None]] | None:
+        """What shows a review of this match over a scene, if there is one."""
 
 
 class Services(Protocol[_Hooks]):
@@ -32,6 +46,8 @@ class Services(Protocol[_Hooks]):
     custom_rules: dict[str, Rules[Any]]
     today: Callable[[], date | None]
     power_off: Callable[[], None] | None
+    public: bool
+    adviser: Adviser | None
 
     @property
     def cartridges(self) -> Mapping[str, Cartridge]: ...

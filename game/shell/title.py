@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from game.core.header import Header, Seat
+from game.core.language import mark, tr
 from game.core.match import Match
 from game.gem.account import Account
 from game.gem.input import Device, Input
@@ -11,7 +12,6 @@ from game.gem.palette import Palette
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Script
 from game.gem.widgets.widget import Hotspot
-from game.shell import words
 from game.shell.cartridge import Cartridge
 from game.shell.services import Services
 from game.shell.setup import Setup, SetupHooks
@@ -24,7 +24,7 @@ class _TitleHooks(SetupHooks, Protocol):
 
 
 class TitleScreen(Scene):
-    button_hints = words.TITLE_BUTTONS
+    button_hints = (mark("Start"), "")
 
     def __init__(self, machine: Services[_TitleHooks], cartridge: Cartridge) -> None:
         super().__init__()
@@ -32,7 +32,7 @@ class TitleScreen(Scene):
         self.cartridge = cartridge
         self.heading = cartridge.title
         self._art = cartridge.program.title_art()
-        self._plaque = Hotspot(self._art.plaque, words.START, self.start, key="start")
+        self._plaque = Hotspot(self._art.plaque, tr("Start"), self.start, key="start")
         self._touched = False
         self._opened_at = machine.stage.ticks
         self.form.widgets.append(self._plaque)

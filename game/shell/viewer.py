@@ -5,8 +5,10 @@ from typing import Any
 
 import pyxel
 
+from game.core.language import tr
 from game.core.match import Match
 from game.core.move import Plan
+from game.core.play import Mode
 from game.gem.account import Account
 from game.gem.geometry import MENU_BAR
 from game.gem.input import Device, Input, Key
@@ -15,9 +17,7 @@ from game.gem.scenes.scene import Modal, Scene
 from game.gem.script import Action, Script
 from game.gem.text import LEFT, RIGHT, SYSTEM
 from game.gem.widgets.button import Border, Button, Toggle, row
-from game.shell import words
 from game.shell.machine import Machine
-from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 
 BUTTONS_CENTRE = 208
@@ -25,7 +25,7 @@ STEP_WIDTH = 26
 PAUSE_BETWEEN_STEPS = 20
 
 
-class _Onlooker(Mode):
+class _Onlooker(Mode[Table[Any]]):
     def decides(self, seat: int | None) -> bool:
         return False
 
@@ -56,8 +56,8 @@ class Viewer(Modal[None]):
         ]
         self._arrows = {Key.LEFT: steps["back"][1], Key.RIGHT: steps["forward"][1]}
         self.form.default = buttons[2]
-        buttons.append(Toggle(words.PLAY, lambda: self._playing, self._play_or_stop, key="play"))
-        buttons.append(Button(words.DONE, self.cancel, Border.TOGGLE, key="done"))
+        buttons.append(Toggle(tr("Play"), lambda: self._playing, self._play_or_stop, key="play"))
+        buttons.append(Button(tr("Done"), self.cancel, Border.TOGGLE, key="done"))
         self.form.widgets += row(buttons, BUTTONS_CENTRE, 1, gap=6, equal=False)
 
     @property
@@ -91,13 +91,19 @@ class Viewer(Modal[None]):
             self._playing = self.position < len(self._whole.steps)
 
     def account(self) -> Account:
+        names = {
+            "first": tr("First"),
+            "back": tr("Back"),
+            "forward": tr("Forward"),
+            "last": tr("Last"),
+        }
         controls = [
-            each._replace(label=words.VIEWER_STEPS.get(each.key, each.label))
+            each._replace(label=names.get(each.key, each.label))
             for each in super().account().controls
         ]
         table = self.table.account()
         dice = [each for each in table.controls if each.role == "die"]
-        place = words.VIEWER_PLACE.format(move=self.position, moves=len(self._whole.steps))
+        place = tr("Move {move} of {moves}", move=self.position, moves=len(self._whole.steps))
         return table._replace(kind="dialog", text=[place], controls=[*dice, *controls])
 
     def stamp(self) -> object:

@@ -197,7 +197,7 @@ def test_a_line_is_copied_also_where_the_page_has_no_clipboard(headless_tab, sit
     tab.page.evaluate("window.board = navigator.clipboard")
     if not secure:
         tab.page.evaluate("delete Navigator.prototype.clipboard")
-    assert any(each.copy_text(f"9 turns {secure}") for each in tab.machine.accessories)
+    assert tab.machine.copy_text(f"9 turns {secure}")
     tab.settle()
     assert tab.page.evaluate("board.readText()") == f"9 turns {secure}"
 

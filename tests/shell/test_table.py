@@ -131,7 +131,7 @@ def test_the_quit_chains_length_depends_on_the_answers(app):
 
 
 def test_every_answer_in_the_quit_chain_leads_somewhere():
-    targets = {step for question in farewell.CHAIN.values() for step in question.answers.values()}
+    targets = {step for question in farewell.CHAIN.values() for step in question.answers}
     assert targets == {*farewell.CHAIN, farewell.LEAVE, farewell.STAY} - {"first"}
 
 

@@ -7,11 +7,11 @@ from unittest.mock import Mock
 import pytest
 
 from game.core import record
+from game.core.play import Mode
 from game.gem.scenes.stage import Stage
 from game.gem.script import at_once
 from game.host.desktop.network import DesktopNetwork
 from game.shell.desktop import Desktop
-from game.shell.table.mode import Mode
 from game.store.saved_game import SavedGame
 from tools.monkey import accidents, census, duels, errands, steering
 from tools.monkey.__main__ import main

@@ -12,6 +12,7 @@ from game.core.header import Assistance
 from game.core.match import Match
 from game.core.move import Plan
 from game.core.odds import is_exact
+from game.core.play import Mode
 from game.gem.input import Input
 from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.scenes.menu import SEPARATOR, Item, Menus
@@ -21,7 +22,6 @@ from game.gem.widgets.button import Button, Toggle
 from game.shell.machine import Machine
 from game.shell.screen import Screen
 from game.shell.setup import Setup
-from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 from game.store.chore import Chore
 from game.store.store import Store
@@ -63,6 +63,9 @@ class Coaching(Accessory):
         self._desks: dict[str, Desk] = {}
         self._arrival = Chore()
 
+    def attach(self, machine: Machine) -> None:
+        machine.adviser = self
+
     def tick(self, frame: Input) -> Input:
         self._arrival.advance()
         for desk in self._desks.values():
@@ -83,15 +86,14 @@ class Coaching(Accessory):
         hint = partial(self._hint, table) if may_hint else None
         tutor = partial(self._switch_tutor, table) if self._can_tutor(table) else None
         skill = Item(words.SKILL_ITEM, partial(self._show_skill, table), key="skill")
+        show = table.play.caught_up and self.review_of(table.match, sorted(table.play.people_here))
+        review_item = Item(words.REVIEW, partial(show, table) if show else None, key="review")
         menus["Game"] += [
             SEPARATOR,
             Item(words.HINT, hint, shortcut="h", key="hint"),
             Item(words.TUTOR, tutor, bool(tutor) and self.machine.options.tutor, key="tutor"),
             # The review leads to the skill too, so one place does for both.
-            *(
-                self.after_game(table)
-                or [skill if self._store else Item(words.REVIEW, key="review")]
-            ),
+            review_item if review_item.action or not self._store else skill,
         ]
 
     def setup_buttons(self, setup: Setup) -> list[Button]:
@@ -101,9 +103,10 @@ class Coaching(Accessory):
         def switch() -> None:
             setup.assisted ^= {Assistance.REAL_DICE}
 
-        return [Toggle(words.REAL_DICE, is_on, switch, key="real-dice")]
+        toggle = Toggle(words.REAL_DICE, is_on, switch, key="real-dice")
+        return [] if self.machine.public else [toggle]
 
-    def mode_for(self, match: Match[Any]) -> Mode | None:
+    def mode_for(self, match: Match[Any]) -> Mode[Table[Any]] | None:
         if Assistance.REAL_DICE not in match.header.assisted:
             return None
         from game.accessories.coach.real_dice import RealDice
@@ -122,8 +125,9 @@ class Coaching(Accessory):
         if table.match.over and self._store:
             self._arrival.begin(self._grade(table))
 
-    def approve(self, table: Table[Any], plan: Plan) -> Script[bool]:
-        if not (self.machine.options.tutor and self._can_tutor(table)):
+    def approve(self, plan: Plan) -> Script[bool]:
+        table = self.machine.table
+        if not (table and self.machine.options.tutor and self._can_tutor(table)):
             return True
         from game.accessories.coach.tutor import second_thoughts
 
@@ -136,17 +140,12 @@ class Coaching(Accessory):
         choices, tutor = (yield from self._rank(table)), self._desk(table.match).tutor
         return not (yield from second_thoughts(table, choices, plan, tutor))
 
-    def after_game(self, table: Table[Any]) -> list[Item]:
-        if not (table.play.caught_up and can_review(table.cartridge.game, table.match)):
-            return []
-        pupils = sorted(table.play.people_here)
-        show = partial(review, self.machine, table, table.match, self._desk(table.match), pupils)
-        return [Item(words.REVIEW, show, key="review")]
-
-    def review_of(self, match: Match[Any]) -> Callable[[Scene], Script[None]] | None:
+    def review_of(
+        self, match: Match[Any], pupils: Sequence[int] = ()
+    ) -> Callable[[Scene], Script[None]] | None:
         if not can_review(self.machine.cartridges[match.rules.name].game, match):
             return None
-        return lambda caller: review(self.machine, caller, match, self._desk(match))
+        return lambda caller: review(self.machine, caller, match, self._desk(match), pupils)
 
     def _grade(self, table: Table[Any]) -> Thinking[None]:
         """The first time, every step loads code, so each has a frame to itself."""

@@ -9,20 +9,19 @@ from game.accessories.coach.entry import Entry, Escape, FaceEntry
 from game.accessories.coach.scorepad import TURN, PointsEntry, why_not
 from game.core.match import Match, Step, is_throw
 from game.core.move import Move
+from game.core.play import Mode
 from game.core.rules import Throw, requested_throw, spell
 from game.gem.input import Input, Key
 from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.script import Action, Script, carry_out
 from game.gem.text import fit
-from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
-from game.shell.table.take_back import taking_back
 
 NAME_COLUMNS = 10
 _MOST_TYPED_AHEAD = 16
 
 
-class RealDice(Mode):
+class RealDice(Mode[Table[Any]]):
     def __init__(self) -> None:
         self._confirmed: Step[Any] | None = None
         """The last step of an ending that the players have agreed to."""
@@ -38,7 +37,7 @@ class RealDice(Mode):
             match.play(move)
             return
         while True:
-            back = taking_back(table, table.play)
+            back = table.taking_back()
             answer = yield from table.ask(self._dialog(table, throw, bool(back)))
             if not isinstance(answer, Escape):
                 by_points = isinstance(answer, int)

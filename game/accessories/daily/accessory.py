@@ -7,51 +7,33 @@ from game.accessories.accessory import Accessory
 from game.accessories.daily import sprites, words
 from game.core.header import Assistance
 from game.core.match import Match
+from game.core.play import Mode
 from game.gem.input import Input
 from game.gem.scenes.alert import STOP, Alert
 from game.gem.script import TICKS_A_SECOND, Script
 from game.gem.widgets.icon import Icon
 from game.shell.cartridge import Cartridge
-from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 from game.store.store import Store
 
 if TYPE_CHECKING:
-    from game.accessories.daily.challenge import Challenge, DailyMode
-
-_FILE = "daily.json"
+    from game.accessories.daily.challenge import Challenge
 
 
 class TodaysDice(Accessory):
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._mode: DailyMode | None = None
-        """Of the game on the table, if that has a day's dice."""
-        self._shown = -1
 
     def desktop_icons(self) -> list[Icon]:
         return [Icon(sprites.ICON, words.TITLE, self._open, key="daily")] if self._cartridge else []
 
-    def mode_for(self, match: Match[Any]) -> Mode | None:
+    def mode_for(self, match: Match[Any]) -> Mode[Table[Any]] | None:
         is_ours = self._cartridge and match.rules.name == self._cartridge.name
         if is_ours and Assistance.DAILY in match.header.assisted:
             return self._challenge.mode_for(match)
         return None
 
-    def table_opened(self, table: Table[Any]) -> None:
-        if Assistance.DAILY in table.match.header.assisted:
-            from game.accessories.daily.challenge import DailyMode
-
-            if isinstance(mode := table.play.mode, DailyMode):
-                self._mode, self._shown = mode, -1
-
-    def table_closed(self, table: Table[Any]) -> None:
-        self._mode = None
-
     def tick(self, frame: Input) -> Input:
-        table = self.machine.table
-        if table and self._mode and self._shown != table.play.shown:
-            self._shown, table.badge = table.play.shown, self._mode.badge(table)
         if self.machine.stage.ticks % TICKS_A_SECOND == 0:
             self._catch_up()
         return frame
@@ -63,14 +45,8 @@ class TodaysDice(Accessory):
             answer = yield from scene.ask(Alert(STOP, text, words.UNSAVED_BUTTONS))
         return answer != "stay"
 
-    def farewell(self, table: Table[Any]) -> Script[bool] | None:
-        return self._mode.farewell(table) if self._mode else None
-
-    def saved_file(self) -> str | None:
-        return _FILE if self._mode and self._mode.counts else None
-
-    def reopen(self, file: str) -> bool:
-        if file != _FILE or not self._cartridge:
+    def go_to(self, place: str, game: str | None) -> bool:
+        if place != "daily.json" or not self._cartridge:
             return False
         if not self._challenge.resume():  # it had just ended
             self.machine.stage.top.perform(self._open)

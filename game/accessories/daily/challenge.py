@@ -11,12 +11,12 @@ from game.accessories.daily.window import DailyWindow
 from game.core.header import Level, Seat
 from game.core.match import Match
 from game.core.move import Move
+from game.core.play import Mode
 from game.gem.scenes.alert import NOTE, QUESTION, Alert
 from game.gem.scenes.scene import Scene
 from game.gem.script import Script
 from game.shell.cartridge import Cartridge
 from game.shell.machine import Machine
-from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 from game.shell.viewer import Viewer
 from game.store.store import Store
@@ -117,12 +117,12 @@ class Challenge:
             return
         figures = {"day": day.isoformat(), "streak": streak(results, day), **result._asdict()}
         line = words.SHARED.format(title=self._cartridge.title, **figures)
-        copied = any(accessory.copy_text(line) for accessory in self._machine.accessories)
+        copied = self._machine.copy_text(line)
         text = (words.COPIED if copied else words.COPY_IT).format(line=line)
         yield from caller.ask(Alert(NOTE, text))
 
 
-class DailyMode(Mode):
+class DailyMode(Mode[Table[Any]]):
     resumable = False
     """The diary keeps the try, so that it displaces no saved game."""
     coached = False
@@ -131,6 +131,9 @@ class DailyMode(Mode):
         self._challenge = challenge
         self.day = day
         self.counts = counts
+
+    def opened(self, table: Table[Any]) -> None:
+        table.play.bookmark = "daily.json" if self.counts else ""
 
     def deal(self, table: Table[Any], move: Move) -> Script[None]:
         table.match.play(dice.complete(table.cartridge.game, table.match, move))

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from game.accessories.disk import words
 from game.accessories.disk.files import FINISHED_GAME, PROGRAM, File, files_of
-from game.core.game import Thinking
+from game.core.game import Thinking, in_strides
 from game.gem.scenes.alert import NOTE, QUESTION, STOP, Alert
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
@@ -14,13 +14,13 @@ from game.gem.widgets.button import row
 from game.gem.widgets.widget import Label
 from game.shell.desktop import Desktop
 from game.shell.machine import Machine
-from game.shell.table.skip import hasten
 from game.store import drive
 from game.store.storage import StorageError
 from game.store.store import Store
 
 _T = TypeVar("_T")
 _INFO_WIDTH = 296
+_SLICES_A_FRAME = 6
 
 
 class Drive:
@@ -86,7 +86,7 @@ class Drive:
         stage = self._machine.stage
         stage.bee = True
         try:
-            return (yield from hasten(work, lambda: True))
+            return (yield from in_strides(work, lambda: _SLICES_A_FRAME))
         except StorageError as error:
             text = failure.format(name=name, cause=error)
         finally:

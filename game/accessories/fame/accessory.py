@@ -34,10 +34,8 @@ _SLICES_WHILE_AWAITED, _NAME_COLUMNS = 8, 12
 
 
 class HallOfFame(Accessory):
-    def __init__(self, store: Store, may_clear: bool = True, announces: bool = True) -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
-        self._may_clear = may_clear
-        self._announces = announces
         self._uncounted: Cartridge | None = None
         self._counting = False
         self._fresh: dict[int, int] | None = None
@@ -53,7 +51,7 @@ class HallOfFame(Accessory):
         fresh = set[int]()
         if machine.table and machine.table.cartridge is cartridge:
             rules, fresh = machine.table.match.rules, set((self._fresh or {}).values())
-        return Gallery(self._halls, cartridge, self._may_clear, variant_name(rules), fresh)
+        return Gallery(self._halls, cartridge, not machine.public, variant_name(rules), fresh)
 
     def exhibits(self, cartridge: Cartridge) -> "Iterator[Gallery]":
         """The hall for an attract loop, once for each page that is worth showing."""
@@ -135,7 +133,7 @@ class HallOfFame(Accessory):
 
         fame, match = self._halls[table.cartridge], table.match
         self._fresh = fame.places_of(match)
-        for place in sorted(self._fresh.values()) if self._announces else ():
+        for place in sorted(self._fresh.values()):
             best = fame.index.hall(variant_name(match.rules)).best[place - 1]
             news = words.NEW_PLACE_IN_FULL.format(name=best.name, place=place, feat=feat_of(best))
             self.machine.stage.announce(news)

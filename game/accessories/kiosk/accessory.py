@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Protocol
 
-from game.accessories.accessory import Accessory, Slot
+from game.accessories.accessory import Accessory
 from game.accessories.kiosk import signs, words
 from game.accessories.kiosk.attract import AttractLoop, Exhibitor, Programme
 from game.accessories.kiosk.bombs import Bombs
@@ -12,10 +12,10 @@ from game.accessories.kiosk.cards import cards
 from game.accessories.kiosk.dialogs import ask_players
 from game.accessories.kiosk.idle_timer import IdleTimer
 from game.accessories.kiosk.settings import KioskSettings
-from game.accessories.kiosk.till import Till, _people_in
+from game.accessories.kiosk.till import Till
 from game.core.match import Match
 from game.gem.input import Device, Input, Key
-from game.gem.scenes.alert import NOTE, QUESTION, Alert
+from game.gem.scenes.alert import NOTE, Alert
 from game.gem.scenes.menu import SEPARATOR, Menus
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Script
@@ -44,8 +44,6 @@ class _Saver(Protocol):
 
 
 class Attendant(Accessory):
-    slot = Slot.DOOR
-
     def __init__(
         self,
         rules: KioskSettings,
@@ -84,7 +82,7 @@ class Attendant(Accessory):
     def attach(self, machine: Machine) -> None:
         own = list(cards(self._rules, machine.cartridges.values()))
         self._programme = Programme(machine, self._hall, self._lessons, own)
-        machine.home = self._home
+        machine.home, machine.public = self._home, True
         machine.default_level = self._rules.level
         machine.speaker.volume = self._rules.volume
 
@@ -106,12 +104,11 @@ class Attendant(Accessory):
         """In place of the attract loop, until nobody is there any more."""
         if self.loop:
             self._welcome(Input())
-            for accessory in self.machine.accessories:
-                accessory.host_party(self._programme.cartridge.name)
+            self.machine.go_to("party", self._programme.cartridge.name)
 
     def has_room(self, match: Match[Any], latecomers: int) -> bool:
         """Where each player pays, a latecomer waits for the next game."""
-        people = _people_in(match)
+        people = sum(not seat.level for seat in match.header.seats)
         unpaid = self.till.price(people + latecomers) > self.till.price(people)
         return people + latecomers <= self._rules.most_players and not unpaid
 
@@ -161,7 +158,7 @@ class Attendant(Accessory):
         """The coin comes first, and nobody is offered another's saved game."""
         title = self.machine.stage.top
         assert isinstance(title, TitleScreen)
-        if (yield from self.till.admit(cartridge)):
+        if (yield from self.till.admit(1)):
             yield from title.set_up(
                 partial(ask_players, till=self.till, most_people=self._rules.most_players)
             )
@@ -169,22 +166,12 @@ class Attendant(Accessory):
             self.machine.go_home()
         return False
 
-    def admit_players(self, match: Match[Any]) -> Script[bool]:
+    def admit(self, people: int) -> Script[bool]:
         """The cabinet's own dialog offers no more, but a party could bring them."""
-        if crowded := _people_in(match) > self._rules.most_players:
+        if crowded := people > self._rules.most_players:
             text = words.TOO_MANY.format(most=self._rules.most_players)
             yield from self.machine.stage.top.ask(Alert(NOTE, text))
         return not crowded
-
-    def farewell(self, table: Table[Any]) -> Script[bool]:
-        """One alert is enough here. A network game has its own."""
-        others = (each.farewell(table) for each in self.machine.accessories if each is not self)
-        if question := next(filter(None, others), None):
-            return (yield from question)
-        buttons = {"leave": words.LEAVE, "stay": words.PLAY_ON}
-        # Or B, A, A from a hand that tries the buttons would throw a paid game away.
-        alert = Alert(QUESTION, words.LEAVE_QUESTION, buttons, default="stay")
-        return (yield from table.ask(alert)) == "leave"
 
     @property
     def _price(self) -> str:

@@ -9,13 +9,13 @@ from game.accessories.kiosk.cards import Card
 from game.core.dice import Dice
 from game.core.header import Header, Level, Seat
 from game.core.match import Match
+from game.core.play import Mode
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Script, wait
 from game.shell.cartridge import Cartridge
 from game.shell.lessons.blackboard import Blackboard
 from game.shell.lessons.lesson import Lesson
 from game.shell.machine import Machine
-from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 from game.shell.title import TitleScreen
 
@@ -28,7 +28,7 @@ class Exhibitor(Protocol):
     def exhibits(self, cartridge: Cartridge) -> Iterator[Scene]: ...
 
 
-class Demonstrator(Mode):
+class Demonstrator(Mode[Table[Any]]):
     """It has dice of its own, so that the visitors' stream stays untouched."""
 
     def __init__(self, dice: Dice) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
-from game.accessories.accessory import Accessory, Slot
+from game.accessories.accessory import Accessory
 from game.accessories.kiosk import service_pages as pages
 from game.accessories.kiosk import words
 from game.accessories.kiosk.bombs import Bombs
@@ -48,8 +48,6 @@ class Names(Protocol):
 
 
 class Service(Accessory):
-    slot = Slot.DOOR
-
     def __init__(self, works: Works, till: Till, hall: Names) -> None:
         self._parts = (works, till, hall)
         self._works = works

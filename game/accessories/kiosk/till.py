@@ -17,7 +17,6 @@ from game.gem.input import Input, Key
 from game.gem.scenes.alert import NOTE, Alert
 from game.gem.script import TICKS_A_SECOND, Script
 from game.shell import sounds
-from game.shell.cartridge import Cartridge
 from game.shell.machine import Machine
 from game.shell.table.scene import Table
 from game.store.saved_game import SavedGame
@@ -39,7 +38,6 @@ class Till(Accessory):
         self._ledger = Ledger(store, lambda: self._today() or date.today(), unsaved or {})
         self._balance = self._ledger.balance
         self._match: Match[Any] | None = None
-        self._admitted: Match[Any] | None = None
         self._under_way = self._unopposed = False
         self._ticks_played = 0
 
@@ -57,10 +55,6 @@ class Till(Accessory):
     @property
     def odd_coins(self) -> int:
         return self._balance.odd_coins
-
-    @property
-    def wants_coin(self) -> bool:
-        return self.coins_wanted(people=1) > 0
 
     @property
     def unsaved(self) -> dict[str, Any]:
@@ -121,24 +115,21 @@ class Till(Accessory):
                 self.machine.speaker.play(sounds.COIN)
             frame = frame._replace(keys=tuple(key for key in frame.keys if key is not Key.COIN))
         self._ticks_played += self._under_way
-        self._unopposed = bool(self.machine.table and _waits_in_vain(self.machine.table))
+        self._unopposed = bool(self.machine.table and self.machine.table.play.mode.unopposed)
         retry = self.machine.stage.ticks % _RETRY_TICKS == 0 and self._ledger.unsaved
         if retry or self._ticks_played >= _SAVE_TICKS:
             self.save()
         return frame
 
-    def admit(self, cartridge: Cartridge) -> Script[bool]:
-        return self._ask_for_coins(people=1)
-
-    def admit_players(self, match: Match[Any]) -> Script[bool]:
-        self._admitted = match
-        return self._ask_for_coins(_people_in(match))
+    def admit(self, people: int) -> Script[bool]:
+        if self.coins_wanted(people):
+            yield from self.machine.stage.top.ask(_CoinAlert(self, people))
+        return not self.coins_wanted(people)
 
     def table_opened(self, table: Table[Any]) -> None:
         if (match := table.match) is not self._match:
             self._match = match
-            # Whoever joins a network game was not admitted with it, and pays for one seat.
-            price = self.price(_people_in(match) if match is self._admitted else 1)
+            price = self.price(len(table.play.people_here))
             self._balance.stake = stake = min(price, self.credits)
             self._balance.credits -= stake
             self._ledger.note(books.SPENT, stake)
@@ -158,27 +149,13 @@ class Till(Accessory):
             self.save()
 
     def table_closed(self, table: Table[Any]) -> None:
-        if _waits_in_vain(table):
+        if table.play.mode.unopposed:
             self.refund()
         self._close_account()
-
-    def _ask_for_coins(self, people: int) -> Script[bool]:
-        if self.coins_wanted(people):
-            yield from self.machine.stage.top.ask(_CoinAlert(self, people))
-        return not self.coins_wanted(people)
 
     def _close_account(self) -> None:
         self._balance.stake, self._balance.playing, self._under_way = 0, "", False
         self.save()
-
-
-def _waits_in_vain(table: Table[Any]) -> bool:
-    """Only a network game's mode can tell."""
-    return getattr(table.play.mode, "opponent_never_moved", False)
-
-
-def _people_in(match: Match[Any]) -> int:
-    return sum(not seat.level for seat in match.header.seats)
 
 
 class _CoinAlert(Alert):

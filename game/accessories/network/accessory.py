@@ -17,7 +17,6 @@ from game.link.network import SEATS_FOLDER, Network, prepare
 from game.shell.desktop import Desktop
 from game.shell.screen import Screen
 from game.shell.setup import Setup
-from game.shell.table.scene import Table
 from game.store.document import Document
 from game.store.storage import StorageError
 from game.store.store import Store
@@ -29,28 +28,26 @@ if TYPE_CHECKING:
 
 
 class Networking(Accessory):
-    def __init__(
-        self, connect: Callable[[], Network], store: Store, may_type_address: bool = True
-    ) -> None:
-        """Without `may_type_address` the machine is a public one, and no seat outlives it."""
-        self._may_type_address = may_type_address
+    def __init__(self, connect: Callable[[], Network], store: Store) -> None:
         self._connect = connect
         self._store = store
         self._started = self._in_use = False
         self._list: PlayerList | None = None
-        self._mode: NetworkMode | None = None
-        self._parting: list[Session] = []
+        self._sittings: list[NetworkMode] = []
+        """The one at the table, and those that are still saying goodbye."""
 
     def setup_buttons(self, setup: Setup) -> list[Button]:
         return [Button(words.NETWORK_GAME, partial(self._join_from, setup), key="network")]
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
-        if isinstance(screen, Desktop) and self._may_type_address:
+        if isinstance(screen, Desktop) and not self.machine.public:
             join = partial(self._join_from_desktop, screen)
             menus["Game"].append(Item(words.NETWORK_ITEM, join, key="network"))
 
-    def join_network(self, game: str | None) -> None:
-        self.join(game, self.machine.chosen_rules.get(game or ""))
+    def go_to(self, place: str, game: str | None) -> bool:
+        if place == "network":
+            self.join(game, self.machine.chosen_rules.get(game or ""))
+        return place == "network"
 
     def join(self, game: str | None, rules: Rules[Any] | None = None) -> None:
         """Open the list of players over the scene on stage, or go back to an interrupted game."""
@@ -64,7 +61,7 @@ class Networking(Accessory):
         chosen = game if game and game in machine.cartridges else ""
         name = own_name(machine, settings)
         finder = Finder(self._network, machine.rulebooks, name, chosen, rules)
-        self._list = PlayerList(machine, self._network, finder, settings, self._may_type_address)
+        self._list = PlayerList(machine, self._network, finder, settings, not self.machine.public)
         machine.stage.push(self._list)
 
     def tick(self, frame: Input) -> Input:
@@ -76,48 +73,18 @@ class Networking(Accessory):
             # Twice, so that what is heard in this frame is also answered in it.
             self._network.pump()
             self._tick_list()
-            if self._mode:
-                self._mode.tick()
-            for session in self._parting:
-                session.tick()
-            self._parting = [session for session in self._parting if session.parting]
+            for mode in self._sittings:
+                mode.tick()
+            self._sittings = [mode for mode in self._sittings if not mode.done]
             self._network.pump()
         return frame
-
-    def game_changed(self, table: Table[Any]) -> None:
-        if not (mode := self._mode_at(table)):
-            return
-        from game.accessories.network.keeping import delete_copy, save_copy
-
-        handed_over = table.play.mode is not mode
-        if handed_over or table.match.over:  # saving takes it from here
-            delete_copy(self._store, mode.session)
-            if mode.session.ending:
-                self._network.forget_ticket()
-        elif self._may_type_address:
-            save_copy(self._store, mode.session, self.machine.default_level)
-
-    def farewell(self, table: Table[Any]) -> Script[bool] | None:
-        mode = self._mode_at(table)
-        return mode.give_up(table) if mode and not mode.session.ending else None
-
-    def table_closed(self, table: Table[Any]) -> None:
-        if mode := self._mode_at(table):
-            mode.session.leave()
-            self._network.forget_ticket()
-            self._parting.append(mode.session)
-            self._mode = None
 
     @cached_property
     def _network(self) -> Network:
         network, self._in_use = self._connect(), True
-        if self._may_type_address and hasattr(network, "keep_tickets_in"):
+        if not self.machine.public and hasattr(network, "keep_tickets_in"):
             network.keep_tickets_in(self._store)
         return network
-
-    def _mode_at(self, table: Table[Any]) -> "NetworkMode | None":
-        mode = self._mode
-        return mode if mode and table.match is mode.session.duel.match else None
 
     def _join_from(self, setup: Setup) -> Script[None]:
         return self._join_calmly(setup.cartridge.name, setup.rules)
@@ -170,8 +137,9 @@ class Networking(Accessory):
     def _sit_down(self, session: "Session") -> None:
         from game.accessories.network.mode import NetworkMode
 
-        self._mode = NetworkMode(self.machine, session)
-        self.machine.open_table(session.duel.match, self._mode)
+        mode = NetworkMode(self.machine, session, self._network, self._store)
+        self._sittings.append(mode)
+        self.machine.open_table(session.duel.match, mode)
 
 
 def _load() -> None:

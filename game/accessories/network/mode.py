@@ -4,31 +4,36 @@ from functools import partial
 from typing import Any
 
 from game.accessories.network import words
-from game.accessories.network.keeping import with_computer_opposite
+from game.accessories.network.keeping import delete_copy, save_copy, with_computer_opposite
 from game.core import seating
-from game.core.match import is_throw
+from game.core.match import Match, is_throw
 from game.core.move import Move
+from game.core.play import Mode
 from game.gem.scenes.alert import NOTE, QUESTION, STOP, Alert
 from game.gem.scenes.live import OVERTAKEN, LiveAlert
 from game.gem.script import TICKS_A_SECOND, Script
 from game.link.messages import Why
+from game.link.network import Network
 from game.link.session import Ending, Session
 from game.shell.machine import Machine
-from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
+from game.store.store import Store
 
 HICCUP = TICKS_A_SECOND // 3
 """A break as short as this is not worth an alert."""
 _REMATCH_TIME = 60 * TICKS_A_SECOND
 
 
-class NetworkMode(Mode):
+class NetworkMode(Mode[Table[Any]]):
     resumable = False
     coached = False
 
-    def __init__(self, machine: Machine, session: Session) -> None:
+    def __init__(self, machine: Machine, session: Session, network: Network, store: Store) -> None:
         self.session = session
         self._machine = machine
+        self._network = network
+        self._store = store
+        self._left = False
         self._mirrored: tuple[int, tuple[int, ...]] = (-1, ())
         self._waited = 0
         self._told = ""
@@ -37,12 +42,16 @@ class NetworkMode(Mode):
         session.withdraw_rematch()  # after a reload, nobody is waiting for one
 
     @property
-    def opponent_never_moved(self) -> bool:
-        """The game hangs on a seat that has decided nothing yet. A first throw needs no one."""
+    def unopposed(self) -> bool:
+        """A first throw needs no one, so it is no decision."""
         duel, match = self.session.duel, self.session.duel.match
         theirs = [step for step in match.steps if step.before.to_move == 1 - duel.seat]
         hangs = self.session.ending or self.session.waiting or not duel.my_turn
         return bool(hangs) and not match.over and all(is_throw(match.rules, s) for s in theirs)
+
+    @property
+    def done(self) -> bool:
+        return self._left and not self.session.parting
 
     def tick(self) -> None:
         """Every frame, whatever lies over the table, so that the peer never waits for a menu."""
@@ -82,7 +91,29 @@ class NetworkMode(Mode):
             table.mirror(duel.marks)
         yield
 
-    def give_up(self, table: Table[Any]) -> Script[bool]:
+    def changed(self, table: Table[Any]) -> None:
+        if table.match.over:
+            self._leave_to_saving()
+        elif not self._machine.public:  # no seat outlives a public machine
+            save_copy(self._store, self.session, self._machine.default_level)
+
+    def closed(self, table: Table[Any]) -> None:
+        if table.play.mode is not self:
+            self._leave_to_saving()
+        if table.match is self.session.duel.match:  # or this is a rematch
+            self.session.leave()
+            self._network.forget_ticket()
+            self._left = True
+
+    def farewell(self, table: Table[Any]) -> Script[bool] | None:
+        return None if self.session.ending else self._give_up(table)
+
+    def _leave_to_saving(self) -> None:
+        delete_copy(self._store, self.session)
+        if self.session.ending:
+            self._network.forget_ticket()
+
+    def _give_up(self, table: Table[Any]) -> Script[bool]:
         """Ask whether the player means to, since they are about to leave."""
         session = self.session
         text = words.GIVE_UP.format(name=session.peer_name)
@@ -94,10 +125,10 @@ class NetworkMode(Mode):
             seating.give_up(table.match, session.duel.seat)
         return True
 
-    def rematch(self, table: Table[Any]) -> Script[object]:
+    def rematch(self, table: Table[Any]) -> Script[Match[Any] | None]:
         """`tick` opens the new table once both have agreed."""
         session = self.session
-        if not (session.ending or (yield from self._machine.admits(table.cartridge))):
+        if not (session.ending or (yield from self._machine.admits(1))):
             return None
         deadline, answer = table.stage.ticks + _REMATCH_TIME, OVERTAKEN
         while answer == OVERTAKEN and not session.ending and table.stage.ticks < deadline:

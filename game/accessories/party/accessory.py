@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, Any
 from game.accessories.accessory import Accessory
 from game.accessories.party import words
 from game.core.match import Match
+from game.core.play import Mode
 from game.core.rules import Rules, VariantError, with_variant
 from game.gem.input import Input
 from game.gem.scenes.alert import NOTE, STOP, Alert
 from game.gem.scenes.menu import Item, Menus
-from game.gem.script import TICKS_A_SECOND, Script, at_once
+from game.gem.script import TICKS_A_SECOND, Script
 from game.gem.widgets.button import Button
 from game.link.network import Network, NoVenueError, PartyNetwork, prepare
 from game.shell.desktop import Desktop
 from game.shell.screen import Screen
 from game.shell.setup import Setup
-from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 from game.store.bookmark import reopen
 from game.store.document import Document
@@ -39,18 +39,16 @@ class Partying(Accessory):
         self,
         connect: Callable[[], Network],
         store: Store,
-        public: bool = False,
         on_activity: Callable[[], None] = lambda: None,
         has_room: Callable[[Match[Any], int], bool] = lambda match, more: True,
     ) -> None:
-        """On a `public` machine a party ends with its table, and cannot choose its rules.
+        """On a public machine a party ends with its table, and cannot choose its rules.
 
         A phone's press is activity. `has_room` can keep latecomers waiting for the next game.
         """
         self._has_room = has_room
         self._connect = connect
         self._store = store
-        self._public = public
         self._on_activity = on_activity
         self._stored = Document(store, "party")
         self._network: Network | None = None
@@ -59,6 +57,11 @@ class Partying(Accessory):
 
     def setup_buttons(self, setup: Setup) -> list[Button]:
         return [Button(words.PARTY, partial(self._host_from, setup), key="party")]
+
+    def go_to(self, place: str, game: str | None) -> bool:
+        if place == "party":
+            self.host_party(game)
+        return place == "party"
 
     def host_party(self, game: str | None) -> None:
         """Take up the party that was cut off, unless it played another game; or open a new one."""
@@ -83,7 +86,7 @@ class Partying(Accessory):
         machine = self.machine
         if not self._started:
             self._started = True
-            at_rest = isinstance(machine.stage.top, Desktop) and not self._public
+            at_rest = isinstance(machine.stage.top, Desktop) and not self.machine.public
             if at_rest and (kept := self._kept(_UNASKED_LIFE)):
                 self._resume(kept)
         if self._network:
@@ -102,7 +105,7 @@ class Partying(Accessory):
         if self.evening and screen is self.evening.party.table:
             menus["Game"].insert(0, Item(words.PARTY_ITEM, self.evening.show_lounge, key="party"))
 
-    def mode_for(self, match: Match[Any]) -> Mode | None:
+    def mode_for(self, match: Match[Any]) -> Mode[Table[Any]] | None:
         """A saved game is a party's if it has the seats of that party's latest game."""
         if self.evening and match is self.evening.party.starting:
             return self.evening.mode
@@ -115,40 +118,13 @@ class Partying(Accessory):
             return (self.evening or self._open(match.rules, kept)).mode
         return None
 
-    def table_opened(self, table: Table[Any]) -> None:
-        if self.evening and table.play.mode is self.evening.mode:
-            self.evening.table_opened(table)
-            self._keep()
-
-    def game_changed(self, table: Table[Any]) -> None:
-        if evening := self._at(table):
-            evening.party.guests.follow(table.match)
-            self._keep()
-
-    def game_ended(self, table: Table[Any]) -> None:
-        if evening := self._at(table):
-            evening.party.guests.move_on(table.match)
-            self._keep()
-
-    def before_result(self, table: Table[Any]) -> Script[None]:
-        if evening := self._at(table):
-            evening.announce_next()
-        return at_once(None)
-
-    def table_closed(self, table: Table[Any]) -> None:
-        if evening := self._at(table):
-            evening.table_closed()
-
-    def _at(self, table: Table[Any]) -> "Evening | None":
-        return self.evening if self.evening and self.evening.party.table is table else None
-
     def _tick_evening(self, evening: "Evening", frame: Input) -> Input:
         machine = self.machine
         if evening.party.room.channel.refusal == "replaced":
             self._drop()
             machine.go_home()
             machine.stage.push(Alert(NOTE, words.MOVED, words.ACKNOWLEDGE))
-        elif not evening.on_stage and (self._public or machine.table):
+        elif not evening.on_stage and (self.machine.public or machine.table):
             self.close()
         else:
             if not evening.on_stage:  # its game was left, and the guests are still there
@@ -197,9 +173,9 @@ class Partying(Accessory):
         earlier = self.machine.rulebooks[kept.game] if kept else rules
         party = Party(self.machine, room, kept.guests if kept else GuestList(), earlier)
         party.choose(rules)
-        party.chooses_rules, party.has_room = not self._public, self._has_room
+        party.chooses_rules, party.has_room = not self.machine.public, self._has_room
         self._claim_file()
-        self.evening = Evening(party, self._on_activity, self.close)
+        self.evening = Evening(party, self._on_activity, self._keep, self.close)
         return self.evening
 
     def _drop(self) -> None:

@@ -1,21 +1,17 @@
-"""A party from its opening to its end: it ticks the parts, and follows the machine's tables."""
+"""A party from its opening to its end: it ticks the parts."""
 
 from collections.abc import Callable
-from typing import Any
 
-from game.accessories.party import words
 from game.accessories.party.keeping import Kept
 from game.accessories.party.lounge import Lounge
 from game.accessories.party.mode import PartyMode
 from game.accessories.party.party import Party
 from game.accessories.party.phones import Phones
 from game.accessories.party.steward import Steward
-from game.core import seating
+from game.core.play import Mode
 from game.core.rules import variant_lines
 from game.gem.input import Input
 from game.gem.text import SMALL
-from game.shell.table.mode import Mode
-from game.shell.table.scene import Table
 
 _SIGN_X = 234
 """Between the menus and the mark of a game that does not rank."""
@@ -23,10 +19,14 @@ _SIGN_X = 234
 
 class Evening:
     def __init__(
-        self, party: Party, on_activity: Callable[[], None], end: Callable[[], None]
+        self,
+        party: Party,
+        on_activity: Callable[[], None],
+        keep: Callable[[], None],
+        end: Callable[[], None],
     ) -> None:
         self.party = party
-        self.mode = PartyMode(party)
+        self.mode = PartyMode(party, keep)
         self._end = end
         self._phones = Phones(party, on_activity)
         self._steward = Steward(party)
@@ -39,8 +39,7 @@ class Evening:
     @property
     def kept(self) -> Kept:
         party = self.party
-        files = (each.saved_file() for each in party.machine.accessories if party.table)
-        file = next(filter(None, files), "").partition("#")[0]
+        file = party.table.play.bookmark.partition("#")[0] if party.table else ""
         return Kept(
             party.room.key, party.guests, party.rules.name, file, variant_lines(party.rules)
         )
@@ -61,25 +60,6 @@ class Evening:
         if next(shown, None) is party.table:
             SMALL.draw(_SIGN_X, 3, party.room.key.code)
         party.bubbles.draw()
-
-    def table_opened(self, table: Table[Any]) -> None:
-        party = self.party
-        party.table, party.rules, party.starting = table, table.match.rules, None
-        party.games += 1
-        party.guests.sit_down(table.match)
-        if table.match.over:
-            party.guests.move_on(table.match)
-
-    def announce_next(self) -> None:
-        party = self.party
-        if not seating.is_offered(party.rules):
-            for guest in party.guests.line_up(party.rules):
-                if guest.seat is None:
-                    party.bubbles.say(words.IS_NEXT.format(name=guest.name))
-
-    def table_closed(self) -> None:
-        self.party.table = None
-        self.party.guests.stand_up()
 
     def leave_stage(self) -> None:
         """A game on the table goes on as an ordinary one."""

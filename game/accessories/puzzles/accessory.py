@@ -1,13 +1,10 @@
 """Puzzles as a desk accessory. All else of it loads when it is first wanted."""
 
-from typing import Any
-
 from game.accessories.accessory import Accessory
 from game.accessories.puzzles import sprites, words
-from game.gem.script import Script, at_once
+from game.gem.script import Script
 from game.gem.widgets.icon import Icon
 from game.shell.cartridge import Cartridge
-from game.shell.table.scene import Table
 from game.store.store import Store
 
 
@@ -17,14 +14,6 @@ class Puzzles(Accessory):
 
     def desktop_icons(self) -> list[Icon]:
         return [Icon(sprites.ICON, words.TITLE, self._open, key="puzzles")] * bool(self._solved)
-
-    def farewell(self, table: Table[Any]) -> Script[bool] | None:
-        """Leaving a puzzle loses nothing."""
-        if table is self.machine.table:
-            return None
-        from game.accessories.puzzles.quiz import Examiner
-
-        return at_once(True) if isinstance(table.play.mode, Examiner) else None
 
     @property
     def _solved(self) -> list[Cartridge]:

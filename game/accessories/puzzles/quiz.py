@@ -9,18 +9,18 @@ from game.accessories.puzzles.puzzle import Puzzle, Setter, stage_for
 from game.accessories.puzzles.streaks import Streaks
 from game.accessories.puzzles.windows import Answer
 from game.core import record
-from game.core.game import Choice, Thinking, _in_strides
+from game.core.game import Choice, Thinking, in_strides
 from game.core.habits import habit_of
 from game.core.header import Header, Level, Seat, distinct_name
 from game.core.match import Match
 from game.core.move import Move
 from game.core.odds import is_exact
+from game.core.play import Mode
 from game.core.review import find_choice
-from game.gem.script import Script
+from game.gem.script import Script, at_once
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
 from game.shell.machine import Machine
-from game.shell.table.mode import Mode
 from game.shell.table.scene import Table
 from game.store.costly_errors import CostlyError, CostlyErrors
 from game.store.store import Store
@@ -49,11 +49,11 @@ class Quiz:
         """The player's own errors take turns with new positions."""
         machine, stage = self._machine, stage_for(self._streaks.of(self._cartridge.name).now)
         machine.stage.bee = True
-        puzzle = yield from _in_strides(self._next(stage), lambda: _SLICES_A_FRAME)
+        puzzle = yield from in_strides(self._next(stage), lambda: _SLICES_A_FRAME)
         self._kind = puzzle.kind
         match = self._seated(puzzle.match)
-        table = machine.make_table(match, Examiner(self, puzzle))
-        table.badge = words.OWN_BADGE if self._own else words.BADGE.format(stage=stage + 1)
+        badge = words.OWN_BADGE if self._own else words.BADGE.format(stage=stage + 1)
+        table = machine.make_table(match, Examiner(self, puzzle, badge))
         machine.show(table)
         # Both tables keep this line above their own until a move is made.
         table.missed = words.OWN_QUESTION if self._own else words.QUESTION
@@ -120,16 +120,24 @@ class Quiz:
         return match
 
 
-class Examiner(Mode):
+class Examiner(Mode[Table[Any]]):
     """It lets a decision be made up to its last move, and then has it judged. Nothing is thrown."""
 
     resumable = False
     coached = False
 
-    def __init__(self, quiz: Quiz, puzzle: Puzzle) -> None:
+    def __init__(self, quiz: Quiz, puzzle: Puzzle, badge: str) -> None:
+        self._badge = badge
         self._quiz = quiz
         self.puzzle = puzzle
         self._judged = False
+
+    def badge(self, table: Table[Any]) -> str:
+        return self._badge
+
+    def farewell(self, table: Table[Any]) -> Script[bool]:
+        """Leaving a puzzle loses nothing."""
+        return at_once(True)
 
     def decides(self, seat: int | None) -> bool:
         return seat == self.puzzle.match.state.to_move and not self._judged

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from game.accessories.accessory import Accessory, Slot
+from game.accessories.accessory import Accessory
 from game.accessories.saving import summary, words
 from game.accessories.saving.alerts import tell_notices
 from game.core import record
@@ -14,7 +14,7 @@ from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Script
 from game.shell.cartridge import Cartridge
 from game.shell.table.scene import Table
-from game.store.bookmark import LastResults
+from game.store.bookmark import LastResults, reopen
 from game.store.chore import Chore
 from game.store.saved_game import SavedGame
 from game.store.shelf import FINISHED, Shelf
@@ -25,12 +25,8 @@ _RETRY_TICKS = TICKS_A_SECOND
 
 
 class Autosave(Accessory):
-    slot = Slot.SAVING
-
-    def __init__(self, store: Store, attended: bool = True) -> None:
-        """Without anybody to attend to the disk, it keeps no result and asks no question."""
+    def __init__(self, store: Store) -> None:
         self._store = store
-        self._attended = attended
         self._open: dict[Cartridge, tuple[SavedGame[Any], Scene]] = {}
         """Each saved game that this copy has a claim on, and the scene that needs it."""
         self._unfiled: list[Match[Any]] = []
@@ -43,8 +39,11 @@ class Autosave(Accessory):
         """Where the game on the table is saved, if it is."""
         return saved.file if (saved := self._on_the_table) else None
 
-    def saved_file(self) -> str | None:
-        return saved.bookmark if (saved := self._on_the_table) and not saved.behind else None
+    def go_to(self, place: str, game: str | None) -> bool:
+        """Back to that game, wherever another copy of the program has put it."""
+        if match := reopen(self._store, self.machine.rulebooks, place):
+            self.machine.open_table(match)
+        return bool(match)
 
     def table_opened(self, table: Table[Any]) -> None:
         match = table.match
@@ -57,6 +56,7 @@ class Autosave(Accessory):
         if table.play.mode.resumable:
             saved = self._saved_game(table.cartridge, table)
             saved.save(table.match)
+            self._note_bookmark()
             self._note_result(table.cartridge, saved.bookmark if table.match.over else None)
 
     def game_ended(self, table: Table[Any]) -> None:
@@ -80,7 +80,7 @@ class Autosave(Accessory):
 
     def may_leave(self) -> Script[bool]:
         scene, answer = self.machine.stage.top, "retry"
-        while answer == "retry" and not self._retry() and self._attended:
+        while answer == "retry" and not self._retry() and not self.machine.public:
             text = words.STILL_UNSAVED.format(cause=self._store.refusal)
             answer = yield from scene.ask(Alert(STOP, text, words.STILL_UNSAVED_BUTTONS))
         return answer != "stay"
@@ -121,14 +121,19 @@ class Autosave(Accessory):
         self._open[cartridge] = (saved, scene)
         return saved
 
+    def _note_bookmark(self) -> None:
+        if (table := self.machine.table) and (saved := self._on_the_table):
+            table.play.bookmark = "" if saved.behind else saved.bookmark or ""
+
     def _note_result(self, cartridge: Cartridge, bookmark: str | None) -> None:
-        if self._attended:
+        if not self.machine.public:
             self._results.note(cartridge.name, bookmark or "")
 
     def _retry(self) -> bool:
         """Store whatever the storage has refused so far. True if nothing is left."""
         for saved, _ in self._open.values():
             saved.catch_up()
+        self._note_bookmark()
         for match in tuple(self._unfiled):
             with self._store.attempt():
                 Shelf(self._store, FINISHED, match.rules.name).add(record.write(match))

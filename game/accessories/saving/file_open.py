@@ -79,8 +79,8 @@ class FileOpen(Accessory):
         return bool(self._review_of(match))
 
     def _review_of(self, match: Match[Any]) -> Callable[[Scene], Script[None]] | None:
-        offers = (accessory.review_of(match) for accessory in self.machine.accessories)
-        return next(filter(None, offers), None)
+        adviser = self.machine.adviser
+        return adviser.review_of(match) if adviser else None
 
     def _play_on(self, name: str, match: Match[Any]) -> None:
         self.machine.open_table(match)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.accessories.accessory import Accessory, Slot
+from game.accessories.accessory import Accessory
 from game.accessories.saving import summary, words
 from game.core.header import person
 from game.core.match import Match
@@ -22,8 +22,6 @@ _MOST_PAIRS = 200
 
 class Tallies(Accessory):
     """It comes before Autosave, which then saves a new game with its tally."""
-
-    slot = Slot.SAVING
 
     def __init__(self, store: Store) -> None:
         self._stored = Document(store, "tallies")

@@ -4,7 +4,7 @@ from base64 import b64decode
 from typing import Any
 
 from game.accessories.accessory import Accessory
-from game.core.game import Game
+from game.core.game import Game, in_strides
 from game.core.language import tr, tr_count
 from game.gem.input import Input
 from game.gem.scenes.alert import NOTE, STOP, Alert
@@ -12,9 +12,10 @@ from game.gem.scenes.menu import Item, Menus
 from game.gem.script import Script
 from game.host.browser.page import WebPage
 from game.shell.screen import Screen
-from game.shell.table.skip import hasten
 from game.store.storage import StorageError
 from game.store.store import Store
+
+_SLICES_A_FRAME = 6
 
 
 class Backups(Accessory):
@@ -76,7 +77,7 @@ class Backups(Accessory):
         stage = self.machine.stage
         stage.bee = True
         try:
-            alert = Alert(NOTE, (yield from hasten(work, lambda: True)))
+            alert = Alert(NOTE, (yield from in_strides(work, lambda: _SLICES_A_FRAME)))
         except BackupError as error:
             alert = Alert(STOP, str(error))
         except StorageError as error:

@@ -11,7 +11,7 @@ from game.accessories.accessory import Accessory
 from game.core.language import tr
 from game.gem.input import Device, Input
 from game.gem.scenes.alert import NOTE, STOP, Alert
-from game.host.assembly import assemble, join_network
+from game.host.assembly import assemble
 from game.host.browser.backups import Backups
 from game.host.browser.local_storage import LocalStorage
 from game.host.browser.network import BrowserNetwork, awaited_game
@@ -19,7 +19,6 @@ from game.host.browser.page import PageLink, WebPage
 from game.host.devices import Devices
 from game.host.screen import load_art, open_screen
 from game.link.network import Network
-from game.store import bookmark
 from game.store.document import Document
 from game.store.storage import Storage
 from game.store.store import Store
@@ -65,8 +64,8 @@ class BrowserHost:
         machine.go_home()
         self._page.start()
         if network_game is not None:
-            join_network(machine, network_game)
-        elif self._page.playing and self._reopen(self._page.playing):
+            machine.go_to("network", network_game)
+        elif self._page.playing and machine.go_to(self._page.playing):
             return
         elif cartridge := machine.cartridges.get(self._wishes.get("cartridge", "").lower()):
             machine.open_title(cartridge)
@@ -79,15 +78,6 @@ class BrowserHost:
 
     def draw(self) -> None:
         self._survive(self.machine.draw)
-
-    def _reopen(self, place: str) -> bool:
-        """Back to this tab's own game, wherever another tab has put it."""
-        machine = self.machine
-        if any(accessory.reopen(place) for accessory in machine.accessories):
-            return True
-        if match := bookmark.reopen(self._store, machine.rulebooks, place):
-            machine.open_table(match)
-        return bool(match)
 
     def _survive(self, step: Callable[[], None]) -> None:
         """An exception would stop Pyxel's loop for good, and leave a dead page."""

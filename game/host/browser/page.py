@@ -94,6 +94,7 @@ class PageLink(Accessory):
         return Panel(self.machine)
 
     def attach(self, machine: Machine) -> None:
+        machine.copy_text = self._copy_text
         if self._page.can_fill_screen:
             machine.display = self._page
 
@@ -110,7 +111,7 @@ class PageLink(Accessory):
             self._page.paint(pixels, json.dumps(list(pyxel.colors)))
         return self._panel.feed(frame)
 
-    def copy_text(self, text: str) -> bool:
+    def _copy_text(self, text: str) -> bool:
         self._page.copy(text)
         return True
 
@@ -135,9 +136,8 @@ class PageLink(Accessory):
 
     def _tell_state(self) -> None:
         machine, table = self.machine, self.machine.table
-        files = (accessory.saved_file() for accessory in machine.accessories)
         self._tell(
-            playing=next(filter(None, files), ""),
+            playing=table.play.bookmark if table else "",
             scanlines=machine.options.scanlines,
             panel_beside=machine.options.panel,
             # Under a dialog too, so that the tap which closes one can ask for permission.

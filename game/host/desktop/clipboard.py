@@ -2,19 +2,17 @@
 
 import sys
 
-from game.accessories.accessory import Accessory
 from game.host.desktop import sdl
 
 
-class Clipboard(Accessory):
-    def copy_text(self, text: str) -> bool:
-        import subprocess
+def copy_text(text: str) -> bool:
+    import subprocess
 
-        try:
-            if sys.platform == "linux":
-                return bool(sdl.library().SDL_SetClipboardText(text.encode()) == 0)
-            program = "clip" if sys.platform == "win32" else "pbcopy"
-            subprocess.run([program], input=text.encode(), check=True, timeout=2)
-        except (OSError, subprocess.SubprocessError):
-            return False
-        return True
+    try:
+        if sys.platform == "linux":
+            return bool(sdl.library().SDL_SetClipboardText(text.encode()) == 0)
+        program = "clip" if sys.platform == "win32" else "pbcopy"
+        subprocess.run([program], input=text.encode(), check=True, timeout=2)
+    except (OSError, subprocess.SubprocessError):
+        return False
+    return True

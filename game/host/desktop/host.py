@@ -11,9 +11,9 @@ from game.accessories.accessory import Accessory
 from game.core.match import Match
 from game.core.record import Rulebooks
 from game.core.rules import Rules, presets_of, with_preset
-from game.host.assembly import assemble, host_party, join_network
+from game.host.assembly import assemble
 from game.host.desktop import renewal, restart, sdl
-from game.host.desktop.clipboard import Clipboard
+from game.host.desktop.clipboard import copy_text
 from game.host.desktop.files import FileStorage
 from game.host.desktop.recorder import Recorder
 from game.host.devices import Devices
@@ -56,8 +56,9 @@ class DesktopHost:
         self.devices.scancode_of = sdl._scancodes()
         store = Store(FileStorage(launch.data_folder))
         self._renewal = renewal.Renewal(launch.folder)
-        extras = [*launch.extras(), Clipboard(), self._renewal]
+        extras = [*launch.extras(), self._renewal]
         self.machine = assemble(store, launch.connect, extras, launch.seed, self.stop)
+        self.machine.copy_text = copy_text
         self.machine.speaker.muted = launch.mute
         self.machine.chosen_rules |= _under_preset(self.machine.rulebooks, launch.rules)
         _start(self.machine, launch)
@@ -101,6 +102,6 @@ def _start(machine: Machine, launch: Launch) -> None:
     else:
         machine.go_home()
     if launch.party:
-        host_party(machine, launch.cartridge)
+        machine.go_to("party", launch.cartridge)
     elif launch.join:
-        join_network(machine, launch.cartridge)
+        machine.go_to("network", launch.cartridge)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Any
 
-from game.accessories.accessory import Accessory, in_order
+from game.accessories.accessory import Accessory
 from game.accessories.coach.accessory import Coaching
 from game.accessories.fame.accessory import HallOfFame
 from game.accessories.kiosk.accessory import Attendant
@@ -19,14 +19,12 @@ from game.accessories.saving.autosave import Autosave
 from game.cartridges import cartridges, rulebooks
 from game.core.record import Rulebooks
 from game.gem.input import Input
-from game.gem.widgets.button import Button
 from game.host.assembly import Monitor
 from game.host.desktop.host import _under_preset
 from game.host.kiosk.config import Config
 from game.link.network import Network
 from game.shell.lessons.lesson import Lesson
 from game.shell.machine import Machine
-from game.shell.setup import Setup
 from game.store.memory import MemoryStorage
 from game.store.storage import Storage
 from game.store.store import Store
@@ -52,22 +50,23 @@ def assemble_kiosk(
     till = Till(store, house.credits is Credits.COIN, unsaved)
     till.coins_per_credit = house.coins_per_credit
     till.charges_each_player = house.credit_for is Charge.PLAYER
-    autosave, hall = Autosave(store, attended=False), HallOfFame(store, may_clear=False)
+    autosave, hall = Autosave(store), HallOfFame(store)
     visitors_settings = MemoryStorage()
     forget = visitors_settings.files.clear
     rules = _under_preset(rulebooks(), config.rules)
     attendant = Attendant(house, till, autosave, hall, lessons(rules), forget)
     # Only what is listed here is on a cabinet, so no new accessory gives a free game by itself.
+    # The door decides whether input reaches the rest, and a game is saved before it is charged for.
     door: list[Accessory] = [attendant, Service(works, till, hall)] if works else [attendant]
     accessories = [*door, autosave, till, _NoticeLog(store), hall, Naming(hall)]
-    accessories += [_CoachWithoutRealDice(), Monitor(always=config.scanlines)]
+    accessories += [Coaching(), Monitor(always=config.scanlines)]
     if connect and config.network:
-        accessories.append(Networking(connect, Store(visitors_settings), may_type_address=False))
+        accessories.append(Networking(connect, Store(visitors_settings)))
         awake = attendant.idle_timer.reset
-        accessories.append(Partying(connect, store, True, awake, attendant.has_room))
+        accessories.append(Partying(connect, store, awake, attendant.has_room))
     by_name = {cartridge.name: cartridge for cartridge in cartridges()}
     slots = [by_name[name] for name in config.cartridges]
-    machine = Machine(slots, [*in_order(accessories), *extras], seed)
+    machine = Machine(slots, [*accessories, *extras], seed)
     machine.today, machine.chosen_rules = date.today, rules
     return attendant
 
@@ -91,8 +90,3 @@ class _NoticeLog(Accessory):
         while self._store.notices:
             log.warning("Storage: %s", self._store.notices.popleft())
         return frame
-
-
-class _CoachWithoutRealDice(Coaching):
-    def setup_buttons(self, setup: Setup) -> list[Button]:
-        return []

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.core.language import mark, tr
 from game.gem.scenes.alert import NOTE, QUESTION, STOP, Alert
 from game.gem.scenes.scene import Scene
 from game.gem.script import Script
 from game.gem.sprite import Sprite
-from game.shell import words
 
 LEAVE, STAY = "leave", "stay"
 
@@ -16,54 +16,56 @@ class Question(NamedTuple):
     icon: Sprite
     text: str
     answers: Mapping[str, str]
-    """Each label, and its key: where it leads. Return gives the first; Esc always stays."""
+    """Where each button leads, and its label. Return gives the first; Esc always stays."""
 
 
 CHAIN = {
     "first": Question(
         QUESTION,
-        "Leave the table? The dice were just warming to you.",
-        {"Leave": "why", "Play on": STAY},
+        mark("Leave the table? The dice were just warming to you."),
+        {"why": mark("Leave"), STAY: mark("Play on")},
     ),
     "why": Question(
         QUESTION,
-        "For our records: why?",
-        {"Must go": "errand", "Bad luck": "luck", "No reason": "no reason"},
+        mark("For our records: why?"),
+        {"errand": mark("Must go"), "luck": mark("Bad luck"), "no reason": mark("No reason")},
     ),
     "errand": Question(
         NOTE,
-        "Then go. We shall keep your chair warm with the power supply.",
-        {"Goodbye": LEAVE, "Play on": STAY},
+        mark("Then go. We shall keep your chair warm with the power supply."),
+        {LEAVE: mark("Goodbye"), STAY: mark("Play on")},
     ),
     "luck": Question(
         NOTE,
-        "The dice have no memory, so they cannot hold a grudge. They ask for one more chance.",
-        {"Cheats!": "slander", "Granted": STAY},
+        mark(
+            "The dice have no memory, so they cannot hold a grudge. They ask for one more chance."
+        ),
+        {"slander": mark("Cheats!"), STAY: mark("Granted")},
     ),
     "slander": Question(
         STOP,
-        "That is a grave charge against a 68000. Can you prove it?",
-        {"Yes": "proof", "No": "apology"},
+        mark("That is a grave charge against a 68000. Can you prove it?"),
+        {"proof": mark("Yes"), "apology": mark("No")},
     ),
     "proof": Question(
         NOTE,
-        "Kindly post the proof on a double-sided floppy disk. Allow 28 days.",
-        {"Goodbye": LEAVE, "Play on": STAY},
+        mark("Kindly post the proof on a double-sided floppy disk. Allow 28 days."),
+        {LEAVE: mark("Goodbye"), STAY: mark("Play on")},
     ),
     "apology": Question(
         NOTE,
-        "Apology accepted. The sixes are a little hurt.",
-        {"Goodbye": LEAVE, "Play on": STAY},
+        mark("Apology accepted. The sixes are a little hurt."),
+        {LEAVE: mark("Goodbye"), STAY: mark("Play on")},
     ),
     "no reason": Question(
         QUESTION,
-        "It is not an Amiga, is it?",
-        {"No": "errand", "Yes": "rival"},
+        mark("It is not an Amiga, is it?"),
+        {"errand": mark("No"), "rival": mark("Yes")},
     ),
     "rival": Question(
         STOP,
-        "Fine. See if it has MIDI ports.",
-        {"Goodbye": LEAVE, "Sorry": STAY},
+        mark("Fine. See if it has MIDI ports."),
+        {LEAVE: mark("Goodbye"), STAY: mark("Sorry")},
     ),
 }
 
@@ -72,12 +74,23 @@ def really_leaving(scene: Scene, saved: bool = False) -> Script[bool]:
     step = "first"
     while step in CHAIN:
         icon, text, answers = CHAIN[step]
-        text = words.LEAVE_SAVED if saved and step == "first" else text
-        buttons = {leads_to: label for label, leads_to in answers.items()}
-        step = yield from scene.ask(Alert(icon, text, buttons, cancelled=STAY))
+        if saved and step == "first":
+            text = mark(
+                "Leave the table? The game is saved, and the dice were just warming to you."
+            )
+        buttons = {leads_to: tr(label) for leads_to, label in answers.items()}
+        step = yield from scene.ask(Alert(icon, tr(text), buttons, cancelled=STAY))
     return step == LEAVE
 
 
 def leaving_for_another(scene: Scene) -> Script[bool]:
-    buttons = {"new-game": words.NEW_GAME, "stay": words.PLAY_ON}
-    return (yield from scene.ask(Alert(QUESTION, words.LEAVE_UNFINISHED, buttons))) == "new-game"
+    buttons = {"new-game": tr("New game"), STAY: tr("Play on")}
+    alert = Alert(QUESTION, tr("Leave this game unfinished?"), buttons)
+    return (yield from scene.ask(alert)) == "new-game"
+
+
+def giving_up_a_credit(scene: Scene) -> Script[bool]:
+    """Play on is the default, or a hand that tries the buttons would throw a paid game away."""
+    buttons = {LEAVE: tr("Leave"), STAY: tr("Play on")}
+    alert = Alert(QUESTION, tr("Leave this game?\n\nIt cannot be resumed."), buttons, default=STAY)
+    return (yield from scene.ask(alert)) == LEAVE

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
+from game.core.game import T, Thinking, in_strides
 from game.gem.script import Script
 from game.shell.services import Services
+
+_SLICES_WHILE_SKIPPING = 6
 
 
 class Pace:
@@ -36,6 +39,10 @@ class Pace:
                 break
             yield
         self.hurried = False
+
+    def hasten(self, thinking: Thinking[T]) -> Thinking[T]:
+        """The same thinking, with several slices to a frame while the turn is skipped."""
+        return in_strides(thinking, lambda: _SLICES_WHILE_SKIPPING if self.skipping else 1)
 
     def until_struck(self) -> Script[None]:
         """Wait for a key or a whole click, so that a tap on a menu still drops it."""

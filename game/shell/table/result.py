@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.core.language import mark, tr
 from game.gem.account import Account, Standing, paragraphs
 from game.gem.geometry import Rect
 from game.gem.input import Input
@@ -11,10 +12,10 @@ from game.gem.scenes.window import SHADOW, TITLE_HEIGHT, Window
 from game.gem.text import CELL, SMALL, fit, wrap
 from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.widget import Label
-from game.shell import words
 
 _NARROWEST, _WIDEST, _MOST_LINES = 196, 280, 5
 _MARGIN, _ROW = 6, 9
+_PLACING = mark("place {place}, {score}, games won: {games_won}")
 
 
 class Score(NamedTuple):
@@ -55,7 +56,7 @@ class ResultWindow(Window):
         top = TITLE_HEIGHT + 5
         table_y = top + len(lines) * CELL + 2
         buttons_y = table_y + (len(places) + 1) * _ROW * bool(places) + 6
-        super().__init__(words.RESULT, width, buttons_y + 15)
+        super().__init__(tr("Result"), width, buttons_y + 15)
         self.choice = ""
         self._summary, self._places = summary, places
         exits = [
@@ -67,8 +68,8 @@ class ResultWindow(Window):
             *row(exits, self.middle, buttons_y, gap=9, equal=width == _WIDEST),
         )
         if places:
-            x = width - _MARGIN - SMALL.width(words.GAMES_WON)
-            self.add(Label(x, table_y + 2, words.GAMES_WON, face=SMALL))
+            x = width - _MARGIN - SMALL.width(tr("WINS"))
+            self.add(Label(x, table_y + 2, tr("WINS"), face=SMALL))
         for number, line in enumerate(_lines(places, columns), start=1):
             self.add(Label(_MARGIN, table_y + number * _ROW, line))
         spot = area.centred(*self.box[2:])
@@ -84,7 +85,7 @@ class ResultWindow(Window):
 
     def account(self) -> Account:
         standings = [
-            Standing(each.name, words.PLACING.format(**each._asdict()), seat=each.seat)
+            Standing(each.name, tr(_PLACING, **each._asdict()), seat=each.seat)
             for each in self._places
         ]
         return super().account()._replace(text=paragraphs(self._summary), standings=standings)

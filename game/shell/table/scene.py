@@ -1,41 +1,36 @@
-"""The scene that every cartridge's table is. Whose move it is, is the play's business."""
+"""The scene that every cartridge's table is. It shows a `Play`, and decides nothing."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any, Generic, Protocol
 
-from game.core.game import Computer
-from game.core.header import Level
+from game.core.dice import Dice
+from game.core.game import Thinking
+from game.core.language import tr
 from game.core.match import Match, Step
 from game.core.move import RESIGN, IllegalMoveError, Plan
-from game.core.play import Dealing, Play
-from game.core.rules import Rules, S, require_legal
+from game.core.play import Mode, Play
+from game.core.rules import Rules, S
 from game.gem.account import Account, Control, Standing
 from game.gem.geometry import MENU_BAR, WORK_AREA
 from game.gem.input import Input, Key
+from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.scenes.menu import SEPARATOR, Item, Menus
 from game.gem.script import Action, Script, at_once
 from game.gem.text import SMALL
 from game.gem.widgets.widget import Widget
-from game.shell import sounds, words
+from game.shell import sounds
 from game.shell.cartridge import Cartridge
 from game.shell.screen import MACHINE_GROUP, Screen, ScreenHooks
 from game.shell.services import Services
-from game.shell.table import skip
-from game.shell.table.farewell import leaving_for_another, really_leaving
+from game.shell.table import farewell
 from game.shell.table.pace import Pace
 from game.shell.table.result import ResultWindow, Score, placings
-from game.shell.table.take_back import taking_back
 
 _PONDERING = 16
 
 
 class _TableHooks(ScreenHooks, Protocol):
-    def approve(self, table: "Table[Any]", plan: Plan) -> Script[bool]: ...
-    def farewell(self, table: "Table[Any]") -> Script[bool] | None: ...
     def before_result(self, table: "Table[Any]") -> Script[None]: ...
-    def saved_file(self) -> str | None: ...
-    def after_game(self, table: "Table[Any]") -> list[Item]: ...
 
 
 class Table(Screen, Generic[S]):
@@ -53,21 +48,19 @@ class Table(Screen, Generic[S]):
         machine: Services[_TableHooks],
         cartridge: Cartridge,
         match: Match[S],
-        mode: "Dealing[Table[S]]",
+        mode: "Mode[Table[Any]]",
     ) -> None:
         super().__init__(machine)
         self.cartridge = cartridge
-        self.play = Play(self, match, mode)
+        self.play: Play[S, Table[Any]] = Play(self, cartridge.game, match, mode)
         self.pace = Pace(machine)
         self.heading = cartridge.title
         self.message = ""
         self.missed = ""
         """The recap of a turn that was skipped, until a person has moved again."""
-        self.badge = ""
-        """For the menu bar's corner, in place of the word that the game does not rank."""
         self._asked_at = -1
         self._in_menus = False
-        self._ranked: tuple[object, bool] = (None, True)
+        self._marks: tuple[object, str, bool] = (None, "", True)
 
     @property
     def match(self) -> Match[S]:
@@ -77,6 +70,10 @@ class Table(Screen, Generic[S]):
     def state(self) -> S:
         """The position that has been shown. The match may be ahead of it."""
         return self.play.state
+
+    @property
+    def dice(self) -> Dice:
+        return self.machine.dice
 
     # What a cartridge provides, besides `draw_picture`.
 
@@ -136,6 +133,10 @@ class Table(Screen, Generic[S]):
         """What lies over the table came from its own controls, and is the mover's to answer."""
         return self.busy and not self._in_menus and self.play.awaiting
 
+    @property
+    def badge(self) -> str:
+        return self._marks_now()[0]
+
     def say(self, message: str) -> None:
         if message and message != self.message:
             self.machine.stage.announce(message)
@@ -149,41 +150,46 @@ class Table(Screen, Generic[S]):
     def submit(self, plan: Plan) -> Script[None]:
         """A person's decision. An illegal one is refused whole, with the rules' own reason."""
         try:
-            require_legal(self.match.rules, self.state, plan)
+            self.play.check(plan)
         except IllegalMoveError as error:
             reason = str(error)
             self.refuse(f"{reason[0].upper()}{reason[1:]}.")
             return
-        for accessory in self.machine.accessories:
-            if not (yield from accessory.approve(self, plan)):
-                return
+        adviser = self.machine.adviser
+        if adviser and self.play.mode.coached and not (yield from adviser.approve(plan)):
+            return
         self.missed = ""
         self.play.decide(plan)
 
+    def taking_back(self) -> Action | None:
+        """The action that takes a decision back, if there is one to take."""
+        return self._take_back if self.play.can_take_back else None
+
     def offer_rematch(self) -> Script[None]:
-        items = [item for each in self.machine.accessories for item in each.after_game(self)]
-        extra = {item.key: item for item in items[:1]}
-        labels = {key: item.label for key, item in extra.items()}
-        buttons = {"rematch": words.REMATCH, **labels, "quit": words.QUIT}
+        adviser = self.machine.adviser
+        review = adviser and adviser.review_of(self.match, sorted(self.play.people_here))
+        buttons = {"rematch": tr("Rematch"), "review": tr("Review"), "quit": tr("Quit")}
+        if not review:
+            del buttons["review"]
         places = placings(self.match.header.names, self.scores(), self.match.tally)
         unbidden = True
         while True:
             window = ResultWindow(self.summary(), places, buttons, self.verdict_area)
             window.unbidden, unbidden = unbidden, False
             yield from self.ask(window)
-            if window.choice not in extra:
+            if not (review and window.choice == "review"):
                 break
-            yield from self.choose(extra[window.choice])
+            yield from review(self)
         if not window.choice:
             yield from self.pace.until_struck()  # the players want a look at the table
         elif not (yield from self.machine.may_leave()):
             return
-        elif window.choice == "rematch":
-            yield from self.play.mode.rematch(self)
-        else:
+        elif window.choice == "quit":
             self.machine.go_home()
+        elif match := (yield from self.play.mode.rematch(self)):
+            yield from self.machine.begin(match)
 
-    # What the play calls.
+    # What `Play` calls.
 
     def reset(self) -> None:
         self.message = self.missed = ""
@@ -200,13 +206,12 @@ class Table(Screen, Generic[S]):
             self.reset()
         elif self.pace.skipping and self.ends_turn(step):
             self.reset()
-            self.missed = self.recap(skip.turn_so_far(self.play, self.ends_turn))
+            self.missed = self.recap(self.play.turn_so_far(self.ends_turn))
             self.say(self.missed)
 
-    def ponder(self, level: Level) -> Script[Plan]:
+    def ponder(self, thinking: Thinking[Plan]) -> Script[Plan]:
         began = self.stage.ticks
-        thinking = self._computer.choose(self.state, level)
-        plan = yield from skip.hasten(thinking, lambda: self.pace.skipping)
+        plan = yield from self.pace.hasten(thinking)
         yield from self.pace.pause(_PONDERING - (self.stage.ticks - began))
         return plan
 
@@ -237,16 +242,16 @@ class Table(Screen, Generic[S]):
     def own_menus(self) -> Menus:
         return {
             "File": [
-                Item(words.NEW_GAME_ITEM, self._new_game, key="new-game"),
+                Item(tr("New game..."), self._new_game, key="new-game"),
                 SEPARATOR,
-                Item(words.QUIT, self._quit, key="quit"),
+                Item(tr("Quit"), self._quit, key="quit"),
             ],
             "Game": [
-                Item(words.TAKE_BACK, taking_back(self, self.play), key="take-back"),
+                Item(tr("Take back"), self.taking_back(), key="take-back"),
                 SEPARATOR,
                 self.lesson_item(self.cartridge),
                 self.rules_item(self.cartridge),
-                Item(words.TIPS, self._switch_tips, self.teaches, key="tips"),
+                Item(tr("Tips"), self._switch_tips, self.teaches, key="tips"),
             ],
         }
 
@@ -261,14 +266,14 @@ class Table(Screen, Generic[S]):
         return account._replace(
             kind="table",
             sentence=" ".join(self.message.split()),
-            text=[self.badge or words.UNRANKED_SENTENCE] if self._is_marked else [],
+            text=[self.badge or tr("This game does not rank.")] if self._is_marked else [],
             standings=[
                 Standing(name, score.text, seat == self.state.to_move, seat)
                 for seat, (name, score) in enumerate(seats)
             ],
             controls=[
                 *(each._replace(enabled=each.enabled and awaiting) for each in own),
-                Control("skip", "button", words.GO_ON, not awaiting, group=MACHINE_GROUP),
+                Control("skip", "button", tr("Go on"), not awaiting, group=MACHINE_GROUP),
                 menu,
             ],
         )
@@ -279,12 +284,12 @@ class Table(Screen, Generic[S]):
     def draw(self) -> None:
         super().draw()
         if self._is_marked:
-            SMALL.draw_right(MENU_BAR.right - 3, 3, self.badge or words.UNRANKED)
+            SMALL.draw_right(MENU_BAR.right - 3, 3, self.badge or tr("UNRANKED"))
 
     def update(self, frame: Input) -> None:
         if frame.struck and not self.play.awaiting:
             self.pace.hurried = True
-            self.pace.skipping |= skip.is_wanted(frame, self.play) and not self.busy
+            self.pace.skipping |= self._asks_to_skip(frame) and not self.busy
         super().update(frame)
         covered = self.stage.top is not self and self.stage.top.pauses_below
         if not (self.busy or covered):
@@ -322,33 +327,53 @@ class Table(Screen, Generic[S]):
         else:
             super().spare_key(key)
 
-    @cached_property
-    def _computer(self) -> Computer[S]:
-        return self.cartridge.game.computer()
+    def _asks_to_skip(self, frame: Input) -> bool:
+        """Not by a press for the menus, nor while a peer or real dice have to be waited for."""
+        on_bar = frame.pressed and MENU_BAR.contains(frame.x, frame.y)
+        for_menus = on_bar or frame.control == "menu" or {Key.MENU, Key.BACK} & set(frame.keys)
+        play = self.play
+        computes = bool(play.level) and play.mode.decides(play.state.to_move) and not play.by_hand
+        return computes and not (for_menus or frame.repeated)
 
     @property
     def _is_marked(self) -> bool:
+        badge, ranks = self._marks_now()
+        return bool(badge) or not ranks
+
+    def _marks_now(self) -> tuple[str, bool]:
         """Asked every frame, so the match is gone through only when it has changed."""
-        version = (self.match.header, len(self.match.steps))
-        if version != self._ranked[0]:
-            self._ranked = (version, self.match.ranks)
-        return bool(self.badge) or not self._ranked[1]
+        play = self.play
+        version = (play.match.header, len(play.match.steps), play.shown, play.mode)
+        if version != self._marks[0]:
+            self._marks = (version, play.mode.badge(self), play.match.ranks)
+        return self._marks[1:]
+
+    def _take_back(self) -> Script[None]:
+        if self.match.ranks:
+            text = tr(
+                "Go back to the last decision? This game will then not rank in the hall of fame."
+            )
+            buttons = {"take-back": tr("Take back"), "cancel": tr("Cancel")}
+            if (yield from self.ask(Alert(QUESTION, text, buttons))) != "take-back":
+                return
+        self.play.take_back()
+        self.stage.announce(tr("The move is taken back."))
 
     def _switch_tips(self) -> None:
         self.machine.set_options(
             self.machine.options.with_tips(self.cartridge.name, not self.teaches)
         )
 
-    def _farewell(self) -> Script[bool] | None:
-        return next(filter(None, (each.farewell(self) for each in self.machine.accessories)), None)
+    def _may_leave(self, usual: Script[bool]) -> Script[bool]:
+        if self.machine.public:
+            usual = farewell.giving_up_a_credit(self)
+        sure = self.match.over or (yield from self.play.mode.farewell(self) or usual)
+        return sure and (yield from self.machine.may_leave())
 
     def _quit(self) -> Script[None]:
-        saved = any(each.saved_file() for each in self.machine.accessories)
-        sure = self.match.over or (yield from self._farewell() or really_leaving(self, saved))
-        if sure and (yield from self.machine.may_leave()):
+        if (yield from self._may_leave(farewell.really_leaving(self, bool(self.play.bookmark)))):
             self.machine.go_home()
 
     def _new_game(self) -> Script[None]:
-        sure = self.match.over or (yield from self._farewell() or leaving_for_another(self))
-        if sure and (yield from self.machine.may_leave()):
+        if (yield from self._may_leave(farewell.leaving_for_another(self))):
             self.machine.open_setup(self.cartridge)

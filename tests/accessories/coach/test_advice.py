@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from game.core import record
+from game.core.play import Mode
 from game.gem.input import Device, Key
-from game.shell.table.mode import Mode
 
 DUEL = "game 5000\nplayer Ann\nplayer Ben\n"
 CHIGG = "game chigg\nplayer Ann\nplayer Ben\nrolloff 5 1\n"

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from game.accessories.accessory import Accessory
 from game.accessories.daily import dice
 from game.cartridges import games
 from game.core import record
@@ -134,14 +133,14 @@ def test_a_try_cannot_be_begun_again_and_displaces_no_saved_game(start, on, stor
     app.until_ready()
     steps, file = (
         app.table.match.steps,
-        next(filter(None, (a.saved_file() for a in app.machine.accessories))),
+        app.table.play.bookmark,
     )
     app.choose("File", "quit")
     assert "Your try is kept" in app.text
     app.use("Leave")
 
     reloaded = start(storage=storage)
-    assert any(each.reopen(file) for each in reloaded.machine.accessories)
+    assert reloaded.machine.go_to(file)
     assert reloaded.table.match.steps == steps
     app = on()
     app.use("Resume")
@@ -197,14 +196,10 @@ def test_a_streak_lives_until_a_whole_day_is_missed(on, storage, today, streak):
 
 
 def test_the_panel_turns_the_calendar_and_shares_a_line(on, storage):
-    class Clipboard(Accessory):
-        def copy_text(self, text):
-            copied.append(text)
-            return True
-
     copied = []
     write_days(storage, {"1987-12-31": [20, 14], "1988-01-01": [11, 12]})
-    app = on(extras=[Clipboard()])
+    app = on()
+    app.machine.copy_text = lambda text: not copied.append(text)
     panel = Panel(app.machine)
 
     def press(key):

@@ -35,7 +35,7 @@ def test_each_guest_may_cost_a_credit_and_so_does_a_rematch():
     assert (app.table.match.header.names, app.credits) == (["Ann", "Ben"], 0)
     house.finish(phones)  # for minutes, with no hand on the cabinet
     app.use("Rematch")
-    assert (app.table.match.over, "Insert a coin" in app.text) == (True, True)
+    assert (app.table.match.over, "Insert coins" in app.text) == (True, True)
 
 
 def test_too_many_are_refused_at_no_charge():

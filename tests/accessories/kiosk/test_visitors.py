@@ -5,7 +5,6 @@ import pytest
 from game.core.header import Level
 from game.core.rules import variant_name
 from game.gem.input import Device, Key
-from game.shell.screen import TITLES
 from tests.accessories.kiosk.cabinet import COINS, Cabinet
 from tools.hands import play_out
 
@@ -85,7 +84,16 @@ def test_nothing_on_offer_leaves_opens_files_clears_scores_or_changes_the_displa
         "How to play Chigg",
         "Rules of Chigg",
     }
-    assert app.labels() == ["5000", "Chigg", "Trash", "Hall of fame", *TITLES]
+    assert app.labels() == [
+        "5000",
+        "Chigg",
+        "Trash",
+        "Hall of fame",
+        "Desk",
+        "File",
+        "Game",
+        "Options",
+    ]
     app.press(Key.ESCAPE)
     app.open_set_up("5000")
     assert not {"Real dice", "Network Game", "Party", "Rules"} & set(app.labels())

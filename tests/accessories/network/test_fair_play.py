@@ -93,8 +93,8 @@ def test_quitting_says_that_it_gives_up_and_is_filed_as_a_loss(room, game):
 
 def test_a_stalling_player_can_be_replaced_after_a_fair_wait(room):
     ann, ben = room.playing()
-    assert ben.table.play.mode.opponent_never_moved
-    assert not ann.table.play.mode.opponent_never_moved
+    assert ben.table.play.mode.unopposed
+    assert not ann.table.play.mode.unopposed
     room.run(PATIENCE - SECOND)
     assert ben.top is ben.table
     room.run(2 * SECOND)

@@ -239,7 +239,7 @@ def test_the_coach_is_off_until_the_review(room):
 def test_a_rematch_that_is_not_admitted_is_not_offered(room):
     ann, ben = room.playing()
     room.finish(ann, ben)
-    ann.machine.accessories[0].admit = lambda cartridge: at_once(False)
+    ann.machine.accessories[0].admit = lambda people: at_once(False)
     ann.use("Rematch")
     ben.use("Rematch")
     room.run()

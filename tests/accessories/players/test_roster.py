@@ -3,8 +3,8 @@ import pytest
 from game.core import record
 from game.core.header import Assistance, Level, Seat
 from game.core.move import Move
+from game.core.play import Mode
 from game.gem.input import Device, Key
-from game.shell.table.mode import Mode
 from tests.accessories.saving.pigs import holding, records
 
 THREE = "game 5000\nplayer Ann\nplayer Ben\ncomputer easy Bob\n"

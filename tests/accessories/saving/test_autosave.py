@@ -5,9 +5,9 @@ import pytest
 from game.accessories.saving.autosave import Autosave
 from game.core import record
 from game.core.move import Move
+from game.core.play import Mode
 from game.gem.input import Device
 from game.shell.desktop import Desktop
-from game.shell.table.mode import Mode
 from tests.accessories.saving.pigs import (
     BEGUN,
     HEADER,

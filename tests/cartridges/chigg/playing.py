@@ -3,6 +3,7 @@
 import math
 
 from game.core.notation import read_move
+from game.core.play import Phase
 
 BARRING_CALL = "roll 2 2 2; roll 6 6 3; call more 123"
 COMPUTER = "computer steady Maud"
@@ -23,7 +24,7 @@ def play(app, line):
     """A move that comes from elsewhere, with the faces that the test wants."""
     match = app.table.match
     match.play(read_move(match.rules, line))
-    app.table.play.awaiting = False
+    app.table.play.phase = Phase.SHOWING
 
 
 def shake(app, ticks=90):

@@ -6,9 +6,9 @@ from game.cartridges.chigg import words
 from game.cartridges.chigg.table.remarks import Occasion, repertoire
 from game.core import record
 from game.core.header import Level
+from game.core.play import Mode
 from game.gem.input import Device, Key
 from game.shell.panel import Panel
-from game.shell.table.mode import Mode
 from tests.cartridges.chigg.playing import COMPUTER, made, play, verbs
 
 ROWS = "die-1 die-2 die-3 tag-1 tag-2 tag-3 less more chigg stand flip throw skip menu"

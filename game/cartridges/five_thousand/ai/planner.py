@@ -9,7 +9,7 @@ from game.cartridges.five_thousand.ai.outlook import Outlook, Standing
 from game.cartridges.five_thousand.ai.turn import HORIZON, Stakes, Turn, solve_turn
 from game.cartridges.five_thousand.rules import State
 from game.cartridges.five_thousand.rules.house import SOLVED, HouseRules
-from game.core.game import Thinking, _in_strides, remembered, think
+from game.core.game import Thinking, in_strides, remembered, think
 
 REMEMBERED_TURNS = 128
 _STRIDE = 3
@@ -28,7 +28,7 @@ class Planner:
         return self._solve((stakes, state.temporary - state.temporary % _FLOORS_APART))
 
     def play_for_points(self, state: State) -> Thinking[Turn]:
-        yield from _in_strides(bust_values(state.house), lambda: _STRIDE)
+        yield from in_strides(bust_values(state.house), lambda: _STRIDE)
         return (yield from self.solve(for_points(state), state))
 
     def play_for_the_game(self, state: State) -> Thinking[Turn]:
@@ -71,7 +71,7 @@ def _outlook(house: HouseRules) -> Thinking[Outlook]:
     if house in SOLVED:
         outlook: Outlook = shipped(house)
     else:
-        outlook = yield from _in_strides(forecast(house), lambda: _STRIDE)
+        outlook = yield from in_strides(forecast(house), lambda: _STRIDE)
     yield
     return outlook
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.art import layout, portrait
@@ -24,6 +24,7 @@ from game.cartridges.five_thousand.table.tips import Tips
 from game.cartridges.five_thousand.table.view import View
 from game.core.match import Match, Step
 from game.core.move import FACES, ROLL, Plan
+from game.core.play import Mode
 from game.gem.account import Account
 from game.gem.input import Device, Input, Key
 from game.gem.scenes.alert import QUESTION, Alert
@@ -32,7 +33,6 @@ from game.gem.text import fit
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
 from game.shell.setup import NAME_PLACES
-from game.shell.table.mode import Mode
 from game.shell.table.remarks import Remarks
 from game.shell.table.result import Score
 from game.shell.table.scene import Table
@@ -47,7 +47,7 @@ class FiveThousandTable(Table[State]):
     entry_area = layout.ENTRY
 
     def __init__(
-        self, machine: "Machine", cartridge: Cartridge, match: Match[State], mode: Mode
+        self, machine: "Machine", cartridge: Cartridge, match: Match[State], mode: Mode[Table[Any]]
     ) -> None:
         super().__init__(machine, cartridge, match, mode)
         self.spread = Spread(match.opening.house.dice)
