@@ -1,8 +1,8 @@
 """Chigg, after the iPhone game of that name."""
 
-from game.cartridges.chigg.rules import RULES, State
-from game.cartridges.chigg.rules.feats import feats
+from game.cartridges.chigg.rules import RULES, State, feats
 from game.core.game import Coach, Computer, Game
+from game.core.language import mark
 
 
 def _computer() -> Computer[State]:
@@ -17,4 +17,4 @@ def _coach() -> Coach[State]:
     return ChiggCoach()
 
 
-GAME = Game(RULES, _computer, _coach, feats, feat_names=("Best number", "Rounds lost"))
+GAME = Game(RULES, _computer, _coach, feats, feat_names=(mark("Best number"), mark("Rounds lost")))

@@ -1,6 +1,10 @@
-"""The rules on screen."""
+"""How to play: in pictures, and the rules in full."""
 
-_RULES = """
+from game.core.language import mark, tr
+from game.gem.input import Device
+from game.shell.lessons.lesson import Board, Example, Lesson
+
+_RULES = mark("""
 THE GAME
 Two players, three dice, three coins. You do not want the coins: each lost round brings you one, \
 and the third ends the game.
@@ -28,8 +32,8 @@ A call of 60 and 60 with no 100 in it bars 100s from the answer as well.
 
 CHIGG
 No number stands up to a chigg: 1 1 1.
-"""
-_BY_MOUSE = """
+""")
+_BY_MOUSE = mark("""
 AT THE TABLE
 Click the three dice in the corner to throw, or give the mouse a good shake. Click a die to save \
 it, and its tag to change what it counts. Call with < or >. An answer ends with Stand.
@@ -42,13 +46,13 @@ it, and its tag to change what it counts. Call with < or >. An answer ends with 
  S             stand, or call chigg
  Arrows, Tab   move the focus
  Space         use it
-"""
-_BY_TOUCH = """
+""")
+_BY_TOUCH = mark("""
 AT THE TABLE
 Tap Throw, or give your phone a good shake. Tap a die to save it, and the other half of its tag \
 to change what it counts. Call with Less or More. An answer ends with Stand.
-"""
-_RULINGS = """
+""")
+_RULINGS = mark("""
 OUR RULINGS
 The original leaves these open.
 
@@ -68,7 +72,37 @@ With 1 1 1 you have to call chigg. To beat that, your rival needs a quicker one.
 With no coin left in the pot, the winner hands one over.
 
 Lose a round, and the next call is yours.
-"""
+""")
 
-MANUAL = _RULES + _BY_MOUSE + _RULINGS
-TOUCH_MANUAL = _RULES + _BY_TOUCH + _RULINGS
+
+def manual(device: Device = Device.MOUSE) -> str:
+    return "".join(map(tr, (_RULES, _BY_TOUCH if device is Device.TOUCH else _BY_MOUSE, _RULINGS)))
+
+
+def lesson() -> Lesson:
+    return (
+        Board(
+            tr("The call"),
+            tr(
+                "Throw up to three times, saving the dice you like. Then call your number: more, "
+                "or less."
+            ),
+            (
+                Example((1, 6, 4), (), tr("More than 164\n1 may be 100, 6 may be 60")),
+                Example((1, 2, 2), (), tr("Less than 5\nHere the 1 is just 1")),
+                Example((1, 1, 1), (), tr("Chigg!\nIt beats every number")),
+            ),
+        ),
+        Board(
+            tr("The answer"),
+            tr(
+                "Beat the call in as many throws. The loser takes a coin, and all three coins "
+                "lose the game."
+            ),
+            (
+                Example((6, 5, 4), (), tr("More than 69\nThe call")),
+                Example((6, 3, 2), (), tr("65 falls short\nThe answer takes a coin")),
+                Example((1, 3, 2), (), tr("105 beats it\nThe caller takes a coin")),
+            ),
+        ),
+    )

@@ -1,7 +1,7 @@
 """The dialog that asks who plays."""
 
-from game.cartridges.chigg import words
-from game.core.header import Seat, distinct_name
+from game.core.header import Level, Seat, distinct_name
+from game.core.language import tr
 from game.gem.input import Device, Input
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
@@ -11,8 +11,8 @@ from game.gem.widgets.keyboard import Keyboard
 from game.gem.widgets.widget import Label
 from game.shell.setup import NAME_PLACES, Setup
 
-COMPUTER = "Computer"
-COMPUTER_NAMES = {COMPUTER.casefold(), "iphone"}
+REGULARS = {Level.EASY: "Alf", Level.STEADY: "Maud", Level.MASTER: "Vicar"}
+COMPUTER_NAMES = {"computer", "iphone"}
 """The original's computer player went by the name of the machine that it ran on."""
 WIDTH, HEIGHT, MARGIN = 304, 168, 8
 
@@ -28,29 +28,29 @@ class PlayersDialog(Dialog[bool]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(WIDTH, HEIGHT, cancelled=False)
         self._level = setup.level_choice()
-        regular = words.REGULARS[self._level.value]
+        regular = REGULARS[self._level.value]
         first, second = [seat.name for seat in setup.seats] or ("", regular)
-        self._first = _name_field(1, first, words.PLAYER.format(number=1))
+        self._first = _name_field(1, first, tr("Player {number}", number=1))
         self._second = _name_field(2, second, regular)
         self._offered = second if not setup.seats or setup.seats[1].level else None
         """The computer's name, until somebody types over it."""
         opponents = [
             Toggle(
-                words.COMPUTER, lambda: self._against_computer, self._invite_regular, "computer"
+                tr("Computer"), lambda: self._against_computer, self._invite_regular, "computer"
             ),
-            Toggle(words.HUMAN, lambda: not self._against_computer, self._invite_person, "human"),
+            Toggle(tr("Human"), lambda: not self._against_computer, self._invite_person, "human"),
         ]
         ends = [
-            self.button(words.START, True, default=True, key="start"),
+            self.button(tr("Start"), True, default=True, key="start"),
             setup.lesson_button(),
-            self.button(words.CANCEL, False, key="cancel"),
+            self.button(tr("Cancel"), False, key="cancel"),
         ]
         self.add(
-            Label(0, 6, words.WHO_PLAYS, WIDTH),
+            Label(0, 6, tr("CHIGG: WHO PLAYS?"), WIDTH),
             self._first,
             self._second,
             *row(opponents, 234, 34, gap=3, equal=False),
-            Label(MARGIN, 49, words.LEVEL),
+            Label(MARGIN, 49, tr("Level:")),
             *row(self._level.buttons, 192, 49, gap=20),
             *Keyboard(MARGIN, 63, self.form).widgets,
             *setup.extra_buttons(self.middle, 133),
@@ -77,11 +77,11 @@ class PlayersDialog(Dialog[bool]):
 
     def _invite_regular(self) -> None:
         if not self._against_computer:
-            self._offer(words.REGULARS[self._level.value])
+            self._offer(REGULARS[self._level.value])
 
     def _invite_person(self) -> None:
         if self._against_computer:
-            self._second.suggest(words.PLAYER.format(number=2))
+            self._second.suggest(tr("Player {number}", number=2))
         self.form.focus = self._second
 
     def _offer(self, name: str) -> None:
@@ -89,10 +89,10 @@ class PlayersDialog(Dialog[bool]):
         self._second.suggest(name)
 
     def _follow_choices(self) -> None:
-        regular = self._second.default = words.REGULARS[self._level.value]
+        regular = self._second.default = REGULARS[self._level.value]
         if self._second.text != self._offered:
             self._offered = None
-        elif self._offered != regular and self._offered in words.REGULARS.values():
+        elif self._offered != regular and self._offered in REGULARS.values():
             self._offer(regular)
         self._second.wanted = not self._against_computer
         for button in self._level.buttons:
@@ -100,5 +100,5 @@ class PlayersDialog(Dialog[bool]):
 
 
 def _name_field(number: int, text: str, default: str) -> Field:
-    label = words.PLAYER_FIELD.format(number=number)
+    label = tr("Player {number}: ", number=number)
     return Field(MARGIN, 6 + 14 * number, label, NAME_PLACES, text, default, key=f"name-{number}")

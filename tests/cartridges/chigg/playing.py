@@ -9,6 +9,10 @@ BARRING_CALL = "roll 2 2 2; roll 6 6 3; call more 123"
 COMPUTER = "computer steady Maud"
 
 
+def offered(app):
+    return [widget.key for widget in app.top.form.widgets if widget.usable]
+
+
 def made(app):
     """The moves since the table was opened, once it waits for a person again."""
     app.frame()

@@ -9,7 +9,7 @@ from game.cartridges.chigg.art import layout
 from game.cartridges.chigg.art.colours import PUB
 from game.gem.input import Device, Key
 from game.shell.options import Speed
-from tests.cartridges.chigg.playing import BARRING_CALL, shake, verbs
+from tests.cartridges.chigg.playing import BARRING_CALL, offered, shake, verbs
 from tests.flashes import luminances, worst_flashing
 
 WINNING, LOSING = f"{BARRING_CALL}; roll 6 6 4", f"{BARRING_CALL}; roll 2 3 4"
@@ -46,7 +46,7 @@ def test_a_tap_beside_a_button_does_nothing(sit, moves, place):
 def test_throwing_a_round_away_asks_first(sit, moves, control, verb):
     app = sit(moves)
     app.use(control)
-    assert "Cancel" in app.labels()
+    assert "cancel" in offered(app)
     app.press(Key.RETURN)
     assert verbs(app) == []
     app.use(control, "yes")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.cartridges.chigg import words
+from game.cartridges.chigg.table import commentary
 from game.cartridges.chigg.table.remarks import Occasion, repertoire
 from game.core import record
 from game.core.header import Level
@@ -115,7 +115,7 @@ def test_one_press_skips_the_computers_turn_and_leaves_its_call(start):
     app.press(Key.OTHER)
     app.until(lambda: table.play.awaiting, limit=30)
     recap, to_do = table.message.split("\n")
-    assert recap == words.called("Maud", table.state.call)
+    assert recap == commentary.called("Maud", table.state.call)
     assert to_do.startswith("Ann needs")
 
 

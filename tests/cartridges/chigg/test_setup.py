@@ -5,19 +5,20 @@ import pytest
 from game.cartridges.chigg.cartridge import CARTRIDGE
 from game.core.header import Level, Seat
 from game.gem.input import Device, Key
+from tests.cartridges.chigg.playing import offered
 
-FIRST, SECOND = "Player 1: ", "Player 2: "
+FIRST, SECOND = "name-1", "name-2"
 
 
 def open_dialog(app):
     app.machine.open_title(CARTRIDGE)
     app.frame(right_click=True)
-    app.until(lambda: FIRST in app.labels())
+    app.until(lambda: FIRST in offered(app))
     return app
 
 
 def seats(app):
-    app.use("Start")
+    app.use("start")
     app.until(lambda: app.table)
     return app.table.match.header.seats
 
@@ -45,7 +46,7 @@ def test_left_alone_it_plays_the_steady_regular(app):
     ],
 )
 def test_the_second_name_decides_who_sits_there(app, typed, seat):
-    app.use("Master")
+    app.use("master")
     app.type("Zoë")
     app.use(SECOND)
     app.type(typed)
@@ -53,16 +54,16 @@ def test_the_second_name_decides_who_sits_there(app, typed, seat):
 
 
 def test_only_the_computer_has_a_level(app):
-    app.use("Human")
-    assert "Easy" not in app.labels()
-    app.use("Computer", "Easy")
+    app.use("human")
+    assert "easy" not in offered(app)
+    app.use("computer", "easy")
     assert seats(app)[1] == Seat("Alf", Level.EASY)
 
 
 @pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH, Device.STICK])
 def test_two_names_need_no_keyboard(start, device):
     app = open_dialog(start(device=device))
-    app.use("a", "l", "Human", "b", "o")
+    app.use("a", "l", "human", "b", "o")
     assert seats(app) == (Seat("Al"), Seat("Bo"))
 
 
@@ -73,10 +74,10 @@ def test_the_last_players_are_suggested_again(start):
 
 
 def test_cancelling_starts_no_game(app):
-    app.use("Cancel")
+    app.use("cancel")
     app.press(Key.OTHER)
     assert app.table is None
-    assert "Chigg" in app.labels()
+    assert "chigg" in offered(app)
 
 
 def test_a_person_may_have_a_regulars_name(app):
@@ -86,7 +87,7 @@ def test_a_person_may_have_a_regulars_name(app):
 
 def test_the_lesson_is_a_click_away(app):
     app.use("lesson", "next", "done")
-    assert FIRST in app.labels()
+    assert FIRST in offered(app)
 
 
 def test_fire_alone_starts_a_game(start):

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from game.cartridges.chigg import words
 from game.cartridges.chigg.art import layout, sounds
 from game.cartridges.chigg.rules import FLIP, call, hold
 from game.core.move import ROLL, Move
 from game.gem.input import Device, Key
 from game.shell import sounds as common_sounds
-from tests.cartridges.chigg.playing import BARRING_CALL, COMPUTER, made, play, shake, verbs
+from tests.cartridges.chigg.playing import BARRING_CALL, COMPUTER, made, offered, play, shake, verbs
 
 
 def test_a_tie_in_the_roll_off_is_shown_and_thrown_again(start):
@@ -25,7 +24,7 @@ def test_a_tie_in_the_roll_off_is_shown_and_thrown_again(start):
 
 def test_saved_dice_stay_in_their_places(sit):
     app = sit("roll 6 2 1")
-    app.use("Die 1", "Die 2", "Die 3", "Die 2", "Throw")
+    app.use("die-1", "die-2", "die-3", "die-2", "throw")
     held, roll = made(app)
     assert held == hold((6, 1))
     assert app.table.view.hand.faces == (6, *roll.numbers, 1)
@@ -43,15 +42,15 @@ def test_taps_on_consecutive_frames_all_count(sit):
 @pytest.mark.parametrize(
     ("clicks", "move"),
     [
-        (["More"], call("more", 163)),
-        (["Tag 1", "More"], call("more", 109)),
-        (["Tag 1", "Tag 3", "Less"], call("less", 10)),
-        (["Tag 3", "Tag 3", "Less", "Less 163"], call("less", 163)),
+        (["more"], call("more", 163)),
+        (["tag-1", "more"], call("more", 109)),
+        (["tag-1", "tag-3", "less"], call("less", 10)),
+        (["tag-3", "tag-3", "less", "as-tagged"], call("less", 163)),
     ],
 )
 def test_the_tags_make_the_number_that_is_called(sit, clicks, move):
     app = sit("roll 6 3 1")
-    assert "Tag 2" not in app.labels()
+    assert "tag-2" not in offered(app)
     app.use(*clicks)
     assert made(app) == [move]
 
@@ -69,11 +68,11 @@ def test_each_control_has_a_key(sit):
 def test_the_flip_button_is_there_while_two_thrown_sixes_are(sit):
     app = sit("roll 6 6 6")
     for faces in ((1, 6, 6), (1, 1, 6)):
-        app.use("Turn a six")
+        app.use("flip")
         app.wait(30)
         assert app.table.view.hand.faces == faces
-    assert "Turn a six" not in app.labels()
-    assert "Turn a six" not in sit("roll 6 2 3; hold 6; roll 6 2").labels()
+    assert "flip" not in offered(app)
+    assert "flip" not in sit("roll 6 2 3; hold 6; roll 6 2").labels()
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -89,7 +88,7 @@ def test_a_double_click_throws_once(sit, gap, calm):
 
 def test_a_long_shake_of_the_mouse_throws_once(sit):
     app = sit("roll 6 2 3")
-    app.use("Die 1")
+    app.use("die-1")
     shake(app, ticks=240)
     assert verbs(app) == ["hold", "roll"]
 
@@ -105,11 +104,11 @@ def test_a_finger_never_shakes_but_its_phone_does(sit):
 @pytest.mark.parametrize(
     ("moves", "clicks", "reason"),
     [
-        ("roll 2 3 4", ["Die 1", "Die 2", "Die 3", "Throw"], words.ALL_SAVED),
-        ("roll 2 3 4;" * 3, ["Throw"], "No throws left"),
-        ("roll 2 3 4;" * 3, ["Die 1"], "No throws left"),
-        (f"{BARRING_CALL}; roll 1 6 4", ["Tag 1"], words.BARRED),
-        (f"{BARRING_CALL}; roll 1 6 4", ["Tag 2"], words.COUNTED_FOR_YOU),
+        ("roll 2 3 4", ["die-1", "die-2", "die-3", "throw"], "All three dice are saved"),
+        ("roll 2 3 4;" * 3, ["throw"], "No throws left"),
+        ("roll 2 3 4;" * 3, ["die-1"], "No throws left"),
+        (f"{BARRING_CALL}; roll 1 6 4", ["tag-1"], "100 is barred"),
+        (f"{BARRING_CALL}; roll 1 6 4", ["tag-2"], "counted in its player's favour"),
     ],
 )
 def test_what_cannot_be_done_says_why(sit, moves, clicks, reason):
@@ -122,13 +121,13 @@ def test_what_cannot_be_done_says_why(sit, moves, clicks, reason):
 
 def test_a_refusal_goes_once_its_cause_has(sit):
     app = sit("roll 2 3 4")
-    app.use("Die 1", "Die 2", "Die 3", "Throw", "Die 3")
+    app.use("die-1", "die-2", "die-3", "throw", "die-3")
     assert app.table.message.startswith("Call Less or More")
 
 
 def test_the_answer_sees_no_signs_and_is_told_of_the_bar(sit):
     app = sit(f"{BARRING_CALL}; roll 1 6 4")
-    assert {"Less", "More", "Chigg"}.isdisjoint(app.labels())
+    assert {"less", "more", "chigg"}.isdisjoint(offered(app))
     assert app.table.view.figure == "65"
     assert "bar your 100s" in app.table.message
 
@@ -138,7 +137,7 @@ def test_return_takes_a_won_round_but_makes_no_call_from_a_die(sit):
     app.press(Key.RETURN)
     assert verbs(app) == ["stand"]
     app = sit("roll 2 3 4;" * 3, device=Device.KEYS)
-    app.steer_to(app.widget("Die 1"))
+    app.steer_to(app.widget("die-1"))
     app.press(Key.RETURN)
     assert verbs(app) == []
 
@@ -152,7 +151,7 @@ def test_the_table_stands_for_an_answer_with_nothing_left_to_decide(sit, answer,
 
 def test_a_coin_flies_to_the_loser_and_the_verdict_stays_until_the_next_throw(sit):
     app = sit(f"{BARRING_CALL}; roll 6 6 4", "player Ben; start 1 2")
-    app.use("Stand")
+    app.use("stand")
     app.until(lambda: app.table.view.flight)
     flight, _ = app.table.view.flight
     assert flight.start[0] > layout.POT[0] > flight.end[0]
@@ -167,8 +166,8 @@ def test_three_ones_get_a_fanfare_and_a_button_of_their_own(sit):
     app.until(lambda: app.table.view.chigg)
     assert app.machine.speaker.last_effect is sounds.CHIGG
     app.until_ready()
-    assert {"Less", "More", "Tag 1"}.isdisjoint(app.labels())
-    app.use("Chigg")
+    assert {"less", "more", "tag-1"}.isdisjoint(offered(app))
+    app.use("chigg")
     assert verbs(app) == ["roll", "call chigg"]
 
 
@@ -200,7 +199,7 @@ def test_the_computer_throws_visibly_and_cannot_be_meddled_with(sit):
 )
 def test_a_marked_plan_is_one_press_away(sit, plan, expected):
     app = sit("roll 6 6 1", device=Device.STICK)
-    app.use("Die 1", "Die 2")
+    app.use("die-1", "die-2")
     app.table.mark(plan)
     app.press(Key.FIRE)
     assert str(made(app)[0]) in expected
@@ -208,7 +207,7 @@ def test_a_marked_plan_is_one_press_away(sit, plan, expected):
 
 def test_a_selection_shows_on_the_other_screen(sit):
     here = sit("roll 6 2 1")
-    here.use("Die 3", "Tag 1")
+    here.use("die-3", "tag-1")
     there = sit("roll 6 2 1")
     there.table.mirror(here.table.selection())
     assert there.table.view.hand == here.table.view.hand
@@ -216,14 +215,14 @@ def test_a_selection_shows_on_the_other_screen(sit):
 
 def test_a_game_saved_after_a_hold_goes_on_with_that_throw(sit):
     app = sit("roll 6 2 1; hold 6 1")
-    app.use("Throw")
+    app.use("throw")
     (roll,) = made(app)
     assert roll == Move("roll", app.table.view.hand.faces[2:])
 
 
 def test_the_rules_are_under_a_menu_and_no_line_is_cut(sit):
     app = sit()
-    app.choose("Game", "Rules of Chigg...")
+    app.choose("Game", "rules-chigg")
     app.until(lambda: hasattr(app.top, "page"))
     assert "THE CALL" in app.top.page.lines
     assert max(map(len, app.top.page.lines)) <= app.top.COLUMNS
@@ -231,12 +230,12 @@ def test_the_rules_are_under_a_menu_and_no_line_is_cut(sit):
 
 @pytest.mark.parametrize(
     ("answer", "last"),
-    [("Less 5", "call less 5"), ("Less 104", "call less 104"), ("Cancel", "roll 1 2 2")],
+    [("lowest", "call less 5"), ("as-tagged", "call less 104"), ("cancel", "roll 1 2 2")],
 )
 def test_less_with_a_raised_tag_offers_the_lowest_count(start, answer, last):
     app = start()
     table = app.load("game chigg\nplayer Ann\nplayer Ben\nrolloff 5 2\nroll 1 2 2")
-    app.use("Less", answer)
+    app.use("less", answer)
     assert str(table.match.steps[-1].move) == last
 
 

@@ -14,20 +14,21 @@ from game.core.header import Header, Seat
 from game.core.match import Match
 from game.gem.input import Device, Key
 from game.shell.viewer import Viewer
+from tests.cartridges.chigg.playing import offered
 
-ENDINGS = ("Chigg", "Stand", "More", "Less")
+ENDINGS = ("chigg", "stand", "more", "less")
 LONG_NAMES = (Seat("Bartholomew the Great"), Seat("Иван"))
 
 
 def take_a_decision(app, chance):
     """Fiddle with the dice, then throw, turn a six or end the turn."""
-    labels = app.labels()
-    for label in labels:
-        if label.startswith(("Die", "Tag")) and chance.random() < 0.3:
-            app.use(label)
-    app.use(chance.choice([each for each in labels if each in (*ENDINGS, "Throw", "Turn a six")]))
-    if "Cancel" in app.labels():
-        app.use(chance.choice(app.labels()))
+    keys = offered(app)
+    for key in keys:
+        if key.startswith(("die", "tag")) and chance.random() < 0.3:
+            app.use(key)
+    app.use(chance.choice([each for each in keys if each in (*ENDINGS, "throw", "flip")]))
+    if "cancel" in offered(app):
+        app.use(chance.choice(offered(app)))
 
 
 def random_match(seed):
@@ -43,11 +44,11 @@ def random_match(seed):
 def test_from_the_desktop_to_a_rematch_with_one_device_alone(start, device):
     app, chance = start(seed=device.value, device=device), random.Random(1)
     app.draw_every = 7
-    app.use("Chigg")
-    app.until(lambda: "Start" in app.labels())
-    app.use("Start") if device.points else app.press(Key.FIRE)
-    app.until(lambda: "Steady" in app.labels())
-    app.use("Start")
+    app.use("chigg")
+    app.until(lambda: "start" in offered(app))
+    app.use("start") if device.points else app.press(Key.FIRE)
+    app.until(lambda: "steady" in offered(app))
+    app.use("start")
     app.until_ready()
     match = app.table.match
     while not match.over:
@@ -56,7 +57,7 @@ def test_from_the_desktop_to_a_rematch_with_one_device_alone(start, device):
         app.until_ready()
     (winner,) = match.state.winners
     assert f"{match.header.names[winner]} wins" in app.text
-    app.use("Rematch")
+    app.use("rematch")
     app.until(lambda: app.table.match is not match)
     assert app.table.match.header.tally[winner] == 1
 

@@ -12,12 +12,42 @@ from game.cartridges.chigg.rules import (
     State,
     coins_after_losing,
 )
-from game.cartridges.chigg.words import throws
 from game.core.game import Choice, Thinking
+from game.core.language import mark, tr, tr_count
 from game.core.move import ROLL
-from game.core.odds import count_dice, name_dice, percent
+from game.core.odds import percent
+from game.core.rules import spell
 
-FLIP_WORDS = ("", "turn a 6, ", "turn two 6s, ")
+_PLANS = {
+    "stand": (mark("Stand"), mark("Turn a 6, stand"), mark("Turn two 6s, stand")),
+    "call chigg": (mark("Call chigg"),),
+    "call more": (
+        mark("Call more {numbers}"),
+        mark("Turn a 6, call more {numbers}"),
+        mark("Turn two 6s, call more {numbers}"),
+    ),
+    "call less": (
+        mark("Call less {numbers}"),
+        mark("Turn a 6, call less {numbers}"),
+        mark("Turn two 6s, call less {numbers}"),
+    ),
+    "hold": (
+        mark("Save {numbers}, throw"),
+        mark("Turn a 6, save {numbers}, throw"),
+        mark("Turn two 6s, save {numbers}, throw"),
+    ),
+    "hold one": (
+        mark("Save a {numbers}, throw"),
+        mark("Turn a 6, save a {numbers}, throw"),
+        mark("Turn two 6s, save a {numbers}, throw"),
+    ),
+    "roll": (
+        mark("Throw 3 dice"),
+        mark("Turn a 6, throw 3 dice"),
+        mark("Turn two 6s, throw 3 dice"),
+    ),
+}
+"""Each kind of plan in words, with no six turned first, with one, and with two."""
 
 
 class ChiggCoach:
@@ -62,24 +92,29 @@ def _after_losing(own: int, other: int) -> float:
 def _words(state: State, option: Option) -> str:
     turned = option.plan.count(FLIP)
     move = option.plan[turned]
-    if move.verb == "hold":
-        then = f"save {name_dice(move.numbers)}, throw"
-    elif move == ROLL:
-        then = f"throw {count_dice(DICE if state.thrown else DICE - len(state.saved))}"
-    else:
-        then = str(move)
-    return (FLIP_WORDS[turned] + then).capitalize()
+    if state.saved and not state.thrown:
+        return tr_count("Throw {n} die", "Throw {n} dice", DICE - len(state.saved))
+    # A lone face gets an article, or "save 5" would read as a count.
+    kind = "hold one" if move.verb == "hold" and len(move.numbers) == 1 else move.verb
+    return tr(_PLANS[kind][turned], numbers=spell(move.numbers))
 
 
 def _reason(state: State, option: Option) -> str:
     last, chance = option.plan[-1], percent(option.chance, decimals=0)
+    if last == STAND and option.chance:
+        return tr("These dice win the round.")
     if last == STAND:
-        if option.chance:
-            return "These dice win the round."
-        return "These dice lose the round."
+        return tr("These dice lose the round.")
     if last != ROLL:
-        allowed = throws(state.throws)
-        return f"The answer gets {allowed}, and this call wins the round {chance} of the time."
+        return tr_count(
+            "The answer gets {n} throw, and this call wins the round {chance} of the time.",
+            "The answer gets {n} throws, and this call wins the round {chance} of the time.",
+            state.throws,
+            chance=chance,
+        )
     if state.call:
-        return f"That beats the call, with the throws left, {chance} of the time."
-    return f"That wins the round {chance} of the time, though the answer gets each throw too."
+        return tr("That beats the call, with the throws left, {chance} of the time.", chance=chance)
+    return tr(
+        "That wins the round {chance} of the time, though the answer gets each throw too.",
+        chance=chance,
+    )

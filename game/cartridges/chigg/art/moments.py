@@ -4,11 +4,11 @@ import math
 
 import pyxel
 
-from game.cartridges.chigg import words
 from game.cartridges.chigg.art import colours as c
 from game.cartridges.chigg.art import layout, sprites
 from game.cartridges.chigg.art.backdrop import DRINKS, draw_centred
 from game.cartridges.chigg.art.lettering import draw_large
+from game.core.language import tr
 from game.gem.geometry import SCREEN
 from game.gem.palette import BLACK
 from game.shell.dice.resting import Die
@@ -49,7 +49,7 @@ def draw_toast(progress: float, name: str, seat: int) -> None:
     swing = math.sin(progress * 12)
     draw_centred(DRINKS[seat], x, y - round(4 * abs(swing)), tilt=12 * swing, scale=TOAST_SCALE)
     draw_large(x, WORD_Y - 12, name, outline=BLACK)
-    draw_large(x, layout.CALL_BAR.y + 4, words.WINS, outline=BLACK)
+    draw_large(x, layout.CALL_BAR.y + 4, tr("WINS!"), outline=BLACK)
     _draw_sparks(progress)
 
 

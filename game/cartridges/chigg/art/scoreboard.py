@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import pyxel
 
-from game.cartridges.chigg import words
 from game.cartridges.chigg.art import colours as c
 from game.cartridges.chigg.rules import MOST_THROWS
+from game.core.language import tr
 from game.core.move import Faces
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
@@ -42,8 +42,8 @@ def draw_bar(box: Rect, bar: Bar) -> None:
         pyxel.rect(x, upper, SMALL.width(bar.mark) + 3, 7, c.GOLD)
         SMALL.draw(x + 2, upper + 1, bar.mark, c.SLATE)
     SYSTEM.draw_right(right, upper, bar.figure, c.GOLD)
-    throws = words.THROWS_MADE.format(made=bar.throws, allowed=bar.allowed)
-    games = words.GAMES_WON.format(games=fit(str(bar.games), MOST_DIGITS))
+    throws = tr("THROW {made}/{allowed}", made=bar.throws, allowed=bar.allowed)
+    games = tr("WON {games}", games=fit(str(bar.games), MOST_DIGITS))
     SMALL.draw(box.x + INDENT, lower, throws, c.PEWTER)
     SMALL.draw(box.x + GAMES_X, lower, games, c.PEWTER)
     for place, face in enumerate(bar.dice, start=-len(bar.dice)):

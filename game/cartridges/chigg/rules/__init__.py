@@ -15,7 +15,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from game.cartridges.chigg.rules.scoring import CHIGG, Call, Direction, Verdict, judge, readings
+from game.cartridges.chigg.rules.scoring import (
+    CHIGG,
+    RAISED,
+    Call,
+    Direction,
+    Verdict,
+    answer_values,
+    judge,
+    readings,
+)
+from game.core.game import Feats
+from game.core.match import Match
 from game.core.move import ROLL, Faces, IllegalMoveError, Move
 from game.core.rules import Events, Operands, Throw, require, require_among, require_dice, spell
 
@@ -247,6 +258,21 @@ def _stand(state: State) -> tuple[State, Events]:
     if coins[loser] == COINS:
         return State(tuple(coins), winners=(winner,)), (ended,)
     return State(tuple(coins), to_move=loser), (ended,)
+
+
+def feats(match: Match[State]) -> list[Feats]:
+    """Chigg has no score. The peak is the top number that won, and a setback a round lost."""
+    rounds = [e for step in match.steps for e in step.events if isinstance(e, RoundEnded)]
+    won = [[each for each in rounds if each.loser != seat] for seat in (0, 1)]
+    return [
+        Feats(0, max(map(_winning_number, own), default=0), len(rounds) - len(own)) for own in won
+    ]
+
+
+def _winning_number(ended: RoundEnded) -> int:
+    answered = ended.verdict.answer_wins
+    values = answer_values(ended.call, ended.answer) if answered else ended.call.values
+    return RAISED[1] * len(CHIGG) if values == CHIGG else sum(values)
 
 
 RULES = Chigg()

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, Protocol
 
-from game.cartridges.chigg import words
-from game.cartridges.chigg.art import coins, cup, layout, moments, sounds
+from game.cartridges.chigg.art import layout, moments, props, sounds
 from game.cartridges.chigg.art.layout import Place
 from game.cartridges.chigg.rules import FLIP, ROLLOFF, STAND, RoundEnded, State
 from game.cartridges.chigg.rules.scoring import CHIGG, Call
+from game.cartridges.chigg.table import commentary
 from game.cartridges.chigg.table.controls import Controls
 from game.cartridges.chigg.table.dice import Hand
 from game.cartridges.chigg.table.view import View
+from game.core.language import tr
 from game.core.match import Step
 from game.core.move import ROLL, Faces
 from game.core.play import Play
@@ -103,10 +104,10 @@ class Animator:
 
     def _roll_off(self, step: Step[State]) -> Script[None]:
         faces = step.move.numbers
-        self._table.say(words.ROLLING_OFF)
+        self._table.say(tr("The higher die calls first."))
         yield from self._throw(faces, layout.ROLL_OFF)
         self._view.position = step.after
-        self._table.say(words.roll_off(faces, self._table.names))
+        self._table.say(commentary.roll_off(faces, self._table.names))
         yield from self._pace.pause(LOOK)
 
     def _hold(self, step: Step[State]) -> Script[None]:
@@ -117,7 +118,7 @@ class Animator:
             self._sound(common_sounds.SELECT)
             yield from self._pace.pause(GLANCE)
         view.position = step.after
-        saves = words.SAVES.format(name=self._mover(step), dice=spell(step.after.saved))
+        saves = tr("{name} saves {dice}.", name=self._mover(step), dice=spell(step.after.saved))
         self._table.machine.stage.announce(saves)
 
     def _roll(self, step: Step[State]) -> Script[None]:
@@ -127,7 +128,7 @@ class Animator:
         self._pick_up(places)
         view.ended = None
         name = self._mover(step)
-        self._table.message = words.throwing(name, step.after)  # the dice are the news
+        self._table.message = commentary.throwing(name, step.after)  # the dice are the news
         yield from self._throw(faces, tuple(layout.DICE[place] for place in places))
         view.hand, view.poses, view.away = view.hand.after_throw(faces), (), ()
         view.position = step.after
@@ -135,7 +136,7 @@ class Animator:
             self._tell_dice(step)
         else:
             self._sound(sounds.CHIGG)
-            self._table.say(words.THROWS_CHIGG.format(name=name))
+            self._table.say(tr("{name} throws a chigg!", name=name))
             view.hand = view.hand.holding(())
             for progress in self._fanfare():
                 view.chigg = progress
@@ -146,7 +147,7 @@ class Animator:
         view = self._view
         place = view.hand.six_to_turn
         self._sound(sounds.FLIP)
-        self._table.say(words.TURNS_A_SIX.format(name=self._mover(step)))
+        self._table.say(tr("{name} turns a six into a 1.", name=self._mover(step)))
         view.away = (place,)
         for progress in self._pace.animation(FLIP_TICKS):
             # The 1 lies opposite the 6, so half a turn does it.
@@ -164,7 +165,7 @@ class Animator:
         view = self._view
         view.hand = view.hand.holding(()).counting(call.values)
         self._sound(sounds.CALL)
-        self._table.say(words.called(self._mover(step), call))
+        self._table.say(commentary.called(self._mover(step), call))
         self._table.controls.chosen = self._table.controls.for_move(step.move)
         yield from self._pace.pause(LOOK if self._table.play.level else _BEAT)
         self._table.controls.chosen = None
@@ -179,12 +180,12 @@ class Animator:
         if not step.before.throws_left:  # it may come by itself, as the dice settle
             yield from self._pace.pause(GLANCE)
         view.hand, view.ended = view.hand.holding(()), ended
-        self._table.say(words.verdict(ended, self._table.names))
+        self._table.say(commentary.verdict(ended, self._table.names))
         bad_news = self._table.play.is_bad_news((1 - ended.loser,))
         self._sound(sounds.ROUND_LOST if bad_news else sounds.ROUND_WON)
         yield from self._pace.pause(_BEAT)
-        flight = coins.Flight.between(step.before.coins, step.after.coins)
-        for progress in self._pace.animation(coins.FLIGHT_TICKS):
+        flight = props.Flight.between(step.before.coins, step.after.coins)
+        for progress in self._pace.animation(props.FLIGHT_TICKS):
             view.flight = flight, progress
             yield
         self._sound(common_sounds.COIN)
@@ -201,7 +202,7 @@ class Animator:
     def _sweep(self) -> Script[None]:
         """Loose dice fade on their way to the cup: crossing the dark wood, they would flicker."""
         view, lying = self._view, self._view.poses
-        view.cup = cup.Cup()
+        view.cup = props.Cup()
         for progress in self._pace.animation(SLIDE_TICKS if lying else 0):
             view.fading, pushed = progress, round(_SWEEP * progress**2)
             view.poses = [pose._replace(x=pose.x + pushed) for pose in lying]
@@ -212,16 +213,16 @@ class Animator:
         view = self._view
         yield from self._sweep()
         self._sound(common_sounds.RATTLE)
-        for progress in self._pace.animation(cup.RATTLE_TICKS):
+        for progress in self._pace.animation(props.RATTLE_TICKS):
             if progress < 1:
-                view.cup = cup.rattling(progress)
+                view.cup = props.rattling(progress)
                 yield
         yield from self._space_tosses()
         looks = self._table.machine.chatter.getrandbits(32)
         wild = tosses(faces, [layout.CUP_MOUTH] * len(faces), places, looks)
         flights = [replace(each, style=style) for each, style in zip(wild, _STYLES, strict=False)]
         for progress in tossing(self._table):
-            view.cup = cup.pouring(progress)
+            view.cup = props.pouring(progress)
             poses = (flight.at(progress) for flight in flights)
             view.poses = [pose._replace(height=pose.height * _BOUNCE) for pose in poses]
             yield
@@ -245,7 +246,9 @@ class Animator:
         return self._table.names[step.before.mover]
 
     def _tell_dice(self, step: Step[State]) -> None:
-        told = words.thrown(self._mover(step), self._view.hand.faces, self._view.figure)
+        """For someone who cannot see them."""
+        name, dice, figure = self._mover(step), spell(self._view.hand.faces), self._view.figure
+        told = tr("{name} has {dice}: {figure}.", name=name, dice=dice, figure=figure)
         self._table.machine.stage.announce(told)
 
     def _sound(self, effect: Effect) -> None:

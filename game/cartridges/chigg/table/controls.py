@@ -1,20 +1,22 @@
 """What can be clicked on the table: which of it is there when, and how it looks."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Protocol
 
 import pyxel
 
-from game.cartridges.chigg import words
 from game.cartridges.chigg.art import colours as c
 from game.cartridges.chigg.art import layout, sprites
 from game.cartridges.chigg.art.backdrop import draw_centred
-from game.cartridges.chigg.art.cup import Cup
 from game.cartridges.chigg.art.lettering import draw_large, draw_plate
+from game.cartridges.chigg.art.props import Cup
 from game.cartridges.chigg.rules import CALL_CHIGG, DICE, FLIP, STAND, call
 from game.cartridges.chigg.rules.scoring import CHIGG, RAISED, Direction
 from game.cartridges.chigg.table.view import IVORY, View
+from game.core.language import mark, tr, tr_count
 from game.core.move import Move
+from game.gem.account import Control
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK
 from game.gem.script import Action
@@ -26,6 +28,22 @@ SMALL_DIE = Die(16, IVORY)
 WAITING_FACES = (4, 1, 5)
 BOB_TICKS = 24
 FIDGET_TICKS, FIDGET_BEATS = 8, 9
+_LABELS = {
+    "less": mark("Less"),
+    "more": mark("More"),
+    "chigg": mark("Chigg"),
+    "stand": mark("Stand"),
+    "flip": mark("Turn a six"),
+    "throw": mark("Throw"),
+}
+_DIE_SHOWS = (
+    mark("Die {number}: one"),
+    mark("Die {number}: two"),
+    mark("Die {number}: three"),
+    mark("Die {number}: four"),
+    mark("Die {number}: five"),
+    mark("Die {number}: six"),
+)
 
 
 class Player(Protocol):
@@ -42,7 +60,7 @@ class _Tag(Hotspot):
     """One switch that looks like two buttons. Its `box` is the half that is not lit."""
 
     def __init__(self, place: int, action: Action) -> None:
-        label = words.CONTROLS["tag"].format(number=place + 1)
+        label = tr("Tag {number}", number=place + 1)
         super().__init__(layout.TAGS[place], label, action, "qwe"[place], f"tag-{place + 1}")
         self._whole = self.box
 
@@ -146,7 +164,7 @@ class Controls:
     def _draw_call_bar(self, figure: str, lit: bool) -> None:
         if self.chigg.visible:
             x, y, ink = self._draw_button(self.chigg, lit)
-            draw_large(x, y - 8, words.CHIGG_PLATE, ink)
+            draw_large(x, y - 8, tr("CHIGG!"), ink)
             return
         bar = layout.CALL_BAR
         pyxel.rect(bar.x + 1, bar.y + 1, bar.w - 2, bar.h - 2, BLACK)
@@ -158,23 +176,58 @@ class Controls:
             else:
                 SYSTEM.draw_centred(middle, bar.y + 10, figure, c.GOLD)
             x, y, ink = self._draw_button(self.stand, lit)
-            SYSTEM.draw_centred(x, y - 4, self.stand.label.upper(), ink)
+            SYSTEM.draw_centred(x, y - 4, tr("STAND"), ink)
             return
         draw_large(bar.centre[0], bar.y + 7, figure)
-        for sign in (self.less, self.more):
+        for sign, word in ((self.less, tr("LESS")), (self.more, tr("MORE"))):
             x, y, ink = self._draw_button(sign, lit)
             draw_large(x, y - 11, sign.shortcut, ink)
-            SMALL.draw_centred(x + 1, y + 4, sign.label.upper(), ink)
+            SMALL.draw_centred(x + 1, y + 4, word, ink)
 
     def _draw_corner(self, view: View, lit: bool) -> None:
         pressed, plate = self.throw.pressed, layout.THROW_PLATE
         usable = lit and bool(view.position.throws_left)
         ink = draw_plate(plate, usable or self.throw is self.advised, pressed)
-        SYSTEM.draw_centred(plate.centre[0], plate.y + 3, self.throw.label.upper(), ink)
+        SYSTEM.draw_centred(plate.centre[0], plate.y + 3, tr("THROW"), ink)
         if not view.cup:
             Cup(up=2 * pressed).draw()
         if view.in_hand or not lit:
             _draw_waiting_dice()
+
+
+def panel_controls(view: View, controls: Controls, default: Widget | None) -> Iterator[Control]:
+    """All are always there, so that none changes its place."""
+    state, pieces = view.position, view.hand.pieces
+    values = view.hand.values(state.call) if view.in_hand else ()
+    lying = {place: piece for place, piece in enumerate(pieces) if place not in view.away}
+    for place, die in enumerate(controls.dice):
+        control = Control(die.key, "die", die.label, False, False, group="dice")
+        if piece := lying.get(place):
+            label = tr(_DIE_SHOWS[piece.face - 1], number=place + 1)
+            usable = die.visible and bool(state.throws_left)
+            control = control._replace(label=label, enabled=usable, on=piece.saved, face=piece.face)
+        yield control
+    for place, tag in enumerate(controls.tags):
+        control = Control(tag.key, "tag", tag.label, False, group="tags")
+        if tag.visible:
+            label = tr("Die {number} counts {value}", number=place + 1, value=values[place])
+            control = control._replace(
+                label=label, enabled=not state.call, value=str(values[place])
+            )
+        yield control
+    figure = view.figure if view.in_hand else ""
+    left = tr_count("{n} left", "{n} left", state.throws_left)
+    for button, group, value in (
+        (controls.less, "calls", figure),
+        (controls.more, "calls", figure),
+        (controls.chigg, "calls", ""),
+        (controls.stand, "calls", figure),
+        (controls.flip, "throws", ""),
+        (controls.throw, "throws", left),
+    ):
+        usable = bool(state.throws_left) if button is controls.throw else button.visible
+        control = Control(button.key, "button", button.label, usable, group=group)
+        yield control._replace(value=value * usable, default=usable and button is default)
 
 
 def _draw_waiting_dice(hopping: int | None = None) -> None:
@@ -183,11 +236,11 @@ def _draw_waiting_dice(hopping: int | None = None) -> None:
 
 
 def _button(key: str, box: Rect, action: Action, shortcut: str) -> Hotspot:
-    return Hotspot(box, words.CONTROLS[key], action, shortcut, key)
+    return Hotspot(box, tr(_LABELS[key]), action, shortcut, key)
 
 
 def _die(place: int, action: Action) -> Hotspot:
-    label = words.CONTROLS["die"].format(number=place + 1)
+    label = tr("Die {number}", number=place + 1)
     return Hotspot(layout.DIE_BOXES[place], label, action, str(place + 1), f"die-{place + 1}")
 
 

@@ -3,15 +3,44 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.cartridges.chigg import words
 from game.cartridges.chigg.rules import FLIP, RULES, State
 from game.cartridges.chigg.rules.scoring import CHIGG, RAISED, Direction
+from game.cartridges.chigg.table import commentary
 from game.cartridges.chigg.table.dice import Hand
+from game.core.language import mark, tr
 from game.core.move import Faces
+from game.gem.input import Device
 
 _HIGH_ENOUGH, _LOW_ENOUGH = 100, 7
 """Totals that most people would call rather than throw again."""
 _MIDDLING = 10
+
+_LESSONS = {
+    "coins": mark("Throw! A lost round brings you a coin.\nCoins are bad: three lose the game."),
+    "save": mark("Choose a die to save it, and throw.\nOr call Less or More on your total."),
+    "call": mark(
+        "More: your rival must get over {number}.\nLess: your rival must get under {lowest}."
+    ),
+    "early": mark("Calling early is strong: your rival\ngets only as many throws as you took."),
+    "tags": mark("A 1 counts 1 or 100, and a 6 counts\n6 or 60. Its tag chooses."),
+    "turn": mark("Two sixes in one throw!\nYou may turn one of them into a 1."),
+    "answer": mark("{need}\nFall short, and you take a coin."),
+    "save-to-answer": mark("{need}\nChoose a die to save it, and throw."),
+}
+_SAVING = {
+    "save": {
+        Device.MOUSE: mark(
+            "Click a die to save it and throw again,\nor call Less or More on your total."
+        ),
+        Device.TOUCH: mark(
+            "Tap a die to save it and throw again,\nor call Less or More on your total."
+        ),
+    },
+    "save-to-answer": {
+        Device.MOUSE: mark("{need}\nClick a die to save it, and throw."),
+        Device.TOUCH: mark("{need}\nTap a die to save it, and throw."),
+    },
+}
 
 
 class Decision(NamedTuple):
@@ -38,19 +67,24 @@ class Decision(NamedTuple):
     def why_not_throw(self) -> str:
         """Each of these gives the reason to ask first, or nothing if there is none."""
         if self.state.answer_wins:
-            return words.WINS_ALREADY_THROW
-        return words.CHIGG_ALREADY if self.state.dice == CHIGG and not self.state.call else ""
+            return tr("These dice win the round already. Throw them away?")
+        if self.state.dice == CHIGG and not self.state.call:
+            return tr("Nothing is better than a chigg. Throw it away?")
+        return ""
 
     def why_not_turn(self) -> str:
-        spoils = self.state.answer_wins and self.wins_after_turning[:1] == [False]
-        return words.WINS_ALREADY_TURN if spoils else ""
+        if self.state.answer_wins and self.wins_after_turning[:1] == [False]:
+            return tr("These dice win the round already. With a six turned, they lose it.")
+        return ""
 
     def why_not_stand(self) -> str:
         if self.state.answer_wins:
             return ""
         if any(self.wins_after_turning):
-            return words.TURNING_WOULD_WIN
-        return words.THROWS_ARE_LEFT if self.state.throw_can_win else ""
+            return tr("These dice lose the round, but turning sixes would win it.\nGive up?")
+        if self.state.throw_can_win:
+            return tr("These dice lose the round, but you can still throw.\nGive up?")
+        return ""
 
     @property
     def likely_call(self) -> Direction | None:
@@ -84,8 +118,10 @@ class Decision(NamedTuple):
             }
             yield from filter(apply.__getitem__, apply)
 
-    def lesson(self, template: str) -> str:
-        return template.format(number=self.number, lowest=self.lowest, need=words.need(self.state))
+    def lesson(self, key: str, device: Device) -> str:
+        sentence = _SAVING[key].get(device, _LESSONS[key]) if key in _SAVING else _LESSONS[key]
+        need = commentary.need(self.state)
+        return tr(sentence, number=self.number, lowest=self.lowest, need=need)
 
     @property
     def _liked(self) -> Faces:

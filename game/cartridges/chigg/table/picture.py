@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.cartridges.chigg import words
 from game.cartridges.chigg.art import backdrop, layout
+from game.cartridges.chigg.table.commentary import COLUMNS
 from game.cartridges.chigg.table.controls import Controls
 from game.cartridges.chigg.table.view import View
+from game.core.language import spoken
 from game.gem.geometry import SCREEN
 from game.gem.palette import WHITE
 from game.gem.still import Still
@@ -30,7 +31,8 @@ class TablePicture:
             controls.draw_still(view, lit)
             _draw_message(message)
 
-        self._still.draw((view.at_rest, controls.looks, names, tally, message, lit), paint)
+        looks = view.at_rest, controls.looks, names, tally, message, lit, spoken()
+        self._still.draw(looks, paint)
         backdrop.draw_life(tick)
         controls.draw_moving(view, lit, tick)
         view.draw_moving(names)
@@ -39,9 +41,9 @@ class TablePicture:
 @lru_cache(maxsize=4)
 def typeset(message: str) -> tuple[Typeface, list[str]]:
     """Two lines fit the table's edge. Only what is too long for that gets small print."""
-    lines = wrap(message, words.COLUMNS)
+    lines = wrap(message, COLUMNS)
     if len(lines) == 2 and "\n" not in message:  # about as long as each other
-        widths = range(len(message) // 2, words.COLUMNS + 1)
+        widths = range(len(message) // 2, COLUMNS + 1)
         lines = next((even for each in widths if len(even := wrap(message, each)) == 2), lines)
     return (SYSTEM, lines) if len(lines) <= 2 else (SMALL, wrap(message, SCREEN.w // SMALL.cell))
 

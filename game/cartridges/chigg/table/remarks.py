@@ -1,15 +1,20 @@
 """What the pub's regulars make of the game: Alf, Maud the landlady, and the Vicar."""
 
+import random
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.cartridges.chigg.ai.chances import shipped
-from game.cartridges.chigg.art.portrait import Mood
+from game.cartridges.chigg.art import portrait
+from game.cartridges.chigg.art.portrait import Face, Mood
 from game.cartridges.chigg.rules import COINS, RoundEnded, State
 from game.cartridges.chigg.rules.scoring import CHIGG
 from game.core.header import Level
+from game.core.language import mark, tr
 from game.core.match import Step
 from game.core.move import ROLL
+from game.core.play import Play
+from game.shell.table.remarks import Remarks
 
 _STRONG_CALL, _WEAK_CALL = 0.8, 0.35
 """How often such a call holds."""
@@ -49,73 +54,94 @@ _MOODS = {
 }
 
 _ALF = {
-    Occasion.GREETING: ("Is this the darts?", "I only came in for a half.", "Mind the whippet."),
-    Occasion.CALLS_STRONG: ("That's a lot, isn't it?", "I've had smaller gas bills."),
-    Occasion.CALLS_WEAK: ("It looked better in the cup.", "I was aiming for the other one."),
-    Occasion.FACES_STRONG: ("With only three dice?", "I'll need a run-up."),
-    Occasion.CHIGG: ("All the spots fell off!", "Somebody tell my pigeons."),
-    Occasion.RIVAL_CHIGG: ("Only three? Bad luck. Oh.", "I saw one of those in 1961."),
-    Occasion.WINS_ROUND: ("Did I win? Lovely.", "It's the lucky cap.", "Put that towards crisps."),
-    Occasion.LOSES_ROUND: (
-        "Ooh, a coin. Oh.",
-        "I threw the middle three.",
-        "This table slopes.",
+    Occasion.GREETING: (
+        mark("Is this the darts?"),
+        mark("I only came in for a half."),
+        mark("Mind the whippet."),
     ),
-    Occasion.SECOND_COIN: ("One more and I've the set!", "It's more than my pension."),
-    Occasion.WINS: ("Now tell me the rules.", "Forty years I've waited."),
-    Occasion.LOSES: ("Second place! Not bad.", "Same again, then?"),
+    Occasion.CALLS_STRONG: (mark("That's a lot, isn't it?"), mark("I've had smaller gas bills.")),
+    Occasion.CALLS_WEAK: (
+        mark("It looked better in the cup."),
+        mark("I was aiming for the other one."),
+    ),
+    Occasion.FACES_STRONG: (mark("With only three dice?"), mark("I'll need a run-up.")),
+    Occasion.CHIGG: (mark("All the spots fell off!"), mark("Somebody tell my pigeons.")),
+    Occasion.RIVAL_CHIGG: (mark("Only three? Bad luck. Oh."), mark("I saw one of those in 1961.")),
+    Occasion.WINS_ROUND: (
+        mark("Did I win? Lovely."),
+        mark("It's the lucky cap."),
+        mark("Put that towards crisps."),
+    ),
+    Occasion.LOSES_ROUND: (
+        mark("Ooh, a coin. Oh."),
+        mark("I threw the middle three."),
+        mark("This table slopes."),
+    ),
+    Occasion.SECOND_COIN: (mark("One more and I've the set!"), mark("It's more than my pension.")),
+    Occasion.WINS: (mark("Now tell me the rules."), mark("Forty years I've waited.")),
+    Occasion.LOSES: (mark("Second place! Not bad."), mark("Same again, then?")),
 }
 _MAUD = {
     Occasion.GREETING: (
-        "Use a beer mat, love.",
-        "My pub, my dice. Sit.",
-        "Quick one, I've a barrel to change.",
+        mark("Use a beer mat, love."),
+        mark("My pub, my dice. Sit."),
+        mark("Quick one, I've a barrel to change."),
     ),
-    Occasion.CALLS_STRONG: ("That's a full measure.", "Get that down you."),
-    Occasion.CALLS_WEAK: ("That one's all froth.", "End of the barrel, that."),
-    Occasion.FACES_STRONG: ("Roll up your sleeves, love.", "I've barred folk for less."),
-    Occasion.CHIGG: ("A triple. On the house.", "Ring the bell, somebody."),
-    Occasion.RIVAL_CHIGG: ("Not in MY pub!", "Did you bring those from home?"),
-    Occasion.WINS_ROUND: ("Your change, love.", "I'll put it on your slate.", "Who's next?"),
+    Occasion.CALLS_STRONG: (mark("That's a full measure."), mark("Get that down you.")),
+    Occasion.CALLS_WEAK: (mark("That one's all froth."), mark("End of the barrel, that.")),
+    Occasion.FACES_STRONG: (
+        mark("Roll up your sleeves, love."),
+        mark("I've barred folk for less."),
+    ),
+    Occasion.CHIGG: (mark("A triple. On the house."), mark("Ring the bell, somebody.")),
+    Occasion.RIVAL_CHIGG: (mark("Not in MY pub!"), mark("Did you bring those from home?")),
+    Occasion.WINS_ROUND: (
+        mark("Your change, love."),
+        mark("I'll put it on your slate."),
+        mark("Who's next?"),
+    ),
     Occasion.LOSES_ROUND: (
-        "Your pint just went up.",
-        "The only tip I've had all week.",
-        "I was watching the till.",
+        mark("Your pint just went up."),
+        mark("The only tip I've had all week."),
+        mark("I was watching the till."),
     ),
-    Occasion.SECOND_COIN: ("I don't do last orders.", "I could always ring time."),
-    Occasion.WINS: ("Time, please!", "The glasses won't wash themselves."),
-    Occasion.LOSES: ("Haven't you a home to go to?", "Lock the door. We go again."),
+    Occasion.SECOND_COIN: (mark("I don't do last orders."), mark("I could always ring time.")),
+    Occasion.WINS: (mark("Time, please!"), mark("The glasses won't wash themselves.")),
+    Occasion.LOSES: (mark("Haven't you a home to go to?"), mark("Lock the door. We go again.")),
 }
 _VICAR = {
     Occasion.GREETING: (
-        "Let us play.",
-        "It's all for the church roof.",
-        "I never gamble. I count.",
+        mark("Let us play."),
+        mark("It's all for the church roof."),
+        mark("I never gamble. I count."),
     ),
-    Occasion.CALLS_STRONG: ("A reading from the Book of Numbers.", "Go thou and do likewise."),
-    Occasion.CALLS_WEAK: ("Blessed are the meek.", "This calls for faith."),
-    Occasion.FACES_STRONG: ("Good heavens.", "I may need a small miracle."),
-    Occasion.CHIGG: ("Three in one. My subject.", "One has friends upstairs."),
-    Occasion.RIVAL_CHIGG: ("Anything to confess?", "Oh, d... dear me."),
+    Occasion.CALLS_STRONG: (
+        mark("A reading from the Book of Numbers."),
+        mark("Go thou and do likewise."),
+    ),
+    Occasion.CALLS_WEAK: (mark("Blessed are the meek."), mark("This calls for faith.")),
+    Occasion.FACES_STRONG: (mark("Good heavens."), mark("I may need a small miracle.")),
+    Occasion.CHIGG: (mark("Three in one. My subject."), mark("One has friends upstairs.")),
+    Occasion.RIVAL_CHIGG: (mark("Anything to confess?"), mark("Oh, d... dear me.")),
     Occasion.WINS_ROUND: (
-        "It is better to give.",
-        "Here endeth the lesson.",
-        "Your cup runneth over.",
+        mark("It is better to give."),
+        mark("Here endeth the lesson."),
+        mark("Your cup runneth over."),
     ),
     Occasion.LOSES_ROUND: (
-        "I forgive you. Slowly.",
-        "Mysterious ways.",
-        "More than I got on Sunday.",
+        mark("I forgive you. Slowly."),
+        mark("Mysterious ways."),
+        mark("More than I got on Sunday."),
     ),
-    Occasion.SECOND_COIN: ("Filthy lucre!", "Not a word to the bishop."),
-    Occasion.WINS: ("Amen.", "I shall work this into a sermon."),
-    Occasion.LOSES: ("I turn the other cheek.", "A very large sherry, Maud."),
+    Occasion.SECOND_COIN: (mark("Filthy lucre!"), mark("Not a word to the bishop.")),
+    Occasion.WINS: (mark("Amen."), mark("I shall work this into a sermon.")),
+    Occasion.LOSES: (mark("I turn the other cheek."), mark("A very large sherry, Maud.")),
 }
 _LINES = {Level.EASY: _ALF, Level.STEADY: _MAUD, Level.MASTER: _VICAR}
 
 
 def repertoire(level: Level, occasion: Occasion) -> Repertoire:
-    return Repertoire(_MOODS[occasion], _LINES[level][occasion])
+    return Repertoire(_MOODS[occasion], tuple(map(tr, _LINES[level][occasion])))
 
 
 def occasion_of(step: Step[State], seat: int) -> Occasion | None:
@@ -136,3 +162,38 @@ def occasion_of(step: Step[State], seat: int) -> Occasion | None:
         if own and holds <= _WEAK_CALL:
             return Occasion.CALLS_WEAK
     return None
+
+
+class Regular:
+    """At a table of two people there is none, and it shows and says nothing."""
+
+    def __init__(self, play: Play[State, Any], chatter: random.Random) -> None:
+        self._play = play
+        self.remarks = Remarks[Mood](chatter)
+        self._seat = 1
+        self._level: Level | None = None
+
+    def sit_down(self) -> None:
+        seats = self._play.match.header.seats
+        self._seat = 1 if seats[1].level else 0
+        self._level = seats[self._seat].level
+        self.remarks.hush()
+        if not self._play.shown:
+            self.remark(Occasion.GREETING)
+
+    def occasion_of(self, step: Step[State]) -> Occasion | None:
+        return occasion_of(step, self._seat) if self._level else None
+
+    def remark(self, occasion: Occasion) -> None:
+        if self._level:
+            self.remarks.remark(repertoire(self._level, occasion))
+
+    def have_last_word(self) -> None:
+        self.remark(Occasion.WINS if self._seat in self._play.state.winners else Occasion.LOSES)
+
+    def face(self, tick: int) -> Face | None:
+        if not self._level:
+            return None
+        idle = Mood.CALM if self._play.level else Mood.WATCHING
+        mood = self.remarks.mood or (Mood.THINKING if self._play.thinking else idle)
+        return portrait.face(self._level, mood, tick, self.remarks.talking and bool(tick))

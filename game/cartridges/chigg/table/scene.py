@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from game.cartridges.chigg import words
 from game.cartridges.chigg.art.colours import PUB
 from game.cartridges.chigg.rules import DICE, FLIP, ROLLOFF, STAND, State, call
 from game.cartridges.chigg.rules.scoring import CHIGG, Direction, readings
-from game.cartridges.chigg.setup import COMPUTER_NAMES
-from game.cartridges.chigg.table import animator
-from game.cartridges.chigg.table.account import panel_controls
-from game.cartridges.chigg.table.controls import Controls
+from game.cartridges.chigg.setup import COMPUTER_NAMES, REGULARS
+from game.cartridges.chigg.table import animator, commentary
+from game.cartridges.chigg.table.controls import Controls, panel_controls
 from game.cartridges.chigg.table.decision import Decision
 from game.cartridges.chigg.table.dice import Hand
 from game.cartridges.chigg.table.picture import TablePicture, typeset
-from game.cartridges.chigg.table.regular import Regular
+from game.cartridges.chigg.table.remarks import Regular
 from game.cartridges.chigg.table.shake import MouseShake
+from game.core.language import tr, tr_count
 from game.core.match import Step
 from game.core.move import ROLL, Move, Plan
 from game.gem.account import Account
@@ -32,7 +31,7 @@ from game.shell.table.scene import Table
 
 LONGEST_NAME = 12
 _READING_TICKS = 8 * TICKS_A_SECOND
-_OWN_NAMES = COMPUTER_NAMES | {name.casefold() for name in words.REGULARS.values()}
+_OWN_NAMES = COMPUTER_NAMES | {name.casefold() for name in REGULARS.values()}
 
 
 class ChiggTable(Table[State]):
@@ -82,9 +81,9 @@ class ChiggTable(Table[State]):
         self.regular.sit_down()
         self._follow_company()
         if self.view.ended:
-            self.say(words.verdict(self.view.ended, self.names))
+            self.say(commentary.verdict(self.view.ended, self.names))
         elif last and last.move.verb == ROLLOFF.verb:
-            self.say(words.roll_off(last.move.numbers, self.names))
+            self.say(commentary.roll_off(last.move.numbers, self.names))
 
     def show(self, step: Step[State]) -> Script[None]:
         self.controls.advised = None
@@ -105,7 +104,9 @@ class ChiggTable(Table[State]):
         if step.move == STAND:  # for someone who cannot see the coin fly
             loser = animator.round_ended(step).loser
             taken = {"name": self.names[loser], "coins": step.after.coins[loser]}
-            self.stage.announce(words.TAKES_A_COIN.format(**taken))
+            self.stage.announce(
+                tr("{name} takes a coin: that makes {coins}, and three lose.", **taken)
+            )
 
     def update(self, frame: Input) -> None:
         self.regular.remarks.tick()
@@ -124,10 +125,13 @@ class ChiggTable(Table[State]):
 
     def summary(self) -> str:
         loser = self.names[1 - self.state.winners[0]]
-        return words.SUMMARY.format(result=self.match.result(), loser=loser)
+        return self.match.result() + "\n" + tr("{name} has all the coins.", name=loser)
 
     def scores(self) -> Sequence[Score]:
-        return [Score(words.COINS_HELD[held], -held) for held in self.state.coins]
+        return [
+            Score(tr_count("{n} coin", "{n} coins", held) if held else tr("no coins"), -held)
+            for held in self.state.coins
+        ]
 
     def ends_turn(self, step: Step[State]) -> bool:
         """The loser of a round calls the next, so a seat can have two turns in a row."""
@@ -136,16 +140,16 @@ class ChiggTable(Table[State]):
     def recap(self, steps: Sequence[Step[State]]) -> str:
         last = steps[-1]
         if last.move == STAND:
-            return words.stood(animator.round_ended(last), self.names[last.before.mover])
+            return commentary.stood(animator.round_ended(last), self.names[last.before.mover])
         made = last.after.call
-        return words.called(self.names[last.before.mover], made) if made else self.message
+        return commentary.called(self.names[last.before.mover], made) if made else self.message
 
     def account(self) -> Account:
         account, made = super().account(), self.view.position.call
         own = panel_controls(self.view, self.controls, self.form.default)
         awaiting = self.play.awaiting
         return account._replace(
-            text=[*([words.the_call(made)] if made else ()), *account.text],
+            text=[*([commentary.the_call(made)] if made else ()), *account.text],
             controls=[
                 *(each._replace(enabled=each.enabled and awaiting) for each in own),
                 *(each for each in account.controls if each.group == MACHINE_GROUP),
@@ -185,8 +189,8 @@ class ChiggTable(Table[State]):
     def _mark(self, seat: int) -> str:
         player, decides = self.match.header.seats[seat], self.play.mode.decides
         if player.level:
-            return "" if player.name.casefold() in _OWN_NAMES else words.STAND_IN
-        return words.YOU if decides(seat) and not decides(1 - seat) else ""
+            return "" if player.name.casefold() in _OWN_NAMES else tr("CPU")
+        return tr("YOU") if decides(seat) and not decides(1 - seat) else ""
 
     # A person's decision.
 
@@ -200,7 +204,7 @@ class ChiggTable(Table[State]):
 
     def prompt(self) -> None:
         if ended := self.view.ended:  # the last round's verdict stays until the next throw
-            self.message = words.after_round(ended, self.state, self.names)
+            self.message = commentary.after_round(ended, self.state, self.names)
             self.stage.announce(self._what_can_be_done)
         elif self.missed:
             to_do = self._what_can_be_done.partition("\n")[0]
@@ -232,8 +236,8 @@ class ChiggTable(Table[State]):
         if not self.state.throws_left:
             self.refuse(self._what_can_be_done)
         elif len(hand.saved) == DICE:
-            self.refuse(words.ALL_SAVED)
-        elif (yield from self._means_it(self.decision.why_not_throw(), words.CONTROLS["throw"])):
+            self.refuse(tr("All three dice are saved. Release one to throw."))
+        elif (yield from self._means_it(self.decision.why_not_throw(), tr("Throw"))):
             yield from self.submit(hand.throw if self.state.thrown else (ROLL,))
 
     def switch_tick(self, place: int) -> None:
@@ -247,8 +251,10 @@ class ChiggTable(Table[State]):
 
     def switch_tag(self, place: int) -> None:
         if against := self.state.call:
-            barred = against.bars_hundreds and self.view.hand.faces[place] == 1
-            self.refuse(words.BARRED if barred else words.COUNTED_FOR_YOU)
+            if against.bars_hundreds and self.view.hand.faces[place] == 1:
+                self.refuse(tr("100 is barred: the call has two 60s and no 100."))
+            else:
+                self.refuse(tr("An answer is always counted in its player's favour."))
             return
         hand = self.view.hand.with_tag_switched(place)
         self._rearrange(hand, switched_on=hand.pieces[place].raised)
@@ -257,10 +263,13 @@ class ChiggTable(Table[State]):
         number, lowest = self.decision.number, self.decision.lowest
         if direction is Direction.LESS and number > lowest:
             offers = {"lowest": lowest, "as-tagged": number}
-            buttons = {key: words.CALL_LESS.format(number=each) for key, each in offers.items()}
-            text = words.COULD_COUNT_LESS.format(lowest=lowest)
+            buttons = {key: tr("Less {number}", number=each) for key, each in offers.items()}
+            text = tr(
+                "These dice can count as little as {lowest}, which is harder to get under.",
+                lowest=lowest,
+            )
             alert = Alert(
-                QUESTION, text, buttons | {"cancel": words.CANCEL}, area=self.verdict_area
+                QUESTION, text, buttons | {"cancel": tr("Cancel")}, area=self.verdict_area
             )
             if not (number := offers.get((yield from self.ask(alert)), 0)):
                 return
@@ -268,8 +277,8 @@ class ChiggTable(Table[State]):
 
     def make(self, move: Move) -> Script[None]:
         doubts = {
-            STAND: (self.decision.why_not_stand, words.GIVE_UP),
-            FLIP: (self.decision.why_not_turn, words.CONTROLS["flip"]),
+            STAND: (self.decision.why_not_stand, tr("Give up")),
+            FLIP: (self.decision.why_not_turn, tr("Turn a six")),
         }
         doubt, label = doubts.get(move, (str, ""))
         if (yield from self._means_it(doubt(), label)):
@@ -279,7 +288,7 @@ class ChiggTable(Table[State]):
         """Cancel is the default, so that hurried presses lose nothing."""
         if not doubt:
             return True
-        buttons = {"yes": label, "cancel": words.CANCEL}
+        buttons = {"yes": label, "cancel": tr("Cancel")}
         alert = Alert(QUESTION, doubt, buttons, "cancel", area=self.verdict_area)
         return (yield from self.ask(alert)) == "yes"
 
@@ -320,9 +329,7 @@ class ChiggTable(Table[State]):
         if not (key := self._next_lesson):
             return self._what_can_be_done
         self._taught.add(key)
-        by_device = {Device.MOUSE: words.LESSONS, Device.TOUCH: words.TOUCH_LESSONS}
-        template = by_device.get(self.stage.input.device, words.FOCUS_LESSONS)[key]
-        self._lesson, self._read_for = self.decision.lesson(template), 0
+        self._lesson, self._read_for = self.decision.lesson(key, self.stage.input.device), 0
         return self._lesson
 
     @property
@@ -340,4 +347,4 @@ class ChiggTable(Table[State]):
     @property
     def _what_can_be_done(self) -> str:
         has_mouse = self.stage.input.device is Device.MOUSE
-        return words.prompt(self.state, self.names[self.state.mover], has_mouse)
+        return commentary.prompt(self.state, self.names[self.state.mover], has_mouse)

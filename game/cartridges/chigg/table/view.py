@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 
 import pyxel
 
-from game.cartridges.chigg import words
-from game.cartridges.chigg.art import backdrop, coins, layout, moments, scoreboard, sprites
+from game.cartridges.chigg.art import backdrop, layout, moments, props, scoreboard, sprites
 from game.cartridges.chigg.art import colours as c
-from game.cartridges.chigg.art.cup import Cup
 from game.cartridges.chigg.art.lettering import draw_plate
 from game.cartridges.chigg.art.portrait import Face, draw_bubble
+from game.cartridges.chigg.art.props import Cup
 from game.cartridges.chigg.rules import DICE, MOST_THROWS, RoundEnded, State
-from game.cartridges.chigg.rules.scoring import RAISED, Call, answer_values
+from game.cartridges.chigg.rules.scoring import CHIGG, RAISED, Call, Direction, answer_values
 from game.cartridges.chigg.table.dice import Hand
+from game.core.move import Faces
 from game.gem.geometry import SCREEN, Rect
 from game.gem.palette import WHITE
 from game.gem.text import SMALL
@@ -38,7 +38,7 @@ class View:
     """The places of the hand's dice that are on the move."""
     cup: Cup | None = None
     """Set while the cup is in the air."""
-    flight: tuple[coins.Flight, float] | None = None
+    flight: tuple[props.Flight, float] | None = None
     chigg: float | None = None
     toast: float | None = None
     """The progress of the two fanfares."""
@@ -59,7 +59,7 @@ class View:
     @property
     def figure(self) -> str:
         """What the dice in hand count."""
-        return words.number(self.hand.values(self.position.call), self.hand.faces)
+        return _figure(self.hand.values(self.position.call), self.hand.faces)
 
     @property
     def at_rest(self) -> tuple[object, ...]:
@@ -75,10 +75,10 @@ class View:
             bar = self._bar(scoreboard.Bar(name, games, to_move, mark=self.marks[seat]), seat)
             scoreboard.draw_bar(layout.BARS[seat], bar)
             _draw_name_plate(layout.MATS[seat][0], name, bar.to_move)
-        lying = coins.places(self.position.coins)
+        lying = props.coin_places(self.position.coins)
         if self.flight:
             lying.remove(self.flight[0].start)
-        coins.draw_lying(lying)
+        props.draw_coins(lying)
         for place, piece in enumerate(self.hand.pieces):
             if place not in self.away:
                 x, y = layout.DICE[place]
@@ -110,7 +110,7 @@ class View:
         if ended:
             if (seat == ended.loser) == ended.verdict.answer_wins:
                 return _with_call(bar, ended.call)
-            figure = words.number(answer_values(ended.call, ended.answer), ended.answer)
+            figure = _figure(answer_values(ended.call, ended.answer), ended.answer)
             return bar._replace(
                 throws=ended.throws, allowed=ended.call.throws, figure=figure, dice=ended.answer
             )
@@ -121,9 +121,19 @@ class View:
         return bar._replace(throws=state.throws, allowed=allowed, figure=figure)
 
 
+def _figure(values: tuple[int, ...], faces: Faces) -> str:
+    return "CHIGG" if faces == CHIGG else str(sum(values))
+
+
+def _signed(call: Call) -> str:
+    if call.direction is Direction.CHIGG:
+        return "CHIGG"
+    return f"{call.number} >" if call.direction is Direction.MORE else f"< {call.number}"
+
+
 def _with_call(bar: scoreboard.Bar, call: Call) -> scoreboard.Bar:
     dice = tuple(_FACE_OF.get(value, value) for value in call.values)
-    return bar._replace(throws=call.throws, figure=words.signed(call), dice=dice)
+    return bar._replace(throws=call.throws, figure=_signed(call), dice=dice)
 
 
 def _draw_name_plate(x: int, name: str, lit: bool) -> None:
