@@ -20,7 +20,7 @@ from game.gem.account import Control
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK
 from game.gem.script import Action
-from game.gem.text import RIGHT, SMALL, SYSTEM
+from game.gem.text import RIGHT, SMALL, SYSTEM, draw_fitted
 from game.gem.widgets.widget import Hotspot, Widget
 from game.shell.dice.resting import Die
 
@@ -176,7 +176,7 @@ class Controls:
             else:
                 SYSTEM.draw_centred(middle, bar.y + 10, figure, c.GOLD)
             x, y, ink = self._draw_button(self.stand, lit)
-            SYSTEM.draw_centred(x, y - 4, tr("STAND"), ink)
+            draw_fitted(Rect(x - 27, y - 4, 54, 8), tr("STAND"), ink)
             return
         draw_large(bar.centre[0], bar.y + 7, figure)
         for sign, word in ((self.less, tr("LESS")), (self.more, tr("MORE"))):
@@ -188,7 +188,7 @@ class Controls:
         pressed, plate = self.throw.pressed, layout.THROW_PLATE
         usable = lit and bool(view.position.throws_left)
         ink = draw_plate(plate, usable or self.throw is self.advised, pressed)
-        SYSTEM.draw_centred(plate.centre[0], plate.y + 3, tr("THROW"), ink)
+        draw_fitted(Rect(plate.x + 2, plate.y + 3, plate.w - 4, 8), tr("THROW"), ink)
         if not view.cup:
             Cup(up=2 * pressed).draw()
         if view.in_hand or not lit:
