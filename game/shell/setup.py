@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
 from game.core.header import Assistance, Level
+from game.core.language import tr
 from game.gem.scenes.scene import Modal
 from game.gem.script import Script
 from game.gem.widgets.button import Button, Radio, row
 from game.gem.widgets.widget import Widget
-from game.shell import words
 from game.shell.cartridge import Cartridge
+from game.shell.options import LEVEL_NAMES
 from game.shell.services import Services
 
 T = TypeVar("T")
@@ -43,10 +44,10 @@ class Setup:
 
     def level_choice(self) -> Radio[Level]:
         last = next((seat.level for seat in self.seats if seat.level), self.machine.default_level)
-        return Radio({level: words.LEVELS[level] for level in Level}, last)
+        return Radio({level: tr(LEVEL_NAMES[level]) for level in Level}, last)
 
     def lesson_button(self) -> Button:
-        return Button(words.HOW_TO_PLAY, self._show_lesson, key="lesson")
+        return Button(tr("How to play"), self._show_lesson, key="lesson")
 
     def _show_lesson(self) -> Script[None]:
         from game.shell.lessons.pager import Pager

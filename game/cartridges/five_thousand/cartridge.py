@@ -2,6 +2,7 @@
 
 from game.cartridges.five_thousand import GAME
 from game.cartridges.five_thousand.art.sprites import ICON
+from game.core.language import mark
 from game.shell.cartridge import Cartridge, Program
 
 
@@ -11,8 +12,8 @@ def _load() -> Program:
     from game.cartridges.five_thousand.lesson import lesson_for
     from game.cartridges.five_thousand.manual import MANUAL, manual_for
     from game.cartridges.five_thousand.setup import ask_seats
+    from game.cartridges.five_thousand.table.remarks import BOB
     from game.cartridges.five_thousand.table.scene import FiveThousandTable
-    from game.cartridges.five_thousand.words import BOB
 
     return Program(
         TitleArt,
@@ -26,4 +27,4 @@ def _load() -> Program:
     )
 
 
-CARTRIDGE = Cartridge(GAME, "5000", "A Dice Game, 1988,\nby Michael L. Morgan", ICON, _load)
+CARTRIDGE = Cartridge(GAME, "5000", mark("A Dice Game, 1988,\nby Michael L. Morgan"), ICON, _load)

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.rules import FiveThousand
 from game.cartridges.five_thousand.rules.house import HouseRules
 from game.cartridges.five_thousand.rules.scoring import points_table
+from game.core.language import tr
 from game.core.rules import Rules
 from game.gem.geometry import Rect
 from game.gem.scenes.window import TITLE_HEIGHT, Window
@@ -27,7 +27,7 @@ class PointsCard(Window):
 
     def __init__(self, house: HouseRules) -> None:
         table = PointsTable(TITLE_HEIGHT + 3, house)
-        super().__init__(words.POINTS_HEADING, _WIDTH, table.box.bottom + 2)
+        super().__init__(tr("Points"), _WIDTH, table.box.bottom + 2)
         self.add(table)
         self.move(0, self.box.y - 8)
 
@@ -62,6 +62,15 @@ class PointsTable(Widget):
 
 
 def _terms(house: HouseRules) -> str:
-    terms = [text.format(value=house[key]) for key, text in words.TERMS.items() if house[key]]
-    terms += filter(None, map(words.WORD_TERMS.get, (house.hot_dice, house.ending)))
-    return ", ".join([*terms, words.DOUBLING] if house.more_alike == "double" else terms) + "."
+    terms = (
+        (True, tr("{count} dice", count=house.dice)),
+        (True, tr("to {points}", points=house.target)),
+        (house.opening, tr("open with {points}", points=house.opening)),
+        (house.least, tr("bank {points} or more", points=house.least)),
+        (house.penalty, tr("3 busts cost {points}", points=house.penalty)),
+        (house.hot_dice == "must", tr("hot dice must roll")),
+        (house.ending == "last-turn", tr("one last turn each")),
+        (house.ending == "first", tr("first there wins")),
+        (house.more_alike == "double", tr("x2 is twice the triple")),
+    )
+    return ", ".join(term for holds, term in terms if holds) + "."

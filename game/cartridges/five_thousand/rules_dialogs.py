@@ -4,10 +4,10 @@ from collections.abc import MutableMapping
 from functools import partial
 from typing import Any
 
-from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.points_card import PointsTable, house_of
 from game.cartridges.five_thousand.rules import FiveThousand
 from game.cartridges.five_thousand.rules.house import PRESETS, SETTINGS, STEP, HouseRules, Setting
+from game.core.language import mark, tr
 from game.core.rules import CUSTOM, Rules, presets_of, variant_name
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
@@ -17,6 +17,12 @@ from game.gem.widgets.widget import Label
 
 _WIDTH, _HEIGHT, _COLUMNS = 312, 181, 37
 _SETTING_WIDTH, _SETTING_PITCH, _SETTING_ROWS, _SETTING_COLUMNS = 149, 15, 8, 18
+_TITLES = {
+    "quick": mark("Quick"),
+    "farkle": mark("Farkle"),
+    "zilch": mark("Zilch"),
+    CUSTOM: mark("Custom"),
+}
 
 
 def title_of(rules: Rules[Any]) -> str:
@@ -26,13 +32,14 @@ def title_of(rules: Rules[Any]) -> str:
 class RulesDialog(Dialog[FiveThousand | None]):
     """Custom rules go into `remembered` as soon as they are made."""
 
-    heading = words.RULES_HEADING
-
     def __init__(self, rules: Rules[Any], remembered: MutableMapping[str, Rules[Any]]) -> None:
         super().__init__(_WIDTH, _HEIGHT, None)
         self._house = house_of(rules)
         self._remembered = remembered
-        self._descriptions = {**presets_of(rules), CUSTOM: words.CUSTOM_RULES}
+        self._descriptions = {
+            **presets_of(rules),
+            CUSTOM: tr("Your own. Choose Custom again to change them."),
+        }
         self._shown = _key_of(rules)
         self._choice = Radio(
             {key: _title(key) for key in self._descriptions}, self._shown, self._choose
@@ -42,14 +49,14 @@ class RulesDialog(Dialog[FiveThousand | None]):
         for button in self._choice.buttons:
             button.at(0, 0, SYSTEM.width(button.label) + 6, 18)
         ok = Button(
-            words.OK, lambda: self.close(FiveThousand(self._house)), Border.DEFAULT, key="ok"
+            tr("OK"), lambda: self.close(FiveThousand(self._house)), Border.DEFAULT, key="ok"
         )
         self.add(
-            Label(0, 4, words.RULES_HEADING, _WIDTH),
+            Label(0, 4, tr("RULES"), _WIDTH),
             *row(self._choice.buttons, self.middle, 15, gap=3, equal=False),
             self._description,
             self._table,
-            *row([ok, self.button(words.CANCEL, None, key="cancel")], self.middle, _HEIGHT - 14),
+            *row([ok, self.button(tr("Cancel"), None, key="cancel")], self.middle, _HEIGHT - 14),
         )
         self.form.focus = self._choice.buttons[list(self._descriptions).index(self._shown)]
         self._show()
@@ -80,19 +87,19 @@ class _CustomDialog(Dialog[HouseRules | None]):
     def __init__(self, house: HouseRules) -> None:
         super().__init__(_WIDTH, _HEIGHT, None)
         self._house = house
-        self._meaning = Label(0, 143, words.CHOOSE_A_RULE, _WIDTH)
+        self._meaning = Label(0, 143, tr("Choose a rule to change it."), _WIDTH)
         self._buttons = {}
         for number, (key, setting) in enumerate(SETTINGS.items()):
             column, line = divmod(number, _SETTING_ROWS)
             button = Button("", partial(self._change, setting), Border.TOGGLE, key=key)
             x, y = 5 + column * (_SETTING_WIDTH + 4), 17 + line * _SETTING_PITCH
             self._buttons[key] = button.at(x, y, _SETTING_WIDTH, _SETTING_PITCH - 1)
-        ok = Button(words.OK, lambda: self.close(self._house), Border.DEFAULT, key="ok")
+        ok = Button(tr("OK"), lambda: self.close(self._house), Border.DEFAULT, key="ok")
         self.add(
-            Label(0, 4, words.CUSTOM_HEADING, _WIDTH),
+            Label(0, 4, tr("CUSTOM RULES"), _WIDTH),
             *self._buttons.values(),
             self._meaning,
-            *row([ok, self.button(words.CANCEL, None, key="cancel")], self.middle, _HEIGHT - 14),
+            *row([ok, self.button(tr("Cancel"), None, key="cancel")], self.middle, _HEIGHT - 14),
         )
         self.form.focus = self._buttons["dice"]
         self._show()
@@ -109,8 +116,8 @@ class _CustomDialog(Dialog[HouseRules | None]):
 
     def _show(self) -> None:
         for key, button in self._buttons.items():
-            name = words.SHORT_SETTINGS.get(key, SETTINGS[key].label)
-            value = str(self._house[key] or words.OFF)
+            name = tr("Four alike") if key == "more-alike" else SETTINGS[key].label
+            value = str(self._house[key] or tr("off"))
             button.label = name + value.rjust(_SETTING_COLUMNS - len(name))
             button.enabled = self._house.offers(key)
 
@@ -125,26 +132,28 @@ class _PointsDialog(Dialog[int]):
         leap = 1000 if values[-1] > 3000 else 500 if values[-1] > 1000 else 250
         less, more = (
             [
-                Button(f"{step:+}", partial(self._add, step), Border.TOGGLE).at(0, 0, 48, 18)
+                Button(f"{step:+}", partial(self._add, step), Border.TOGGLE, key=f"{step:+}").at(
+                    0, 0, 48, 18
+                )
                 for step in steps
             ]
             for steps in ((-leap, -STEP), (STEP, leap))
         )
-        ok = Button(words.OK, lambda: self.close(self._points), Border.DEFAULT, key="ok")
+        ok = Button(tr("OK"), lambda: self.close(self._points), Border.DEFAULT, key="ok")
         self.add(
-            Label(0, 6, setting.label.upper(), width),
+            Label(0, 6, setting.label, width),
             Label(0, 20, "\n".join(wrap(setting.meaning(points), width // CELL - 2)), width),
             self._figure,
             *row(less, self.middle - 82, 43, gap=3),
             *row(more, self.middle + 82, 43, gap=3),
-            *row([ok, self.button(words.CANCEL, points, key="cancel")], self.middle, 75),
+            *row([ok, self.button(tr("Cancel"), points, key="cancel")], self.middle, 75),
         )
         self.form.focus = more[-1]
-        self._figure.label = str(points or words.OFF)
+        self._figure.label = str(points or tr("off"))
 
     def _add(self, step: int) -> None:
         self._points = min(max(self._points + step, self._values[0]), self._values[-1])
-        self._figure.label = str(self._points or words.OFF)
+        self._figure.label = str(self._points or tr("off"))
         self.stage.announce(self._figure.label)
 
 
@@ -153,7 +162,7 @@ def _key_of(rules: Rules[Any]) -> str:
 
 
 def _title(key: str) -> str:
-    return words.RULES_NAMES.get(key, key)
+    return tr(_TITLES[key]) if key in _TITLES else key
 
 
 def _wrapped(text: str) -> str:

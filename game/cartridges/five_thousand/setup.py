@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.rules import RULES
 from game.cartridges.five_thousand.rules_dialogs import RulesDialog, title_of
+from game.cartridges.five_thousand.table.remarks import BOB
 from game.core.header import Seat, distinct_name, same_person
+from game.core.language import tr
 from game.gem.input import Device
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
@@ -31,7 +32,7 @@ def ask_seats(setup: Setup) -> Script[tuple[Seat, ...] | None]:
         names = NamesDialog(players.count.value, last_names)
         if (yield from setup.ask(names)):
             setup.machine.chosen_rules[setup.cartridge.name] = setup.rules
-            bob = (Seat(words.BOB, players.level.value),) if players.with_bob else ()
+            bob = (Seat(BOB, players.level.value),) if players.with_bob else ()
             return (*_people([field.value for field in names.fields], bob), *bob)
         typed = [field.text for field in names.fields]
         last_names[: len(typed)] = typed
@@ -61,20 +62,20 @@ class PlayersDialog(Dialog[bool]):
         self._rules = Button("", self._choose_rules, key="rules").at(0, 0, _RULES_WIDTH)
         self._name_rules()
         self._bob = [
-            Toggle(words.YES, lambda: self.with_bob, lambda: self._invite_bob(True), "with-bob"),
-            Toggle(words.NO, lambda: not self.with_bob, lambda: self._invite_bob(False), "no-bob"),
+            Toggle(tr("Yes"), lambda: self.with_bob, lambda: self._invite_bob(True), "with-bob"),
+            Toggle(tr("No"), lambda: not self.with_bob, lambda: self._invite_bob(False), "no-bob"),
         ]
         exits = [
-            self.button(words.OK, True, True, "ok"),
-            self.button(words.CANCEL, False, key="cancel"),
+            self.button(tr("OK"), True, True, "ok"),
+            self.button(tr("Cancel"), False, key="cancel"),
         ]
         self.add(
-            Label(0, 6, words.A_GAME, WIDTH),
-            Label(CELL, 20, words.HOW_MANY),
+            Label(0, 6, tr("A GAME OF 5000"), WIDTH),
+            Label(CELL, 20, tr("How many players?")),
             *self._choices(self.count.buttons, self.middle, 32, COUNT_WIDTH),
-            Label(CELL, 65, words.WITH_BOB),
+            Label(CELL, 65, tr("Does Bob play too?")),
             *self._choices(self._bob, 238, 60, 55),
-            Label(CELL, 88, words.HIS_LEVEL),
+            Label(CELL, 88, tr("His level:")),
             *self._choices(self.level.buttons, 199, 83, 62),
             *row([self._rules, setup.lesson_button()], self.middle, 113, equal=False),
             *setup.extra_buttons(self.middle, 132),
@@ -97,7 +98,7 @@ class PlayersDialog(Dialog[bool]):
         self._name_rules()
 
     def _name_rules(self) -> None:
-        self._rules.label = words.RULES_BUTTON.format(name=title_of(self._setup.rules))
+        self._rules.label = tr("Rules: {name}", name=title_of(self._setup.rules))
 
     def _invite_bob(self, invited: bool) -> None:
         self._bob_invited = invited
@@ -121,7 +122,7 @@ class NamesDialog(Dialog[bool]):
         super().__init__(WIDTH, exits_y + 13, cancelled=False)
         self.fields = []
         for seat, name in enumerate([*suggestions, *[""] * count][:count]):
-            default = words.PLAYER.format(number=seat + 1)
+            default = tr("Player {number}", number=seat + 1)
             label = f"{default}: " if columns == 1 else f"{seat + 1:>2}: "
             text = "" if name == default else name
             field = Field(0, 0, label, NAME_PLACES, text, default, LONGEST_NAME, f"name-{seat + 1}")
@@ -131,11 +132,16 @@ class NamesDialog(Dialog[bool]):
             self.fields.append(field)
         keys = keyboard.Keyboard((WIDTH - keyboard.WIDTH) // 2, keyboard_y, self.form)
         exits = [
-            self.button(words.START, True, True, "start"),
-            self.button(words.BACK, False, key="back"),
+            self.button(tr("Start"), True, True, "start"),
+            self.button(tr("Back"), False, key="back"),
         ]
         self.add(
-            Label(0, 5, words.YOUR_NAME if count == 1 else words.NAMES, WIDTH),
+            Label(
+                0,
+                5,
+                tr("Your name, if you like") if count == 1 else tr("Names, if you like"),
+                WIDTH,
+            ),
             *self.fields,
             *keys.widgets,
             *row(exits, self.middle, exits_y),

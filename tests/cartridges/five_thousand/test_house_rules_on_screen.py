@@ -19,13 +19,13 @@ def told(app):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_preset_holds_from_the_button_through_a_restart_to_the_rematch(start, preset):
     app = open_set_up(start(storage=(storage := MemoryStorage())))
-    app.use("Rules: 1988", preset, "ok")
+    app.use("rules", preset, "ok")
     assert app.widget("rules").label.lower() == f"rules: {preset}"
     app.use("ok", "start")
     app.until_ready()
     app = open_set_up(start(storage=storage))
     app.draw_every = 97
-    app.use("Resume")
+    app.use("resume")
     play_out(app)
     assert max(app.table.state.scores) >= PRESETS[preset].target
     app.use("rematch")

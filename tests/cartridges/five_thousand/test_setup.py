@@ -9,13 +9,17 @@ from game.gem.input import Key
 
 def open_set_up(app):
     app.machine.open_title(app.machine.cartridges["5000"])
-    app.use("Start")
+    app.use("start")
     return app
 
 
 @pytest.fixture
 def app(start):
     return open_set_up(start())
+
+
+def usable(app):
+    return {widget.key for widget in app.top.form.widgets if widget.usable}
 
 
 def seats(app):
@@ -28,56 +32,56 @@ def test_return_twice_starts_one_player_against_steady_bob(app):
 
 
 def test_bob_takes_the_last_seat_at_the_chosen_level(app):
-    app.use("9", "Master", "OK", "Start")
+    app.use("9", "master", "ok", "start")
     assert seats(app)[8:] == (Seat("Player 9"), Seat("Bob", Level.MASTER))
 
 
 def test_bob_is_greyed_out_at_ten_and_comes_back_below(app):
     app.use("10")
-    assert not {"Yes", "No", "Easy"} & set(app.labels())
+    assert not {"with-bob", "no-bob", "easy"} & usable(app)
     app.use("9")
-    assert app.widget("Yes").selected
-    app.use("10", "OK", "Start")
+    assert app.widget("with-bob").selected
+    app.use("10", "ok", "start")
     assert seats(app) == tuple(Seat(f"Player {number}") for number in range(1, 11))
 
 
 def test_one_may_play_alone(app):
-    app.use("No")
-    assert "Steady" not in app.labels()
-    app.use("OK", "Start")
+    app.use("no-bob")
+    assert "steady" not in usable(app)
+    app.use("ok", "start")
     assert seats(app) == (Seat("Player 1"),)
 
 
 def test_names_are_stored_as_typed_and_blank_ones_get_their_default(app):
-    app.use("3", "No", "OK")
+    app.use("3", "no-bob", "ok")
     for name in ("Zoë", "   ", " Иван #2 "):
         app.type(name)
         app.press(Key.NEXT)
-    app.use("Start")
+    app.use("start")
     assert seats(app) == (Seat("Zoë"), Seat("Player 2"), Seat("Иван #2"))
 
 
 def test_going_back_keeps_what_was_typed_and_escape_then_cancels(app):
-    app.use("OK")
+    app.use("ok")
     app.type("Ann")
-    app.use("Back", "2", "OK")
+    app.use("back", "2", "ok")
     assert [field.value for field in app.top.fields] == ["Ann", "Player 2"]
-    app.use("Back")
+    app.use("back")
     app.press(Key.ESCAPE)
     assert app.table is None
-    assert "5000" in app.labels()
+    assert "5000" in usable(app)
 
 
 def test_the_last_players_are_suggested_again(start):
     app = start()
     last = app.machine.last_seats["5000"] = (Seat("Ann"), Seat("Ben"), Seat("Bob", Level.EASY))
-    open_set_up(app).use("OK", "Start")
+    open_set_up(app).use("ok", "start")
     assert seats(app) == last
 
 
 @pytest.mark.parametrize("count", range(1, 11))
 def test_the_names_dialog_holds_its_widgets_and_fits_the_screen(app, count):
-    app.use(str(count), "OK")
+    app.use(str(count), "ok")
     box = app.top.box
     assert box.grown(3).kept_within(SCREEN) == box.grown(3)
     for widget in app.top.form.widgets:

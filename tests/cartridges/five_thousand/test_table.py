@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 import pyxel
 
-from game.cartridges.five_thousand import GAME, words
+from game.cartridges.five_thousand import GAME
 from game.cartridges.five_thousand.art import layout, moments, notices, sounds
 from game.cartridges.five_thousand.art.portrait import Mood
 from game.cartridges.five_thousand.manual import MANUAL
@@ -80,11 +80,11 @@ def moments_until_ready(app):
 
 def test_the_first_roll_is_made_for_the_player_and_roll_throws_the_rest(ready):
     app = ready("21536", "526")
-    app.use("Die 2", "Die 3", "Roll")
+    app.use("die-2", "die-3", "roll")
     app.until_ready()
     assert moves(app) == ["roll 2 1 5 3 6", "keep 1 5", "roll 5 2 6"]
     assert [slot.face for slot in app.table.spread.slots] == [5, 1, 5, 2, 6]
-    assert [label for label in app.labels() if "Die" in label] == ["Die 1", "Die 4", "Die 5"]
+    assert [die.key for die in app.table.controls.dice if die.usable] == ["die-1", "die-4", "die-5"]
     assert app.table.view.temporary == 150
 
 
@@ -92,34 +92,34 @@ def test_the_first_roll_is_made_for_the_player_and_roll_throws_the_rest(ready):
 def test_a_triple_takes_three_taps_on_consecutive_frames_in_any_order(ready, order):
     app = ready("42434")
     for number in order:
-        app.x, app.y = app.widget(f"Die {number}").box.centre
+        app.x, app.y = app.widget(f"die-{number}").box.centre
         app.frame(pressed=True, released=True)
     assert app.table.selection() == (4, 4, 4)
 
 
 def test_a_second_click_or_undo_puts_dice_back_but_never_the_kept_ones(ready):
     app = ready("12346", "1523")
-    app.use("Die 1", "Roll")
+    app.use("die-1", "roll")
     app.until_ready()
-    app.use("Die 2", "Die 3", "Die 2")
+    app.use("die-2", "die-3", "die-2")
     assert app.table.selection() == (5,)
-    app.use("Undo")
+    app.use("undo")
     assert [slot.place for slot in app.table.spread.slots] == [Place.KEPT, *[Place.FIELD] * 4]
 
 
 @pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH])
 def test_only_the_plate_at_the_scorepads_foot_banks(ready, device):
     app, pad = ready("12346", device=device), layout.PAD
-    app.use("Die 1")
+    app.use("die-1")
     for place in [(pad.x + 60, MENU_BAR.bottom + 4), pad.centre, (0, pad.bottom - 8)]:
         app.pause()
         app.click(place)
         if app.top is not app.table:
             app.press(Key.ESCAPE)
     assert len(moves(app)) == 1
-    app.use("Scorepad")
-    assert app.table.message == words.WHERE_TO_BANK
-    app.use("Bank")
+    app.use("scorepad")
+    assert app.table.message == "To bank, use the red box at the scorepad's foot."
+    app.use("bank")
     app.until_ready()
     assert app.table.state.scores == (600, 500)
 
@@ -127,14 +127,14 @@ def test_only_the_plate_at_the_scorepads_foot_banks(ready, device):
 @pytest.mark.parametrize(
     ("roll", "presses", "reason"),
     [
-        ("12346", ["Roll"], "Nothing chosen"),
-        ("12346", ["Bank"], "Nothing chosen"),
-        ("12346", ["Undo"], "Nothing to put back"),
-        ("12346", ["Die 3"], "That 3 scores nothing"),
-        ("22226", ["Die 1", "Die 2", "Die 3", "Die 4"], "A fourth 2 scores nothing"),
-        ("22216", ["Die 1", "Die 4", "Roll"], "2 scores nothing without the rest of the triple"),
-        ("12345", ["Die 3", "Bank"], "3 scores nothing without the rest of the straight"),
-        ("44452", ["All", "Bank"], "Not open yet. Opening takes 500 in one turn, not 450"),
+        ("12346", ["roll"], "Nothing chosen"),
+        ("12346", ["bank"], "Nothing chosen"),
+        ("12346", ["undo"], "Nothing to put back"),
+        ("12346", ["die-3"], "That 3 scores nothing"),
+        ("22226", ["die-1", "die-2", "die-3", "die-4"], "A fourth 2 scores nothing"),
+        ("22216", ["die-1", "die-4", "roll"], "2 scores nothing without the rest of 2 2 2"),
+        ("12345", ["die-3", "bank"], "3 scores nothing without the rest of 1 2 3 4 5"),
+        ("44452", ["all", "bank"], "Not open yet. Opening takes 500 in one turn, not 450"),
     ],
 )
 def test_what_cannot_be_done_says_why_and_makes_no_move(ready, roll, presses, reason):
@@ -146,10 +146,10 @@ def test_what_cannot_be_done_says_why_and_makes_no_move(ready, roll, presses, re
     assert len(moves(app)) == 1
 
 
-@pytest.mark.parametrize(("answer", "score"), [("Take all", 650), ("Bank", 600), ("Cancel", 500)])
+@pytest.mark.parametrize(("answer", "score"), [("take-all", 650), ("bank", 600), ("cancel", 500)])
 def test_banking_with_scoring_dice_left_asks_first(ready, answer, score):
     app = ready("15346")
-    app.use("Die 1", "Bank")
+    app.use("die-1", "bank")
     assert "bank 150, or bank just 100?" in app.text
     app.use(answer)
     app.until_ready()
@@ -158,7 +158,7 @@ def test_banking_with_scoring_dice_left_asks_first(ready, answer, score):
 
 def test_a_double_click_on_roll_throws_once_even_with_no_animation(ready):
     app = ready("12346", "1523", options=Options(reduced_motion=True))
-    app.use("Die 1", "Roll")
+    app.use("die-1", "roll")
     app.wait(6)
     app.click(layout.ROLL_PLATE)
     app.until_ready()
@@ -192,13 +192,13 @@ def test_left_and_right_step_along_the_dice_wherever_they_lie(ready, chosen):
     visited = []
     for key in [Key.RIGHT] * 4 + [Key.LEFT] * 5:
         app.press(key)
-        visited.append(app.table.form.focus.label.removeprefix("Die "))
+        visited.append(app.table.form.focus.key.removeprefix("die-"))
     assert visited == [*"234543215"]
 
 
 def test_all_five_have_their_moment_and_are_rolled_again(ready):
     app = ready("11155", "52234")
-    app.use("All", "Roll")
+    app.use("all", "roll")
     assert moments_until_ready(app)[moments.all_five][0] is sounds.ALL_SCORED
     assert len(app.table.spread.at(Place.FIELD)) == 5
     assert app.table.view.temporary == 1100
@@ -207,13 +207,13 @@ def test_all_five_have_their_moment_and_are_rolled_again(ready):
 def test_a_straight_an_opening_the_last_round_and_the_win_have_their_moments(sit):
     app = sit("35124", "55523", scores="4000 0")
     assert moments_until_ready(app)[moments.straight][0] is sounds.STRAIGHT
-    app.use("All", "Bank")
+    app.use("all", "bank")
     assert list(moments_until_ready(app)) == [moments.last_round]
     assert (app.table.view.headline, app.table.view.pad.footnote) == (
         "Ben's last turn",
         "5500 to beat",
     )
-    app.use("All", "Bank", "Bank")
+    app.use("all", "bank", "bank")
     seen = moments_until_ready(app)
     assert [sound for sound, _ in seen.values()] == [sounds.OPENED, shell_sounds.WIN]
     assert [entry.won for entry in app.table.view.pad.entries] == [True, False]
@@ -291,7 +291,7 @@ def test_a_game_loaded_after_a_keep_goes_on_with_roll_or_bank(start):
     app = start()
     app.load(f"game 5000\n{PEOPLE}\nroll 1 1 1 2 3\nkeep 1 1 1")
     app.until_ready()
-    app.use("Bank")
+    app.use("bank")
     app.until_ready()
     assert app.table.state.scores == (1000, 0)
 
@@ -356,10 +356,10 @@ def test_a_bank_that_loses_the_game_asks_first_and_the_end_gives_the_scores(star
     last_turn = "start 4900 4000\nroll 1 2 3 3 6\nkeep 1\nbank\nroll 1 2 3 3 6\nkeep 1"
     table = app.load(f"game 5000\nplayer Zed\nplayer Ann\n{last_turn}")
     assert table.decision.guidance() == "Roll 4 dice. You need 900 more to draw level."
-    app.use("Bank")
+    app.use("bank")
     assert "900 behind" in app.text
-    app.use("Cancel")
+    app.use("cancel")
     assert not table.match.over
-    app.use("Bank", "Bank")
+    app.use("bank", "bank")
     app.until_ready()
     assert app.text == "Zed wins. WINS 1. Zed 5000 1 2. Ann 4100 0"

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.cartridges.five_thousand import words
 from game.gem.input import Device, Key
 from tests.cartridges.five_thousand.test_setup import open_set_up
 from tools.benchmark import pace
@@ -41,7 +40,7 @@ def test_the_greeting_does_not_cover_the_first_instruction(start):
     table = app.load(AGAINST_BOB)
     app.until_ready()
     assert table.view.notice.aside
-    assert table.view.notice.text == words.TIPS["choose"].format(use="Click")
+    assert table.view.notice.text == "Dice above a gold number score. Click one."
 
 
 def test_the_dice_say_what_they_are_worth(start):

@@ -5,7 +5,6 @@ from functools import cache
 
 import pyxel
 
-from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.art import layout, sprites
 from game.cartridges.five_thousand.art.colours import (
     BONE,
@@ -19,6 +18,7 @@ from game.cartridges.five_thousand.art.colours import (
     PEWTER,
     WALNUT,
 )
+from game.core.language import tr
 from game.gem.geometry import SCREEN, WORK_AREA, Rect
 from game.gem.palette import BLACK
 from game.gem.text import SMALL, SYSTEM
@@ -31,8 +31,9 @@ SHADE = ((1, 1.0), (3, 0.5), (6, 0.25), (10, 0.125))
 RING_GAP = 9
 
 
-def draw(dice: int = 5) -> None:
-    pyxel.blt(WORK_AREA.x, WORK_AREA.y, _picture(dice), *WORK_AREA)
+def draw(dice: int) -> None:
+    labels = tr("Points\nin roll"), tr("Temporary\npoints")
+    pyxel.blt(WORK_AREA.x, WORK_AREA.y, _picture(dice, *labels), *WORK_AREA)
 
 
 def bevel(image: pyxel.Image, box: Rect, top_left: int, bottom_right: int) -> None:
@@ -42,15 +43,15 @@ def bevel(image: pyxel.Image, box: Rect, top_left: int, bottom_right: int) -> No
 
 
 @cache
-def _picture(dice: int) -> pyxel.Image:
+def _picture(dice: int, in_roll: str, temporary: str) -> pyxel.Image:
     image, chance = pyxel.Image(SCREEN.w, SCREEN.h), random.Random(GRAIN_SEED)
     _paint_desk(image, chance)
     _paint_pad(image)
     _paint_rim(image, chance)
     _paint_felt(image, chance)
     _paint_tray(image, dice)
-    _paint_counter(image, layout.ROLL_POINTS, words.IN_ROLL)
-    _paint_counter(image, layout.TEMPORARY_POINTS, words.TEMPORARY)
+    _paint_counter(image, layout.ROLL_POINTS, in_roll)
+    _paint_counter(image, layout.TEMPORARY_POINTS, temporary)
     _paint_question_mark(image, layout.ROLL_POINTS)
     return image
 
@@ -119,8 +120,8 @@ def _paint_tray(image: pyxel.Image, dice: int) -> None:
 def _paint_counter(image: pyxel.Image, box: Rect, label: str) -> None:
     image.rect(*box, BLACK)
     bevel(image, box.grown(1)._replace(x=box.x, w=box.w), FELT_DARK, FELT_LIGHT)
-    for row, word in enumerate(label.splitlines()):
-        SMALL.draw(box.x + 3, box.y + 1 + row * (SMALL.cell + 1), word, BONE, image)
+    for row, line in enumerate(label.splitlines()):
+        SMALL.draw(box.x + 3, box.y + 1 + row * (SMALL.cell + 1), line, BONE, image)
 
 
 def _paint_question_mark(image: pyxel.Image, counter: Rect) -> None:

@@ -7,14 +7,15 @@ from functools import cache
 
 import pyxel
 
-from game.cartridges.five_thousand import words
-from game.cartridges.five_thousand.art import lettering, sprites
+from game.cartridges.five_thousand.art import plates, sprites
 from game.cartridges.five_thousand.art.colours import BRASS, GOLD, GRAPHITE, RED, SKIN, SKY, WALNUT
 from game.cartridges.five_thousand.art.layout import BAIZE, FIELD, TRAY
+from game.core.language import tr
 from game.gem import paint
 from game.gem.geometry import WORK_AREA, Rect
 from game.gem.palette import BLACK, WHITE
 from game.gem.sprites import BOMB
+from game.gem.text import draw_fitted
 
 Moment = Callable[[float], None]
 
@@ -41,7 +42,7 @@ def bust(lost: int, progress: float) -> None:
 
 def opened(progress: float) -> None:
     _ribbon(UPPER, GRAPHITE, progress)
-    _spell(words.OPEN_RIBBON, UPPER, progress)
+    _spell(tr("OPEN"), UPPER, progress)
     lock = TRAY.centred(sprites.PADLOCK.w, sprites.PADLOCK.h).moved(0, 7)
     sprung = _between(progress, 0.25, 0.32)
     pyxel.clip(*TRAY._replace(y=UPPER.bottom))
@@ -60,24 +61,24 @@ def combination(name: str, progress: float) -> None:
 
 
 def straight(progress: float) -> None:
-    combination(words.STRAIGHT_RIBBON, progress)
+    combination(tr("STRAIGHT"), progress)
 
 
 def all_five(progress: float, dice: int = 5) -> None:
     _ribbon(UPPER, RED, progress)
-    _spell(words.ALL_SCORED_RIBBONS[dice], UPPER, progress)
+    _spell(tr("ALL FIVE") if dice == 5 else tr("ALL SIX"), UPPER, progress)
     _sparkle(TRAY.grown(-2), progress)
 
 
 def penalty(progress: float) -> None:
     _ribbon(LOWER, GRAPHITE, progress)
-    _spell(words.PENALTY_RIBBON, LOWER, progress)
+    _spell(tr("PENALTY"), LOWER, progress)
 
 
 def last_round(progress: float) -> None:
     """Between two chequered flags."""
     _ribbon(UPPER, GRAPHITE, progress)
-    _spell(words.LAST_ROUND_RIBBON, UPPER, progress)
+    _spell(tr("LAST ROUND"), UPPER, progress)
     drift = round(progress * DRIFT * CHEQUER) % (2 * CHEQUER)
     width = round(UPPER.w * _between(progress, 0, SPELT / 2))
     for y, offset in ((UPPER.y - CHEQUER, drift), (UPPER.bottom - CHEQUER, 2 * CHEQUER - drift)):
@@ -87,7 +88,7 @@ def last_round(progress: float) -> None:
 def win(shared: bool, progress: float) -> None:
     """It ends on the ribbon and its trophies, which stay."""
     _ribbon(UPPER, RED, progress * 2)
-    _spell(words.WINNERS_RIBBON if shared else words.WINNER_RIBBON, UPPER, progress * 2)
+    _spell(tr("WINNERS") if shared else tr("WINNER"), UPPER, progress * 2)
     trophy = sprites.TROPHY
     sunk = round(UPPER.h * (1 - _between(progress, 0.1, 0.3)) ** 2)
     pyxel.clip(*FIELD._replace(h=UPPER.bottom - FIELD.y - 3))
@@ -114,14 +115,18 @@ def _ribbon(box: Rect, colour: int, progress: float) -> None:
 
 def _spell(text: str, box: Rect, progress: float) -> None:
     """The letters drop in one by one, and then a wave runs through them."""
-    x, y, _, _ = box.centred(len(text) * lettering.PITCH + 2, sprites.LETTER[0].h)
+    if not plates.fits_in_capitals(text, box.w):
+        if progress >= UNFURLED:
+            draw_fitted(box, text, GOLD)
+        return
+    x, y, _, _ = box.centred(len(text) * plates.PITCH + 2, sprites.LETTER[0].h)
     for place, char in enumerate(text):
         lands = UNFURLED + (SPELT - UNFURLED) * place / len(text)
         dropped = _between(progress, lands - UNFURLED / 2, lands)
         if dropped:
             wave = math.sin(math.pi * _between(progress, lands + 0.3, lands + 0.5))
             rise = round(10 * (1 - dropped) + 3 * wave)
-            lettering.write(char, x + place * lettering.PITCH, y - rise)
+            plates.write_capitals(char, x + place * plates.PITCH, y - rise)
 
 
 def _sparkle(box: Rect, progress: float) -> None:

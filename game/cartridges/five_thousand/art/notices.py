@@ -10,7 +10,7 @@ from game.cartridges.five_thousand.art.colours import BONE, CREAM, FELT, GOLD, R
 from game.cartridges.five_thousand.art.layout import NOTICES, PORTRAIT
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
-from game.gem.text import ELLIPSIS, SMALL, SYSTEM, Typeface, drawable, fit, wrap
+from game.gem.text import SMALL, SYSTEM, Typeface, cut, drawable, face_for, fit, wrap
 
 BESIDE_BOB = PORTRAIT.x - NOTICES.x - 2
 BODY_Y = 13
@@ -19,6 +19,7 @@ ROOMY, TIGHT = 8, 7
 """Pixels from line to line."""
 BUBBLE = Rect(1, BODY_Y, BESIDE_BOB - 8, 26)
 BUBBLE_COLUMNS = 20
+SHORTEST_NAME = 4
 _CLEAR = FELT
 
 
@@ -48,10 +49,10 @@ def draw(headline: str, notice: Notice, with_bob: bool) -> None:
     pyxel.blt(x, y, _picture(headline, notice, with_bob), 0, 0, w, h, colkey=_CLEAR)
 
 
-def headline_for(name: str, words: str) -> str:
-    """The name goes before the words, or where they have `{name}`. It is cut, and they are not."""
-    before, _, after = words.rpartition("{name}")
-    return before + fit(name, (BESIDE_BOB - INDENT) // SMALL.cell - len(before + after)) + after
+def headline_for(name: str, sentence: str, points: int = 0) -> str:
+    """Fills in `{name}` and `{points}`. The name is cut, and the words are not."""
+    room = (BESIDE_BOB - INDENT) // SMALL.cell - len(sentence.format(name="", points=points))
+    return sentence.format(name=fit(name, max(room, SHORTEST_NAME)), points=points)
 
 
 @lru_cache(maxsize=8)
@@ -65,7 +66,7 @@ def _picture(headline: str, notice: Notice, with_bob: bool) -> pyxel.Image:
     box, face, lines = _set(text, room)
     if box == room and notice.recap:
         _write_recap(image, notice.recap, width)
-    elif box == room and notice.aside:
+    elif box == room and notice.aside and len(wrap(notice.aside, BUBBLE_COLUMNS)) <= 2:
         _speak(image, notice.aside, _ASIDE)
     elif box == room or notice.voice is Voice.BOB:
         _write_headline(image, headline, width)
@@ -91,11 +92,11 @@ def _set(text: str, room: Rect) -> tuple[Rect, Typeface, list[str]]:
         lines, most_lines = wrap(text, (box.w - INDENT) // face.cell), box.h // pitch
         if len(lines) <= most_lines:
             return box, face, lines
-    return box, face, [*lines[: most_lines - 1], lines[most_lines - 1][:-1] + ELLIPSIS]
+    return box, face, cut(lines, most_lines, (box.w - INDENT) // face.cell)
 
 
 def _write_headline(image: pyxel.Image, headline: str, width: int) -> None:
-    face = SYSTEM if SYSTEM.width(headline) <= width - INDENT else SMALL
+    face = face_for(headline, width - INDENT)
     for offset, ink in ((1, BLACK), (0, GOLD)):
         face.draw(INDENT + offset, offset + SYSTEM.cell + 2 - face.cell, headline, ink, image)
 

@@ -1,33 +1,55 @@
-"""The table's lacquered buttons."""
+"""The table's lacquered buttons, and the big gold capitals that they share with its ribbons."""
 
 from functools import lru_cache
+from string import ascii_uppercase
 from typing import NamedTuple
 
 import pyxel
 
-from game.cartridges.five_thousand.art import lettering
 from game.cartridges.five_thousand.art.backdrop import bevel
 from game.cartridges.five_thousand.art.colours import (
     BONE,
     BRASS,
     CREAM,
     FELT,
+    GOLD,
     GRAPHITE,
     OAK,
     RED,
     SKIN,
     WALNUT,
 )
+from game.cartridges.five_thousand.art.sprites import LETTER
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
-from game.gem.text import SMALL, SYSTEM
+from game.gem.text import CELL, SMALL, draw_fitted
 
+PITCH = 15
+"""Of the capitals."""
+_CAPITALS = dict(zip(ascii_uppercase, LETTER, strict=True))
 _CLEAR = FELT
 _RAMPS = {RED: (SKIN, WALNUT), GRAPHITE: (BONE, BLACK), OAK: (BRASS, WALNUT)}
 """Each lacquer's light and shade."""
 _THICKNESS = 2
 _NOTE_ROOM = 44
 """A label is written large if that leaves this much for a note."""
+
+
+def fits_in_capitals(text: str, width: int) -> bool:
+    """There is room for them, and they have all its letters."""
+    return PITCH * len(text) <= width and set(text.upper()) <= {" ", *_CAPITALS}
+
+
+def write_capitals(
+    text: str, x: int, y: int, onto: pyxel.Image | None = None, dull: bool = False
+) -> None:
+    target = onto or pyxel.screen
+    for bright in (WHITE, CREAM, GOLD) if dull else ():
+        target.pal(bright, BRASS)
+    for place, char in enumerate(text.upper()):
+        if char != " ":
+            _CAPITALS[char].draw(x + place * PITCH, y, target)
+    target.pal()
 
 
 class Lacquered(NamedTuple):
@@ -61,11 +83,13 @@ def _plate(w: int, h: int, label: str, note: str, lacquer: int | None, down: boo
     image.dither(1)
     bevel(image, top, light, colour)
     (x, y), ink = top.centre, (WHITE if lacquer else BRASS)
-    if lettering.PITCH * len(label) <= w - _NOTE_ROOM:
-        left = top.x + 4 if note else x - lettering.PITCH * len(label) // 2
-        lettering.write(label, left, y - 9, image, dull=not lacquer)
+    if fits_in_capitals(label, w - _NOTE_ROOM):
+        left = top.x + 4 if note else x - PITCH * len(label) // 2
+        write_capitals(label, left, y - 9, image, dull=not lacquer)
         SMALL.draw_right(top.right - 4, y - 2, note, CREAM, image)
-    else:
-        SYSTEM.draw_centred(x + 1, y - 2, label, shade, image)
-        SYSTEM.draw_centred(x, y - 3, label, ink, image)
+        return image
+    line = Rect(top.x, y - 3 - 4 * bool(note), top.w, CELL)
+    draw_fitted(line.moved(1, 1), label, shade, onto=image)
+    draw_fitted(line, label, ink, onto=image)
+    SMALL.draw_centred(x, line.bottom + 2, note, CREAM, image)
     return image

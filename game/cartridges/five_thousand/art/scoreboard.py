@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 import pyxel
 
-from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.art import pencil, sprites
 from game.cartridges.five_thousand.art.colours import CREAM, GOLD, GRAPHITE, PEWTER, RED, SKY
 from game.cartridges.five_thousand.art.layout import PAD_FOOT, PAD_ROWS
 from game.cartridges.five_thousand.rules import Banked, Busted, State
 from game.cartridges.five_thousand.rules.house import BUSTS_TO_PENALTY, ORIGINAL, STEP, HouseRules
+from game.core.language import tr
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK
-from game.gem.text import SMALL, SYSTEM, fit
+from game.gem.text import SMALL, SYSTEM, face_for, fit, wrap
 
 Turn = Banked | Busted
 
@@ -52,8 +52,8 @@ class Entry:
     @property
     def status(self) -> str:
         if self.away:
-            return words.AWAY
-        return words.NOT_OPEN if self.house.opening and not self.is_open else ""
+            return tr("away")
+        return tr("not open") if self.house.opening and not self.is_open else ""
 
 
 class Ruling(NamedTuple):
@@ -128,9 +128,12 @@ class Scorepad:
         writer, progress = self.writing or (None, 1)
         x, y, w, h = self.row(0)
         for seat, entry in enumerate(self.entries):
-            pyxel.blt(x, y + seat * h, _row_picture(entry, h, seat != writer), 0, 0, w, h)
+            picture = _row_picture(entry, h, seat != writer, entry.status)
+            pyxel.blt(x, y + seat * h, picture, 0, 0, w, h)
         x, y = PAD_FOOT.centre
-        SMALL.draw_centred(x, y - SMALL.cell // 2, self.footnote, GRAPHITE)
+        lines = wrap(self.footnote, PAD_FOOT.w // SMALL.cell)
+        for row, line in enumerate(lines):
+            SMALL.draw_centred(x, y + (2 * row - len(lines)) * SMALL.cell // 2, line, GRAPHITE)
         if writer is not None:
             x, y = _write_total(pyxel.screen, self.row(writer), self.entries[writer], progress)
             sprites.PENCIL.draw(x, y - sprites.PENCIL.h + 1)
@@ -138,16 +141,16 @@ class Scorepad:
 
 def _footnote(state: State) -> str:
     if state.winners:
-        return words.GAME_OVER
+        return tr("Game over")
     if state.last_round:
-        return words.TO_BEAT.format(points=max(state.scores))
+        return tr("{points} to beat", points=max(state.scores))
     if state.busts_of(state.mover) == BUSTS_TO_PENALTY - 1:
-        return words.BUST_COSTS.format(points=state.house.penalty)
+        return tr("A bust costs {points}", points=state.house.penalty)
     if state.least_bank > state.house.least_bank(is_open=True):
-        return words.OPENING_TAKES.format(points=state.least_bank)
+        return tr("Opening takes {points}", points=state.least_bank)
     if state.least_bank > STEP:
-        return words.BANK_TAKES.format(points=state.least_bank)
-    return words.PLAYING_TO.format(points=state.house.target)
+        return tr("A bank takes {points}", points=state.least_bank)
+    return tr("Playing to {points}", points=state.house.target)
 
 
 def _ruling(height: int) -> Ruling:
@@ -155,7 +158,8 @@ def _ruling(height: int) -> Ruling:
 
 
 @lru_cache(maxsize=32)
-def _row_picture(entry: Entry, height: int, with_total: bool) -> pyxel.Image:
+def _row_picture(entry: Entry, height: int, with_total: bool, _status: str) -> pyxel.Image:
+    """The status is part of the cache's key, because it changes with the language."""
     image, ruling = pyxel.Image(PAD_ROWS.w, height), _ruling(height)
     image.cls(CREAM)
     if entry.to_move or entry.won:
@@ -183,7 +187,7 @@ def _write_name(image: pyxel.Image, entry: Entry, ruling: Ruling) -> None:
         room = _beside_total(entry, ruling) - TURN_GAP
     elif entry.tag:
         room = _draw_tag(image, entry.tag, RIGHT, ruling.name_y) - LEFT
-    face = SYSTEM if SYSTEM.width(entry.name) <= room else SMALL
+    face = face_for(entry.name, room)
     y = ruling.name_y + (SYSTEM.cell - face.cell) // 2
     name = fit(entry.name, room // face.cell)
     face.draw(LEFT, y, name, PEWTER if entry.away else BLACK, image)
@@ -214,7 +218,7 @@ def _write_total(image: pyxel.Image, row: Rect, entry: Entry, progress: float) -
 
 def _draw_gauge(image: pyxel.Image, entry: Entry, y: int, width: int) -> None:
     if entry.status:
-        lines = [entry.status] if entry.score > -1000 else entry.status.split()
+        lines = wrap(entry.status, (width + TURN_GAP) // SMALL.cell)
         for row, line in enumerate(lines):
             SMALL.draw(LEFT, y + row * SMALL.cell - 2 * (len(lines) - 1), line, RED, image)
         return

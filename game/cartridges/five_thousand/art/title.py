@@ -6,6 +6,7 @@ import pyxel
 
 from game.cartridges.five_thousand.art import title_colours as ink
 from game.cartridges.five_thousand.art.sprites import TITLE_FIVE, TITLE_PLAQUE, TITLE_ZERO
+from game.core.language import mark, tr
 from game.gem.geometry import SCREEN, Rect
 from game.gem.palette import BLACK, WHITE, Palette
 from game.shell.dice.model import DieColours
@@ -21,14 +22,14 @@ from game.shell.titlefx.shine import draw_gleam, draw_sparkle
 from game.shell.titlefx.stars import Starfield
 
 CREDITS = (
-    "Five dice. Reach 5000,",
-    "and still lead when the round ends!",
-    "After A Dice Game, 1988,",
-    "by Michael L. Morgan.",
-    "This is an independent homage.",
-    "Greetings to Urs Brauchli, of Chigg,",
-    "and to all who still own an ST.",
-    "Bob says: just one more roll...",
+    mark("Five dice. Reach 5000,"),
+    mark("and still lead when the round ends!"),
+    mark("After A Dice Game, 1988,"),
+    mark("by Michael L. Morgan."),
+    mark("This is an independent homage."),
+    mark("Greetings to Urs Brauchli, of Chigg,"),
+    mark("and to all who still own an ST."),
+    mark("Bob says: just one more roll..."),
 )
 
 SKY = Rect(0, 0, SCREEN.w, 124)
@@ -70,7 +71,7 @@ class TitleArt:
         self._dice = [ShowDie(DIE_SIZE + DIE_SIZE_SWING, DIE) for _ in range(DICE)]
         self._plaque = Plaque(TITLE_PLAQUE, 149, ink.CHROME)
         inks = (WHITE, ink.LEMON, ink.LEMON, ink.GOLD, ink.GOLD, ink.COPPER, ink.GOLD)
-        self._scroller = Scroller(CREDITS, 181, inks, wave=2)
+        self._scroller = Scroller([tr(line) for line in CREDITS], 181, inks, wave=2)
         self.plaque = self._plaque.box
 
     def palette(self, tick: int, calm: bool) -> Palette:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.art import moments, sounds
 from game.cartridges.five_thousand.art.notices import headline_for
 from game.cartridges.five_thousand.art.portrait import Mood
@@ -20,11 +19,11 @@ from game.cartridges.five_thousand.rules import (
 from game.cartridges.five_thousand.rules.scoring import all_that_score, points, reading
 from game.cartridges.five_thousand.table import report
 from game.cartridges.five_thousand.table.dice import SETTLING, Spread
-from game.cartridges.five_thousand.table.remarks import Occasion, occasion_of
+from game.cartridges.five_thousand.table.remarks import BOB, Occasion, occasion_of
 from game.cartridges.five_thousand.table.view import View
+from game.core.language import mark, tr, tr_count
 from game.core.match import Step
 from game.core.move import ROLL, Faces
-from game.core.odds import count_dice
 from game.core.rules import spell
 from game.gem.script import Script
 from game.gem.sound import Effect
@@ -43,6 +42,11 @@ _BOMBS_TICKS = 30
 _FLIGHT = 0.45
 """The part of a throw that the fast speed leaves out: so quick, it would be a flash."""
 _KEEP = "keep"
+_RIBBONS = {
+    "three-pairs": mark("THREE PAIRS"),
+    "two-triples": mark("TWO TRIPLES"),
+    "six": mark("SIX ALIKE"),
+}
 
 
 class Animator:
@@ -113,17 +117,19 @@ class Animator:
         self.caption = ""
         self.view.pad.mark(state)
         if state.to_move is not None:
-            self._announce(state.to_move, words.LAST_TURN if state.last_round else words.TURN)
+            whose = tr("{name}'s last turn") if state.last_round else tr("{name}'s turn")
+            self._announce(state.to_move, whose)
         elif len(state.winners) > 1:
-            self.view.headline = words.SHARED_WIN
+            self.view.headline = tr("A shared win!")
         else:
-            self._announce(state.winners[0], words.WINS)
+            self._announce(state.winners[0], tr("{name} wins!"))
 
     def _throw(self, step: Step[State]) -> Script[None]:
         """Through a turn's first throw, the caption goes on saying how the last turn ended."""
         spread, faces = self.view.spread, step.move.numbers
         spread.throw(faces, seed=self._table.play.shown)
-        self.caption = self.caption or words.ROLLING.format(dice=count_dice(len(faces)))
+        rolling = tr_count("Rolling {n} die…", "Rolling {n} dice…", len(faces))
+        self.caption = self.caption or rolling
         self._play(shell_sounds.RATTLE)
         rarity = _rarity(faces, self._house)
         unseen = _FLIGHT if self._pace.length(TOSS_TICKS) < TOSS_TICKS else 0
@@ -146,7 +152,8 @@ class Animator:
         self._tell(report.dice(step, self._names))
         if unseen := self.view.spread.changes(faces):
             self._pace.hurried = False
-            self.caption = words.KEEPS.format(faces=spell(faces), points=points(faces, self._house))
+            gain = points(faces, self._house)
+            self.caption = tr("Keeps {faces} for {points}.", faces=spell(faces), points=gain)
             for slot in unseen:
                 slot.toggle()
                 self.view.in_roll = points(self.view.spread.chosen, self._house)
@@ -166,11 +173,11 @@ class Animator:
 
     def _bust(self, bust: Busted) -> Script[None]:
         view = self.view
-        view.headline = words.BUST_LOSING.format(points=bust.lost) if bust.lost else words.BUST
-        self.caption = words.NOTHING_SCORES
+        view.headline = tr("Bust! {points} lost", points=bust.lost) if bust.lost else tr("Bust!")
+        self.caption = tr("Not one die scores.")
         is_first = not any(isinstance(turn, Busted) for turn in view.pad.entries[bust.seat].turns)
         if is_first and self._table.teaches and bust.seat in self._table.play.people_here:
-            view.tip = words.TIPS["bust"]
+            view.tip = tr("No die scores, so this turn brings no points.")
         self._note(bust)
         self._play(sounds.BUST)
         view.spread.lose_kept()
@@ -180,17 +187,17 @@ class Animator:
         yield from self._pace.pause(_READ_TICKS if view.tip else 0, least=BUST_LEAST_TICKS)
         view.moment, view.tip = None, ""
         if bust.penalty:
-            self._announce(bust.seat, words.FINED, bust.penalty)
-            self.caption = words.THIRD_BUST
+            self._announce(bust.seat, tr("{name} loses {points}"), bust.penalty)
+            self.caption = tr("That is the third bust in a row.")
             yield from self._flourish(moments.penalty, sounds.PENCIL)
         yield from self._sweep()
 
     def _bank(self, bank: Banked) -> Script[None]:
         view = self.view
-        self._announce(bank.seat, words.BANKS, points=bank.points)
+        self._announce(bank.seat, tr("{name} banks {points}"), points=bank.points)
         self._play(sounds.PENCIL)
         self._note(bank)
-        self.caption = words.THAT_MAKES.format(points=view.pad.entries[bank.seat].score)
+        self.caption = tr("That makes {points}.", points=view.pad.entries[bank.seat].score)
         view.pad.footnote = ""
         for progress in self._pace.animation(PENCIL_TICKS):
             view.pad.writing = (bank.seat, progress) if progress < 1 else None
@@ -199,7 +206,7 @@ class Animator:
         self._play(sounds.BANK)
         yield from self._sweep()
         if bank.opened and self._house.opening:
-            self._announce(bank.seat, words.IS_OPEN)
+            self._announce(bank.seat, tr("{name} is open"))
             yield from self._flourish(moments.opened, sounds.OPENED)
         elif self._table.stage.calm:  # there was no writing to watch
             yield from self._pace.pause(PENCIL_TICKS)
@@ -212,8 +219,8 @@ class Animator:
             yield from self._sweep()
 
     def _last_round(self, seat: int, score: int) -> Script[None]:
-        self.view.headline = words.TO_BEAT.format(points=score)
-        self.caption = words.ONE_MORE_TURN
+        self.view.headline = tr("{points} to beat", points=score)
+        self.caption = tr("The seats still to play get one more turn.")
         self._react(seat, Occasion.HE_LEADS_HOME, Occasion.RIVAL_LEADS_HOME)
         yield from self._flourish(moments.last_round, sounds.LAST_ROUND)
 
@@ -258,9 +265,8 @@ class Animator:
     def _is_bobs(self, seat: int) -> bool:
         return self._table.match.header.seats[seat].level is not None
 
-    def _announce(self, seat: int, template: str, points: int = 0) -> None:
-        text = template.format(name="{name}", points=points)
-        self.view.headline = headline_for(self._names[seat], text)
+    def _announce(self, seat: int, sentence: str, points: int = 0) -> None:
+        self.view.headline = headline_for(self._names[seat], sentence, points)
 
     def _tell(self, news: str) -> None:
         if news:
@@ -275,8 +281,8 @@ def _rarity(roll: Faces, house: HouseRules) -> moments.Moment | None:
     for part in reading(all_that_score(roll, house), house):
         if part.kind.endswith("straight"):
             return moments.straight
-        if ribbon := words.COMBINATION_RIBBONS.get(part.kind):
-            return partial(moments.combination, ribbon)
+        if ribbon := _RIBBONS.get(part.kind):
+            return partial(moments.combination, tr(ribbon))
     return None
 
 
@@ -288,8 +294,8 @@ def _tags(table: Table[State]) -> list[str]:
     """For each seat: the computer plays it in a person's name, or it alone is played here."""
     seats = table.match.header.seats
     here = [table.play.mode.decides(number) for number in range(len(seats))]
-    tags = [words.YOU if is_here and not all(here) else "" for is_here in here]
+    tags = [tr("you") if is_here and not all(here) else "" for is_here in here]
     return [
-        tag if not seat.level else "" if seat.name == words.BOB else words.COMPUTER
+        tag if not seat.level else "" if seat.name == BOB else tr("CPU")
         for seat, tag in zip(seats, tags, strict=True)
     ]

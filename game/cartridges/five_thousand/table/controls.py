@@ -4,39 +4,39 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Protocol
 
-import pyxel
-
-from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.art import layout
 from game.cartridges.five_thousand.art.colours import (
-    GOLD,
     GRAPHITE,
-    PEWTER,
     RED,
 )
 from game.cartridges.five_thousand.art.plates import Lacquered
-from game.cartridges.five_thousand.art.worths import Worth
 from game.cartridges.five_thousand.rules import BANK
 from game.cartridges.five_thousand.table.decision import Decision
-from game.cartridges.five_thousand.table.dice import DIE, Place, Slot, Spread
-from game.core.move import ROLL, Move, Plan
-from game.core.odds import count_dice
+from game.cartridges.five_thousand.table.dice import DIE, Place, Slot, Spread, Worth
+from game.core.language import mark, tr, tr_as, tr_count
+from game.core.move import Move
 from game.gem.account import Control
 from game.gem.geometry import Rect
-from game.gem.palette import BLACK
 from game.gem.script import Action, Script
-from game.gem.text import SMALL, SYSTEM
 from game.gem.widgets.widget import Hotspot, Widget
 
 ROW_OVERLAP = 8
-BRACKET = 6
+_DIE_SHOWS = (
+    mark("Die {number}: not in play"),
+    mark("Die {number}: one"),
+    mark("Die {number}: two"),
+    mark("Die {number}: three"),
+    mark("Die {number}: four"),
+    mark("Die {number}: five"),
+    mark("Die {number}: six"),
+)
 
 
 class DieSpot(Hotspot):
     """It follows its die between the field and the tray."""
 
     def __init__(self, number: int, slot: Slot, action: Action) -> None:
-        label = words.DIE.format(number=number)
+        label = tr("Die {number}", number=number)
         super().__init__(DIE.box(*slot.home), label, action, str(number), f"die-{number}")
         self.slot = slot
         self.worth: Worth | None = None
@@ -56,23 +56,25 @@ class DieSpot(Hotspot):
     def controls(self) -> list[Control]:
         slot = self.slot
         face = slot.face if slot.is_readable else 0
-        label = words.DIE_SHOWS.format(number=self._number, face=words.FACES[face])
+        label = tr(_DIE_SHOWS[face], number=self._number)
         aside = slot.place in {Place.CHOSEN, Place.KEPT}
         return [Control(self.key, "die", label, slot.in_roll, aside, face, self._state, "dice")]
 
     @property
     def _state(self) -> str:
+        if self.worth and self.worth.together > 1:
+            count, points = self.worth.together, self.worth.points
+            return tr("all {count} score {points}", count=count, points=points)
         if self.worth:
-            text = words.SET_SCORES if self.worth.together > 1 else words.DIE_SCORES
-            return text.format(count=self.worth.together, points=self.worth.points)
-        return {Place.CHOSEN: words.DIE_CHOSEN, Place.KEPT: words.DIE_KEPT}.get(self.slot.place, "")
+            return tr("scores {points}", points=self.worth.points)
+        return {Place.CHOSEN: tr("set aside"), Place.KEPT: tr("kept")}.get(self.slot.place, "")
 
 
 class Plate(Hotspot):
     """A lacquered button, which is dull while it would be refused."""
 
-    def __init__(self, box: Rect, label: str, action: Action, lacquer: int, key: str = "") -> None:
-        super().__init__(box, label, action, (key or label)[0].lower(), key)
+    def __init__(self, box: Rect, label: str, action: Action, lacquer: int, key: str) -> None:
+        super().__init__(box, label, action, key[0], key)
         self.lit = False
         self.note = ""
         self._lacquer = lacquer
@@ -92,9 +94,9 @@ class BankTab(Hotspot):
 
     def __init__(self, action: Action) -> None:
         # Its box reaches up beside Roll, so that the arrow keys take them for one row.
-        super().__init__(layout.PAD_FOOT.grown(ROW_OVERLAP), words.BANK, action, "b", "bank")
+        super().__init__(layout.PAD_FOOT.grown(ROW_OVERLAP), tr("Bank"), action, "b", "bank")
         self.bankable = 0
-        self.whole_pad = Hotspot(layout.PAD_ROWS, words.SCOREPAD, lambda: None, key="scorepad")
+        self.whole_pad = Hotspot(layout.PAD_ROWS, tr("Scorepad"), lambda: None, key="scorepad")
         self.whole_pad.pointer_only = True
 
     @property
@@ -103,7 +105,7 @@ class BankTab(Hotspot):
 
     @property
     def looks(self) -> Lacquered:
-        label = words.BANK_POINTS.format(points=self.bankable) if self.bankable else ""
+        label = tr("Bank {points}", points=self.bankable) if self.bankable else ""
         return Lacquered(self.outline, label, "", RED, self.pressed)
 
     def controls(self) -> list[Control]:
@@ -137,13 +139,13 @@ class Controls:
             DieSpot(number, slot, partial(table.toggle, slot))
             for number, slot in enumerate(spread.slots, start=1)
         ]
-        self.all = Plate(layout.ALL_PLATE, words.ALL, table.choose_all, GRAPHITE, "all")
-        self.undo = Plate(layout.UNDO_PLATE, words.UNDO, table.undo, GRAPHITE, "undo")
-        self.roll = Plate(layout.ROLL_PLATE, words.ROLL, table.roll, RED, "roll")
+        self.all = Plate(layout.ALL_PLATE, tr("All"), table.choose_all, GRAPHITE, "all")
+        self.undo = Plate(layout.UNDO_PLATE, tr("Undo"), table.undo, GRAPHITE, "undo")
+        self.roll = Plate(layout.ROLL_PLATE, tr_as("button", "Roll"), table.roll, RED, "roll")
         self.bank = BankTab(table.bank)
         self.bank.whole_pad.action = table.point_at_bank
         self.card = _Counter(
-            layout.ROLL_POINTS, words.POINTS_CARD, table.show_points, "p", "points"
+            layout.ROLL_POINTS, tr("Points table"), table.show_points, "p", "points"
         )
         self.roll.once = self.roll.final = self.bank.final = True
         self._plates = (self.all, self.undo, self.roll, self.bank)
@@ -172,7 +174,8 @@ class Controls:
         self.all.lit = deciding and decision.chosen != decision.all_that_score
         self.undo.lit = deciding and bool(decision.chosen)
         self.roll.lit = deciding and not decision.why_not_roll()
-        self.roll.note = count_dice(decision.dice_to_roll) if self.roll.lit else ""
+        dice = tr_count("{n} die", "{n} dice", decision.dice_to_roll)
+        self.roll.note = dice if self.roll.lit else ""
         self.bank.bankable = decision.turn_points if deciding and not decision.why_not_bank() else 0
 
     def for_move(self, move: Move) -> Widget:
@@ -189,31 +192,3 @@ class Controls:
         """The leftmost die of these that is yet to be chosen."""
         slots = [slot for slot in self._spread.showing(faces) if slot.place is Place.FIELD]
         return next((die for die in self.dice if die.slot in slots), None)
-
-
-def draw_counter(box: Rect, points: int) -> None:
-    face = SYSTEM if points < 10_000 else SMALL
-    y = box.y + (box.h - face.cell + 1) // 2
-    face.draw_right(box.right - 2, y, str(points), GOLD if points else PEWTER)
-
-
-def draw_advice(plan: Plan, spread: Spread) -> None:
-    for move in plan:
-        if move in {ROLL, BANK}:
-            _draw_brackets(layout.ROLL_PLATE if move == ROLL else layout.PAD_FOOT.grown(-2))
-        for slot in spread.showing(move.numbers):
-            _draw_brackets(DIE.box(*slot.pose[:2]))
-
-
-def _draw_brackets(box: Rect) -> None:
-    """Four gold corners, to point something out."""
-    x, y, w, h = box.grown(3)
-    arms = [
-        arm
-        for left, right in ((x, x), (x + w - BRACKET, x + w - 2))
-        for top, bottom in ((y, y), (y + h - BRACKET, y + h - 2))
-        for arm in (Rect(left, bottom, BRACKET, 2), Rect(right, top, 2, BRACKET))
-    ]
-    for margin, ink in ((1, BLACK), (0, GOLD)):
-        for arm in arms:
-            pyxel.rect(*arm.grown(margin), ink)

@@ -1,8 +1,8 @@
-"""A decision in the making: what the chosen dice allow, and how to say what they do not."""
+"""A decision in the making: what the chosen dice allow, and what there is to say about them."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.rules import BANK, State, keep
 from game.cartridges.five_thousand.rules.scoring import (
     Combination,
@@ -13,11 +13,19 @@ from game.cartridges.five_thousand.rules.scoring import (
     reading,
     selections,
 )
+from game.core.language import mark, tr, tr_count
 from game.core.move import ROLL, Faces, Move, Plan
-from game.core.odds import count_dice
+from game.core.rules import spell
+from game.gem.input import Device
 
 _WORTH_BANKING = {1: 200, 2: 250, 3: 400, 4: 1000, 5: 3000, 6: 10_000}
 """The rule of thumb, by the dice that are left to roll."""
+_CHOOSE_ONE = {
+    Device.MOUSE: mark("Dice above a gold number score. Click one."),
+    Device.TOUCH: mark("Dice above a gold number score. Tap one."),
+    Device.KEYS: mark("Dice above a gold number score. Choose one."),
+    Device.STICK: mark("Dice above a gold number score. Choose one."),
+}
 
 
 class Decision(NamedTuple):
@@ -88,53 +96,119 @@ class Decision(NamedTuple):
         """Each of these gives the reason for a refusal, or nothing if there is none."""
         roll, house = self.state.roll, self.state.house
         if not roll:
-            return words.ALREADY_KEPT
+            return tr("The choice from this roll is made. Roll or bank.")
         if not completions((face,), roll, house):
-            return words.LONE_DIE.format(face=face)
+            return tr("That {face} scores nothing. It would take three of them.", face=face)
         if completions((*self.chosen, face), roll, house):
             return ""
-        return (words.SPARE_DIE if face in self.chosen else words.CLASHING_DIE).format(face=face)
+        if face in self.chosen:
+            return tr("A fourth {face} scores nothing.", face=face)
+        return tr("That {face} does not go with the dice you have chosen.", face=face)
 
     def why_not_roll(self) -> str:
         if self.state.roll and not self.chosen:
-            return words.NOTHING_CHOSEN
+            return tr("Nothing chosen. Set aside a die that scores first.")
         if idle := idle_dice(self.chosen, self.state.house):
-            return words.INCOMPLETE.format(face=idle[0], set=self._set_of(idle[0]))
+            face, dice = idle[0], spell(self._set_of(idle[0]))
+            return tr("The {face} scores nothing without the rest of {dice}.", face=face, dice=dice)
         return ""
 
     def why_not_bank(self) -> str:
         if reason := self.why_not_roll():
             return reason
         if self.state.must_roll(self.chosen):
-            return words.MUST_ROLL
-        if self.turn_points < self.state.least_bank:
-            refusal = words.NOT_OPEN_YET if self.has_to_open else words.TOO_LITTLE
-            return refusal.format(needed=self.state.least_bank, points=self.turn_points)
-        return ""
+            return tr("Every die has scored, so by these rules you must roll on.")
+        if self.turn_points >= self.state.least_bank:
+            return ""
+        figures = {"least": self.state.least_bank, "points": self.turn_points}
+        if self.has_to_open:
+            return tr("Not open yet. Opening takes {least} in one turn, not {points}.", **figures)
+        return tr("A bank takes at least {least}, not {points}.", **figures)
 
     def guidance(self) -> str:
+        """Beside a portrait there is room for three lines of 17 characters."""
         if self.state.roll and not self.chosen:
-            return words.SET_ASIDE
+            return tr("Set aside at least one die that scores.")
         if idle := idle_dice(self.chosen, self.state.house):
-            return words.COMPLETE.format(set=self._set_of(idle[0]))
-        dice, missing = count_dice(self.dice_to_roll), self.state.least_bank - self.turn_points
+            return tr("Now the rest of {dice}.", dice=spell(self._set_of(idle[0])))
+        dice, missing = self.dice_to_roll, self.state.least_bank - self.turn_points
         if self.shortfall:
-            return words.ROLL_TO_LEVEL.format(dice=dice, points=self.shortfall)
+            return tr_count(
+                "Roll {n} die. You need {points} more to draw level.",
+                "Roll {n} dice. You need {points} more to draw level.",
+                dice,
+                points=self.shortfall,
+            )
         if self.state.must_roll(self.chosen):
-            return words.ROLL_ON.format(dice=dice)
+            return tr("All have scored, so you must roll {count} dice.", count=dice)
+        if missing > 0 and self.has_to_open:
+            return tr_count(
+                "Roll {n} die. You need {points} more to open.",
+                "Roll {n} dice. You need {points} more to open.",
+                dice,
+                points=missing,
+            )
         if missing > 0:
-            text = words.ROLL_TO_OPEN if self.has_to_open else words.ROLL_TO_BANK
-            return text.format(dice=dice, points=missing)
-        return words.ROLL_OR_BANK.format(dice=dice, points=self.turn_points)
+            return tr_count(
+                "Roll {n} die. You need {points} more to bank.",
+                "Roll {n} dice. You need {points} more to bank.",
+                dice,
+                points=missing,
+            )
+        return tr_count(
+            "Roll {n} die, or bank {points}.",
+            "Roll {n} dice, or bank {points}.",
+            dice,
+            points=self.turn_points,
+        )
+
+    def tips(self, device: Device) -> Iterator[tuple[str, str]]:
+        """What a newcomer could learn from it, each under a key, the most pressing first."""
+        state, least = self.state, self.state.least_bank
+        if state.roll and not self.chosen:
+            yield "choose", tr(_CHOOSE_ONE[device])
+            if len(self.combinations[0].faces) > 1:
+                yield "set", tr("A set scores only if you take all of its dice.")
+            if len(self.all_that_score) > 1:
+                yield "all", tr("All sets aside every die that scores.")
+            yield "card", tr("The gold ? below shows the points table.")
+        elif not (self.why_not_roll() or self.shortfall):
+            points, dice = self.turn_points, state.house.dice
+            if self.dice_to_roll == dice:
+                yield "hot", tr("Every die scored! Now you get all {dice} back.", dice=dice)
+            if not self.why_not_bank():
+                yield "risk", tr("Bank keeps your {points}. Roll puts them at risk.", points=points)
+            elif points < least and self.has_to_open:
+                yield "open", tr("Your first bank takes {least}. Roll on for more.", least=least)
+            elif points < least:
+                yield "least", tr("A bank takes at least {least}. Roll on for more.", least=least)
 
     @property
     def has_to_open(self) -> bool:
         """The mover's first bank takes more than any later one."""
         return self.state.least_bank > self.state.house.least_bank(is_open=True)
 
-    def _set_of(self, face: int) -> str:
+    def _set_of(self, face: int) -> Faces:
         """The combination that this die is part of, in the least that completes the choice."""
         house = self.state.house
         least = min(completions(self.chosen, self.state.roll, house), key=len, default=())
-        kinds = (part.kind for part in reading(least, house) if face in part.faces)
-        return words.SETS.get(next(kinds, ""), words.ANY_SET)
+        return next((part.faces for part in reading(least, house) if face in part.faces), ())
+
+
+class Tips:
+    """What the first game teaches: each thing once, at the decision where it matters."""
+
+    def __init__(self) -> None:
+        self._taught: set[str] = set()
+        self._shown: set[str] = set()
+
+    def about(self, decision: Decision, device: Device) -> str:
+        """A tip stays for as long as its decision lasts."""
+        for key, tip in decision.tips(device):
+            if key not in self._taught:
+                self._shown.add(key)
+                return tip
+        return ""
+
+    def move_on(self) -> None:
+        self._taught |= self._shown

@@ -12,11 +12,12 @@ from typing import NamedTuple
 import pyxel
 
 from game.cartridges.five_thousand.art import layout
-from game.cartridges.five_thousand.art.colours import BONE, CREAM, FELT_DARK, GRAPHITE, PEWTER
-from game.cartridges.five_thousand.art.worths import Worth
+from game.cartridges.five_thousand.art.colours import BONE, CREAM, FELT_DARK, GOLD, GRAPHITE, PEWTER
 from game.cartridges.five_thousand.rules.scoring import Combination
+from game.core.language import tr_as
 from game.core.move import Faces
 from game.gem.palette import BLACK, WHITE
+from game.gem.text import SMALL, face_for
 from game.shell.dice.model import DieColours
 from game.shell.dice.motion import (
     SLIDE_TICKS,
@@ -62,6 +63,28 @@ class Lying(NamedTuple):
             (KEPT_DIE if self.place is Place.KEPT else DIE).draw(*self.at, self.face)
 
 
+class Worth(NamedTuple):
+    """What a die would score, written in the tray below it."""
+
+    x: int
+    dice: int
+    """On the table."""
+    together: int
+    """How many dice it takes."""
+    points: int
+
+    def draw(self) -> None:
+        x, top, text = self.x, layout.TRAY.y, str(self.points)
+        face = face_for(text, layout.column_width(self.dice) - 1)
+        pyxel.rect(x - 9, top + 8, 19, 19, FELT_DARK)
+        pyxel.tri(x, top + 2, x - 4, top + 6, x + 4, top + 6, GOLD)
+        if self.together > 1:
+            word = tr_as("before the number of dice that score only together", "all")
+            SMALL.draw_right(x + 6, top + 11, word, CREAM)
+            SMALL.draw(x + 8, top + 11, str(self.together), CREAM)
+        face.draw_centred(x + 1, top + (20 if self.together > 1 else 13), text, GOLD)
+
+
 @dataclass(eq=False)
 class Slot:
     """One die, and the column that it keeps to."""
@@ -101,7 +124,7 @@ class Slot:
 
 
 class Spread:
-    def __init__(self, dice: int = 5) -> None:
+    def __init__(self, dice: int) -> None:
         field, tray = layout.FIELD.centre[1], layout.TRAY.centre[1]
         self.slots = [Slot((x, field), (x, tray)) for x in layout.columns(dice)]
         self._astray = False
@@ -117,10 +140,6 @@ class Spread:
     @property
     def chosen(self) -> Faces:
         return tuple(sorted(slot.face for slot in self.at(Place.CHOSEN)))
-
-    @property
-    def sliding(self) -> list[Slot]:
-        return [slot for slot in self.slots if slot.progress < 1 and isinstance(slot.motion, Slide)]
 
     @property
     def at_rest(self) -> bool:

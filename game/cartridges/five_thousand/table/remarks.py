@@ -5,7 +5,9 @@ from enum import Enum
 from game.cartridges.five_thousand.art.portrait import Mood
 from game.cartridges.five_thousand.rules import Banked, Busted
 from game.cartridges.five_thousand.rules.house import ORIGINAL, HouseRules
+from game.core.language import mark
 
+BOB = "Bob"
 PAINFUL_LOSS = 400
 FAT_TURN = 1000
 LEAN_TURN = 150
@@ -16,70 +18,106 @@ class Occasion(Enum):
 
     GREETING = (
         Mood.CALM,
-        "Do sit down. This won't take long.",
-        "I've warmed up all 512K for you.",
-        "Five dice, no mercy.",
+        mark("Do sit down. This won't take long."),
+        mark("I've warmed up all 512K for you."),
+        mark("Five dice, no mercy."),
     )
     GREETING_WITH_SIX = (
         Mood.CALM,
-        "Six dice? How extravagant.",
-        "Your house, your rules. My win.",
-        "Six dice, no mercy.",
+        mark("Six dice? How extravagant."),
+        mark("Your house, your rules. My win."),
+        mark("Six dice, no mercy."),
     )
-    HE_IS_FINED = (Mood.SUFFERING, "Who agreed to this rule?", "Fined! At my age!")
-    RIVAL_IS_FINED = (Mood.GLOATING, "Third time unlucky.", "Rules are rules.")
+    HE_IS_FINED = (Mood.SUFFERING, mark("Who agreed to this rule?"), mark("Fined! At my age!"))
+    RIVAL_IS_FINED = (Mood.GLOATING, mark("Third time unlucky."), mark("Rules are rules."))
     HE_BUSTS = (
         Mood.SUFFERING,
-        "I meant to do that.",
-        "Who shook the table?",
-        "These dice need defragging.",
-        "Let us never speak of this.",
-        "A rounding error.",
+        mark("I meant to do that."),
+        mark("Who shook the table?"),
+        mark("These dice need defragging."),
+        mark("Let us never speak of this."),
+        mark("A rounding error."),
     )
     HE_LOSES_MUCH = (
         Mood.SUFFERING,
-        "My beautiful points!",
-        "The odds were on my side!",
-        "Is there an Undo for that?",
-        "I felt that in my floppy drive.",
+        mark("My beautiful points!"),
+        mark("The odds were on my side!"),
+        mark("Is there an Undo for that?"),
+        mark("I felt that in my floppy drive."),
     )
-    HE_OPENS = (Mood.GLOATING, "Open for business.", "And we're off.", "Pencil me in.")
-    HE_BANKS_LITTLE = (Mood.CALM, "Every little helps.", "Small, but mine.", "I call it prudence.")
+    HE_OPENS = (
+        Mood.GLOATING,
+        mark("Open for business."),
+        mark("And we're off."),
+        mark("Pencil me in."),
+    )
+    HE_BANKS_LITTLE = (
+        Mood.CALM,
+        mark("Every little helps."),
+        mark("Small, but mine."),
+        mark("I call it prudence."),
+    )
     HE_BANKS_MUCH = (
         Mood.GLOATING,
-        "Better sharpen that pencil.",
-        "All skill, of course.",
-        "Not bad for 8 MHz.",
+        mark("Better sharpen that pencil."),
+        mark("All skill, of course."),
+        mark("Not bad for 8 MHz."),
     )
-    HIS_STRAIGHT = (Mood.GLOATING, "I do like things in order.", "Just as I calculated.")
-    HIS_ALL_FIVE = (Mood.GLOATING, "Waste not, want not.", "Not one idle die.")
-    HE_LEADS_HOME = (Mood.GLOATING, "Catch me if you can.", "No pressure.")
-    HE_WINS = (Mood.GLOATING, "Shall I sign the scorepad?", "Do call again.", "Bob's your uncle.")
+    HIS_STRAIGHT = (
+        Mood.GLOATING,
+        mark("I do like things in order."),
+        mark("Just as I calculated."),
+    )
+    HIS_ALL_FIVE = (Mood.GLOATING, mark("Waste not, want not."), mark("Not one idle die."))
+    HE_LEADS_HOME = (Mood.GLOATING, mark("Catch me if you can."), mark("No pressure."))
+    HE_WINS = (
+        Mood.GLOATING,
+        mark("Shall I sign the scorepad?"),
+        mark("Do call again."),
+        mark("Bob's your uncle."),
+    )
     RIVAL_BUSTS = (
         Mood.GLOATING,
-        "Oh, what a pity.",
-        "I do love those little bombs.",
-        "Have you tried rolling ones?",
-        "It's all in the wrist.",
+        mark("Oh, what a pity."),
+        mark("I do love those little bombs."),
+        mark("Have you tried rolling ones?"),
+        mark("It's all in the wrist."),
     )
     RIVAL_LOSES_MUCH = (
         Mood.GLOATING,
-        "I'd have banked that.",
-        "Greed is a terrible thing.",
-        "Easy come, easy go.",
+        mark("I'd have banked that."),
+        mark("Greed is a terrible thing."),
+        mark("Easy come, easy go."),
     )
-    RIVAL_OPENS = (Mood.CALM, "So you've come to play.", "Welcome to the scorepad.")
-    RIVAL_BANKS_LITTLE = (Mood.GLOATING, "Don't spend it all at once.", "How very daring.")
+    RIVAL_OPENS = (Mood.CALM, mark("So you've come to play."), mark("Welcome to the scorepad."))
+    RIVAL_BANKS_LITTLE = (
+        Mood.GLOATING,
+        mark("Don't spend it all at once."),
+        mark("How very daring."),
+    )
     RIVAL_IS_LUCKY = (
         Mood.SHOCKED,
-        "May I see those dice?",
-        "That's statistically rude.",
-        "Beginner's luck.",
-        "I wasn't looking. Again?",
+        mark("May I see those dice?"),
+        mark("That's statistically rude."),
+        mark("Beginner's luck."),
+        mark("I wasn't looking. Again?"),
     )
-    RIVAL_LEADS_HOME = (Mood.SHOCKED, "Already? I was pacing myself.", "Is it warm in here?")
-    RIVAL_WINS = (Mood.SUFFERING, "Best of three?", "I blame the programmer.", "I let you win.")
-    HE_SHARES = (Mood.SHOCKED, "Share? I don't know the word.", "I'll take the top half.")
+    RIVAL_LEADS_HOME = (
+        Mood.SHOCKED,
+        mark("Already? I was pacing myself."),
+        mark("Is it warm in here?"),
+    )
+    RIVAL_WINS = (
+        Mood.SUFFERING,
+        mark("Best of three?"),
+        mark("I blame the programmer."),
+        mark("I let you win."),
+    )
+    HE_SHARES = (
+        Mood.SHOCKED,
+        mark("Share? I don't know the word."),
+        mark("I'll take the top half."),
+    )
 
     def __init__(self, mood: Mood, *lines: str) -> None:
         self.mood = mood

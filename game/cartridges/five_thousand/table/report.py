@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 
-from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.rules import AllDiceScored, Banked, Busted, LastRoundBegan, State
 from game.cartridges.five_thousand.rules.seating import HeadStart, Joined, Left, Skipped
+from game.core.language import tr, tr_count
 from game.core.match import Step
 from game.core.move import ROLL
 from game.core.rules import spell
 from game.shell.table.result import Score
-
-_SEATING = {Skipped: words.SKIPPED, Left: words.LEFT, Joined: words.JOINED}
 
 
 def dice(step: Step[State], names: Sequence[str]) -> str:
     """What was thrown or kept."""
     name, faces = names[step.before.mover], spell(step.move.numbers)
     if step.move.verb == ROLL.verb:
-        return words.ROLLED.format(name=name, faces=faces)
+        return tr("{name} rolls {faces}.", name=name, faces=faces)
     gain = step.after.temporary - step.before.temporary
-    return words.KEPT.format(name=name, faces=faces, points=gain) if gain > 0 else ""
+    if gain <= 0:
+        return ""
+    return tr("{name} keeps {faces} for {points}.", name=name, faces=faces, points=gain)
 
 
 def outcome(step: Step[State], names: Sequence[str]) -> str:
@@ -31,28 +31,38 @@ def score(state: State, seat: int) -> Score:
     """Whoever is away comes last."""
     points, busts = state.scores[seat], state.busts_of(seat)
     if seat in state.away:
-        return Score(words.SCORE_AWAY.format(points=points), min(state.scores) - 1)
-    return Score(
-        (words.SCORE_BUSTS[busts] if busts and not state.winners else "{points}").format(
-            points=points
-        ),
-        points,
-    )
+        return Score(tr("{points}, away", points=points), min(state.scores) - 1)
+    if busts and not state.winners:
+        text = tr_count("{points}, {n} bust", "{points}, {n} busts", busts, points=points)
+        return Score(text, points)
+    return Score(str(points), points)
 
 
 def _event(event: object, after: State, names: Sequence[str]) -> str:
     match event:
         case Banked(seat, points):
-            return words.BANKED.format(name=names[seat], points=points, score=after.scores[seat])
-        case Busted(seat, lost, penalty):
-            text = words.BUSTED_FINED if penalty else words.BUSTED_LOSING if lost else words.BUSTED
-            return text.format(name=names[seat], points=penalty or lost)
+            name, total = names[seat], after.scores[seat]
+            return tr("{name} banked {gain} and has {total}.", name=name, gain=points, total=total)
+        case Busted(seat):
+            return _bust(event, names[seat])
         case AllDiceScored():
-            return words.ALL_SCORED
+            return tr("Every die has scored.")
         case LastRoundBegan():
-            return words.LAST_ROUND.format(points=max(after.scores))
+            return tr("Last round: {points} to beat.", points=max(after.scores))
         case HeadStart(seat, points):
-            return words.HEAD_START.format(name=names[seat], points=points)
-        case Skipped(seat) | Left(seat) | Joined(seat):
-            return _SEATING[type(event)].format(name=names[seat])
+            return tr("{name} now has {points}.", name=names[seat], points=points)
+        case Skipped(seat):
+            return tr("{name} is skipped.", name=names[seat])
+        case Left(seat):
+            return tr("{name} is away.", name=names[seat])
+        case Joined(seat):
+            return tr("{name} joins in.", name=names[seat])
     return ""
+
+
+def _bust(bust: Busted, name: str) -> str:
+    if fine := bust.penalty:
+        return tr("{name} went bust a third time, which costs {fine}.", name=name, fine=fine)
+    if bust.lost:
+        return tr("{name} went bust and lost {points}.", name=name, points=bust.lost)
+    return tr("{name} went bust.", name=name)

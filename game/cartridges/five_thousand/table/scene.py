@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from game.cartridges.five_thousand import words
 from game.cartridges.five_thousand.art import layout, portrait
 from game.cartridges.five_thousand.art.colours import PALETTE
 from game.cartridges.five_thousand.art.notices import Notice, Voice
@@ -16,12 +15,11 @@ from game.cartridges.five_thousand.rules.scoring import points
 from game.cartridges.five_thousand.table import report
 from game.cartridges.five_thousand.table.animator import Animator
 from game.cartridges.five_thousand.table.controls import Controls
-from game.cartridges.five_thousand.table.decision import Decision
+from game.cartridges.five_thousand.table.decision import Decision, Tips
 from game.cartridges.five_thousand.table.dice import Place, Slot, Spread
-from game.cartridges.five_thousand.table.picture import TablePicture
 from game.cartridges.five_thousand.table.remarks import Occasion
-from game.cartridges.five_thousand.table.tips import Tips
-from game.cartridges.five_thousand.table.view import View
+from game.cartridges.five_thousand.table.view import TablePicture, View
+from game.core.language import tr
 from game.core.match import Match, Step
 from game.core.move import FACES, ROLL, Plan
 from game.core.play import Mode
@@ -124,7 +122,11 @@ class FiveThousandTable(Table[State]):
 
     def account(self) -> Account:
         account, view = super().account(), self.view
-        counters = words.COUNTERS.format(in_roll=view.in_roll, temporary=self.state.temporary)
+        counters = tr(
+            "In roll {in_roll}, temporary {temporary}",
+            in_roll=view.in_roll,
+            temporary=self.state.temporary,
+        )
         dice = [each for die in self.controls.dice for each in die.controls()]  # hidden ones too
         return account._replace(
             controls=[
@@ -173,7 +175,7 @@ class FiveThousandTable(Table[State]):
         if self.spread.chosen:
             self._choose(self.spread.changes(()))
         else:
-            self.refuse(words.NOTHING_TO_UNDO)
+            self.refuse(tr("Nothing to put back. A roll cannot be undone."))
 
     def roll(self) -> Script[None]:
         if reason := self.decision.why_not_roll():
@@ -195,7 +197,9 @@ class FiveThousandTable(Table[State]):
         yield from self.submit(self.decision.plan(BANK))
 
     def point_at_bank(self) -> None:
-        self.refuse(self.decision.why_not_bank() or words.WHERE_TO_BANK)
+        self.refuse(
+            self.decision.why_not_bank() or tr("To bank, use the red box at the scorepad's foot.")
+        )
 
     def show_points(self) -> Script[None]:
         return self.ask(PointsCard(self.state.house), origin=layout.ROLL_POINTS)
@@ -244,10 +248,10 @@ class FiveThousandTable(Table[State]):
             return self.view.tip
         if self.play.awaiting:
             return self._guidance
-        return words.THINKING if self.play.thinking else self.animator.caption
+        return tr("Thinking…") if self.play.thinking else self.animator.caption
 
     def _notice(self) -> Notice:
-        text, remark = self._words, self.remarks.line if self._with_bob else ""
+        text, remark = self._words, tr(self.remarks.line) if self._with_bob else ""
         if text and text == self.message != self.missed:
             return Notice(Voice.URGENT, text)
         if text and text == self.view.tip:
@@ -265,12 +269,19 @@ class FiveThousandTable(Table[State]):
 
 def _second_thoughts(decision: Decision) -> Alert | None:
     """The question before a bank that loses the game, or leaves points on the table."""
-    buttons = {"bank": words.BANK, "cancel": words.CANCEL}
+    buttons = {"bank": tr("Bank"), "cancel": tr("Cancel")}
     if decision.shortfall > decision.left_behind:
-        text = words.BANK_BEHIND.format(points=decision.shortfall)
+        text = tr(
+            "That leaves you {points} behind, and this is your last turn.",
+            points=decision.shortfall,
+        )
         return Alert(QUESTION, text, buttons, "cancel", area=layout.ALERTS)
     if decision.left_behind:
         most = decision.turn_points + decision.left_behind
-        text = words.BANK_LESS.format(most=most, points=decision.turn_points)
-        return Alert(QUESTION, text, {"take-all": words.TAKE_ALL, **buttons}, area=layout.ALERTS)
+        text = tr(
+            "Scoring dice are left. Take all and bank {most}, or bank just {points}?",
+            most=most,
+            points=decision.turn_points,
+        )
+        return Alert(QUESTION, text, {"take-all": tr("Take all"), **buttons}, area=layout.ALERTS)
     return None
