@@ -1,7 +1,7 @@
 """What the shell needs to know of a game."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Protocol
 
@@ -16,6 +16,7 @@ from game.gem.script import Script
 from game.gem.sound import Tune
 from game.gem.sprite import Sprite
 from game.shell.lessons.lesson import Lesson
+from game.shell.opponent import Opponent
 
 
 class TitleArt(Protocol):
@@ -46,6 +47,8 @@ class Program:
     """How to play, in pictures."""
     opponent: Callable[[Level], str] = lambda level: tr("Computer")
     """The name of a computer's seat."""
+    regulars: Mapping[Level, Opponent] = field(default_factory=dict)
+    """Who plays for the computer at each level."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -21,10 +21,11 @@ from game.gem.widgets.button import Button
 from game.gem.widgets.icon import Icon
 from game.shell.cartridge import Cartridge
 from game.shell.desktop import Desktop
+from game.shell.opponent import Opponent
 from game.shell.options import Options
 from game.shell.pad_strip import draw_button_hints
 from game.shell.screen import Screen
-from game.shell.services import Adviser
+from game.shell.services import Adviser, Cast
 from game.shell.setup import Setup
 from game.shell.table.scene import Table
 from game.shell.title import TitleScreen
@@ -143,6 +144,7 @@ class Machine:
         """The game that is being played, if any."""
         self.public = False
         """It stands where anybody may walk up to it, and nobody attends to it."""
+        self.cast: Cast | None = None
         self.adviser: Adviser | None = None
         self.copy_text: Callable[[str], bool] = lambda text: False
         """Put a line on the host's clipboard. False if that could not be done."""
@@ -180,6 +182,18 @@ class Machine:
             for accessory in self.accessories:
                 accessory.table_closed(table)
         self.stage.replace(scene)
+
+    def opponent_in(self, cartridge: Cartridge, seat: Seat) -> Opponent | None:
+        """Whoever has that name and level, or else the regular, who stands in under any name."""
+        if not seat.level:
+            return None
+        regular = cartridge.program.regulars.get(seat.level) or Opponent(seat.name, seat.level)
+        visitor = self.cast and seat != regular.seat and self.cast.find(seat)
+        return visitor or regular
+
+    def visitors(self) -> Sequence[Opponent]:
+        """Those who can be chosen for any game, besides its regulars."""
+        return self.cast.beaten() if self.cast else ()
 
     def go_home(self) -> None:
         self.show(self.home())

@@ -15,6 +15,7 @@ from game.gem.scenes.stage import Stage
 from game.gem.script import Script
 from game.gem.sound import Speaker
 from game.shell.cartridge import Cartridge
+from game.shell.opponent import Opponent
 from game.shell.options import Options
 
 _Hooks = TypeVar("_Hooks", covariant=True)
@@ -30,6 +31,13 @@ class Adviser(Protocol):
         self, match: Match[Any], pupils: Sequence[int] = ()
     ) -> Callable[[Scene], Script[None]] | None:
         """What shows a review of this match over a scene, if there is one."""
+
+
+class Cast(Protocol):
+    """Opponents that belong to no cartridge."""
+
+    def find(self, seat: Seat) -> Opponent | None: ...
+    def beaten(self) -> Sequence[Opponent]: ...
 
 
 class Services(Protocol[_Hooks]):
@@ -56,6 +64,8 @@ class Services(Protocol[_Hooks]):
 
     def set_options(self, options: Options) -> None: ...
     def may_leave(self) -> Script[bool]: ...
+    def opponent_in(self, cartridge: Cartridge, seat: Seat) -> Opponent | None: ...
+    def visitors(self) -> Sequence[Opponent]: ...
     def go_home(self) -> None: ...
     def open_title(self, cartridge: Cartridge) -> None: ...
     def open_setup(self, cartridge: Cartridge) -> None: ...

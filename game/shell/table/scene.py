@@ -1,6 +1,7 @@
 """The scene that every cartridge's table is. It shows a `Play`, and decides nothing."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Generic, Protocol
 
 from game.core.dice import Dice
@@ -20,6 +21,7 @@ from game.gem.text import SMALL
 from game.gem.widgets.widget import Widget
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
+from game.shell.opponent import Company
 from game.shell.screen import MACHINE_GROUP, Screen, ScreenHooks
 from game.shell.services import Services
 from game.shell.table import farewell
@@ -54,6 +56,7 @@ class Table(Screen, Generic[S]):
         self.cartridge = cartridge
         self.play: Play[S, Table[Any]] = Play(self, cartridge.game, match, mode)
         self.pace = Pace(machine)
+        self.company = Company(self.play, partial(machine.opponent_in, cartridge), machine.chatter)
         self.heading = cartridge.title
         self.message = ""
         self.missed = ""
@@ -287,6 +290,7 @@ class Table(Screen, Generic[S]):
             SMALL.draw_right(MENU_BAR.right - 3, 3, self.badge or tr("UNRANKED"))
 
     def update(self, frame: Input) -> None:
+        self.company.tick()
         if frame.struck and not self.play.awaiting:
             self.pace.hurried = True
             self.pace.skipping |= self._asks_to_skip(frame) and not self.busy
