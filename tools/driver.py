@@ -15,7 +15,7 @@ from game.gem.geometry import SCREEN, Rect
 from game.gem.input import Device, Input, Key
 from game.gem.scenes.menu import DropDown
 from game.gem.scenes.scene import Scene
-from game.gem.widgets import focus
+from game.gem.widgets.form import DIRECTIONS
 from game.gem.widgets.widget import Label, Widget
 from game.host.assembly import assemble
 from game.host.screen import load_art
@@ -202,7 +202,7 @@ class Driver:
         queue = deque([form.focus])
         while queue and goal not in first_steps:
             source = queue.popleft()
-            for key in focus.DIRECTIONS:
+            for key in DIRECTIONS:
                 reached = form.neighbour(source, key, self.device)
                 if reached not in first_steps and reached is not form.focus:
                     first_steps[reached] = first_steps.get(source, key)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import pyxel
 
-from game.gem.banks import load_banks
+from game.host.screen import load_banks
 from tools.assets.banks import pack, resource_file
 from tools.assets.build import outdated, write_whole
 from tools.assets.picture import ArtError, Picture

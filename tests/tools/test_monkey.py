@@ -116,14 +116,14 @@ def test_a_move_that_is_not_saved_is_a_fault(soak, monkeypatch):
 @pytest.mark.parametrize(
     ("accident", "guard", "careless"),
     [
-        (accidents.mash, "game.gem.rhythm.Rhythm.drumming_since_before", lambda *_: False),
+        (accidents.mash, "game.gem.input.Rhythm.drumming_since_before", lambda *_: False),
         (accidents.graze, "game.gem.widgets.form.Form._is_still_a_tap", lambda *_: True),
         (accidents.hold_a_key, "game.gem.input.Input.shortcuts", property(lambda it: it.text)),
     ],
 )
 def test_a_move_that_nobody_meant_is_a_fault(soak, monkeypatch, accident, guard, careless):
     monkeypatch.setattr(guard, careless)
-    monkeypatch.setattr("game.gem.rhythm.Rhythm.drumming_since_before", lambda *_: False)
+    monkeypatch.setattr("game.gem.input.Rhythm.drumming_since_before", lambda *_: False)
     habits = {accident: 4, errands.start_game: 1, steering.take_turn: 1}
     assert "nobody meant" in fault_in(soak, Kind("hurried", habits), frames=30_000)
 

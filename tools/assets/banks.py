@@ -79,7 +79,7 @@ def resource_file(pictures: Mapping[str, Picture], places: Mapping[str, Place]) 
         data = str(_trimmed([_trimmed(row) for row in rows])).replace(" ", "")
         toml += f"\n[[images]]\nwidth = {BANK_SIZE}\nheight = {BANK_SIZE}\ndata = {data}\n"
     # Undated and uncompressed: a clock or another zlib would change the bytes, and
-    # game/gem/banks.py reads the text where it lies.
+    # game/host/screen.py reads the text where it lies.
     entry = zipfile.ZipInfo("pyxel_resource.toml")
     entry.create_system = 0
     archive = io.BytesIO()

@@ -14,7 +14,7 @@ from game.gem.scenes.window import TITLE_HEIGHT
 from game.gem.script import Action
 from game.gem.sprites import CLOSER
 from game.gem.text import CELL, SYSTEM, fit
-from game.gem.widgets.scroll_bar import ARROW_HEIGHT, BAR_WIDTH, ScrollBar
+from game.gem.widgets.scrolling import ARROW_HEIGHT, BAR_WIDTH, ScrollBar
 from game.gem.widgets.widget import Picture, Widget
 from game.gem.widgets.window_parts import SHADOW, Corner, Handle, TitleBar, draw_outline
 

@@ -13,8 +13,8 @@ from game.gem.input import Key
 from game.gem.text import CELL, SYSTEM
 from game.gem.widgets import icon
 from game.gem.widgets.drag import Drag
-from game.gem.widgets.focus import DIRECTIONS
-from game.gem.widgets.scroll_bar import Extent
+from game.gem.widgets.form import DIRECTIONS
+from game.gem.widgets.scrolling import Extent
 from game.gem.widgets.widget import Widget
 
 _ICON_CELL, _LINE_HEIGHT = (icon.WIDTH + 4, 44), 11

@@ -6,9 +6,8 @@ from game.core.language import mark
 from game.gem import paint
 from game.gem.account import Account
 from game.gem.geometry import Rect
-from game.gem.input import Input, Key
+from game.gem.input import Input, Key, Rhythm
 from game.gem.palette import Palette
-from game.gem.rhythm import Rhythm
 from game.gem.script import Action, Script, carry_out
 from game.gem.sound import Speaker, effects
 from game.gem.widgets.form import Form

@@ -7,8 +7,7 @@ from game.gem.geometry import WORK_AREA, Rect
 from game.gem.input import Key
 from game.gem.scenes.dialog import Dialog
 from game.gem.text import CELL, wrap
-from game.gem.widgets.scroll_bar import BAR_WIDTH
-from game.gem.widgets.scrolling import TextPane, scroll_bar
+from game.gem.widgets.scrolling import BAR_WIDTH, TextPane, scroll_bar
 from game.gem.widgets.window_parts import SHADOW as SHADOW
 from game.gem.widgets.window_parts import Corner, TitleBar, draw_outline
 

@@ -1,11 +1,11 @@
 """Turns any device's input into the focusing and activating of widgets."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.gem import paint
 from game.gem.account import Control
+from game.gem.geometry import Rect
 from game.gem.input import Device, Input, Key
-from game.gem.widgets import focus
 from game.gem.widgets.field import Field
 from game.gem.widgets.widget import Label, Widget
 
@@ -153,7 +153,7 @@ class Form:
         focused = self.focus
         if focused and focused.take_key(key):
             return
-        if focused and (key in focus.DIRECTIONS or key in focus.STEPS):
+        if focused and (key in DIRECTIONS or key in STEPS):
             self._focus = self.neighbour(focused, key, frame.device)
             # A stick has to cross other fields on its way to the keyboard: only fire chooses one.
             if frame.device is not Device.STICK:
@@ -185,7 +185,7 @@ class Form:
         reachable = [w for w in self.widgets if w is focused or (w.usable and not w.pointer_only)]
         if device is Device.KEYS:  # whoever has a real keyboard steps over the one on the screen
             reachable = [w for w in reachable if w is focused or not w.stands_in_for_keys]
-        return focus.neighbour(reachable, focused, key)
+        return _neighbour(reachable, focused, key)
 
     def _target(self, key: Key, focused: Widget | None) -> Widget | None:
         if key is Key.FIRE or (key is Key.RETURN and focused and focused.takes_return):
@@ -200,3 +200,32 @@ class Form:
             return False
         self._last_use = (widget, tick)
         return True
+
+
+DIRECTIONS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
+STEPS = {Key.NEXT: 1, Key.PREVIOUS: -1}
+SIDEWAYS_COST = 3
+
+
+def _neighbour(widgets: Sequence[Widget], current: Widget, key: Key) -> Widget:
+    """The next widget in order for Tab, and the nearest one that way for an arrow."""
+    if key in STEPS:
+        return widgets[(widgets.index(current) + STEPS[key]) % len(widgets)]
+    others = [widget for widget in widgets if widget is not current]
+    return min(others, key=lambda other: _cost(current.box, other.box, key), default=current)
+
+
+def _cost(source: Rect, target: Rect, key: Key) -> tuple[int, int, int]:
+    across, down = DIRECTIONS[key]
+    (source_x, source_y), (target_x, target_y) = source.centre, target.centre
+    ahead = across * (target_x - source_x) + down * (target_y - source_y)
+    apart_x = max(target.x - source.right + 1, source.x - target.right + 1, 0)
+    apart_y = max(target.y - source.bottom + 1, source.y - target.bottom + 1, 0)
+    gap, aside = (apart_x, apart_y) if across else (apart_y, apart_x)
+    off_centre = abs(target_y - source_y) if across else abs(target_x - source_x)
+    # Left and right keep to the row, and wrap round it, before they try another.
+    in_row = bool(across) and not aside
+    if ahead > 0 and (gap or not aside):
+        rank = 0 if in_row or down else 2
+        return rank, gap + aside * (SIDEWAYS_COST if across else 0), aside + off_centre
+    return 1 if in_row else 3, ahead, aside + off_centre
