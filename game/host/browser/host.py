@@ -3,6 +3,7 @@
 import json
 import traceback
 from collections.abc import Callable
+from dataclasses import dataclass
 from urllib.parse import parse_qsl
 
 import pyxel
@@ -19,7 +20,7 @@ from game.host.browser.page import PageLink, WebPage
 from game.host.devices import Devices
 from game.host.screen import load_art, open_screen
 from game.link.network import Network
-from game.store.document import Document
+from game.store.documents import Document
 from game.store.storage import Storage
 from game.store.store import Store
 
@@ -127,17 +128,26 @@ class _Finger:
         )
 
 
+@dataclass(frozen=True)
+class _Notes(Document):
+    """What this browser has been told already."""
+
+    FILE = "phone.json"
+    LOCAL = True
+    told_to_hold_tight: bool = False
+
+
 class _HoldTight(Accessory):
     """The one note that a phone gets, at the first table where a shake throws."""
 
     def __init__(self, store: Store) -> None:
-        self._notes = Document(store, "phone")
+        self._store = store
+        self._told = store.read(_Notes).told_to_hold_tight
 
     def tick(self, frame: Input) -> Input:
         top = self.machine.stage.top
-        due = top.wants_shake and top.listening and frame.device is Device.TOUCH
-        if due and not self._notes.get("told_to_hold_tight", False):
-            self._notes.update(told_to_hold_tight=True)
+        if not self._told and top.wants_shake and top.listening and frame.device is Device.TOUCH:
+            self._told = self._store.update(_Notes, told_to_hold_tight=True).told_to_hold_tight
             note = tr("Shake the phone to throw.\n\nHold it tight: only the dice are meant to fly!")
             self.machine.stage.push(Alert(NOTE, note))
         return frame
