@@ -7,7 +7,6 @@ import pyxel
 
 from game.cartridges.five_thousand import GAME
 from game.cartridges.five_thousand.art import layout, moments, notices, sounds
-from game.cartridges.five_thousand.art.portrait import Mood
 from game.cartridges.five_thousand.manual import MANUAL
 from game.cartridges.five_thousand.rules import BANK, keep
 from game.cartridges.five_thousand.rules.scoring import (
@@ -16,16 +15,19 @@ from game.cartridges.five_thousand.rules.scoring import (
     TRIPLE_POINTS,
 )
 from game.cartridges.five_thousand.table.dice import Place
-from game.cartridges.five_thousand.table.remarks import Occasion
+from game.cartridges.five_thousand.table.remarks import REGULARS, SHARES
 from game.core.dice import Dice
+from game.core.header import Level
 from game.core.move import ROLL
 from game.gem.geometry import MENU_BAR
 from game.gem.input import Device, Key
 from game.gem.text import wrap
 from game.shell import sounds as shell_sounds
+from game.shell.opponent import WINS, Mood
 from game.shell.options import Options
 from tools.tournament import play_out
 
+BOB = REGULARS[Level.STEADY]
 PEOPLE = "player Ann\nplayer Ben"
 WITH_BOB = "player Ann\ncomputer steady Bob"
 
@@ -57,6 +59,10 @@ def ready(sit):
 
 def moves(app):
     return [str(step.move) for step in app.table.match.steps]
+
+
+def eyes(app):
+    return app.table.company.face(1, tick=0).eyes
 
 
 def picture(app):
@@ -222,7 +228,7 @@ def test_a_straight_an_opening_the_last_round_and_the_win_have_their_moments(sit
 def test_losing_to_bob_sounds_like_it_and_he_gloats(sit):
     app = sit("22346", "11123", seats=WITH_BOB, scores="0 4000")
     assert moments_until_ready(app)[moments.win][0] is shell_sounds.LOSE
-    assert app.table.remarks.line in Occasion.HE_WINS.lines
+    assert app.table.company.line in BOB.lines_for(WINS)
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -250,13 +256,13 @@ def test_a_key_skips_a_throw_to_the_same_result(sit):
 def test_bob_sets_his_dice_aside_one_by_one_and_suffers_a_bust(sit):
     app = sit("22346", "44426", "36", seats=WITH_BOB, scores="500 0")
     app.until(lambda: app.table.play.level)
-    assert app.table.remarks.mood is Mood.GLOATING
+    assert eyes(app) == Mood.GLOATING.value[0]
     app.until(app.table.selection)
     first = app.table.selection()
     app.wait(6)
     assert app.table.selection() == first
     assert len(first) == 1
-    app.until(lambda: app.table.remarks.mood is Mood.SUFFERING)
+    app.until(lambda: eyes(app) == Mood.SUFFERING.value[0])
     assert app.table.view.headline.startswith("Bust!")
 
 
@@ -323,8 +329,8 @@ def test_a_message_of_any_length_stays_above_the_dice(ready, length):
 
 
 def test_every_remark_fits_the_bubble():
-    for occasion in Occasion:
-        assert max(len(wrap(line, notices.BUBBLE_COLUMNS)) for line in occasion.lines) <= 2
+    for lines in BOB.remarks.values():
+        assert max(len(wrap(line, notices.BUBBLE_COLUMNS)) for line in lines) <= 2
 
 
 def test_the_rules_page_gives_the_points_that_are_scored():
@@ -348,7 +354,7 @@ def test_a_shared_win_crowns_both(start):
     assert moments_until_ready(app)[moments.win][0] is shell_sounds.WIN
     assert [entry.won for entry in table.view.pad.entries] == [True, True]
     assert table.view.headline == "A shared win!"
-    assert table.remarks.line in Occasion.HE_SHARES.lines
+    assert table.company.line in BOB.lines_for(SHARES)
 
 
 def test_a_bank_that_loses_the_game_asks_first_and_the_end_gives_the_scores(start):

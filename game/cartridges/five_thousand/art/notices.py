@@ -1,4 +1,4 @@
-"""The words above the dice: a headline, a message, and Bob's speech bubble."""
+"""The words above the dice: a headline, a message, and the opponent's speech bubble."""
 
 from enum import Enum, auto
 from functools import lru_cache
@@ -12,12 +12,12 @@ from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
 from game.gem.text import SMALL, SYSTEM, Typeface, cut, drawable, face_for, fit, wrap
 
-BESIDE_BOB = PORTRAIT.x - NOTICES.x - 2
+BESIDE_PORTRAIT = PORTRAIT.x - NOTICES.x - 2
 BODY_Y = 13
 INDENT = 3
 ROOMY, TIGHT = 8, 7
 """Pixels from line to line."""
-BUBBLE = Rect(1, BODY_Y, BESIDE_BOB - 8, 26)
+BUBBLE = Rect(1, BODY_Y, BESIDE_PORTRAIT - 8, 26)
 BUBBLE_COLUMNS = 20
 SHORTEST_NAME = 4
 _CLEAR = FELT
@@ -26,7 +26,7 @@ _CLEAR = FELT
 class Voice(Enum):
     QUIET = auto()
     URGENT = auto()
-    BOB = auto()
+    SPOKEN = auto()
     TEACHING = auto()
 
 
@@ -34,7 +34,7 @@ class Notice(NamedTuple):
     voice: Voice
     text: str
     aside: str = ""
-    """What Bob says meanwhile. It takes the headline's room, and never the text's."""
+    """What the opponent says meanwhile. It takes the headline's room, and never the text's."""
     recap: str = ""
     """What was skipped. It has the first claim on that room."""
 
@@ -44,23 +44,23 @@ _CARDS = {Voice.URGENT: (BLACK, RED, WHITE), Voice.TEACHING: (CREAM, GOLD, BLACK
 _ASIDE = Rect(1, 0, BUBBLE.w, 17)
 
 
-def draw(headline: str, notice: Notice, with_bob: bool) -> None:
+def draw(headline: str, notice: Notice, with_portrait: bool) -> None:
     x, y, w, h = NOTICES
-    pyxel.blt(x, y, _picture(headline, notice, with_bob), 0, 0, w, h, colkey=_CLEAR)
+    pyxel.blt(x, y, _picture(headline, notice, with_portrait), 0, 0, w, h, colkey=_CLEAR)
 
 
 def headline_for(name: str, sentence: str, points: int = 0) -> str:
     """Fills in `{name}` and `{points}`. The name is cut, and the words are not."""
-    room = (BESIDE_BOB - INDENT) // SMALL.cell - len(sentence.format(name="", points=points))
+    room = (BESIDE_PORTRAIT - INDENT) // SMALL.cell - len(sentence.format(name="", points=points))
     return sentence.format(name=fit(name, max(room, SHORTEST_NAME)), points=points)
 
 
 @lru_cache(maxsize=8)
-def _picture(headline: str, notice: Notice, with_bob: bool) -> pyxel.Image:
+def _picture(headline: str, notice: Notice, with_portrait: bool) -> pyxel.Image:
     image = pyxel.Image(NOTICES.w, NOTICES.h)
     image.cls(_CLEAR)
     text = " ".join(map(drawable, notice.text.split()))
-    width = BESIDE_BOB if with_bob else NOTICES.w
+    width = BESIDE_PORTRAIT if with_portrait else NOTICES.w
     top = _ASIDE.bottom if notice.aside or notice.recap else BODY_Y - 1
     room = Rect(0, top, width, NOTICES.h - top)
     box, face, lines = _set(text, room)
@@ -68,9 +68,9 @@ def _picture(headline: str, notice: Notice, with_bob: bool) -> pyxel.Image:
         _write_recap(image, notice.recap, width)
     elif box == room and notice.aside and len(wrap(notice.aside, BUBBLE_COLUMNS)) <= 2:
         _speak(image, notice.aside, _ASIDE)
-    elif box == room or notice.voice is Voice.BOB:
+    elif box == room or notice.voice is Voice.SPOKEN:
         _write_headline(image, headline, width)
-    if notice.voice is Voice.BOB:
+    if notice.voice is Voice.SPOKEN:
         _speak(image, text, BUBBLE)
         return image
     paper, edge, ink = _CARDS.get(notice.voice, (BLACK, BLACK, WHITE))
@@ -85,7 +85,7 @@ def _picture(headline: str, notice: Notice, with_bob: bool) -> pyxel.Image:
 
 
 def _set(text: str, room: Rect) -> tuple[Rect, Typeface, list[str]]:
-    """A long text takes the headline's room, then Bob's, and only then the small font."""
+    """A long text takes the headline's room, then the portrait's, and only then the small font."""
     whole = Rect(0, 0, NOTICES.w, NOTICES.h)
     tries = [(box, SYSTEM, ROOMY) for box in (room, whole._replace(w=room.w), whole)]
     for box, face, pitch in (*tries, (whole, SMALL, TIGHT)):

@@ -5,7 +5,6 @@ from functools import partial
 
 from game.cartridges.five_thousand.art import moments, sounds
 from game.cartridges.five_thousand.art.notices import headline_for
-from game.cartridges.five_thousand.art.portrait import Mood
 from game.cartridges.five_thousand.art.scoreboard import Scorepad, Turn
 from game.cartridges.five_thousand.rules import (
     STEP,
@@ -17,9 +16,8 @@ from game.cartridges.five_thousand.rules import (
     State,
 )
 from game.cartridges.five_thousand.rules.scoring import all_that_score, points, reading
-from game.cartridges.five_thousand.table import report
+from game.cartridges.five_thousand.table import remarks, report
 from game.cartridges.five_thousand.table.dice import SETTLING, Spread
-from game.cartridges.five_thousand.table.remarks import BOB, Occasion, occasion_of
 from game.cartridges.five_thousand.table.view import View
 from game.core.language import mark, tr, tr_count
 from game.core.match import Step
@@ -30,7 +28,7 @@ from game.gem.sound import Effect
 from game.shell import sounds as shell_sounds
 from game.shell.dice.motion import TOSS_TICKS
 from game.shell.dice.tossing import tossing
-from game.shell.table.remarks import Remarks
+from game.shell.opponent import LOSES, RIVAL_DOES_WELL, WINS, Occasion
 from game.shell.table.scene import Table
 
 MOMENT_TICKS, WIN_TICKS = 84, 170
@@ -52,10 +50,9 @@ _RIBBONS = {
 class Animator:
     """It lays a view out afresh for each jump in the match, and from there follows step by step."""
 
-    def __init__(self, table: Table[State], spread: Spread, patter: Remarks[Mood]) -> None:
+    def __init__(self, table: Table[State], spread: Spread) -> None:
         self._table = table
         self._pace = table.pace
-        self._remarks = patter
         self._house = table.state.house
         self._names = table.match.header.names
         self.view = View(Scorepad(self._names, table.match.opening.scores, _tags(table)), spread)
@@ -88,11 +85,9 @@ class Animator:
     def celebrate(self) -> Script[None]:
         table = self._table
         seats, winners = table.match.header.seats, table.state.winners
-        bob_won = [bool(seats[seat].level) for seat in winners]
-        if any(bob_won):
-            self._remarks.remark(Occasion.HE_WINS if all(bob_won) else Occasion.HE_SHARES)
-        else:
-            self._remarks.remark(Occasion.RIVAL_WINS)
+        computers = [seat for seat in winners if seats[seat].level]
+        own = WINS if len(computers) == len(winners) else remarks.SHARES
+        self._react((computers or winners)[0], own, LOSES)
         self._play(shell_sounds.LOSE if table.play.is_bad_news(winners) else shell_sounds.WIN)
         yield from self._unfold(partial(moments.win, len(winners) > 1), WIN_TICKS)
 
@@ -142,8 +137,8 @@ class Animator:
         self.caption = ""
         self._tell(report.dice(step, self._names))
         if rarity:
-            his_own = Occasion.HIS_STRAIGHT if rarity is moments.straight else Occasion.HIS_ALL_FIVE
-            self._react(step.before.mover, his_own, Occasion.RIVAL_IS_LUCKY)
+            own = remarks.STRAIGHT if rarity is moments.straight else remarks.ALL_SCORE
+            self._react(step.before.mover, own, RIVAL_DOES_WELL)
             yield from self._cheer(rarity, sounds.STRAIGHT)
 
     def _keep(self, step: Step[State]) -> Script[None]:
@@ -166,7 +161,7 @@ class Animator:
 
     def _all_scored(self, step: Step[State]) -> Script[None]:
         if not _rarity(step.before.roll, self._house):  # which has had its moment
-            self._react(step.before.mover, Occasion.HIS_ALL_FIVE, Occasion.RIVAL_IS_LUCKY)
+            self._react(step.before.mover, remarks.ALL_SCORE, RIVAL_DOES_WELL)
             yield from self._cheer(
                 partial(moments.all_five, dice=self._house.dice), sounds.ALL_SCORED
             )
@@ -221,7 +216,7 @@ class Animator:
     def _last_round(self, seat: int, score: int) -> Script[None]:
         self.view.headline = tr("{points} to beat", points=score)
         self.caption = tr("The seats still to play get one more turn.")
-        self._react(seat, Occasion.HE_LEADS_HOME, Occasion.RIVAL_LEADS_HOME)
+        self._react(seat, remarks.LEADS_HOME, remarks.RIVAL_LEADS_HOME)
         yield from self._flourish(moments.last_round, sounds.LAST_ROUND)
 
     def _sweep(self) -> Script[None]:
@@ -256,14 +251,14 @@ class Animator:
 
     def _note(self, turn: Turn) -> None:
         self.view.pad.note(turn)
-        if occasion := occasion_of(turn, self._is_bobs(turn.seat), self._house):
-            self._remarks.remark(occasion)
+        own, rivals = (remarks.occasion_of(turn, own, self._house) for own in (True, False))
+        if own and rivals:
+            self._react(turn.seat, own, rivals)
 
-    def _react(self, seat: int, to_his_own: Occasion, to_a_rivals: Occasion) -> None:
-        self._remarks.remark(to_his_own if self._is_bobs(seat) else to_a_rivals)
-
-    def _is_bobs(self, seat: int) -> bool:
-        return self._table.match.header.seats[seat].level is not None
+    def _react(self, seat: int, to_own: Occasion, to_a_rivals: Occasion) -> None:
+        speaker = opponent_for(self._table, seat)
+        if speaker is not None:
+            self._table.company.remark(speaker, to_own if speaker == seat else to_a_rivals)
 
     def _announce(self, seat: int, sentence: str, points: int = 0) -> None:
         self.view.headline = headline_for(self._names[seat], sentence, points)
@@ -274,6 +269,12 @@ class Animator:
 
     def _play(self, effect: Effect) -> None:
         self._table.machine.speaker.play(effect)
+
+
+def opponent_for(table: Table[State], seat: int | None) -> int | None:
+    """One computer's seat has the frame at a time: this seat if it is one, or else the last."""
+    computers = [number for number, each in enumerate(table.match.header.seats) if each.level]
+    return seat if seat in computers else max(computers, default=None)
 
 
 def _rarity(roll: Faces, house: HouseRules) -> moments.Moment | None:
@@ -296,6 +297,6 @@ def _tags(table: Table[State]) -> list[str]:
     here = [table.play.mode.decides(number) for number in range(len(seats))]
     tags = [tr("you") if is_here and not all(here) else "" for is_here in here]
     return [
-        tag if not seat.level else "" if seat.name == BOB else tr("CPU")
+        tag if not seat.level else "" if seat.name == remarks.BOB else tr("CPU")
         for seat, tag in zip(seats, tags, strict=True)
     ]

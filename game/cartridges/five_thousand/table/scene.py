@@ -7,17 +7,16 @@ from typing import TYPE_CHECKING, Any
 from game.cartridges.five_thousand.art import layout, portrait
 from game.cartridges.five_thousand.art.colours import PALETTE
 from game.cartridges.five_thousand.art.notices import Notice, Voice
-from game.cartridges.five_thousand.art.portrait import Mood
 from game.cartridges.five_thousand.art.scoreboard import Turn
 from game.cartridges.five_thousand.points_card import PointsCard
 from game.cartridges.five_thousand.rules import BANK, State
 from game.cartridges.five_thousand.rules.scoring import points
 from game.cartridges.five_thousand.table import report
-from game.cartridges.five_thousand.table.animator import Animator
+from game.cartridges.five_thousand.table.animator import Animator, opponent_for
 from game.cartridges.five_thousand.table.controls import Controls
 from game.cartridges.five_thousand.table.decision import Decision, Tips
 from game.cartridges.five_thousand.table.dice import Place, Slot, Spread
-from game.cartridges.five_thousand.table.remarks import Occasion
+from game.cartridges.five_thousand.table.remarks import GREETING_WITH_SIX
 from game.cartridges.five_thousand.table.view import TablePicture, View
 from game.core.language import tr
 from game.core.match import Match, Step
@@ -30,8 +29,8 @@ from game.gem.script import Script
 from game.gem.text import fit
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
+from game.shell.opponent import GREETING
 from game.shell.setup import NAME_PLACES
-from game.shell.table.remarks import Remarks
 from game.shell.table.result import Score
 from game.shell.table.scene import Table
 
@@ -50,7 +49,6 @@ class FiveThousandTable(Table[State]):
         super().__init__(machine, cartridge, match, mode)
         self.spread = Spread(match.opening.house.dice)
         self.controls = Controls(self, self.spread)
-        self.remarks = Remarks[Mood](machine.chatter)
         self._tips = Tips()
         self._guidance = ""
         self._lay_out()
@@ -65,10 +63,10 @@ class FiveThousandTable(Table[State]):
 
     def settle(self) -> None:
         self._lay_out()
-        self.remarks.hush()
-        if not self.play.shown:
+        self.company.hush()
+        if not self.play.shown and (host := opponent_for(self, None)) is not None:
             with_six = self.state.house.dice == 6
-            self.remarks.remark(Occasion.GREETING_WITH_SIX if with_six else Occasion.GREETING)
+            self.company.remark(host, GREETING_WITH_SIX if with_six else GREETING)
         self._refresh()
 
     def show(self, step: Step[State]) -> Script[None]:
@@ -108,14 +106,13 @@ class FiveThousandTable(Table[State]):
             self._slide(slots if self.state.roll else [])
 
     def update(self, frame: Input) -> None:
-        self.remarks.tick()
         self.spread.advance(self.pace.length)
         super().update(frame)
 
     def draw_picture(self) -> None:
         view = self.view
         view.notice = self._notice()
-        view.bob = self._bob(view.notice) if self._with_bob else None
+        view.portrait = self._portrait(view.notice)
         view.lying = self.spread.looks if self.spread.at_rest else ()
         view.plates = self.controls.looks
         self._picture.draw()
@@ -149,7 +146,7 @@ class FiveThousandTable(Table[State]):
 
     def prompt(self) -> None:
         if len(self.play.people_here) > 1:
-            self.remarks.hush()  # or Bob would hide whose turn it is
+            self.company.hush()  # or a remark would hide whose turn it is
         self._refresh()
         if self.stage.input.device is Device.STICK:
             self.form.focus = self.controls.wanted(self.decision)
@@ -214,17 +211,16 @@ class FiveThousandTable(Table[State]):
             slot.toggle()
             chosen = slot.place is Place.CHOSEN
             self.machine.speaker.play(sounds.SELECT if chosen else sounds.UNSELECT)
-            self.remarks.hush()
+            self.company.hush()
             self.message = self.message if self.view.advice else ""
         self._refresh()
 
     # The view.
 
     def _lay_out(self) -> None:
-        self.animator = Animator(self, self.spread, self.remarks)
+        self.animator = Animator(self, self.spread)
         self.view: View = self.animator.view
         self._picture = TablePicture(self.view)
-        self._with_bob = any(seat.level for seat in self.match.header.seats)
 
     def _refresh(self) -> None:
         """Bring the controls, the figures and the words into line with the dice."""
@@ -251,20 +247,21 @@ class FiveThousandTable(Table[State]):
         return tr("Thinking…") if self.play.thinking else self.animator.caption
 
     def _notice(self) -> Notice:
-        text, remark = self._words, tr(self.remarks.line) if self._with_bob else ""
+        text, remark = self._words, self.company.line
         if text and text == self.message != self.missed:
             return Notice(Voice.URGENT, text)
         if text and text == self.view.tip:
             return Notice(Voice.TEACHING, text, remark, self.missed)
         if remark and not (self.play.awaiting or self.missed):
-            return Notice(Voice.BOB, remark)
+            return Notice(Voice.SPOKEN, remark)
         return Notice(Voice.QUIET, text, remark, self.missed)
 
-    def _bob(self, notice: Notice) -> portrait.Face:
-        idle = Mood.CALM if self.play.level else Mood.WATCHING
-        mood = self.remarks.mood or (Mood.THINKING if self.play.thinking else idle)
-        talking = bool(notice.voice is Voice.BOB or notice.aside) and self.remarks.talking
-        return portrait.face(mood, 0 if self.stage.calm else self.stage.ticks, talking)
+    def _portrait(self, notice: Notice) -> portrait.Framed | None:
+        speaker, tick = self.company.speaker, 0 if self.stage.calm else self.stage.ticks
+        seat = opponent_for(self, self.state.to_move if speaker is None else speaker)
+        heard = bool(notice.voice is Voice.SPOKEN or notice.aside)
+        face = None if seat is None else self.company.face(seat, tick, heard)
+        return face and portrait.framed(face, self.palette, tick)
 
 
 def _second_thoughts(decision: Decision) -> Alert | None:

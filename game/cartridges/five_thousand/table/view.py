@@ -10,7 +10,7 @@ from game.cartridges.five_thousand.art.colours import GOLD, PEWTER
 from game.cartridges.five_thousand.art.moments import Moment
 from game.cartridges.five_thousand.art.notices import Notice, Voice
 from game.cartridges.five_thousand.art.plates import Lacquered
-from game.cartridges.five_thousand.art.portrait import Face
+from game.cartridges.five_thousand.art.portrait import Framed
 from game.cartridges.five_thousand.art.scoreboard import Scorepad
 from game.cartridges.five_thousand.rules import BANK
 from game.cartridges.five_thousand.table.dice import DIE, Lying, Spread, Worth
@@ -34,7 +34,7 @@ class View:
     """The spread's dice while all of them are at rest."""
     headline: str = ""
     notice: Notice = Notice(Voice.QUIET, "")  # noqa: RUF009
-    bob: Face | None = None
+    portrait: Framed | None = None
     in_roll: int = 0
     temporary: int = 0
     worths: tuple[Worth, ...] = ()
@@ -75,9 +75,9 @@ class TablePicture:
     def _paint(self) -> None:
         view = self._painted
         backdrop.draw(len(view.spread.slots))
-        if view.bob:
-            view.bob.draw()
-        notices.draw(view.headline, view.notice, with_bob=bool(view.bob))
+        if view.portrait:
+            view.portrait.draw()
+        notices.draw(view.headline, view.notice, with_portrait=bool(view.portrait))
         _draw_counter(layout.ROLL_POINTS, view.in_roll)
         _draw_counter(layout.TEMPORARY_POINTS, view.temporary)
         view.pad.draw()
