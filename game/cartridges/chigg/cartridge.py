@@ -10,7 +10,8 @@ def _load() -> Program:
     from game.cartridges.chigg.art.sounds import TUNE
     from game.cartridges.chigg.art.title import TitleArt
     from game.cartridges.chigg.manual import lesson, manual
-    from game.cartridges.chigg.setup import REGULARS, set_up
+    from game.cartridges.chigg.regulars import REGULARS
+    from game.cartridges.chigg.setup import set_up
     from game.cartridges.chigg.table.scene import ChiggTable
 
     return Program(
@@ -21,7 +22,8 @@ def _load() -> Program:
         manual(),
         manual_for=lambda _, device: manual(device),
         lesson=lambda _: lesson(),
-        opponent=REGULARS.__getitem__,
+        opponent=lambda level: REGULARS[level].name,
+        regulars=REGULARS,
     )
 
 

@@ -1,5 +1,6 @@
 """The dialog that asks who plays."""
 
+from game.cartridges.chigg.regulars import REGULARS
 from game.core.header import Level, Seat, distinct_name
 from game.core.language import tr
 from game.gem.input import Device, Input
@@ -11,7 +12,7 @@ from game.gem.widgets.keyboard import Keyboard
 from game.gem.widgets.widget import Label
 from game.shell.setup import NAME_PLACES, Setup
 
-REGULARS = {Level.EASY: "Alf", Level.STEADY: "Maud", Level.MASTER: "Vicar"}
+_NAMES = {level: regular.name for level, regular in REGULARS.items()}
 COMPUTER_NAMES = {"computer", "iphone"}
 """The original's computer player went by the name of the machine that it ran on."""
 WIDTH, HEIGHT, MARGIN = 304, 168, 8
@@ -28,7 +29,7 @@ class PlayersDialog(Dialog[bool]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(WIDTH, HEIGHT, cancelled=False)
         self._level = setup.level_choice()
-        regular = REGULARS[self._level.value]
+        regular = _NAMES[self._level.value]
         first, second = [seat.name for seat in setup.seats] or ("", regular)
         self._first = _name_field(1, first, tr("Player {number}", number=1))
         self._second = _name_field(2, second, regular)
@@ -77,7 +78,7 @@ class PlayersDialog(Dialog[bool]):
 
     def _invite_regular(self) -> None:
         if not self._against_computer:
-            self._offer(REGULARS[self._level.value])
+            self._offer(_NAMES[self._level.value])
 
     def _invite_person(self) -> None:
         if self._against_computer:
@@ -89,10 +90,10 @@ class PlayersDialog(Dialog[bool]):
         self._second.suggest(name)
 
     def _follow_choices(self) -> None:
-        regular = self._second.default = REGULARS[self._level.value]
+        regular = self._second.default = _NAMES[self._level.value]
         if self._second.text != self._offered:
             self._offered = None
-        elif self._offered != regular and self._offered in REGULARS.values():
+        elif self._offered != regular and self._offered in _NAMES.values():
             self._offer(regular)
         self._second.wanted = not self._against_computer
         for button in self._level.buttons:

@@ -3,7 +3,8 @@
 import pytest
 
 from game.cartridges.chigg.table import commentary
-from game.cartridges.chigg.table.remarks import Occasion, repertoire
+from game.cartridges.chigg.regulars import REGULARS, WINS_ROUND
+from game.shell.opponent import GREETING
 from game.core import record
 from game.core.header import Level
 from game.core.play import Mode
@@ -140,10 +141,10 @@ def test_a_stick_makes_the_usual_move_with_fire_alone(sit, moves, expected):
 def test_the_regular_greets_and_gloats(sit, start):
     app = start()
     table = app.load("game chigg\nplayer Ann\ncomputer master Vicar")
-    assert table.view.remark in repertoire(Level.MASTER, Occasion.GREETING).lines
+    assert table.view.remark in REGULARS[Level.MASTER].lines_for(GREETING)
     app = sit("roll 2 2 2; call more 6", COMPUTER)
     app.until(lambda: app.table.view.flight)
-    assert app.table.view.remark in repertoire(Level.STEADY, Occasion.WINS_ROUND).lines
+    assert app.table.view.remark in REGULARS[Level.STEADY].lines_for(WINS_ROUND)
     assert sit().table.view.face is None
 
 

@@ -11,7 +11,8 @@ from game.cartridges.chigg.table import commentary
 from game.cartridges.chigg.table.decision import _LESSONS, Decision
 from game.cartridges.chigg.table.dice import Hand
 from game.cartridges.chigg.table.picture import typeset
-from game.cartridges.chigg.table.remarks import Occasion, repertoire
+from game.cartridges.chigg import regulars
+from game.shell.opponent import Occasion
 from game.cartridges.chigg.table.scene import LONGEST_NAME
 from game.core.header import Level
 from game.core.move import FACES
@@ -69,8 +70,11 @@ def test_all_that_the_table_says_fits_in_the_large_font():
 
 @pytest.mark.parametrize("level", Level)
 def test_each_regular_has_words_that_fit_the_bubble_for_every_occasion(level):
-    lines = [line for each in Occasion for line in repertoire(level, each).lines]
-    assert len(set(lines)) == len(lines) >= 2 * len(Occasion)
+    remarks = regulars.REGULARS[level].remarks
+    lines = [line for each in remarks.values() for line in each]
+    own = {each.key for each in vars(regulars).values() if isinstance(each, Occasion) and each.like}
+    assert remarks.keys() == {*own, "greeting", "wins", "loses"}
+    assert len(set(lines)) == len(lines) >= 2 * len(remarks)
     for line in lines:
         assert len(wrap(line, portrait.BUBBLE_COLUMNS)) <= portrait.BUBBLE_LINES
         assert max(map(len, line.split())) <= portrait.BUBBLE_COLUMNS

@@ -9,13 +9,14 @@ from game.cartridges.chigg.table.controls import Controls
 from game.cartridges.chigg.table.view import View
 from game.core.language import spoken
 from game.gem.geometry import SCREEN
-from game.gem.palette import WHITE
+from game.gem.palette import WHITE, Palette
 from game.gem.still import Still
 from game.gem.text import SMALL, SYSTEM, Typeface, wrap
 
 
 class TablePicture:
-    def __init__(self, view: View, controls: Controls) -> None:
+    def __init__(self, view: View, controls: Controls, palette: Palette) -> None:
+        self._palette = palette
         self._view = view
         self._controls = controls
         self._still = Still()
@@ -35,7 +36,7 @@ class TablePicture:
         self._still.draw(looks, paint)
         backdrop.draw_life(tick)
         controls.draw_moving(view, lit, tick)
-        view.draw_moving(names)
+        view.draw_moving(names, self._palette)
 
 
 @lru_cache(maxsize=4)

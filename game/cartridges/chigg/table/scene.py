@@ -6,13 +6,14 @@ from functools import cached_property
 from game.cartridges.chigg.art.colours import PUB
 from game.cartridges.chigg.rules import DICE, FLIP, ROLLOFF, STAND, State, call
 from game.cartridges.chigg.rules.scoring import CHIGG, Direction, readings
-from game.cartridges.chigg.setup import COMPUTER_NAMES, REGULARS
+from game.cartridges.chigg.setup import COMPUTER_NAMES
 from game.cartridges.chigg.table import animator, commentary
 from game.cartridges.chigg.table.controls import Controls, panel_controls
 from game.cartridges.chigg.table.decision import Decision
 from game.cartridges.chigg.table.dice import Hand
 from game.cartridges.chigg.table.picture import TablePicture, typeset
-from game.cartridges.chigg.table.remarks import Regular
+from game.cartridges.chigg.regulars import occasion_of
+from game.shell.opponent import GREETING, LOSES, WINS
 from game.cartridges.chigg.table.shake import MouseShake
 from game.core.language import tr, tr_count
 from game.core.match import Step
@@ -31,7 +32,6 @@ from game.shell.table.scene import Table
 
 LONGEST_NAME = 12
 _READING_TICKS = 8 * TICKS_A_SECOND
-_OWN_NAMES = COMPUTER_NAMES | {name.casefold() for name in REGULARS.values()}
 
 
 class ChiggTable(Table[State]):
@@ -43,9 +43,10 @@ class ChiggTable(Table[State]):
     _lesson: str | None = None
     _read_for = 0
 
-    @cached_property
-    def regular(self) -> Regular:
-        return Regular(self.play, self.machine.chatter)
+    @property
+    def _rival(self) -> int:
+        """The seat whose face is shown, if the computer has it."""
+        return 1 if self.match.header.seats[1].level else 0
 
     @cached_property
     def _taught(self) -> set[str]:
@@ -73,12 +74,14 @@ class ChiggTable(Table[State]):
         self.view = animator.still(self.state, last)
         if self.state.thrown:
             self.view.hand = Hand.after(steps)
-        self._picture = TablePicture(self.view, self.controls)
+        self._picture = TablePicture(self.view, self.controls, self.palette)
         self.controls.advised = self.controls.chosen = None
         self.controls.arrange(self.view)
         self.form.default = self.controls.throw
         self._shake = MouseShake()
-        self.regular.sit_down()
+        self.company.hush()
+        if not self.play.shown:
+            self.company.remark(self._rival, GREETING)
         self._follow_company()
         if self.view.ended:
             self.say(commentary.verdict(self.view.ended, self.names))
@@ -88,16 +91,16 @@ class ChiggTable(Table[State]):
     def show(self, step: Step[State]) -> Script[None]:
         self.controls.advised = None
         self.form.default = self.controls.throw
-        occasion = self.regular.occasion_of(step)
+        occasion = occasion_of(step, self._rival)
         for _ in animator.Animator(self).step(step):
             self.controls.arrange(self.view)
             if occasion and self.view.flight:  # there is time to hear it while the coin flies
-                self.regular.remark(occasion)
+                self.company.remark(self._rival, occasion)
                 occasion = None
             yield
         self.controls.arrange(self.view)
         if occasion:
-            self.regular.remark(occasion)
+            self.company.remark(self._rival, occasion)
 
     def presented(self, step: Step[State]) -> None:
         super().presented(step)
@@ -109,14 +112,13 @@ class ChiggTable(Table[State]):
             )
 
     def update(self, frame: Input) -> None:
-        self.regular.remarks.tick()
         super().update(frame)
         self._teach_on()
         self._follow_company()
 
     def celebrate(self) -> Script[None]:
         yield from animator.Animator(self).celebrate()
-        self.regular.have_last_word()
+        self.company.remark(self._rival, WINS if self._rival in self.state.winners else LOSES)
 
     def draw_picture(self) -> None:
         tick = 0 if self.stage.calm else self.stage.ticks
@@ -180,8 +182,8 @@ class ChiggTable(Table[State]):
 
     def _follow_company(self) -> None:
         view, stage = self.view, self.stage
-        view.face = self.regular.face(0 if stage.calm else stage.ticks)
-        view.remark = self.regular.remarks.line
+        view.face = self.company.face(self._rival, 0 if stage.calm else stage.ticks)
+        view.remark = self.company.line
         view.marks = self._mark(0), self._mark(1)
         two_lines = len(typeset(self.message)[1]) > 1  # they take the place of a stick's strip
         self.button_hints = ("", "") if two_lines else Table.button_hints
@@ -189,7 +191,9 @@ class ChiggTable(Table[State]):
     def _mark(self, seat: int) -> str:
         player, decides = self.match.header.seats[seat], self.play.mode.decides
         if player.level:
-            return "" if player.name.casefold() in _OWN_NAMES else tr("CPU")
+            opponent = self.company.in_seat(seat)
+            own_names = {*COMPUTER_NAMES, opponent.name.casefold() if opponent else ""}
+            return "" if player.name.casefold() in own_names else tr("CPU")
         return tr("YOU") if decides(seat) and not decides(1 - seat) else ""
 
     # A person's decision.

@@ -8,7 +8,9 @@ import pyxel
 from game.cartridges.chigg.art import backdrop, layout, moments, props, scoreboard, sprites
 from game.cartridges.chigg.art import colours as c
 from game.cartridges.chigg.art.lettering import draw_plate
-from game.cartridges.chigg.art.portrait import Face, draw_bubble
+from game.cartridges.chigg.art.portrait import draw_bubble
+from game.shell.opponent import Face
+from game.gem.palette import Palette
 from game.cartridges.chigg.art.props import Cup
 from game.cartridges.chigg.rules import DICE, MOST_THROWS, RoundEnded, State
 from game.cartridges.chigg.rules.scoring import CHIGG, RAISED, Call, Direction, answer_values
@@ -86,9 +88,9 @@ class View:
                 if piece.saved:
                     sprites.TICK.draw(x + 5, y + 6)
 
-    def draw_moving(self, names: Sequence[str]) -> None:
+    def draw_moving(self, names: Sequence[str], palette: Palette) -> None:
         if self.face:
-            self.face.draw()
+            self.face.draw(*layout.PORTRAIT[:2], palette)
         if self.remark:
             draw_bubble(self.remark)
         pyxel.dither(1 - self.fading)
