@@ -45,10 +45,12 @@ class Program:
     """In place of `manual`, where that depends on the variant or on the device in hand."""
     lesson: Callable[[Rules[Any]], Lesson] | None = None
     """How to play, in pictures."""
-    opponent: Callable[[Level], str] = lambda level: tr("Computer")
-    """The name of a computer's seat."""
     regulars: Mapping[Level, Opponent] = field(default_factory=dict)
     """Who plays for the computer at each level."""
+
+    def opponent(self, level: Level) -> str:
+        """The name of a computer's seat."""
+        return self.regulars[level].name if level in self.regulars else tr("Computer")
 
 
 @dataclass(frozen=True, eq=False)

@@ -22,7 +22,6 @@ def _load() -> Program:
         manual(),
         manual_for=lambda _, device: manual(device),
         lesson=lambda _: lesson(),
-        opponent=lambda level: REGULARS[level].name,
         regulars=REGULARS,
     )
 

@@ -8,7 +8,18 @@ from game.core.header import Level
 from game.core.language import mark
 from game.core.match import Step
 from game.core.move import ROLL
-from game.shell.opponent import DOES_BADLY, DOES_WELL, GREETING, LOSES, RIVAL_DOES_BADLY, RIVAL_DOES_WELL, WINS, Mood, Occasion, Opponent
+from game.shell.opponent import (
+    DOES_BADLY,
+    DOES_WELL,
+    GREETING,
+    LOSES,
+    RIVAL_DOES_BADLY,
+    RIVAL_DOES_WELL,
+    WINS,
+    Mood,
+    Occasion,
+    Opponent,
+)
 
 CALLS_STRONG = Occasion("calls-strong", Mood.GLOATING, DOES_WELL)
 CALLS_WEAK = Occasion("calls-weak", Mood.SUFFERING, DOES_BADLY)
@@ -132,5 +143,3 @@ def occasion_of(step: Step[State], seat: int) -> Occasion | None:
         if own and holds <= _WEAK_CALL:
             return CALLS_WEAK
     return None
-
-

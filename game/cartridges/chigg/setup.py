@@ -1,7 +1,7 @@
 """The dialog that asks who plays."""
 
 from game.cartridges.chigg.regulars import REGULARS
-from game.core.header import Level, Seat, distinct_name
+from game.core.header import Seat, distinct_name
 from game.core.language import tr
 from game.gem.input import Device, Input
 from game.gem.scenes.dialog import Dialog

@@ -12,7 +12,7 @@ def _load() -> Program:
     from game.cartridges.five_thousand.lesson import lesson_for
     from game.cartridges.five_thousand.manual import MANUAL, manual_for
     from game.cartridges.five_thousand.setup import ask_seats
-    from game.cartridges.five_thousand.table.remarks import BOB, REGULARS
+    from game.cartridges.five_thousand.table.remarks import REGULARS
     from game.cartridges.five_thousand.table.scene import FiveThousandTable
 
     return Program(
@@ -23,7 +23,6 @@ def _load() -> Program:
         MANUAL,
         manual_for,
         lesson_for,
-        lambda level: BOB,
         REGULARS,
     )
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.cartridges.chigg.table import commentary
 from game.cartridges.chigg.regulars import REGULARS, WINS_ROUND
-from game.shell.opponent import GREETING
+from game.cartridges.chigg.table import commentary
 from game.core import record
 from game.core.header import Level
 from game.core.play import Mode
 from game.gem.input import Device, Key
+from game.shell.opponent import GREETING
 from game.shell.panel import Panel
 from tests.cartridges.chigg.playing import COMPUTER, made, play, verbs
 

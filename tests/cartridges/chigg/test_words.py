@@ -4,6 +4,7 @@ from itertools import combinations_with_replacement, product
 
 import pytest
 
+from game.cartridges.chigg import regulars
 from game.cartridges.chigg.art import portrait
 from game.cartridges.chigg.rules import RoundEnded, State
 from game.cartridges.chigg.rules.scoring import CHIGG, Call, Direction, judge, readings
@@ -11,13 +12,12 @@ from game.cartridges.chigg.table import commentary
 from game.cartridges.chigg.table.decision import _LESSONS, Decision
 from game.cartridges.chigg.table.dice import Hand
 from game.cartridges.chigg.table.picture import typeset
-from game.cartridges.chigg import regulars
-from game.shell.opponent import Occasion
 from game.cartridges.chigg.table.scene import LONGEST_NAME
 from game.core.header import Level
 from game.core.move import FACES
 from game.gem.input import Device
 from game.gem.text import SYSTEM, wrap
+from game.shell.opponent import Occasion
 
 MORE, LESS = Direction.MORE, Direction.LESS
 CALLED_CHIGG = Call(Direction.CHIGG, CHIGG, 2)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from game.cartridges.chigg.art.colours import PUB
+from game.cartridges.chigg.regulars import occasion_of
 from game.cartridges.chigg.rules import DICE, FLIP, ROLLOFF, STAND, State, call
 from game.cartridges.chigg.rules.scoring import CHIGG, Direction, readings
 from game.cartridges.chigg.setup import COMPUTER_NAMES
@@ -12,8 +13,6 @@ from game.cartridges.chigg.table.controls import Controls, panel_controls
 from game.cartridges.chigg.table.decision import Decision
 from game.cartridges.chigg.table.dice import Hand
 from game.cartridges.chigg.table.picture import TablePicture, typeset
-from game.cartridges.chigg.regulars import occasion_of
-from game.shell.opponent import GREETING, LOSES, WINS
 from game.cartridges.chigg.table.shake import MouseShake
 from game.core.language import tr, tr_count
 from game.core.match import Step
@@ -26,6 +25,7 @@ from game.gem.script import TICKS_A_SECOND, Script
 from game.gem.text import fit
 from game.gem.widgets.widget import Widget
 from game.shell import sounds
+from game.shell.opponent import GREETING, LOSES, WINS
 from game.shell.screen import MACHINE_GROUP
 from game.shell.table.result import Score
 from game.shell.table.scene import Table

@@ -9,19 +9,18 @@ from game.cartridges.chigg.art import backdrop, layout, moments, props, scoreboa
 from game.cartridges.chigg.art import colours as c
 from game.cartridges.chigg.art.lettering import draw_plate
 from game.cartridges.chigg.art.portrait import draw_bubble
-from game.shell.opponent import Face
-from game.gem.palette import Palette
 from game.cartridges.chigg.art.props import Cup
 from game.cartridges.chigg.rules import DICE, MOST_THROWS, RoundEnded, State
 from game.cartridges.chigg.rules.scoring import CHIGG, RAISED, Call, Direction, answer_values
 from game.cartridges.chigg.table.dice import Hand
 from game.core.move import Faces
 from game.gem.geometry import SCREEN, Rect
-from game.gem.palette import WHITE
+from game.gem.palette import WHITE, Palette
 from game.gem.text import SMALL
 from game.shell.dice.model import DieColours
 from game.shell.dice.motion import Pose, draw_poses
 from game.shell.dice.resting import Die
+from game.shell.opponent import Face
 
 IVORY = DieColours((c.STEEL, c.PEWTER, c.CREAM, WHITE), shadow=c.WALNUT)
 DIE = Die(33, IVORY)
