@@ -16,7 +16,7 @@ from game.gem.input import Device, Input, Key
 from game.gem.scenes.menu import DropDown
 from game.gem.scenes.scene import Scene
 from game.gem.widgets.form import DIRECTIONS
-from game.gem.widgets.widget import Label, Widget
+from game.gem.widgets.widget import Label, Paragraph, Widget
 from game.host.assembly import assemble
 from game.host.screen import load_art
 from game.link.network import Network
@@ -89,7 +89,7 @@ class Driver:
     @property
     def text(self) -> str:
         """What the top dialog says, on one line."""
-        labels = [widget.label for widget in self.top.form.widgets if isinstance(widget, Label)]
+        labels = [w.label for w in self.top.form.widgets if isinstance(w, Label | Paragraph)]
         return " ".join(" ".join(labels).split())
 
     def load(self, text: str) -> Table[Any]:

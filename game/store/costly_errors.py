@@ -1,13 +1,15 @@
 """The positions in which people gave most away. The coach finds them, and Puzzles sets them."""
 
 from collections.abc import Iterable
-from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field, replace
+from typing import Annotated
+from zlib import crc32
 
-from game.store.document import Document
-from game.store.store import Store
+from game.core.loader import REST
+from game.store.documents import Document
+from game.store.storage import encode
 
-_MOST_KEPT = 20
+_MOST_KEPT, _MOST_SOLVED = 20, 500
 
 
 @dataclass(frozen=True)
@@ -21,34 +23,36 @@ class CostlyError:
     kind: str
     """The key of its habit."""
 
+    @property
+    def checksum(self) -> int:
+        return crc32(encode(self.record))
 
-class CostlyErrors:
-    """One cartridge's share of errors.json."""
 
-    def __init__(self, store: Store, game: str) -> None:
-        self._document = Document(store, "errors")
-        self._game = game
+@dataclass(frozen=True)
+class CostlyErrors(Document):
+    FILE = "errors.json"
+    kept: Annotated[dict[str, list[CostlyError]], REST] = field(default_factory=dict)
+    """For each cartridge, the latest last."""
+    solved: tuple[int, ...] = ()
+    """Their checksums, so that an older backup does not bring them back."""
 
-    def waiting(self) -> list[CostlyError]:
+    def waiting(self, cartridge: str) -> list[CostlyError]:
         """The costliest first."""
-        return sorted(self._read(), key=lambda error: -error.cost)
+        return sorted(self.kept.get(cartridge, ()), key=lambda error: -error.cost)
 
-    def add(self, errors: Iterable[CostlyError]) -> None:
+    def with_more(self, cartridge: str, errors: Iterable[CostlyError]) -> "CostlyErrors":
         """The oldest make room."""
-        by_record = {error.record: error for error in (*self._read(), *errors)}
-        self._write(list(by_record.values())[-_MOST_KEPT:])
+        by_record = {error.record: error for error in (*self.kept.get(cartridge, ()), *errors)}
+        return replace(self, kept=self.kept | {cartridge: [*by_record.values()][-_MOST_KEPT:]})
 
-    def solved(self, error: CostlyError) -> None:
-        self._write([other for other in self._read() if other.record != error.record])
+    def without(self, error: CostlyError) -> "CostlyErrors":
+        return self.merged(CostlyErrors(solved=(error.checksum,)))
 
-    def _read(self) -> list[CostlyError]:
-        self._document.reload()
-        errors = []
-        for entry in self._document.get(self._game, list[dict[str, str]]()):
-            with suppress(KeyError, TypeError, ValueError, OverflowError):
-                name, record, kind = (str(entry[key]) for key in ("name", "record", "kind"))
-                errors.append(CostlyError(name, record, float(entry["cost"]), kind))
-        return errors
-
-    def _write(self, errors: list[CostlyError]) -> None:
-        self._document.update(**{self._game: list(map(asdict, errors))})
+    def merged(self, theirs: "CostlyErrors") -> "CostlyErrors":
+        """What either has solved goes. Theirs take the places that ours leave free."""
+        solved = dict.fromkeys((*self.solved, *theirs.solved))
+        kept = {}
+        for cartridge, ours in self.kept.items():
+            new = [each for each in theirs.kept.get(cartridge, ()) if each not in ours]
+            kept[cartridge] = [e for e in (*new, *ours) if e.checksum not in solved][-_MOST_KEPT:]
+        return CostlyErrors(kept, tuple(solved)[-_MOST_SOLVED:])

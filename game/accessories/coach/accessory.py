@@ -1,14 +1,15 @@
 """The coach as a desk accessory. Its dialogs and its tables load when they are first wanted."""
 
+from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from game.accessories.accessory import Accessory
-from game.accessories.coach import words
-from game.core.game import Choice, Game, Thinking
-from game.core.header import Assistance
+from game.core.game import Choice, Coach, Thinking
+from game.core.header import Assistance, person
+from game.core.language import tr
 from game.core.match import Match
 from game.core.move import Plan
 from game.core.odds import is_exact
@@ -19,59 +20,34 @@ from game.gem.scenes.menu import SEPARATOR, Item, Menus
 from game.gem.scenes.scene import Scene
 from game.gem.script import Script
 from game.gem.widgets.button import Button, Toggle
-from game.shell.machine import Machine
+from game.shell.machine import Accessory, Machine
 from game.shell.screen import Screen
 from game.shell.setup import Setup
 from game.shell.table.scene import Table
-from game.store.chore import Chore
 from game.store.store import Store
 
 if TYPE_CHECKING:
-    from game.accessories.coach.desk import Desk
-
-
-def has_exact_chances(game: Game[Any], match: Match[Any]) -> bool:
-    return bool(game.coach) and is_exact(match.rules, len(match.header.seats))
-
-
-def can_review(game: Game[Any], match: Match[Any]) -> bool:
-    from game.core.review import why_unreviewable
-
-    return match.over and bool(game.coach) and not why_unreviewable(match)
-
-
-def review(
-    machine: Machine,
-    caller: Scene,
-    match: Match[Any],
-    desk: "Desk | None" = None,
-    pupils: Sequence[int] = (),
-) -> Script[None]:
-    """Show the review of a match, until it is closed."""
-    from game.accessories.coach.review import ReviewWindow
-
-    if make_coach := machine.cartridges[match.rules.name].game.coach:
-        coach = desk.coach if desk else make_coach()
-        skill = partial(desk.show_skill, match) if desk and desk.grades else None
-        yield from caller.ask(ReviewWindow(machine, match, coach, pupils, skill))
+    from game.accessories.coach.advice import Tutor
 
 
 class Coaching(Accessory):
     def __init__(self, store: Store | None = None) -> None:
         """Without a store, nobody is graded."""
         self._store = store
-        self._desks: dict[str, Desk] = {}
-        self._arrival = Chore()
+        self._coaches: dict[str, Coach[Any]] = {}
+        """One for each cartridge, because it remembers the turns that it has solved."""
+        self._grading: deque[Thinking[None]] = deque()
+        self._graded: Match[Any] | None = None
+        """A copy of the game on the table, as it was when it ended."""
 
     def attach(self, machine: Machine) -> None:
         machine.adviser = self
 
     def tick(self, frame: Input) -> Input:
-        self._arrival.advance()
-        for desk in self._desks.values():
-            desk.advance()
+        if self._grading and not list(islice(self._grading[0], 1)):
+            self._grading.popleft()
         table = self.machine.table
-        if table and Assistance.REAL_DICE in table.match.header.assisted:
+        if table and table.play.by_hand:
             from game.accessories.coach.real_dice import RealDice
 
             if isinstance(mode := table.play.mode, RealDice):
@@ -85,16 +61,25 @@ class Coaching(Accessory):
         may_hint = table.play.awaiting and table.play.mode.coached
         hint = partial(self._hint, table) if may_hint else None
         tutor = partial(self._switch_tutor, table) if self._can_tutor(table) else None
-        skill = Item(words.SKILL_ITEM, partial(self._show_skill, table), key="skill")
+        skill = Item(tr("Skill..."), partial(self._show_skill, table.match, table), key="skill")
         show = table.play.caught_up and self.review_of(table.match, sorted(table.play.people_here))
-        review_item = Item(words.REVIEW, partial(show, table) if show else None, key="review")
+        review = Item(tr("Review"), partial(show, table) if show else None, key="review")
         menus["Game"] += [
             SEPARATOR,
-            Item(words.HINT, hint, shortcut="h", key="hint"),
-            Item(words.TUTOR, tutor, bool(tutor) and self.machine.options.tutor, key="tutor"),
+            Item(tr("Hint"), hint, shortcut="h", key="hint"),
+            Item(tr("Tutor"), tutor, bool(tutor) and self.machine.options.tutor, key="tutor"),
             # The review leads to the skill too, so one place does for both.
-            review_item if review_item.action or not self._store else skill,
+            review if review.action or not self._store else skill,
         ]
+
+    def _coach(self, match: Match[Any]) -> Coach[Any]:
+        if (name := match.rules.name) not in self._coaches:
+            make_coach = self.machine.cartridges[name].game.coach
+            assert make_coach
+            self._coaches[name] = make_coach()
+        return self._coaches[name]
+
+    # Real dice.
 
     def setup_buttons(self, setup: Setup) -> list[Button]:
         def is_on() -> bool:
@@ -103,7 +88,7 @@ class Coaching(Accessory):
         def switch() -> None:
             setup.assisted ^= {Assistance.REAL_DICE}
 
-        toggle = Toggle(words.REAL_DICE, is_on, switch, key="real-dice")
+        toggle = Toggle(tr("Real dice"), is_on, switch, key="real-dice")
         return [] if self.machine.public else [toggle]
 
     def mode_for(self, match: Match[Any]) -> Mode[Table[Any]] | None:
@@ -113,67 +98,37 @@ class Coaching(Accessory):
 
         return RealDice()
 
-    def table_opened(self, table: Table[Any]) -> None:
-        """A restart may have come between a game's end and its grade."""
-        self.game_ended(table)
-
-    def game_changed(self, table: Table[Any]) -> None:
-        if desk := self._desks.get(table.cartridge.name):
-            desk.notice_change(table.match)
-
-    def game_ended(self, table: Table[Any]) -> None:
-        if table.match.over and self._store:
-            self._arrival.begin(self._grade(table))
+    # Hint and tutor.
 
     def approve(self, plan: Plan) -> Script[bool]:
         table = self.machine.table
         if not (table and self.machine.options.tutor and self._can_tutor(table)):
             return True
-        from game.accessories.coach.tutor import second_thoughts
-
         # The tutor's silence is advice too, so a new game has to agree to it first.
-        question = _question(table, words.TUTOR_STILL_ON, words.KEEP_TUTOR)
+        text = tr("The tutor is still on. With it, this game will not rank in the hall of fame.")
+        question = _question(table, text, {"cancel": tr("Switch off"), "accept": tr("Keep it on")})
         question.unbidden = True
         if not (yield from _accepts(table, Assistance.TUTOR, question)):
             self._set_tutor(False)
             return True
-        choices, tutor = (yield from self._rank(table)), self._desk(table.match).tutor
-        return not (yield from second_thoughts(table, choices, plan, tutor))
+        choices = yield from self._rank(table)
+        return (yield from self._tutor.lets_pass(table, self._coach(table.match), choices, plan))
 
-    def review_of(
-        self, match: Match[Any], pupils: Sequence[int] = ()
-    ) -> Callable[[Scene], Script[None]] | None:
-        if not can_review(self.machine.cartridges[match.rules.name].game, match):
-            return None
-        return lambda caller: review(self.machine, caller, match, self._desk(match), pupils)
+    @cached_property
+    def _tutor(self) -> "Tutor":
+        from game.accessories.coach.advice import Tutor
 
-    def _grade(self, table: Table[Any]) -> Thinking[None]:
-        """The first time, every step loads code, so each has a frame to itself."""
-        game, match = table.cartridge.game, table.match
-        yield  # this one is the hall of fame's
-        if game.coach and can_review(game, match):
-            yield
-            game.coach()  # for its imports
-            yield
-            if match.over:  # still
-                self._desk(match).grade(match, table.play.people_here)
-
-    def _desk(self, match: Match[Any]) -> "Desk":
-        from game.accessories.coach.desk import Desk
-
-        if (name := match.rules.name) not in self._desks:
-            self._desks[name] = Desk(self.machine.cartridges[name], self._store)
-        return self._desks[name]
+        return Tutor()
 
     def _can_tutor(self, table: Table[Any]) -> bool:
-        game = table.cartridge.game
-        return table.play.mode.coached and has_exact_chances(game, table.match)
+        exact = is_exact(table.match.rules, len(table.match.header.seats))
+        return table.play.mode.coached and bool(table.cartridge.game.coach) and exact
 
     def _switch_tutor(self, table: Table[Any]) -> Script[None]:
         on = not self.machine.options.tutor
         if on and not table.match.over:
-            buttons = {"accept": words.TUTOR, "cancel": words.CANCEL}
-            question = _question(table, words.TUTOR_UNRANKS, buttons)
+            text = tr("With the tutor, this game will not rank in the hall of fame.")
+            question = _question(table, text, {"accept": tr("Tutor"), "cancel": tr("Cancel")})
             on = yield from _accepts(table, Assistance.TUTOR, question)
         self._set_tutor(on)
 
@@ -181,21 +136,86 @@ class Coaching(Accessory):
         self.machine.set_options(replace(self.machine.options, tutor=on))
 
     def _hint(self, table: Table[Any]) -> Script[None]:
-        from game.accessories.coach.hint import give_hint
+        from game.accessories.coach.advice import give_hint
 
-        buttons = {"accept": words.HINT, "cancel": words.CANCEL}
-        question = _question(table, words.HINT_UNRANKS, buttons)
+        text = tr("After a hint, this game will not rank in the hall of fame.")
+        question = _question(table, text, {"accept": tr("Hint"), "cancel": tr("Cancel")})
         if (yield from _accepts(table, Assistance.HINT, question)):
             yield from give_hint(table, (yield from self._rank(table)))
 
-    def _show_skill(self, table: Table[Any]) -> Script[None]:
-        return self._desk(table.match).show_skill(table.match, table)
-
     def _rank(self, table: Table[Any]) -> Script[list[Choice]]:
         table.stage.bee = True
-        choices = yield from self._desk(table.match).coach.rank(table.state)
+        choices = yield from self._coach(table.match).rank(table.state)
         table.stage.bee = False
         return choices
+
+    # Review and skill.
+
+    def review_of(
+        self, match: Match[Any], pupils: Sequence[int] = ()
+    ) -> Callable[[Scene], Script[None]] | None:
+        return partial(self._show_review, match, pupils) if self._can_review(match) else None
+
+    def table_opened(self, table: Table[Any]) -> None:
+        """A restart may have come between a game's end and its grade."""
+        self._graded = None
+        self.game_ended(table)
+
+    def game_changed(self, table: Table[Any]) -> None:
+        if self._store and self._graded and self._graded.steps != table.match.steps:
+            from game.accessories.coach.gradebook import withdraw
+
+            self._grading.append(withdraw(self._store, self._graded))
+            self._graded = None
+
+    def game_ended(self, table: Table[Any]) -> None:
+        if table.match.over and self._store:
+            self._graded = table.match.prefix(len(table.match.steps))
+            seats = sorted(table.play.people_here)
+            self._grading.append(self._grade(self._store, self._graded, seats))
+
+    def _grade(self, store: Store, match: Match[Any], seats: Sequence[int]) -> Thinking[None]:
+        """The first time, every step loads code, so each has a frame to itself."""
+        yield  # this one is the hall of fame's
+        if self._can_review(match):
+            yield
+            coach = self._coach(match)
+            yield
+            from game.accessories.coach.gradebook import enter
+
+            yield from enter(store, coach, match, seats)
+
+    def _can_review(self, match: Match[Any]) -> bool:
+        from game.core.review import why_unreviewable
+
+        coached = self.machine.cartridges[match.rules.name].game.coach
+        return match.over and bool(coached) and not why_unreviewable(match)
+
+    def _show_review(self, match: Match[Any], pupils: Sequence[int], caller: Scene) -> Script[None]:
+        from game.accessories.coach.review import ReviewWindow
+
+        skill = partial(self._show_skill, match) if self._store else None
+        return caller.ask(ReviewWindow(self.machine, match, self._coach(match), pupils, skill))
+
+    def _show_skill(self, match: Match[Any], caller: Scene) -> Script[None]:
+        """The people of this match come first."""
+        from game.accessories.coach.gradebook import pupils
+        from game.accessories.coach.ladder import LadderWindow
+        from game.core.skill import RECENT_GAMES, yardstick_of
+
+        while self._grading:
+            caller.stage.bee = True
+            yield
+        caller.stage.bee = False
+        cartridge = self.machine.cartridges[match.rules.name]
+        yardstick, here = yardstick_of(self._coach(match)), set(map(person, match.header.names))
+        courses = {}
+        if self._store and yardstick:
+            showings = pupils(self._store, cartridge.name)
+            names = sorted(showings, key=lambda name: person(name) not in here)
+            courses = {name: yardstick.course(showings[name]) for name in names}
+        recent = yardstick.recent if yardstick else RECENT_GAMES
+        yield from caller.ask(LadderWindow(cartridge.title, courses, recent))
 
 
 def _question(table: Table[Any], text: str, buttons: Mapping[str, str]) -> Alert:

@@ -4,9 +4,8 @@ from collections import deque
 from functools import partial
 from typing import Any
 
-from game.accessories.coach import words
-from game.accessories.coach.entry import Entry, Escape, FaceEntry
-from game.accessories.coach.scorepad import TURN, PointsEntry, why_not
+from game.accessories.coach.entry import TURN, Entry, Escape, FaceEntry, PointsEntry, why_not
+from game.core.language import tr
 from game.core.match import Match, Step, is_throw
 from game.core.move import Move
 from game.core.play import Mode
@@ -57,7 +56,7 @@ class RealDice(Mode[Table[Any]]):
         if entry is None or self._confirmed is match.steps[-1]:
             yield from super().finish(table)
             return
-        text, buttons = _ending(match.steps[entry].move), {"yes": words.YES, "no": words.NO}
+        text, buttons = _ending(match.steps[entry].move), {"yes": tr("Yes"), "no": tr("No")}
         alert = Alert(QUESTION, text, buttons, cancelled="yes", area=table.verdict_area)
         alert.unbidden = True
         if (yield from table.ask(alert)) == "yes":
@@ -93,8 +92,8 @@ class RealDice(Mode[Table[Any]]):
         has_scorepad = not (table.play.level or why_not(match, 0))
         if has_scorepad and self._by_points:
             escapes = [*back, Escape.DICE, Escape.TABLE]
-            return PointsEntry(words.TURN_OF.format(name=name), match, escapes, area)
-        heading = name if match.state.to_move is None else words.THROW_FOR.format(name=name)
+            return PointsEntry(tr("{name}'s turn", name=name), match, escapes, area)
+        heading = name if match.state.to_move is None else tr("Throw for {name}", name=name)
         escapes = [*back, *[Escape.POINTS] * has_scorepad, Escape.TABLE]
         return FaceEntry(heading, throw.dice, escapes, self._taken_back(match, throw), area)
 
@@ -129,14 +128,19 @@ def _reopen(table: Table[Any], entry: int) -> None:
 
 def _ending(entered: Move) -> str:
     if entered.verb != TURN:
-        return words.ENDING_THROW.format(faces=spell(entered.numbers))
+        return tr(
+            "That ends the game. The last throw was {faces}. Is that right?",
+            faces=spell(entered.numbers),
+        )
     [points] = entered.numbers
-    return words.ENDING_TURN.format(points=points) if points else words.ENDING_BUST
+    if points:
+        return tr("That ends the game. The last turn was {points}. Is that right?", points=points)
+    return tr("That ends the game. The last turn was a bust. Is that right?")
 
 
 def _stand_aside(table: Table[Any]) -> Script[None]:
     """Leave the table and its menus free, until the next click or key."""
-    table.say(words.STANDING_ASIDE)
+    table.say(tr("Press anywhere to enter the dice."))
     yield from table.pace.until_struck()
     table.say("")
 

@@ -3,16 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
+from math import ceil
 from typing import Any
 
 import pyxel
 
-from game.accessories.coach import words
-from game.accessories.coach.graph import Graph
-from game.accessories.coach.ladder import grade_in_words
-from game.accessories.coach.passage import Passage
+from game.accessories.coach.ladder import GRID_DOTS, grade_in_words
 from game.core import verdict
 from game.core.game import Choice, Coach
+from game.core.language import tr
 from game.core.match import Match
 from game.core.odds import percent
 from game.core.review import Mistake, Review
@@ -21,13 +20,13 @@ from game.gem import paint
 from game.gem.account import Account
 from game.gem.geometry import MENU_BAR, SCREEN, Rect
 from game.gem.input import Input
-from game.gem.palette import DESKTOP, GREEN
+from game.gem.palette import BLACK, DESKTOP, GREEN, WHITE
 from game.gem.scenes.scene import Scene
 from game.gem.scenes.window import Window
 from game.gem.script import Script
-from game.gem.text import CELL, SMALL, SYSTEM, fit
+from game.gem.text import CELL, SMALL, SYSTEM, fit, set_in
 from game.gem.widgets.button import Border, Button, row
-from game.gem.widgets.widget import Label, Picture
+from game.gem.widgets.widget import Label, Paragraph, Picture, Widget
 from game.shell.machine import Machine
 from game.shell.viewer import Viewer
 
@@ -38,10 +37,13 @@ NAME_COLUMNS = 10
 SHOW_WIDTH = 52
 MISTAKE_COLUMNS = (WIDTH - SHOW_WIDTH - 3 * MARGIN) // SMALL.cell
 SLICES_A_FRAME = 2
-_COLUMNS = (WIDTH - 2 * MARGIN) // CELL
+_TEXT = Rect(MARGIN, 0, WIDTH - 2 * MARGIN, 0)
 _LESSON = Rect(1, 36, WIDTH - 2, 46)
 _OVERVIEW = GRAPH._replace(y=95, h=45)
 _GRADES_Y, _BUTTONS_Y = 146, 170
+AHEAD, BEHIND, GRID = 12, 9, 7
+"""The desktop's light blue, light red and light grey."""
+FLAG, COLUMNS_A_FRAME = 9, 40
 
 
 class _Sheet(Window):
@@ -56,7 +58,7 @@ class _Sheet(Window):
         self._names = [fit(name, NAME_COLUMNS) for name in review.match.header.names]
         self._result = review.match.result()
         self._graph = Graph(graph, len(review.match.steps))
-        self._legend = Label(graph.x, graph.y - 9, words.REVIEWING, face=SMALL)
+        self._legend = Label(graph.x, graph.y - 9, tr("Going through the game..."), face=SMALL)
 
     def account(self) -> Account:
         return super().account()._replace(sentence=self._result)
@@ -91,11 +93,11 @@ class ReviewWindow(_Sheet):
         pupils: Sequence[int] = (),
         show_skill: Callable[[Scene], Script[None]] | None = None,
     ) -> None:
-        super().__init__(words.REVIEW, machine, Review(match, coach), _OVERVIEW)
+        super().__init__(tr("Review"), machine, Review(match, coach), _OVERVIEW)
         self._pupils = pupils or verdict.pupils(self.review)
         self._show_skill = show_skill
-        self._comparison = Passage(MARGIN, 16, "", _COLUMNS)
-        self._lesson = Passage(MARGIN, _LESSON.y + 3, "", _COLUMNS)
+        self._comparison = Paragraph(_TEXT._replace(y=16, h=2 * CELL), "")
+        self._lesson = Paragraph(_TEXT._replace(y=_LESSON.y + 3, h=_LESSON.h - 6), "")
         self._progress = self._fill()
         self.add(self._comparison, self._lesson, self._legend, self._graph)
 
@@ -110,13 +112,14 @@ class ReviewWindow(_Sheet):
             self._graph.extend(review.chances[:-1])  # the last may still await its throw
             yield
         self._complete_graph()
-        self._comparison.write("\n".join(verdict.comparison(review, names)))
-        self._lesson.write("\n".join(verdict.lesson(review, names, self._pupils)))
+        self._comparison.label = "\n".join(verdict.comparison(review, names))
+        self._lesson.label = "\n".join(verdict.lesson(review, names, self._pupils))
         self.stage.announce(" ".join([*self._comparison.reading(), *self._lesson.reading()]))
-        band = _LESSON._replace(h=len(self._lesson.label.split("\n")) * CELL + 6)
+        _, line_height, lines = set_in(self._lesson.box, self._lesson.label)
+        band = _LESSON._replace(h=len(lines) * line_height + 6)
         self.add(
             Picture(band, paint.invert),
-            Passage(MARGIN, _GRADES_Y, "\n".join(self._grades()), _COLUMNS),
+            Paragraph(_TEXT._replace(y=_GRADES_Y, h=2 * CELL), "\n".join(self._grades())),
             *row(self._buttons(), self.middle, _BUTTONS_Y, gap=14, equal=False),
         )
 
@@ -125,7 +128,9 @@ class ReviewWindow(_Sheet):
         for seat in self._pupils:
             if yardstick and (grade := yardstick.grade([self.review.showing(seat)])) is not None:
                 name = self._names[seat]
-                lines.append(words.GAME_GRADE.format(name=name, grade=grade_in_words(grade)))
+                lines.append(
+                    tr("{name}'s skill here: {grade}", name=name, grade=grade_in_words(grade))
+                )
         return lines
 
     def _buttons(self) -> list[Button]:
@@ -133,14 +138,14 @@ class ReviewWindow(_Sheet):
         if habit := verdict.worst_habit(self.review, self._pupils):
             self._graph.flag(habit.mistakes[0].moves, "!")
             buttons.append(
-                Button(words.SHOW_ME, partial(self._show, habit.mistakes[0]), key="show")
+                Button(tr("Show me"), partial(self._show, habit.mistakes[0]), key="show")
             )
         if self._show_skill:
-            buttons.append(Button(words.SKILL, partial(self._show_skill, self), key="skill"))
+            buttons.append(Button(tr("Skill"), partial(self._show_skill, self), key="skill"))
         return [
             *buttons,
-            Button(words.DETAILS, self._show_details, key="details"),
-            self.button(words.OK, None, default=True, key="ok").at(0, 0, 5 * CELL),
+            Button(tr("Details"), self._show_details, key="details"),
+            self.button(tr("OK"), None, default=True, key="ok").at(0, 0, 5 * CELL),
         ]
 
     def _show_details(self) -> Script[None]:
@@ -149,7 +154,7 @@ class ReviewWindow(_Sheet):
 
 class _Details(_Sheet):
     def __init__(self, machine: Machine, review: Review[Any]) -> None:
-        super().__init__(words.DETAILS, machine, review, GRAPH)
+        super().__init__(tr("Details"), machine, review, GRAPH)
         self._complete_graph()
         self.add(self._legend, self._graph)
         ledger = review.ledger(self._names)
@@ -159,8 +164,8 @@ class _Details(_Sheet):
         for place, mistake in enumerate(review.costliest):
             self._add_mistake(place, mistake)
         if not review.mistakes:
-            self.add(Label(0, MISTAKES_Y + MISTAKE_HEIGHT, verdict.FLAWLESS, WIDTH))
-            self._text.append(verdict.FLAWLESS)
+            self.add(Label(0, MISTAKES_Y + MISTAKE_HEIGHT, tr(verdict.FLAWLESS), WIDTH))
+            self._text.append(tr(verdict.FLAWLESS))
 
     def account(self) -> Account:
         return super().account()._replace(text=self._text)
@@ -170,11 +175,19 @@ class _Details(_Sheet):
         self._graph.flag(mistake.moves, number)
         name, cost = self._names[mistake.seat], f"{mistake.cost * 100:.2f}"
         moves = {"played": mistake.played.words, "best": mistake.best.words}
-        self._text.append(words.MISTAKE.format(number=number, name=name, cost=cost, **moves))
+        self._text.append(
+            tr(
+                "{number}. {name}: {played}. That cost {cost} points. Best: {best}.",
+                number=number,
+                name=name,
+                cost=cost,
+                **moves,
+            )
+        )
         room = MISTAKE_COLUMNS - len(f" -{cost}")
-        played = fit(words.PLAYED_BY.format(name=name, move=mistake.played.words), room)
-        best = fit(words.BEST.format(move=mistake.best.words), MISTAKE_COLUMNS)
-        label, action = words.SHOW.format(number=number), partial(self._show, mistake)
+        played = fit(f"{name}: {mistake.played.words}", room)
+        best = fit(tr("Best: {move}", move=mistake.best.words), MISTAKE_COLUMNS)
+        label, action = tr("Show {number}", number=number), partial(self._show, mistake)
         show = Button(label, action, Border.EXIT, number, key=f"show-{number}")
         self.add(
             show.at(MARGIN, y + 3, SHOW_WIDTH),
@@ -184,9 +197,68 @@ class _Details(_Sheet):
 
 def caption(best: Choice, played: Choice) -> str:
     """What the table says of a mistake."""
-    return words.CAPTION.format(
+    return tr(
+        "Best: {best} ({best_chance}).\nPlayed: {played} ({played_chance}).",
         best=best.words,
         best_chance=percent(best.win_chance or 0),
         played=played.words,
         played_chance=percent(played.win_chance or 0),
     )
+
+
+class Graph(Widget):
+    """It paints each column once, as soon as the review has come that far."""
+
+    interactive = False
+
+    def __init__(self, box: Rect, moves: int) -> None:
+        super().__init__(box)
+        self._moves = moves
+        self._heights: list[int] = []
+        self._flags: list[int] = []
+        self._picture = pyxel.Image(box.w, box.h)
+        self._picture.cls(WHITE)
+        for x in range(0, box.w, GRID_DOTS):
+            self._picture.pset(x, self._row(0.25), GRID)
+            self._picture.pset(x, self._row(0.75), GRID)
+        self._picture.line(0, self._row(0.5), box.w, self._row(0.5), BLACK)
+
+    @property
+    def complete(self) -> bool:
+        return len(self._heights) == self.box.w
+
+    def extend(self, chances: Sequence[float]) -> None:
+        even = self._row(0.5)
+        for x in range(len(self._heights), self.box.w)[:COLUMNS_A_FRAME]:
+            moment = x * self._moves // (self.box.w - 1)
+            if moment >= len(chances):
+                return
+            y = self._row(chances[moment])
+            self._picture.line(x, even, x, y, AHEAD if y < even else BEHIND)
+            self._picture.pset(x, even, BLACK)
+            self._picture.line(x, self._heights[-1] if x else y, x, y, BLACK)
+            self._heights.append(y)
+
+    def flag(self, moves: int, label: str) -> None:
+        """Point at the position after so many moves. The graph must be complete."""
+        x = ceil(moves * (self.box.w - 1) / self._moves)
+        y, picture = self._heights[x], self._picture
+        # On the empty side of the curve, and further in for each flag that is in the way.
+        inset = FLAG * sum(abs(x - other) <= FLAG for other in self._flags)
+        top = inset if y > self._row(0.5) else self.box.h - FLAG - inset
+        sign = Rect(x - FLAG // 2, top, FLAG, FLAG).kept_within(Rect(0, 0, *self.box[2:]))
+        self._flags.append(x)
+        picture.line(x, y, x, sign.centre[1], BLACK)
+        picture.rect(*sign, BLACK)
+        SMALL.draw(sign.x + 2, sign.y + 2, label, WHITE, onto=picture)
+
+    def draw(self) -> None:
+        x, y, w, h = self.box
+        pyxel.blt(x, y, self._picture, 0, 0, w, h)
+        pyxel.rectb(*self.box.grown(1), BLACK)
+        for chance in (1, 0.5, 0):
+            top = min(max(self._row(chance) - 2, 0), h - 5)
+            SMALL.draw_right(x - 2, y + top, f"{chance:.0%}")
+
+    def _row(self, chance: float) -> int:
+        return round((1 - chance) * (self.box.h - 1))

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.accessories.control_panel import words
+from game.accessories.control_panel import Controls
+from game.core.language import tr
 from game.gem.geometry import Rect
 from game.gem.scenes.window import Window
 from game.gem.sound import effects
@@ -14,8 +15,7 @@ from game.gem.widgets.slider import Slider
 from game.gem.widgets.widget import Label
 from game.shell.desktop import Desktop
 from game.shell.machine import Display, Machine
-from game.shell.options import Speed
-from game.shell.words import OPTIONS
+from game.shell.options import OPTION_NAMES, Speed
 
 _WIDTH, _MARGIN, _PITCH, _HEIGHT = 232, 8, 18, 14
 
@@ -23,31 +23,32 @@ _WIDTH, _MARGIN, _PITCH, _HEIGHT = 232, 8, 18, 14
 class ControlWindow(Window):
     """The desktop's colour is offered where it can be seen, which is on the desktop."""
 
-    def __init__(
-        self, machine: Machine, colour: str, as_new: str, changed: Callable[[str, bool], None]
-    ) -> None:
+    def __init__(self, machine: Machine, colour: str, changed: Callable[[str, bool], None]) -> None:
         on_desktop = isinstance(machine.stage.scenes[0], Desktop)
-        super().__init__(words.TITLE, _WIDTH, 156 if on_desktop else 78)
+        super().__init__(tr("CONTROL PANEL"), _WIDTH, 156 if on_desktop else 78)
         self._machine, self._changed = machine, changed
-        self._volume = self._slider(17, words.VOLUME, "volume", MAX_VOLUME, machine.speaker.volume)
+        self._volume = self._slider(17, tr("Volume"), "volume", MAX_VOLUME, machine.speaker.volume)
+        primaries = {"red": tr("Red"), "green": tr("Green"), "blue": tr("Blue")}
         self._primaries = [
             self._slider(97 + place * _PITCH, label, key, 7, int(colour[place]))
-            for place, (key, label) in enumerate(words.PRIMARIES.items())
+            for place, (key, label) in enumerate(primaries.items())
         ]
-        speeds = {speed: OPTIONS[speed] for speed in Speed}
+        speeds = {speed: tr(OPTION_NAMES[speed]) for speed in Speed}
         self._speed = Radio(speeds, machine.options.speed, self._change_speed)
-        switches = [Toggle(words.KEY_CLICK, lambda: machine.stage.key_click, self._click, "click")]
+        switches = [Toggle(tr("Key click"), lambda: machine.stage.key_click, self._click, "click")]
         if display := machine.display:
             switch = partial(_switch_full_screen, display)
-            switches.append(Toggle(words.FULL_SCREEN, lambda: display.full_screen, switch, "full"))
+            switches.append(Toggle(tr("Full screen"), lambda: display.full_screen, switch, "full"))
         self.add(
             self._volume,
             *row([each.at(0, 0, 106, _HEIGHT) for each in switches], self.middle, 37, gap=4),
             *row([each.at(0, 0, 69, _HEIGHT) for each in self._speed.buttons], self.middle, 57, 4),
         )
         if on_desktop:
-            restore = Button(words.AS_NEW, partial(self._paint, as_new), Border.TOGGLE, key="reset")
-            self.add(Label(_MARGIN, 82, words.DESKTOP), restore.at(162, 80, 62, 12))
+            restore = Button(
+                tr("Reset"), partial(self._paint, Controls.colour), Border.TOGGLE, key="reset"
+            )
+            self.add(Label(_MARGIN, 82, tr("Desktop colour")), restore.at(162, 80, 62, 12))
             self.add(*self._primaries)
         self.form.focus = self._volume
 

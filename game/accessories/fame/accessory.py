@@ -6,20 +6,21 @@ from typing import TYPE_CHECKING, Any
 
 import pyxel
 
-from game.accessories.accessory import Accessory
-from game.accessories.fame import sprites, words
+from game.accessories.fame import sprites
 from game.core import seating
 from game.core.game import Thinking
 from game.core.header import distinct_name, person
+from game.core.language import tr
 from game.core.rules import variant_name
 from game.gem.geometry import MENU_BAR
 from game.gem.input import Input
 from game.gem.palette import BLACK, WHITE
 from game.gem.scenes.menu import Item, Menus
 from game.gem.script import Script
-from game.gem.text import SYSTEM, fit
+from game.gem.text import draw_fitted, fit
 from game.gem.widgets.icon import Icon
 from game.shell.cartridge import Cartridge
+from game.shell.machine import Accessory
 from game.shell.screen import Screen
 from game.shell.table.result import ResultWindow
 from game.shell.table.scene import Table
@@ -116,29 +117,27 @@ class HallOfFame(Accessory):
     def draw(self) -> None:
         if self._ribbon and self._table_at_its_result:
             pyxel.rect(*MENU_BAR, BLACK)
-            SYSTEM.draw_centred(MENU_BAR.centre[0], MENU_BAR.y + 1, self._ribbon, WHITE)
+            draw_fitted(MENU_BAR, self._ribbon, WHITE)
 
     def desktop_icons(self) -> list[Icon]:
-        return [Icon(sprites.ICON, words.HALL, self._show, key="hall-of-fame")]
+        return [Icon(sprites.ICON, tr("Hall of fame"), self._show, key="hall-of-fame")]
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
-        menus["Game"].append(Item(words.HALL_ITEM, self._show, key="hall-of-fame"))
+        menus["Game"].append(Item(tr("Hall of fame..."), self._show, key="hall-of-fame"))
 
     @property
     def _table_at_its_result(self) -> Table[Any] | None:
         return self.machine.table if isinstance(self.machine.stage.top, ResultWindow) else None
 
     def _announce(self, table: Table[Any]) -> None:
-        from game.accessories.fame.top_ten import feat_of
-
         fame, match = self._halls[table.cartridge], table.match
         self._fresh = fame.places_of(match)
         for place in sorted(self._fresh.values()):
             best = fame.index.hall(variant_name(match.rules)).best[place - 1]
-            news = words.NEW_PLACE_IN_FULL.format(name=best.name, place=place, feat=feat_of(best))
+            name = fit(best.name, _NAME_COLUMNS)
+            news = tr("{name} is No. {place} in the top ten!", name=name, place=place)
             self.machine.stage.announce(news)
-            short = words.NEW_PLACE.format(name=fit(best.name, _NAME_COLUMNS), place=place)
-            self._ribbon = self._ribbon or short
+            self._ribbon = self._ribbon or news
 
     @cached_property
     def _halls(self) -> "dict[Cartridge, Fame]":

@@ -1,27 +1,31 @@
 """The hall of fame's screen: four pages for each cartridge and each of its rules."""
 
-from collections.abc import Container, Mapping, Sequence
-from enum import IntEnum
+from collections.abc import Container, Mapping
+from enum import StrEnum
+from functools import cache
 
 import pyxel
 
-from game.accessories.fame import players, top_ten, words
-from game.accessories.fame.banner import wall
-from game.accessories.fame.colours import PALE, PALETTE
-from game.accessories.fame.faces import draw_dice_page, verdict
+from game.accessories.fame import pages, sprites
+from game.accessories.fame.pages import BLUE, BROWN, DARK_GOLD, GLEAM, GOLD, NAVY, NIGHT, PALE
 from game.core.header import Seat
+from game.core.language import tr, tr_count
 from game.core.rules import CUSTOM, presets_of
 from game.gem.account import Account
 from game.gem.geometry import SCREEN, Rect
 from game.gem.input import Input
+from game.gem.palette import BLACK, WHITE
 from game.gem.scenes.alert import STOP, Alert
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
-from game.gem.text import RIGHT, SMALL, SYSTEM
+from game.gem.text import CELL, RIGHT, SMALL, SYSTEM, wrap
 from game.gem.widgets.button import Border, Button, Radio, Toggle, row
 from game.gem.widgets.scrolling import BAR_WIDTH, ListBox, scroll_bar
 from game.gem.widgets.widget import Picture
 from game.shell.cartridge import Cartridge
+from game.shell.titlefx.alphabet import ALPHABET, BANDS
+from game.shell.titlefx.shading import gradient, swapped
+from game.shell.titlefx.sprites import LETTER
 from game.store.fame import Fame
 from game.store.standings import Figures, Standings
 
@@ -33,21 +37,20 @@ TABS_Y, BUTTONS_Y = 7, 147
 SLICES_A_FRAME = 3
 BACKLOG, BACKLOG_SLICES = 50, 24
 """With this many records to count, counting may take most of each frame: nothing else moves."""
-NOTHING_YET = words.NOTHING_YET
 _RULES_X, _RULES_WIDTH, _STATUS_Y = 114, 64, 192
-_EMPTY = Standings()
+_INKS = (WHITE, GLEAM, GLEAM, GOLD, GOLD, DARK_GOLD, BROWN)
+_SPACE, _LETTERS_Y, _CUP_GAP = 10, 4, 14
 
 
-class Tab(IntEnum):
-    TOP_TEN = 0
-    SCORES = 3
-    PLAYERS = 1
-    DICE = 2
+class Tab(StrEnum):
+    TOP_TEN = "top-ten"
+    SCORES = "games"
+    PLAYERS = "players"
+    DICE = "dice"
 
 
 class Gallery(Dialog[None]):
-    palette = PALETTE
-    heading = words.HALL
+    palette = pages.PALETTE
 
     def __init__(
         self,
@@ -59,20 +62,22 @@ class Gallery(Dialog[None]):
     ) -> None:
         """It opens on the hall of that `variant_name`, in which the `fresh` places stand out."""
         super().__init__(PANEL.w, PANEL.h, None, area=PANEL)
+        self.heading = tr("Hall of fame")
         self._halls = halls
         self._cartridges = {each.name: each for each in halls}
         self._variant = variant
         self._fresh = {(cartridge.name, variant): fresh}
         self._seats: list[Seat] = []
         self._listed: object = None
-        self._page = Radio({page: words.PAGES[page.name] for page in Tab}, Tab.TOP_TEN)
+        tabs = (tr("Top ten"), tr("Games"), tr("Players"), tr("Dice"))
+        self._page = Radio(dict(zip(Tab, tabs, strict=True)), Tab.TOP_TEN)
         titles = {each.name: each.title for each in halls}
         self._game = Radio(titles, cartridge.name, self._change_game)
         self._rules = Button("", self._next_variant, Border.TOGGLE, key="rules")
         self._list = ListBox(PLAYER_LIST, [], lambda: None, ROW_HEIGHT)
-        self._list.key, self._list.label = "player", words.PAGES[Tab.PLAYERS.name]
+        self._list.key, self._list.label = "player", tr("Players")
         self._player_widgets = [self._list, *scroll_bar(self._list)]
-        self._clear_button = Button(words.CLEAR, self._clear, key="clear").at(190, BUTTONS_Y)
+        self._clear_button = Button(tr("Clear"), self._clear, key="clear").at(190, BUTTONS_Y)
         self._clear_button.visible = may_clear
         self.add(
             Picture(CONTENT, self._draw_page),
@@ -81,7 +86,7 @@ class Gallery(Dialog[None]):
             *_in_a_row(self._game.buttons, BUTTONS_Y),
             self._rules.at(_RULES_X, BUTTONS_Y, _RULES_WIDTH),
             self._clear_button,
-            self.button(words.OK, None, default=True, key="ok").at(250, BUTTONS_Y, 44),
+            self.button(tr("OK"), None, default=True, key="ok").at(250, BUTTONS_Y, 44),
         )
         self._refresh()
 
@@ -92,20 +97,24 @@ class Gallery(Dialog[None]):
     @property
     def standings(self) -> Standings:
         """Of the hall that is on show."""
-        return self.fame.index.halls.get(self._variant) or _EMPTY
+        return self.fame.index.halls.get(self._variant) or Standings()
 
     @property
     def status(self) -> str:
         standings = self.standings
-        if self.fame.waiting > 1:
-            return words.COUNTING.format(count=self.fame.waiting)
-        games = words.GAMES[standings.games != 1].format(count=standings.games)
+        if (waiting := self.fame.waiting) > 1:
+            return tr("Counting games: {count} to go", count=waiting)
         if standings.unranked:
-            return words.WITH_UNRANKED.format(games=games, count=standings.unranked)
-        return games
+            return tr_count(
+                "{n} game +{others} unranked",
+                "{n} games +{others} unranked",
+                standings.games,
+                others=standings.unranked,
+            )
+        return tr_count("{n} game", "{n} games", standings.games)
 
-    def show_page(self, page: int) -> None:
-        self._page.value = Tab(page)
+    def show_page(self, page: Tab) -> None:
+        self._page.value = page
         self._sync()
 
     def update(self, frame: Input) -> None:
@@ -116,9 +125,9 @@ class Gallery(Dialog[None]):
 
     def account(self) -> Account:
         account = super().account()
-        rules = words.RULES.format(rules=self._rules.label.rstrip(RIGHT))
+        rules = tr("Rules: {rules}", rules=self._rules.label.rstrip(RIGHT))
         return account._replace(
-            sentence=" ".join(self.status.split()).capitalize(),
+            sentence=self.status,
             text=self._page_in_words(),
             controls=[c._replace(label=rules) if c.key == "rules" else c for c in account.controls],
         )
@@ -127,9 +136,9 @@ class Gallery(Dialog[None]):
         return super().stamp(), self.status, self.fame.chore.busy
 
     def draw_frame(self) -> None:
-        pyxel.blt(0, 0, wall(), *SCREEN)
+        pyxel.blt(0, 0, _wall(tr("HALL OF FAME")), *SCREEN)
         super().draw_frame()
-        SMALL.draw_centred(SCREEN.centre[0], _STATUS_Y, " ".join(self.status.split()), PALE)
+        SMALL.draw_centred(SCREEN.centre[0], _STATUS_Y, self.status.upper(), PALE)
 
     @property
     def _cartridge(self) -> Cartridge:
@@ -174,58 +183,63 @@ class Gallery(Dialog[None]):
         self._rules.label = (self._variant or usual).capitalize() + RIGHT
         version = (self.fame, self._variant, standings.games)
         if listing and version != self._listed:
-            self._listed, self._seats = version, players.ranking(standings)
-            self._list.lines = [players.label(seat, NAME_COLUMNS) for seat in self._seats]
+            self._listed, self._seats = version, pages.ranking(standings)
+            self._list.lines = [pages.seat_label(seat, NAME_COLUMNS) for seat in self._seats]
             self._list.scroll(0)
 
     def _clear(self) -> Script[None]:
         fame = self.fame
-        text = words.CLEAR_ALL_QUESTION if self._rules.visible else words.CLEAR_QUESTION
-        buttons = {"clear": words.CLEAR, "cancel": words.CANCEL}
-        alert = Alert(STOP, text.format(title=self._cartridge.title), buttons, default="cancel")
+        text = tr(
+            "Clear the hall of fame of {title}, for all rules? This cannot be undone. "
+            "The finished games stay.",
+            title=self._cartridge.title,
+        )
+        buttons = {"clear": tr("Clear"), "cancel": tr("Cancel")}
+        alert = Alert(STOP, text, buttons, default="cancel")
         if (yield from self.ask(alert)) == "clear":
             fame.chore.begin(fame.clear())
             while fame.chore.busy:
                 yield
 
-    def _apology(self) -> Sequence[str] | None:
+    def _apology(self) -> str | None:
         """What stands in the place of a page that has nothing on it."""
         standings = self.standings
         if not standings.players:
-            return () if self.fame.chore.busy else NOTHING_YET
+            nobody = tr("Nobody is famous yet.\nFinish a game without a handicap or help.")
+            return "" if self.fame.chore.busy else nobody
         if self._page.value is Tab.TOP_TEN and not standings.best:
-            return (words.NO_PLACE_YET,)
+            return tr("All ten places are free.")
         return None
 
     def _page_in_words(self) -> list[str]:
         standings, page = self.standings, self._page.value
-        if (lines := self._apology()) is not None:
-            return [" ".join(lines)] if lines else []
+        if (apology := self._apology()) is not None:
+            return apology.splitlines()
         if page is Tab.TOP_TEN:
-            return top_ten.best_in_words(standings.best)
+            return [pages.best_in_words(*each) for each in enumerate(standings.best, start=1)]
         if page is Tab.SCORES:
-            return top_ten.top_ten_in_words(standings.top)
+            return [pages.score_in_words(*each) for each in enumerate(standings.top, start=1)]
         if page is Tab.DICE:
-            return [words.FACE_COUNTS.format(*standings.faces), verdict(standings.faces)]
+            return [pages.faces_in_words(standings.faces), pages.verdict(standings.faces)]
         figures, names = self._figures, self._cartridge.game.feat_names
-        return players.figures_in_words(figures, names) if figures else []
+        return pages.figures_in_words(figures, names) if figures else []
 
     def _draw_page(self, box: Rect) -> None:
         standings, page = self.standings, self._page.value
-        if (lines := self._apology()) is not None:
-            for number, line in enumerate(lines):
+        if (apology := self._apology()) is not None:
+            for number, line in enumerate(wrap(apology, box.w // CELL - 8)):
                 SYSTEM.draw_centred(box.centre[0], box.y + 40 + number * 12, line)
         elif page is Tab.TOP_TEN:
             fresh = self._fresh.get((self._game.value, self._variant), ())
-            top_ten.draw_best(box, standings.best, fresh)
+            pages.draw_best(box, standings.best, fresh)
         elif page is Tab.SCORES:
-            top_ten.draw_top_ten(box, standings.top)
+            pages.draw_scores(box, standings.top)
         elif page is Tab.DICE:
-            draw_dice_page(box, standings.faces)
+            pages.draw_dice_page(box, standings.faces)
         elif figures := self._figures:
             left = self._list.box.right + BAR_WIDTH + 8
             area = Rect(left, box.y, box.right - left, box.h)
-            players.draw_figures(area, figures, self._cartridge.game.feat_names)
+            pages.draw_figures(area, figures, self._cartridge.game.feat_names)
 
 
 def _in_a_row(buttons: list[Toggle], y: int) -> list[Toggle]:
@@ -233,3 +247,20 @@ def _in_a_row(buttons: list[Toggle], y: int) -> list[Toggle]:
     for button in buttons:
         x = button.at(x, y).box.right + 6
     return buttons
+
+
+@cache
+def _wall(name: str) -> pyxel.Image:
+    """What lies behind the hall, with its name in gold."""
+    image = pyxel.Image(SCREEN.w, SCREEN.h)
+    gradient(image, SCREEN, (NIGHT, NAVY, BLUE, NAVY, BLACK))
+    letters = [LETTER[ALPHABET.index(char)] if char in ALPHABET else None for char in name]
+    x = (SCREEN.w - sum(letter.w if letter else _SPACE for letter in letters)) // 2
+    for cup_x in (x - _CUP_GAP - sprites.CUP.w, SCREEN.w - x + _CUP_GAP):
+        sprites.CUP.draw(cup_x, _LETTERS_Y - 1, image)
+    with swapped(zip(BANDS, _INKS, strict=True), image):
+        for letter in letters:
+            if letter:
+                letter.draw(x, _LETTERS_Y, image)
+            x += letter.w if letter else _SPACE
+    return image

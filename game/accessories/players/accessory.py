@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Any
 
-from game.accessories.accessory import Accessory
-from game.accessories.players import words
 from game.core import seating
+from game.core.language import tr
 from game.gem.scenes.menu import Item, Menus
 from game.gem.script import Script
+from game.shell.machine import Accessory
 from game.shell.screen import Screen
 from game.shell.table.scene import Table
 
@@ -17,7 +17,7 @@ class Players(Accessory):
         table = self.machine.table
         if table and table is screen and seating.is_offered(table.match.rules) and _is_local(table):
             show = None if table.match.over else partial(self._show, table)
-            menus["Game"].insert(1, Item(words.ITEM, show, key="players"))
+            menus["Game"].insert(1, Item(tr("Players..."), show, key="players"))
 
     def _show(self, table: Table[Any]) -> Script[None]:
         from game.accessories.players.roster import Roster

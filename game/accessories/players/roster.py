@@ -1,30 +1,107 @@
-"""The list of a table's seats, and what can be done with each."""
+"""The list of a table's seats, and the small dialogs that change one of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
-from game.accessories.players import words
-from game.accessories.players.questions import LevelQuestion, NameQuestion, Question, ScoreQuestion
 from game.core import seating
-from game.core.header import Level, Seat, distinct_name
+from game.core.header import Level, Seat, distinct_name, same_person
+from game.core.language import tr
 from game.core.match import Match
 from game.core.move import IllegalMoveError
 from game.gem.account import Account, Control
 from game.gem.geometry import Rect
-from game.gem.input import Input
+from game.gem.input import Device, Input
 from game.gem.scenes.alert import STOP, Alert
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
-from game.gem.text import fit
-from game.gem.widgets.button import Button
+from game.gem.text import CELL, fit
+from game.gem.widgets import keyboard
+from game.gem.widgets.button import Border, Button, Radio, row
+from game.gem.widgets.field import Field
 from game.gem.widgets.scrolling import ListBox
 from game.gem.widgets.widget import Label
+from game.shell.options import LEVEL_NAMES
 from game.shell.table.scene import Table
 
 _WIDTH, _HEIGHT = 304, 160
 _LIST, _ROW_HEIGHT, _COLUMNS = Rect(8, 20, 188, 130), 13, 23
 _BUTTON = Rect(206, 21, 90, 14)
-_NAME_COLUMNS = 16
+_LONGEST_NAME, _CHOICE_HEIGHT = 16, 18
+_STEPS = (-500, -50, 50, 500)
+
+
+class Question(Dialog[bool]):
+    """`room` is left under its text, from `top` on, for a subclass to fill."""
+
+    def __init__(self, text: str, unranks: bool, room: int = 0) -> None:
+        self.top = 6 + (text.count("\n") + 1) * CELL + 6
+        super().__init__(_WIDTH, self.top + room + 30, cancelled=False)
+        warning = tr("This game will not rank.") if unranks else ""
+        self._remark = Label(0, self.top + room + 2, warning, _WIDTH)
+        exits = [
+            Button(tr("OK"), self.accept, Border.DEFAULT, key="ok"),
+            self.button(tr("Cancel"), False, key="cancel"),
+        ]
+        self.add(Label(0, 6, text, _WIDTH), self._remark, *row(exits, self.middle, self.box.h - 14))
+
+    def accept(self) -> None:
+        self.close(True)
+
+
+class NameQuestion(Question):
+    def __init__(self, text: str, unranks: bool, name: str, taken: Sequence[str]) -> None:
+        super().__init__(text, unranks, room=14 + keyboard.HEIGHT + 2)
+        self._taken = taken
+        self.field = Field(0, 0, tr("Name: "), _LONGEST_NAME, name, name, key="name")
+        keys = keyboard.Keyboard((_WIDTH - keyboard.WIDTH) // 2, self.top + 14, self.form)
+        self.add(*row([self.field], self.middle, self.top), *keys.widgets)
+
+    def opened(self) -> None:
+        if self.stage.input.device is Device.STICK:  # fire again agrees, and types no "1111"
+            self.form.focus = self.form.default
+
+    def accept(self) -> None:
+        if any(same_person(self.field.value, other) for other in self._taken):
+            self._remark.label = tr("That name has a seat already.")
+            self.stage.announce(self._remark.label)
+        else:
+            super().accept()
+
+
+class LevelQuestion(Question):
+    def __init__(self, text: str, unranks: bool, level: Level) -> None:
+        super().__init__(text, unranks, room=_CHOICE_HEIGHT + 4)
+        self.level = Radio({each: tr(LEVEL_NAMES[each]) for each in Level}, level)
+        buttons = [button.at(0, 0, 62, _CHOICE_HEIGHT) for button in self.level.buttons]
+        self.add(*row(buttons, self.middle, self.top, gap=3))
+
+
+class ScoreQuestion(Question):
+    def __init__(self, text: str, unranks: bool, score: int, allowed: Sequence[int]) -> None:
+        super().__init__(text, unranks, room=_CHOICE_HEIGHT + 4)
+        self._allowed = allowed
+        self._figure = Label(self.middle - 24, self.top + 5, "", 48)
+        self._show(next((each for each in allowed if each >= max(score, 1)), allowed[-1]))
+        buttons = [
+            Button(f"{step:+}", partial(self._step, step), Border.TOGGLE, key=f"by{step:+}")
+            for step in _STEPS
+        ]
+        for button in buttons:
+            button.at(0, 0, 44, _CHOICE_HEIGHT)
+        self.add(
+            *row(buttons[:2], self.middle - 76, self.top, gap=4),
+            self._figure,
+            *row(buttons[2:], self.middle + 76, self.top, gap=4),
+        )
+
+    def _step(self, step: int) -> None:
+        """To the first score that is allowed, at least that far away."""
+        order = self._allowed if step > 0 else self._allowed[::-1]
+        self._show(next((n for n in order if (n - self.score) / step >= 1), order[-1]))
+
+    def _show(self, score: int) -> None:
+        self.score, self._figure.label = score, str(score)
 
 
 class Roster(Dialog[None]):
@@ -34,22 +111,22 @@ class Roster(Dialog[None]):
         super().__init__(_WIDTH, _HEIGHT, None)
         self._table, self._match, self._default_level = table, table.match, default_level
         self._list = ListBox(_LIST, [], self._rename, _ROW_HEIGHT)
-        self._list.key, self._list.label = "seat", words.SEATS
+        self._list.key, self._list.label = "seat", tr("Seats")
         self._who = Button("", self._hand_over, key="hand-over")
         self._where = Button("", self._go_or_come, key="go-or-come")
         own = [
-            Button(words.RENAME, self._rename, key="rename"),
-            Button(words.HEAD_START, self._give_head_start, key="head-start"),
+            Button(tr("Rename"), self._rename, key="rename"),
+            Button(tr("Head start"), self._give_head_start, key="head-start"),
             self._who,
             self._where,
         ]
         x, y, w, h = _BUTTON
         self.add(
-            Label(0, 6, words.HEADING, _WIDTH),
+            Label(0, 6, tr("Players"), _WIDTH),
             self._list,
-            *(button.at(x, y + row * 21, w, h) for row, button in enumerate(own)),
-            Button(words.LATECOMER, self._let_in, key="latecomer").at(x, y + 91, w, h),
-            self.button(words.DONE, None, default=True, key="done").at(x, y + 113, w, h),
+            *(button.at(x, y + n * 21, w, h) for n, button in enumerate(own)),
+            Button(tr("Latecomer"), self._let_in, key="latecomer").at(x, y + 91, w, h),
+            self.button(tr("Done"), None, default=True, key="done").at(x, y + 113, w, h),
         )
         self.form.focus = self._list
         self._list_seats()
@@ -66,24 +143,27 @@ class Roster(Dialog[None]):
     def _seat(self) -> int:
         return self._list.selected or 0
 
-    def _about(self, template: str) -> str:
-        return template.format(name=fit(self._match.header.names[self._seat], _NAME_COLUMNS))
+    @property
+    def _name(self) -> str:
+        return fit(self._match.header.names[self._seat], _LONGEST_NAME)
 
     def _rename(self) -> Script[None]:
         seat, others = self._seat, self._match.header.names
-        question = NameQuestion(self._about(words.ASK_NEW_NAME), False, others.pop(seat), others)
+        text = tr("A new name for {name}", name=self._name)
+        question = NameQuestion(text, False, others.pop(seat), others)
         return self._change(question, lambda m: seating.rename(m, seat, question.field.value))
 
     def _let_in(self) -> Script[None]:
         names = self._match.header.names
-        name = distinct_name(words.SOMEBODY.format(number=len(names) + 1), names)
-        question = NameQuestion(words.ASK_LATECOMER, self._match.ranks, name, names)
+        name = distinct_name(tr("Player {number}", number=len(names) + 1), names)
+        question = NameQuestion(tr("Who joins in?"), self._match.ranks, name, names)
         yield from self._change(question, lambda m: seating.add_seat(m, Seat(question.field.value)))
         if question.answer:
             self._list.select(len(names))
 
     def _give_head_start(self) -> Script[None]:
-        seat, match, text = self._seat, self._match, self._about(words.ASK_HEAD_START)
+        seat, match = self._seat, self._match
+        text = tr("A head start for {name}:\nthe score becomes", name=self._name)
         score, allowed = seating.score_of(match, seat), seating.head_starts(match.rules)
         question = ScoreQuestion(text, match.ranks, score, allowed)
         return self._change(question, lambda m: seating.give_head_start(m, seat, question.score))
@@ -91,16 +171,20 @@ class Roster(Dialog[None]):
     def _hand_over(self) -> Script[None]:
         seat, seats, ranks = self._seat, self._match.header.seats, self._match.ranks
         if seats[seat].level:
-            question = Question(self._about(words.ASK_TO_PERSON), ranks)
+            question = Question(tr("A person plays for {name}.", name=self._name), ranks)
             return self._change(question, lambda m: seating.hand_over(m, seat, None))
         usual = next((each.level for each in seats if each.level), self._default_level)
-        choice = LevelQuestion(self._about(words.ASK_TO_COMPUTER), ranks, usual)
+        text = tr("Bob plays for {name}.\nHow well?", name=self._name)
+        choice = LevelQuestion(text, ranks, usual)
         return self._change(choice, lambda m: seating.hand_over(m, seat, choice.level.value))
 
     def _go_or_come(self) -> Script[None]:
-        seat, is_away = self._seat, self._seat in seating.away(self._match)
-        text = self._about(words.ASK_COME_BACK if is_away else words.ASK_GO_HOME)
-        change = seating.join if is_away else seating.leave
+        seat, name = self._seat, self._name
+        if seat in seating.away(self._match):
+            text, change = tr("{name} plays on.", name=name), seating.join
+        else:
+            text = tr("{name} goes home.\nThe score stays on the pad.", name=name)
+            change = seating.leave
         return self._change(Question(text, self._match.ranks), lambda m: change(m, seat))
 
     def _change(self, question: Question, change: Callable[[Match[Any]], object]) -> Script[None]:
@@ -108,7 +192,7 @@ class Roster(Dialog[None]):
         try:
             change(self._match.prefix(len(self._match.steps)))
         except IllegalMoveError as error:
-            yield from self.ask(Alert(STOP, words.REFUSED.format(reason=error)))
+            yield from self.ask(Alert(STOP, tr("Not now: {reason}.", reason=error)))
             return
         if (yield from self.ask(question)):
             change(self._match)
@@ -120,7 +204,8 @@ class Roster(Dialog[None]):
     def _list_seats(self) -> None:
         lines, away = [], seating.away(self._match)
         for number, seat in enumerate(self._match.header.seats):
-            state = words.AWAY if number in away else seat.level or ""
+            level = tr(LEVEL_NAMES[seat.level]) if seat.level else ""
+            state = tr("away") if number in away else level
             right = f"{state} {seating.score_of(self._match, number):>5}"
             room = _COLUMNS - len(right) - 1
             lines.append(f"{fit(seat.name, room):<{room}} {right}")
@@ -129,15 +214,21 @@ class Roster(Dialog[None]):
 
     def _name_buttons(self) -> None:
         is_computers = self._match.header.seats[self._seat].level
-        self._who.label = words.TO_PERSON if is_computers else words.TO_COMPUTER
+        self._who.label = tr("To person") if is_computers else tr("To Bob")
         is_away = self._seat in seating.away(self._match)
-        self._where.label = words.COME_BACK if is_away else words.GO_HOME
+        self._where.label = tr("Come back") if is_away else tr("Go home")
 
     def _in_full(self, control: Control) -> Control:
         if control.role != "item":
             return control
         number = int(control.key.rpartition("/")[2])
         seat, score = self._match.header.seats[number], seating.score_of(self._match, number)
-        kind = "computer" if seat.level else "person"
-        template = words.SEAT["away" if number in seating.away(self._match) else kind]
-        return control._replace(label=template.format(score=score, **vars(seat)))
+        who = {"name": seat.name, "score": score}
+        if number in seating.away(self._match):
+            label = tr("{name}: {score}, away", **who)
+        elif seat.level:
+            level = tr(LEVEL_NAMES[seat.level])
+            label = tr("{name}: {score}, played by the computer at {level}", level=level, **who)
+        else:
+            label = tr("{name}: {score}", **who)
+        return control._replace(label=label)

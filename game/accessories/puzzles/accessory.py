@@ -1,10 +1,11 @@
 """Puzzles as a desk accessory. All else of it loads when it is first wanted."""
 
-from game.accessories.accessory import Accessory
-from game.accessories.puzzles import sprites, words
+from game.accessories.puzzles import Streaks, sprites
+from game.core.language import tr
 from game.gem.script import Script
 from game.gem.widgets.icon import Icon
 from game.shell.cartridge import Cartridge
+from game.shell.machine import Accessory
 from game.store.store import Store
 
 
@@ -13,21 +14,21 @@ class Puzzles(Accessory):
         self._store = store
 
     def desktop_icons(self) -> list[Icon]:
-        return [Icon(sprites.ICON, words.TITLE, self._open, key="puzzles")] * bool(self._solved)
+        return [Icon(sprites.ICON, tr("Puzzles"), self._open, key="puzzles")] * bool(self._solved)
 
     @property
     def _solved(self) -> list[Cartridge]:
         return [each for each in self.machine.cartridges.values() if each.game.coach]
 
     def _open(self) -> Script[None]:
+        from game.accessories.puzzles.chooser import Chooser, Progress
         from game.accessories.puzzles.quiz import Quiz
-        from game.accessories.puzzles.streaks import Streaks
-        from game.accessories.puzzles.windows import Chooser, Progress
         from game.store.costly_errors import CostlyErrors
 
-        store, streaks = self._store, Streaks(self._store)
+        store = self._store
+        streaks, errors = store.read(Streaks), store.read(CostlyErrors)
         progress = {
-            each: Progress(streaks.of(each.name), len(CostlyErrors(store, each.name).waiting()))
+            each: Progress(streaks.at(each.name), len(errors.waiting(each.name)))
             for each in self._solved
         }
         if cartridge := (yield from self.machine.stage.top.ask(Chooser(progress))):

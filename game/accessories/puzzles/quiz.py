@@ -4,14 +4,13 @@ import random
 from dataclasses import replace
 from typing import Any
 
-from game.accessories.puzzles import words
+from game.accessories.puzzles import Streaks
 from game.accessories.puzzles.puzzle import Puzzle, Setter, stage_for
-from game.accessories.puzzles.streaks import Streaks
-from game.accessories.puzzles.windows import Answer
 from game.core import record
 from game.core.game import Choice, Thinking, in_strides
 from game.core.habits import habit_of
 from game.core.header import Header, Level, Seat, distinct_name
+from game.core.language import tr
 from game.core.match import Match
 from game.core.move import Move
 from game.core.odds import is_exact
@@ -19,6 +18,7 @@ from game.core.play import Mode
 from game.core.review import find_choice
 from game.gem.script import Script, at_once
 from game.shell import sounds
+from game.shell.advice import AdviceWindow
 from game.shell.cartridge import Cartridge
 from game.shell.machine import Machine
 from game.shell.table.scene import Table
@@ -37,8 +37,7 @@ class Quiz:
         self._coach = cartridge.game.coach()
         chance = random.Random(machine.chatter.getrandbits(64))
         self._setter = Setter(cartridge.game, self._coach, chance)
-        self._streaks = Streaks(store)
-        self._errors = CostlyErrors(store, cartridge.name)
+        self._store = store
         self._missed: list[CostlyError] = []
         """Own errors that were not solved this time either, the latest last."""
         self._own: CostlyError | None = None
@@ -47,40 +46,45 @@ class Quiz:
 
     def set_next(self) -> Script[None]:
         """The player's own errors take turns with new positions."""
-        machine, stage = self._machine, stage_for(self._streaks.of(self._cartridge.name).now)
+        machine = self._machine
+        stage = stage_for(self._store.read(Streaks).at(self._cartridge.name).now)
         machine.stage.bee = True
         puzzle = yield from in_strides(self._next(stage), lambda: _SLICES_A_FRAME)
         self._kind = puzzle.kind
         match = self._seated(puzzle.match)
-        badge = words.OWN_BADGE if self._own else words.BADGE.format(stage=stage + 1)
+        badge = tr("YOUR OWN GAME") if self._own else tr("PUZZLE STAGE {stage}", stage=stage + 1)
         table = machine.make_table(match, Examiner(self, puzzle, badge))
         machine.show(table)
         # Both tables keep this line above their own until a move is made.
-        table.missed = words.OWN_QUESTION if self._own else words.QUESTION
+        table.missed = (
+            tr("Your own game: what was best?") if self._own else tr("What is best here?")
+        )
         machine.stage.announce(table.missed)
 
     def judge(self, table: Table[Any], puzzle: Puzzle, played: Choice) -> Script[None]:
         best, solved = puzzle.choices[0], puzzle.is_solved_by(played)
-        streak = self._streaks.count(self._cartridge.name, solved)
+        name = self._cartridge.name
+        streak = self._store.change(Streaks, lambda each: each.after(name, solved)).at(name)
         if self._own and solved:
-            self._errors.solved(self._own)
+            self._strike_off(self._own)
         elif self._own:
             self._missed.append(self._own)
         self._machine.speaker.play(sounds.COIN if solved else sounds.REFUSE)
         table.match.rewind(len(puzzle.match.steps))
         table.play.seek()
         table.mark(best.plan)
+        yours = replace(played, words=tr("Yours: {move}", move=played.words))
+        others = puzzle.choices[1:2] if played is best else [yours]
         if solved:
-            name = words.NEXT_BEST if played is best else words.YOURS
-            other = next((each for each in (played, *puzzle.choices) if each is not best), None)
-            title = words.RIGHT.format(streak=streak.now)
-            window = Answer(title, best, (name, other) if other else None, best.reason)
+            title, why = tr("Right! Streak: {streak}", streak=streak.now), best.reason
         else:
-            advice = habit_of(self._coach, puzzle.match.state, played, best).advice
-            title = words.WRONG_AGAIN if self._own else words.WRONG
-            window = Answer(title, best, (words.YOURS, played), advice)
+            title = tr("Not the best: it will come back") if self._own else tr("Not the best")
+            why = habit_of(self._coach, puzzle.match.state, played, best).advice
+        window = AdviceWindow(title, best, why, others, {"next": tr("Next"), "quit": tr("Quit")})
+        window.unbidden = True
+        table.stage.announce(" ".join([title, *window.account().text]))
         yield from table.ask(window)
-        if window.wants_more:
+        if window.choice == "next":
             yield from self.set_next()
         else:
             self._machine.go_home()
@@ -88,14 +92,18 @@ class Quiz:
     def _next(self, stage: int) -> Thinking[Puzzle]:
         had_own, self._own = self._own, None
         lately = {error: order for order, error in enumerate(self._missed)}
-        waiting = sorted(self._errors.waiting(), key=lambda error: lately.get(error, -1))
+        waiting = self._store.read(CostlyErrors).waiting(self._cartridge.name)
+        waiting.sort(key=lambda error: lately.get(error, -1))
         for error in () if had_own else waiting:
             match = self._read(error)
             if match and len(choices := (yield from self._coach.rank(match.state))) > 1:
                 self._own = error
                 return Puzzle(match, choices, error.kind)
-            self._errors.solved(error)  # it can never be set
+            self._strike_off(error)  # it can never be set
         return (yield from self._setter.find(stage, unlike=self._kind))
+
+    def _strike_off(self, error: CostlyError) -> None:
+        self._store.change(CostlyErrors, lambda errors: errors.without(error))
 
     def _read(self, error: CostlyError) -> Match[Any] | None:
         try:
@@ -112,7 +120,7 @@ class Quiz:
         if not self._own:
             rival = Seat(self._cartridge.program.opponent(Level.MASTER), Level.MASTER)
             last = self._machine.last_seats.get(self._cartridge.name, ())
-            name = next((seat.name for seat in last if not seat.level), words.PLAYER)
+            name = next((seat.name for seat in last if not seat.level), tr("Player"))
             seats = [rival, rival]
             seats[mover] = Seat(distinct_name(name, [rival.name]))
         seats[mover] = replace(seats[mover], level=None)

@@ -18,7 +18,7 @@ def at_table(app, text, tutor=False):
     table = app.load(text)
     app.until_ready()
     if tutor:
-        app.choose("Game", "Tutor")
+        app.choose("Game", "tutor")
         if table.match.ranks:
             app.use("accept")
     return table
@@ -36,12 +36,12 @@ def enabled(table):
 def test_a_hint_gives_the_best_move_its_risk_and_the_alternatives(start, device):
     app = start(device=device)
     table = at_table(app, DUEL + "roll 1 1 5 3 4")
-    app.choose("Game", "Hint")
+    app.choose("Game", "hint")
     app.use("accept")
     app.until_ready()
     for part in ("Keep a 1, roll 4 dice 46.6%", "bust with 4 dice is 16%", "roll 2 dice 46.0%"):
         assert part in app.text
-    app.use("OK")
+    app.use("ok")
     assert table.message == "Hint: Keep a 1, roll 4 dice."
     assert table.play.awaiting and len(moves(table)) == 1
     assert "\nassisted hint\n" in record.write(table.match)
@@ -83,7 +83,7 @@ def test_a_hint_can_be_read_in_the_panel(start):
     app.until_ready()
     text = app.top.account().text
     assert text[0] == "Best: Keep a 1, roll 4 dice (59.0%)."
-    assert text[-1] == "Next best: Keep a 1, bank 100 (56.0%)."
+    assert text[-1] == "Keep a 1, bank 100 (56.0%)."
 
 
 @pytest.mark.parametrize("preset", ["quick", "10000", "farkle"])
@@ -102,7 +102,7 @@ def test_elsewhere_there_are_hints_without_chances_and_no_tutor(start, line):
     app = start()
     table = at_table(app, f"{DUEL}{line}\nroll 1 1 5 3 4")
     assert "Tutor" not in enabled(table)
-    app.choose("Game", "Hint")
+    app.choose("Game", "hint")
     app.use("accept")
     app.until_ready()
     assert app.text.startswith("Keep a 1, roll 4 dice The risk")
@@ -115,7 +115,7 @@ def test_a_mode_can_send_the_coach_away(start):
     table.play.mode = Mode()
     table.play.mode.coached = False
     assert not {"Hint", "Tutor"} & enabled(table)
-    app.use("Die 1", "Bank")
+    app.use("die-1", "bank")
     app.until(lambda: "bank" in moves(table))
     assert not table.match.header.assisted
 
@@ -123,7 +123,7 @@ def test_a_mode_can_send_the_coach_away(start):
 def test_the_tutor_is_off_until_asked_for(start):
     app = start()
     table = at_table(app, TIMID)
-    app.use("Die 1", "Bank")
+    app.use("die-1", "bank")
     app.until(lambda: "bank" in moves(table))
     assert not table.match.header.assisted
 
@@ -131,14 +131,14 @@ def test_the_tutor_is_off_until_asked_for(start):
 def test_the_tutor_offers_to_think_again_and_then_lets_the_move_be(start):
     app = start()
     table = at_table(app, TIMID, tutor=True)
-    app.use("Die 1", "Bank")
+    app.use("die-1", "bank")
     app.until_ready()
     assert app.text.startswith("Roll 4 dice: 1 in 6 busts")
     assert "56% chance to win, not 59%" in app.text
-    app.use("Think", "Bank", "Hint", "OK")
+    app.use("think", "bank", "hint", "ok")
     assert table.message == "Hint: Keep a 1, roll 4 dice."
     assert len(moves(table)) == 1
-    app.use("Bank", "Play it")
+    app.use("bank", "play")
     app.until(lambda: "bank" in moves(table))
     assert "\nassisted hint tutor\n" in record.write(table.match)
 
@@ -146,7 +146,7 @@ def test_the_tutor_offers_to_think_again_and_then_lets_the_move_be(start):
 def test_the_tutor_lets_a_small_error_pass_but_the_game_is_assisted(start):
     app = start()
     table = at_table(app, DUEL + "roll 1 1 5 3 4", tutor=True)
-    app.use("All", "Roll")
+    app.use("all", "roll")
     app.until(lambda: "keep 1 1 5" in moves(table))
     assert table.match.header.assisted == {"tutor"}
 
@@ -155,7 +155,7 @@ def test_the_tutor_speaks_of_a_small_error_the_third_time_and_gives_the_reason(s
     app = start()
     for game in range(3):
         table = at_table(app, DUEL + f"start {500 + 50 * game} 0\nroll 1 5 2 3 3", tutor=not game)
-        app.use("Die 1", "Die 2", "Roll")
+        app.use("die-1", "die-2", "roll")
         app.until(lambda: app.top is not table or len(table.match.steps) > 1)  # noqa: B023
         assert (app.top is table) == (game < 2)
     assert app.text == (
@@ -164,12 +164,12 @@ def test_the_tutor_speaks_of_a_small_error_the_third_time_and_gives_the_reason(s
     )
 
 
-@pytest.mark.parametrize(("answer", "stays_on"), [("Keep it on", True), ("Switch off", False)])
+@pytest.mark.parametrize(("answer", "stays_on"), [("accept", True), ("cancel", False)])
 def test_the_tutor_asks_before_it_marks_a_later_game(start, answer, stays_on):
     app = start()
     at_table(app, TIMID, tutor=True)
     table = at_table(app, DUEL + "roll 1 1 5 3 4")
-    app.use("Die 1", "Roll")
+    app.use("die-1", "roll")
     for _ in range(100):
         app.press(Key.RETURN)
     assert "still on" in app.text and table.match.ranks

@@ -5,7 +5,6 @@ from itertools import combinations_with_replacement
 import pytest
 
 from game.accessories.coach import review
-from game.accessories.coach.hint import HintWindow
 from game.cartridges import chigg, five_thousand, games
 from game.cartridges.chigg.art import layout as pub
 from game.cartridges.five_thousand.art import notices
@@ -14,6 +13,7 @@ from game.core.move import FACES
 from game.gem.geometry import WORK_AREA
 from game.gem.text import ELLIPSIS, SMALL, wrap
 from game.gem.widgets.widget import Label
+from game.shell.advice import AdviceWindow
 
 
 def throws(dice):
@@ -51,7 +51,7 @@ def wordiest(name):
 
 
 def test_the_hint_shows_the_longest_move_whole(screen, wordiest):
-    window = HintWindow([wordiest] * 4)
+    window = AdviceWindow("", wordiest, wordiest.reason, [wordiest] * 3, {"ok": "OK"})
     text = " ".join(each.label for each in window.form.widgets if isinstance(each, Label))
     assert text.count(wordiest.words) == 4
     assert ELLIPSIS not in text

@@ -9,7 +9,7 @@ LAST_TURN = DUEL + "start 4900 4900\nroll 1 2 3 4 6\nkeep 1\nbank"
 
 
 def enter(app, faces):
-    app.use(*faces, "OK")
+    app.use(*(f"face-{face}" for face in faces), "ok")
     app.until_ready()
 
 
@@ -21,7 +21,7 @@ def moves(table):
 def test_real_dice_are_chosen_in_the_set_up(start, cartridge):
     app = start()
     app.machine.open_title(app.machine.cartridges[cartridge])
-    app.use("Start", "Real dice")
+    app.use("start", "real-dice")
     while not app.table:
         app.use(app.top.form.default)
         app.until_ready()
@@ -37,7 +37,7 @@ def test_every_throw_is_entered_and_the_program_keeps_the_score(start, device):
     app.until_ready()
     assert "OK" not in app.labels()
     enter(app, "11134")
-    app.use("Die 1", "Die 2", "Die 3", "Roll")
+    app.use("die-1", "die-2", "die-3", "roll")
     app.until_ready()
     assert app.text.startswith("Throw for Ann CHOOSE EACH FACE: 2 TO GO")
     enter(app, "52")
@@ -104,7 +104,7 @@ def test_a_mistyped_bust_is_corrected_from_the_next_entry(start):
     app = start()
     table = app.load(DUEL)
     enter(app, "22334")
-    app.use("Back", "Die 5")
+    app.use("correct", "die-5")
     enter(app, "3")
     assert moves(table) == ["roll 2 2 3 3 3"]
     assert table.play.awaiting and table.state.to_move == 0
@@ -113,13 +113,13 @@ def test_a_mistyped_bust_is_corrected_from_the_next_entry(start):
 def test_any_number_of_steps_go_back_for_free(start):
     app = start()
     table = app.load(DUEL + "roll 1 1 1 3 4\nkeep 1 1 1\nroll 5 2\nkeep 5\nbank")
-    app.use("Back")
+    app.use("correct")
     app.until_ready()
     assert table.play.awaiting and moves(table)[-1] == "roll 5 2"
     app.choose("Game", "take-back")
     app.until_ready()
     assert app.top.faces == [5, 2]
-    app.use("Back")
+    app.use("correct")
     app.until_ready()
     assert table.play.awaiting and moves(table) == ["roll 1 1 1 3 4"]
     app.choose("Game", "take-back")
@@ -134,11 +134,11 @@ def test_a_roll_clicked_in_place_of_bank_is_taken_back(start):
     app = start()
     table = app.load(DUEL + "roll 1 1 1 3 4")
     app.until_ready()
-    app.use("All", "Roll")
+    app.use("all", "roll")
     app.until_ready()
-    app.use("Back")
+    app.use("correct")
     app.until_ready()
-    app.use("All", "Bank")
+    app.use("all", "bank")
     app.until_ready()
     assert table.state.scores == (1000, 0)
 
@@ -159,14 +159,14 @@ def test_the_entry_is_used_through_the_panel(start):
 def test_a_plain_scorepad_takes_points_or_a_bust(start, device):
     app = start(device=device)
     table = app.load(DUEL)
-    app.use("Points", "+100", "OK")
+    app.use("points", "add-100", "ok")
     assert "opening takes 500 points, not 100" in app.text
-    app.use("Clear", "+500", "+50", "OK")
+    app.use("clear", "add-500", "add-50", "ok")
     app.until_ready()
-    app.use("Bust")
+    app.use("bust")
     app.until_ready()
     assert moves(table) == ["turn 550", "turn 0"] and table.state.scores == (550, 0)
-    app.use("Back", "Dice")
+    app.use("correct", "dice")
     enter(app, "11134")
     assert moves(table) == ["turn 550", "roll 1 1 1 3 4"]
 
@@ -197,7 +197,7 @@ def test_the_computer_and_chigg_have_no_scorepad(start, text):
 def test_a_click_on_the_table_brings_the_entry_back(start):
     app = start()
     app.load(DUEL)
-    app.use("Table")
+    app.use("table")
     app.click((200, 80))
     app.until_ready()
     assert app.text.startswith("Throw for Ann")
@@ -207,7 +207,7 @@ def test_a_click_on_the_table_brings_the_entry_back(start):
 def test_the_menus_can_be_reached_past_the_entry(start, device):
     app = start(device=device)
     app.load(DUEL)
-    app.use("Table")
+    app.use("table")
     if device.points:
         app.use("File")
     else:
@@ -224,7 +224,7 @@ def test_the_roll_off_is_entered_in_the_order_of_the_seats(start):
     assert table.state.to_move == 1
     app.choose("Game", "take-back")
     app.until_ready()
-    app.use("Die 1")
+    app.use("die-1")
     enter(app, "6")
     assert table.state.to_move == 0
 
@@ -234,21 +234,21 @@ def test_every_ending_is_asked_about_with_its_throw(start):
     table = app.load(LAST_TURN)
     enter(app, "22334")
     assert "The last throw was 2 2 3 3 4." in app.text
-    app.use("No")
+    app.use("no")
     app.until_ready()
-    app.use("Die 5")
+    app.use("die-5")
     enter(app, "6")
     assert "The last throw was 2 2 3 3 6." in app.text
-    app.use("Yes")
+    app.use("yes")
     app.until_ready()
-    app.use("Close")
+    app.use("close")
     app.choose("Game", "take-back")
     app.until_ready()
     enter(app, "22333")
-    app.use("All", "Bank")
+    app.use("all", "bank")
     app.until_ready()
     assert "The last throw was 2 2 3 3 3." in app.text
-    app.use("Yes")
+    app.use("yes")
     app.until_ready()
     assert app.text.startswith("Ben wins.") and table.match.over
 

@@ -16,7 +16,7 @@ TIMID_GAME = (
 def review_of(app, text):
     table = app.load(text)
     app.until_ready()
-    app.use("Review")
+    app.use("review")
     app.until(lambda: "Details" in app.labels())
     return table
 
@@ -30,17 +30,17 @@ def played(name, *levels):
 def test_the_costliest_moves_open_on_the_table(start, name, device):
     app, match = start(device=device), played(name, Level.EASY, Level.STEADY)
     table = review_of(app, record.write(match))
-    app.use("Details")
+    app.use("details")
     window = app.top
     assert len(window.review.costliest) >= 2
     for number, mistake in enumerate(window.review.costliest, start=1):
         assert f"{mistake.played.words} -{mistake.cost * 100:.2f}" in app.text
-        app.use(f"Show {number}")
+        app.use(f"show-{number}")
         assert app.top.table.state == match.state_after(mistake.moves)
         assert app.top.table.message.startswith(f"Best: {mistake.best.words}")
-        app.use("Done")
+        app.use("done")
         assert app.top is window
-    app.use("Close", "OK")
+    app.use("close", "ok")
     app.until(lambda: "Rematch" in app.labels())
     assert table.match.steps == match.steps
     assert not table.match.header.assisted
@@ -51,7 +51,7 @@ def test_the_figures_lead_from_the_start_to_the_result(start):
     review_of(app, record.write(played("chigg", Level.MASTER, Level.MASTER)))
     assert app.text.startswith("Both played equally well.") and "Difference" not in app.text
     assert "Show me" not in app.labels()
-    app.use("Details")
+    app.use("details")
     assert "No move gave anything away." in app.text
     won = app.table.state.winners == (0,)
     assert f"from 50.0% to {'100%' if won else '0%'}" in app.text
@@ -61,15 +61,13 @@ def test_the_figures_lead_from_the_start_to_the_result(start):
 def test_the_review_opens_with_a_verdict_that_the_panel_reads_and_the_table_shows(start):
     app = start()
     review_of(app, TIMID_GAME)
-    assert app.top.account().text[:4] == [
-        "Bob played much better.",
-        "Ann was luckier.",
-        "Twice you banked with five fresh dice.",
-        "Roll them: only 1 in 13 busts.",
+    assert app.top.account().text[:2] == [
+        "Bob played much better. Ann was luckier.",
+        "Twice you banked with five fresh dice. Roll them: only 1 in 13 busts.",
     ]
-    app.use("Show me")
+    app.use("show")
     assert app.top.table.message.startswith("Best: Keep 1 1 1 5 5, roll 5 dice")
-    app.use("Done", "Details")
+    app.use("done", "details")
     assert app.top.account().text[2].startswith("1. Ann: Keep 1 1 1 5 5, bank 1100. That cost")
 
 

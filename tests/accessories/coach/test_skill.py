@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from game.accessories.coach import Grades, Row
 from game.cartridges import rulebooks
 from game.core import record
-from game.store.costly_errors import CostlyErrors
+from game.core.loader import dump
+from game.store.costly_errors import CostlyError, CostlyErrors
 from game.store.memory import MemoryStorage
 from game.store.store import Store
 
@@ -25,11 +27,15 @@ def finish(app, moves, name="Ann", more=""):
 
 
 def skill(app):
-    app.use("Review")
+    app.use("review")
     app.until(lambda: "Skill" in app.labels())
-    app.use("Skill")
+    app.use("skill")
     app.until_ready()
     return " ".join(app.top.account().text)
+
+
+def waiting(storage):
+    return Store(storage).read(CostlyErrors).waiting("5000")
 
 
 def rows(storage):
@@ -43,7 +49,7 @@ def test_a_grade_takes_its_course_over_restarts_and_each_game_counts_once(start)
         finish(app, moves, name)
     text = skill(app)
     assert text.startswith("Ann: 31, Easy Down 69 from 100, over 2 games.")
-    app.use("Next player")
+    app.use("next")
     assert app.text.startswith("Ben: 100, Master")
 
 
@@ -58,9 +64,9 @@ def test_an_ending_that_is_corrected_is_graded_once(start):
     app = start(storage=storage)
     finish(app, GOOD, more="assisted real-dice\n")
     first = rows(storage)
-    app.use("No")
+    app.use("no")
     app.until_ready()
-    app.use("Die 5", "6", "OK")
+    app.use("die-5", "face-6", "ok")
     app.until_ready()
     assert len(rows(storage)) == len(first) == 1 and rows(storage) != first
 
@@ -68,13 +74,12 @@ def test_an_ending_that_is_corrected_is_graded_once(start):
 def test_a_costly_error_waits_for_puzzles_until_it_is_solved(start):
     storage = MemoryStorage()
     finish(start(storage=storage), POOR)
-    errors = CostlyErrors(Store(storage), "5000")
-    [error] = errors.waiting()
+    [error] = waiting(storage)
     assert (error.name, error.kind) == ("Ann", "leaves-points")
     assert record.read(error.record, rulebooks()).state.roll == (1, 1, 1, 3, 4)
-    errors.solved(error)
+    Store(storage).change(CostlyErrors, lambda errors: errors.without(error))
     finish(start(storage=storage), POOR)
-    assert not errors.waiting()
+    assert not waiting(storage)
 
 
 @pytest.mark.parametrize(
@@ -87,7 +92,7 @@ def test_damaged_entries_are_passed_over(start, junk):
     app = start(storage=storage)
     finish(app, POOR)
     assert "After one game" in skill(app)
-    assert len(CostlyErrors(Store(storage), "5000").waiting()) == 1
+    assert len(waiting(storage)) == 1
 
 
 def test_the_stored_samples_open(start):
@@ -97,4 +102,28 @@ def test_the_stored_samples_open(start):
     app = start(storage=storage)
     finish(app, BUST * 2 + GOOD, more="assisted hint\n")
     assert skill(app).startswith("Zoë: 0, Novice Down 100 from 100, over 2 games.")
-    assert [error.name for error in CostlyErrors(Store(storage), "5000").waiting()] == ["Zoë"]
+    assert [error.name for error in waiting(storage)] == ["Zoë"]
+
+
+def restored(ours, theirs):
+    once = ours.restored(dump(ours), dump(theirs))
+    assert ours.restored(once, dump(theirs)) == once
+    return ours.of(once)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "both"),
+    [("12", "123", "123"), ("34", "12", "1234"), ("24", "123", "1243"), ("", "12", "12")],
+)
+def test_a_backup_adds_the_grades_that_are_missing(ours, theirs, both):
+    def grades(games):
+        return Grades({"5000": [Row(int(game), "Ann", 0.1, 9) for game in games]})
+
+    assert restored(grades(ours), grades(theirs)) == grades(both)
+
+
+def test_a_backup_brings_waiting_errors_back_but_no_solved_one():
+    a, b, c, d = (CostlyError("Ann", text, 0.1, "other") for text in "abcd")
+    ours = CostlyErrors({"5000": [a, b, d]}).without(a)
+    theirs = CostlyErrors({"5000": [a, c, d]}).without(d)
+    assert restored(ours, theirs).waiting("5000") == [c, b]

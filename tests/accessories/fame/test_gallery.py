@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from game.accessories.fame.accessory import HallOfFame
-from game.accessories.fame.faces import stray_chance, verdict
 from game.accessories.fame.gallery import Gallery
+from game.accessories.fame.pages import stray_chance, verdict
 from game.core import record
 from game.core.game import think
 from game.core.move import Move
@@ -21,7 +21,7 @@ FILES = {"games/pig-00001.txt": WON, "games/pig-00002.txt": WON.replace("Ann", "
 
 def visiting(start, files=FILES, **more):
     app = start(storage=(storage := holding(files)), slots=[PIG], **more)
-    app.use("Hall of fame")
+    app.use("hall-of-fame")
     app.until(lambda: isinstance(app.top, Gallery) and not app.top.fame.chore.busy)
     return app, storage
 
@@ -29,24 +29,24 @@ def visiting(start, files=FILES, **more):
 @pytest.mark.parametrize("device", Device)
 def test_every_page_is_reached_and_left(start, device):
     app, _ = visiting(start, device=device)
-    assert app.top.status == "2 GAMES"
+    assert app.top.status == "2 games"
     contents = set()
-    for page in ("Games", "Players", "Dice", "Top ten"):
+    for page in ("games", "players", "dice", "top-ten"):
         app.use(page)
         contents.add(picture().crop((16, 60, 300, 160)).tobytes())
     assert len(contents) == 4
-    app.use("OK")
+    app.use("ok")
     assert "Hall of fame" in app.labels()
 
 
 def test_clearing_asks_first_and_return_says_no(start):
     app, storage = visiting(start)
-    app.use("Players", "Clear")
+    app.use("players", "clear")
     app.press(Key.RETURN)
-    assert app.top.status == "2 GAMES"
-    app.use("Clear", "Clear", "OK", "Hall of fame")
+    assert app.top.status == "2 games"
+    app.use("clear", "clear", "ok", "hall-of-fame")
     app.wait(20)
-    assert app.top.status == "0 GAMES"
+    assert app.top.status == "0 games"
     assert "Clear" not in app.labels()
     assert records(storage) == FILES
 
@@ -54,7 +54,7 @@ def test_clearing_asks_first_and_return_says_no(start):
 def test_a_game_is_counted_as_it_ends(start):
     app = start(storage=(storage := holding({})), slots=[PIG])
     app.load(NEARLY_WON)
-    app.use("Bank")
+    app.use("bank")
     app.wait(40)
     assert json.loads(storage.files["fame/pig.json"])["games"] == 1
 
@@ -62,11 +62,11 @@ def test_a_game_is_counted_as_it_ends(start):
 def test_a_long_count_shows_its_progress_and_can_be_left(start):
     files = {f"games/pig-{number:05}.txt": WON for number in range(1, 301)}
     app = start(storage=holding(files), slots=[PIG])
-    app.use("Hall of fame")
+    app.use("hall-of-fame")
     app.until(lambda: app.top.fame.standings.games)
-    assert app.top.status.startswith("COUNTING")
-    app.use("OK", "Hall of fame")
-    app.until(lambda: app.top.status == "300 GAMES")
+    assert app.top.status.startswith("Counting")
+    app.use("ok", "hall-of-fame")
+    app.until(lambda: app.top.status == "300 games")
 
 
 def test_it_opens_on_the_cartridge_that_is_on_the_table(start):
@@ -74,11 +74,11 @@ def test_it_opens_on_the_cartridge_that_is_on_the_table(start):
     hog = replace(PIG, title="Hog", game=replace(PIG.game, rules=rules))
     app = start(storage=holding(FILES), slots=[hog, PIG])
     app.load(NEARLY_WON)
-    app.choose("Game", "Hall of fame...")
-    app.until(lambda: app.top.status == "2 GAMES")
-    app.use("Hog")
+    app.choose("Game", "hall-of-fame")
+    app.until(lambda: app.top.status == "2 games")
+    app.use("hog")
     app.wait(20)
-    assert app.top.status == "0 GAMES"
+    assert app.top.status == "0 games"
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_a_new_place_is_announced_and_a_game_with_help_has_none(start):
     app, _ = winning(start, storage, solo("Ben", busts=1))
     news = app.machine.stage.news
     assert ribbon_is_shown()
-    assert "Ben is number 2 in the hall of fame, with a win in 2 turns." in dict(news).values()
+    assert "Ben is No. 2 in the top ten!" in dict(news).values()
     winning(start, storage, solo("Cy", terms="assisted hint\n"))
     assert not ribbon_is_shown()
 
@@ -124,11 +124,11 @@ def test_it_opens_on_the_rules_in_play_and_reads_as_sentences(start):
     app.choose("Game", "hall-of-fame")
     app.wait(10)
     pages = [app.top.account().text]
-    for button in ("rules", "Games", "Players"):
+    for button in ("rules", "games", "players"):
         app.use(button)
         pages.append(app.top.account().text[:1])
     assert pages == [
-        ["1. Ben: a win in 1 turn, on 1988-06-15."],
+        ["1. Ben: a win in 1 turn. 1988-06-15"],
         ["1. Ann: a win in 1 turn."],
         ["1. Ann: won with 6000, in 4 throws."],
         ["Games: 1. Wins (100%): 1. Best turn: 6000. Busts: 0."],

@@ -17,7 +17,7 @@ def roster(start):
         app = start(storage=(storage := holding({})), **more)
         app.load(text)
         app.until_ready()
-        app.choose("Game", "Players...")
+        app.choose("Game", "players")
         app.top.form.widgets[1].select(seat)
         app.frame()
         app.saved = lambda: records(storage) == {"saved/5000.txt": record.write(app.table.match)}
@@ -33,17 +33,17 @@ def seats(app):
 @pytest.mark.parametrize("device", Device)
 def test_a_latecomer_gets_a_seat_a_head_start_and_a_turn(roster, device):
     app = roster(device=device)
-    app.use("Latecomer")
+    app.use("latecomer")
     assert "This game will not rank." in app.text
     app.type("Cy") if device is Device.KEYS else app.use("c", "y")
-    app.use("OK", "Head start", "+500", "+50", "OK")
+    app.use("ok", "head-start", "by+500", "by+50", "ok")
     assert seats(app) == [
         "Ann: 0",
         "Ben: 0",
-        "Bob: 0, played by the computer at easy",
+        "Bob: 0, played by the computer at Easy",
         "Cy: 1050",
     ]
-    app.use("Done")
+    app.use("done")
     match = app.table.match
     assert (match.state.roll, app.saved(), match.ranks) == ((1, 1, 1, 3, 4), True, False)
     assert [entry.name for entry in app.table.view.pad.entries] == ["Ann", "Ben", "Bob", "Cy"]
@@ -55,7 +55,7 @@ def test_a_latecomer_gets_a_seat_a_head_start_and_a_turn(roster, device):
 
 def test_a_new_name_leaves_a_ranking_game_of_version_1_and_a_taken_one_is_refused(roster):
     app = roster(seat=1)
-    app.use("Rename")
+    app.use("rename")
     app.type(" ANN")
     app.press(Key.RETURN)
     assert "That name has a seat already." in app.text
@@ -69,40 +69,40 @@ def test_a_new_name_leaves_a_ranking_game_of_version_1_and_a_taken_one_is_refuse
 
 def test_the_mover_goes_home_and_comes_back(roster):
     app = roster()
-    app.use("Go home", "OK")
+    app.use("go-or-come", "ok")
     assert (seats(app)[0], app.table.state.to_move) == ("Ann: 0, away", 1)
-    app.use("Come back")
+    app.use("go-or-come")
     assert "rank" not in app.text
-    app.use("OK")
+    app.use("ok")
     assert (seats(app)[0], app.table.state.to_move, app.saved()) == ("Ann: 0", 1, True)
 
 
 def test_bob_plays_a_seat_on_from_the_middle_of_its_turn_and_gives_it_back(roster):
     app = roster()
-    app.use("To Bob", "Master", "OK", "Done")
+    app.use("hand-over", "master", "ok", "done")
     match = app.table.match
     app.until(lambda: match.state.to_move == 1)
     assert (match.header.seats[0], match.state.scores[0]) == (Seat("Ann", Level.MASTER), 1000)
-    app.choose("Game", "Players...")
-    app.use("To person", "OK")
+    app.choose("Game", "players")
+    app.use("hand-over", "ok")
     assert (match.header.seats[0], match.header.assisted) == (Seat("Ann"), {Assistance.STAND_IN})
 
 
-@pytest.mark.parametrize("button", ["Rename", "Head start", "To Bob", "Go home", "Latecomer"])
+@pytest.mark.parametrize("button", ["rename", "head-start", "hand-over", "go-or-come", "latecomer"])
 def test_cancel_changes_nothing(roster, button):
     app = roster()
     before = record.write(app.table.match)
-    app.use(button, "Cancel", "Done")
+    app.use(button, "cancel", "done")
     assert record.write(app.table.match) == before
 
 
 @pytest.mark.parametrize(
     ("text", "button", "reason"),
     [
-        ("game 5000\nplayer Ann\n", "Go home", "last player"),
-        (THREE + "turn 5000\n", "Latecomer", "last round"),
-        (THREE + "turn 5000\n", "Head start", "last round"),
-        ("game 5000\n" + "".join(f"player P{n}\n" for n in range(10)), "Latecomer", "every seat"),
+        ("game 5000\nplayer Ann\n", "go-or-come", "last player"),
+        (THREE + "turn 5000\n", "latecomer", "last round"),
+        (THREE + "turn 5000\n", "head-start", "last round"),
+        ("game 5000\n" + "".join(f"player P{n}\n" for n in range(10)), "latecomer", "every seat"),
     ],
 )
 def test_what_cannot_be_is_refused_before_any_question(roster, text, button, reason):
@@ -114,9 +114,9 @@ def test_what_cannot_be_is_refused_before_any_question(roster, text, button, rea
 
 def test_the_game_ends_when_the_last_to_play_goes_home_and_the_rematch_moves_on(roster):
     app = roster(THREE.replace("computer easy Bob", "player Cy") + "turn 5000\nturn 0\n", seat=2)
-    app.use("Go home", "OK")
+    app.use("go-or-come", "ok")
     app.until(lambda: "Rematch" in app.labels())
-    app.use("Rematch")
+    app.use("rematch")
     assert (app.table.match.header.names, app.table.match.tally) == (["Ben", "Ann"], (0, 1))
 
 
@@ -125,8 +125,8 @@ def test_with_real_dice_the_next_player_is_asked_for_their_throw(start):
     app.load(THREE + "assisted real-dice\n")
     app.until_ready()
     app.use("table")
-    app.choose("Game", "Players...")
-    app.use("Go home", "OK", "Done")
+    app.choose("Game", "players")
+    app.use("go-or-come", "ok", "done")
     app.until(lambda: "Ben" in app.text)
 
 

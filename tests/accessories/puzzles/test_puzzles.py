@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.accessories.puzzles import Streak
 from game.accessories.puzzles.puzzle import STAGES, Setter
 from game.cartridges import games
 from game.commands.advise import advice
@@ -68,14 +69,13 @@ def answer(app, choice):
 
 
 def go_on(app):
-    app.use("Next")
+    app.use("next")
     app.until_ready()
 
 
 def plant(storage, name, *records):
-    errors = CostlyErrors(Store(storage), name)
-    errors.add(CostlyError("Ann", each, 0.1, "other") for each in records)
-    return errors
+    errors = [CostlyError("Ann", each, 0.1, "other") for each in records]
+    Store(storage).change(CostlyErrors, lambda kept: kept.with_more(name, errors))
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -110,7 +110,7 @@ def test_the_solvers_move_builds_a_streak_and_any_other_ends_it(at, storage, nam
     answer(app, other)
     assert app.top.heading == "Not the best" and f"Yours: {other.words}" in app.text
     assert table.state == before
-    app.use("Quit", "puzzles")
+    app.use("quit", "puzzles")
     assert "Streak 0, longest 4 Solved 4" in app.text
     assert not [path for path in storage.files if "/" in path]  # no game was saved or counted
 
@@ -138,7 +138,7 @@ def test_an_own_error_returns_until_it_is_solved(start, at, storage):
     app.wait(200)
     app = at("5000")
     assert app.top.badge == "YOUR OWN GAME" and app.top.state.scores == (1000, 3000)
-    app.use("All", "Bank")
+    app.use("all", "bank")
     app.until_ready()
     assert "Roll them: only 1 in 13 busts." in app.text and "come back" in app.top.heading
     go_on(app)
@@ -146,7 +146,7 @@ def test_an_own_error_returns_until_it_is_solved(start, at, storage):
     answer(app, solvers(app)[0])
     go_on(app)
     assert app.top.badge == "YOUR OWN GAME" and solvers(app)[0].plan[-1] == ROLL
-    app.use("All", "Roll")
+    app.use("all", "roll")
     app.until_ready()
     assert app.top.heading == "Right! Streak: 2"
     assert at("5000").top.badge == "PUZZLE STAGE 1"
@@ -162,7 +162,7 @@ def test_a_puzzle_is_played_through_the_panel(start, storage):
         panel.press(panel.number, key)
         app.machine.update(panel.feed(Input()))
         app.until_ready()
-    assert app.top.account().text[0].startswith("Best: Keep 1 1 1 5 5, roll 5 dice, with a chance")
+    assert app.top.account().text[0].startswith("Best: Keep 1 1 1 5 5, roll 5 dice (21.4%)")
 
 
 def test_leaving_asks_nothing_and_no_help_is_on_offer(at):
@@ -181,11 +181,20 @@ def test_what_cannot_be_set_is_passed_over(at, storage):
         "game 5000\nplayer Ann\nroll 1 1 1 3 4",
         "game 5000\nplayer A\nplayer B",
     ]
-    errors = plant(storage, "5000", *junk)
+    plant(storage, "5000", *junk)
     assert at("5000").top.badge == "PUZZLE STAGE 1"
-    assert not errors.waiting()
+    assert not Store(storage).read(CostlyErrors).waiting("5000")
 
 
 def test_the_stored_sample_opens(at, storage):
     storage.write("puzzles.json", SAMPLE.read_text())
     assert at("chigg").top.badge == "PUZZLE STAGE 3"
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "both"),
+    [((2, 9, 30), (5, 5, 33), (5, 9, 33)), ((4, 4, 8), (0, 4, 8), (0, 4, 8))],
+)
+def test_the_later_of_two_streaks_stands(one, other, both):
+    one, other = Streak(*one), Streak(*other)
+    assert one.merged(other) == other.merged(one) == Streak(*both)

@@ -26,13 +26,13 @@ def test_a_lesson_is_paged_through_and_left_by_any_device(read, device):
     app, pager = read(device)
     use = app.use if device.points else lambda _: app.press(Key.FIRE)
     assert "Back" not in app.labels()
-    use("Next")
-    use("Next")
+    use("next")
+    use("next")
     assert pager.page == 2
-    app.use("Back") if device.points else app.press(Key.LEFT)
+    app.use("back") if device.points else app.press(Key.LEFT)
     assert pager.page == 1
-    use("Next")
-    use("Done")
+    use("next")
+    use("done")
     assert app.top is not pager
 
 

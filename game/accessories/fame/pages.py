@@ -1,0 +1,249 @@
+"""The hall of fame's pages. Each is drawn for the screen, and put in words for the panel."""
+
+import math
+from collections.abc import Container, Mapping, Sequence
+
+import pyxel
+
+from game.core.header import Level, Seat
+from game.core.language import tr, tr_count
+from game.core.move import FACES
+from game.gem.geometry import Rect
+from game.gem.palette import BLACK, WHITE, palette
+from game.gem.text import CELL, CHECK_MARK, SMALL, SYSTEM, fit, wrap
+from game.shell.dice.model import DieColours
+from game.shell.dice.resting import Die
+from game.shell.options import LEVEL_NAMES
+from game.store.standings import PLACES, Best, Figures, Place, Standings
+
+PALETTE = palette("777 774 760 640 420 666 555 333 531 001 113 225 447 667 600 000")
+GLEAM, GOLD, DARK_GOLD, BROWN, PALE, SILVER, GREY, BRONZE = range(1, 9)
+NIGHT, NAVY, BLUE, SKY, STRIPE, RED = range(9, 15)
+DIE = DieColours((GREY, SILVER, WHITE, WHITE), shadow=SILVER)
+MEDALS = (GOLD, SILVER, BRONZE)
+
+HEADING, ROW, LINE = 9, 11, 8
+RANK_X, NAME_X, NAME_COLUMNS, DATE_COLUMNS = 20, 28, 15, 10
+TURNS_X, FEAT_X, DATE_X = 176, 218, 286
+SCORE_X, THROWS_X, WON_X = 188, 246, 286
+ENOUGH_DICE = 5 * len(FACES)
+"""The chi-squared test wants five of each face to be expected."""
+HEADROOM = 1.25
+"""The chart is at least this many times as high as a fair share."""
+
+
+# The two lists of ten.
+
+
+def draw_best(box: Rect, places: list[Best], fresh: Container[int] = ()) -> None:
+    """The quickest wins, or else the longest runs. The `fresh` places, from 1, stand out."""
+    if any(best.turns for best in places):
+        headings = {TURNS_X: tr("TURNS"), FEAT_X: tr("THROWS")}
+        rows = [(best.name, best.turns, best.throws) for best in places]
+        _draw_table(box, tr("QUICKEST WINS"), headings, rows, fresh)
+    else:
+        runs = [(best.name, best.run) for best in places]
+        _draw_table(box, tr("MOST WINS"), {FEAT_X: tr("IN A ROW")}, runs, fresh)
+    SMALL.draw_right(box.x + DATE_X, box.y + 1, tr("DATE"), NAVY)
+    for rank, best in enumerate(places):
+        y = box.y + HEADING + rank * ROW + 3
+        SMALL.draw_right(box.x + DATE_X, y, fit(best.date, DATE_COLUMNS), NAVY)
+
+
+def best_in_words(place: int, best: Best) -> str:
+    who = {"place": place, "name": best.name}
+    if best.turns:
+        feat = tr_count(
+            "{place}. {name}: a win in {n} turn.",
+            "{place}. {name}: a win in {n} turns.",
+            best.turns,
+            **who,
+        )
+    else:
+        feat = tr_count(
+            "{place}. {name}: {n} win.", "{place}. {name}: {n} wins in a row.", best.run, **who
+        )
+    return f"{feat} {best.date}".rstrip()
+
+
+def draw_scores(box: Rect, places: list[Place]) -> None:
+    """The best single games. A game without scores is ranked by the quickest wins alone."""
+    if any(place.score for place in places):
+        headings = {SCORE_X: tr("SCORE"), THROWS_X: tr("THROWS"), WON_X: tr("WON")}
+        rows = [(each.name, each.score, each.throws, CHECK_MARK * each.won) for each in places]
+        _draw_table(box, tr("HIGHEST SCORES"), headings, rows)
+    else:
+        throws = [(place.name, place.throws) for place in places]
+        _draw_table(box, tr("QUICKEST WINS"), {THROWS_X: tr("THROWS")}, throws)
+
+
+def score_in_words(place: int, game: Place) -> str:
+    who = {"place": place, "name": game.name, "score": game.score}
+    if not game.score:
+        return tr_count(
+            "{place}. {name}: won in {n} throw.",
+            "{place}. {name}: won in {n} throws.",
+            game.throws,
+            **who,
+        )
+    if game.won:
+        return tr_count(
+            "{place}. {name}: won with {score}, in {n} throw.",
+            "{place}. {name}: won with {score}, in {n} throws.",
+            game.throws,
+            **who,
+        )
+    return tr_count(
+        "{place}. {name}: lost with {score}, in {n} throw.",
+        "{place}. {name}: lost with {score}, in {n} throws.",
+        game.throws,
+        **who,
+    )
+
+
+def _draw_table(
+    box: Rect,
+    title: str,
+    headings: Mapping[int, str],
+    rows: Sequence[Sequence[object]],
+    fresh: Container[int] = (),
+) -> None:
+    """Each row is a name, and a value for each heading. A heading's key is its right edge."""
+    SMALL.draw(box.x + NAME_X, box.y + 1, title, NAVY)
+    for x, heading in headings.items():
+        SMALL.draw_right(box.x + x, box.y + 1, heading, NAVY)
+    for rank in range(PLACES):
+        top = box.y + HEADING + rank * ROW
+        y = top + (ROW - CELL + 1) // 2
+        if rank % 2 == 0 or rank + 1 in fresh:
+            pyxel.rect(box.x, top, box.w, ROW, GLEAM if rank + 1 in fresh else STRIPE)
+        if rank < min(len(MEDALS), len(rows)):
+            medal = (box.x + RANK_X - CELL // 2 - 1, top + ROW // 2, ROW // 2)
+            pyxel.circ(*medal, MEDALS[rank])
+        SYSTEM.draw_right(box.x + RANK_X, y, str(rank + 1), BLACK)
+        if rank < len(rows):
+            name, *values = map(str, rows[rank])
+            SYSTEM.draw(box.x + NAME_X, y, fit(name, NAME_COLUMNS))
+            for x, value in zip(headings, values, strict=True):
+                SYSTEM.draw_right(box.x + x, y, value)
+
+
+# One player's figures.
+
+
+def ranking(standings: Standings) -> list[Seat]:
+    """People before computers, and the most wins first."""
+
+    def order(seat: Seat) -> tuple[bool, int, int]:
+        figures = standings.players[seat]
+        return seat.level is not None, -figures.wins, figures.games
+
+    return sorted(standings.players, key=order)
+
+
+def seat_label(seat: Seat, columns: int) -> str:
+    level = f" {tr(LEVEL_NAMES[seat.level])}" if seat.level else ""
+    return fit(seat.name, max(columns - len(level), 3)) + level
+
+
+def draw_figures(box: Rect, figures: Figures, feat_names: tuple[str, str]) -> None:
+    rows = _totals(figures, feat_names)
+    for row, (name, value) in enumerate(rows):
+        SYSTEM.draw(box.x, box.y + row * (LINE + 1), name)
+        SYSTEM.draw_right(box.right, box.y + row * (LINE + 1), value)
+    y = box.y + len(rows) * (LINE + 1) + 2
+    for row, (name, value) in enumerate(_against(figures)):
+        SMALL.draw(box.x, y + row * LINE, name, NAVY)
+        SMALL.draw_right(box.right, y + row * LINE, value or "-", NAVY)
+    top = y + len(Level) * LINE + 2
+    _draw_chart(Rect(box.x, top, box.w, box.bottom - top), figures.faces, die_size=14)
+
+
+def figures_in_words(figures: Figures, feat_names: tuple[str, str]) -> list[str]:
+    rows = [*_totals(figures, feat_names), *_against(figures)]
+    sentences = (tr("{what}: {value}.", what=what, value=value) for what, value in rows if value)
+    return [" ".join(sentences), faces_in_words(figures.faces)]
+
+
+def _totals(figures: Figures, feat_names: tuple[str, str]) -> list[tuple[str, str]]:
+    share = round(100 * figures.wins / max(figures.games, 1))
+    names = (tr("Games"), tr("Wins ({share}%)", share=share), *map(tr, feat_names))
+    values = (figures.games, figures.wins, figures.best_turn, figures.busts)
+    return list(zip(names, map(str, values), strict=True))
+
+
+def _against(figures: Figures) -> list[tuple[str, str]]:
+    """Each level, with the games against it if there were any."""
+    rows = []
+    for level in Level:
+        wins, losses = figures.against.get(level, (0, 0))
+        outcome = tr("{wins} won, {losses} lost", wins=wins, losses=losses)
+        rows.append(
+            (tr("v {level}", level=tr(LEVEL_NAMES[level])), outcome if wins + losses else "")
+        )
+    return rows
+
+
+# The faces rolled, and what they say about the dice.
+
+
+def stray_chance(counts: Sequence[int]) -> float:
+    """How often fair dice stray at least this far from equal counts: Pearson's chi-squared test."""
+    expected = sum(counts) / len(FACES)
+    chi_squared = sum((count - expected) ** 2 for count in counts) / expected
+    # With five degrees of freedom the tail has this closed form.
+    bulge = math.sqrt(2 * chi_squared / math.pi) * (1 + chi_squared / 3)
+    return math.erfc(math.sqrt(chi_squared / 2)) + bulge * math.exp(-chi_squared / 2)
+
+
+def verdict(counts: Sequence[int]) -> str:
+    if sum(counts) < ENOUGH_DICE:
+        return tr("That is too few to judge them by.")
+    if percent := round(100 * stray_chance(counts)):
+        return tr("Fair dice stray this far in {percent}% of trials.", percent=percent)
+    return tr("Fair dice stray this far in under 1% of trials.")
+
+
+def faces_in_words(counts: Sequence[int]) -> str:
+    return tr(
+        "Ones {a}, twos {b}, threes {c}, fours {d}, fives {e}, sixes {f}.",
+        **dict(zip("abcdef", counts, strict=True)),
+    )
+
+
+def draw_dice_page(box: Rect, counts: Sequence[int]) -> None:
+    thrown = tr_count(
+        "{n} die thrown. The dashes mark one in six.",
+        "{n} dice thrown. The dashes mark one in six.",
+        sum(counts),
+    )
+    lines = wrap(f"{thrown}\n{verdict(counts)}", box.w // SMALL.cell)
+    _draw_chart(box._replace(h=box.h - len(lines) * LINE - 3).grown(-1), counts, die_size=19)
+    for row, line in enumerate(lines):
+        SMALL.draw_centred(box.centre[0], box.bottom + (row - len(lines)) * LINE, line, NAVY)
+
+
+def _draw_chart(box: Rect, counts: Sequence[int], die_size: int) -> None:
+    """Bars from zero, each with its count above and its face below."""
+    die, column = Die(die_size, DIE), box.w // len(FACES)
+    floor = box.bottom - die.box(0, 0).h - 4
+    fair = sum(counts) / len(FACES)
+    scale = (floor - box.y - LINE) / max(*counts, fair * HEADROOM, 1)
+    fair_y = floor - round(fair * scale)
+    for face, count in zip(FACES, counts, strict=True):
+        middle, height = box.x + column * face - column // 2, round(count * scale)
+        bar = Rect(middle - column // 3, floor - height, column // 3 * 2, height + 1)
+        pyxel.rect(*bar, SKY)
+        pyxel.rect(bar.right - 3, bar.y, 2, bar.h, BLUE)
+        pyxel.rectb(*bar, BLACK)
+        SMALL.draw_centred(middle, min(bar.y, fair_y) - LINE + 1, _short(count, column))
+        die.draw(middle, (floor + box.bottom + 1) // 2, face)
+    pyxel.rect(box.x, floor, column * len(FACES), 1, BLACK)
+    for x in range(box.x, box.x + column * len(FACES), 6) if fair else ():
+        pyxel.rect(x, fair_y, 3, 1, RED)
+
+
+def _short(count: int, width: int) -> str:
+    """The count, in thousands or millions if the width demands it."""
+    forms = (str(count), f"{count // 1000}k", f"{count // 1000**2}M")
+    return next((form for form in forms if SMALL.width(form) < width), "")

@@ -1,0 +1,92 @@
+"""The window in which the solver speaks of one position: for a hint, or a puzzle's answer."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from game.core.game import Choice
+from game.core.language import tr
+from game.core.odds import percent
+from game.gem import paint
+from game.gem.account import Account
+from game.gem.geometry import SCREEN, Rect
+from game.gem.input import Device
+from game.gem.scenes.window import SHADOW, TITLE_HEIGHT, Window
+from game.gem.text import CELL, SMALL, SYSTEM, Typeface, fit, wrap
+from game.gem.widgets.button import Border, Button
+from game.gem.widgets.widget import Label, Picture
+from game.shell.pad_strip import STRIP
+
+WIDTH, MARGIN = 312, 6
+OTHERS = 3
+"""How many moves there is room for under the best."""
+_CHANCE_COLUMNS, _BUTTON_WIDTH, _BUTTON_GAP = 7, 40, 9
+
+
+class AdviceWindow(Window):
+    """It lies along the foot of the screen, to leave the dice and a stick's strip in view.
+
+    `choice` is the key of the button that closed it, if one did. The first is the default.
+    """
+
+    def __init__(
+        self,
+        title: str,
+        best: Choice,
+        reason: str,
+        others: Sequence[Choice],
+        buttons: Mapping[str, str],
+    ) -> None:
+        lines = wrap(reason, (WIDTH - 2 * MARGIN) // CELL)
+        best_y = TITLE_HEIGHT + 3
+        reason_y = best_y + CELL + 3
+        others_y = reason_y + len(lines) * CELL + 3
+        height = others_y + OTHERS * CELL + 2
+        super().__init__(title, WIDTH, height)
+        self.choice = ""
+        self._text = [tr("Best: {move}.", move=_spoken(best)), reason]
+        self._text += [f"{_spoken(other)}." for other in others]
+        exits: list[Button] = []
+        left = WIDTH
+        for key, label in buttons.items():
+            border = Border.EXIT if exits else Border.DEFAULT
+            button = Button(label, partial(self._choose, key), border, key=key)
+            width = max(button.box.w, _BUTTON_WIDTH)
+            left -= width + _BUTTON_GAP
+            exits.append(button.at(left, height - 2 * CELL, width))
+        room = WIDTH - 2 * MARGIN
+        is_short = len(best.words) + _CHANCE_COLUMNS <= room // CELL
+        face = SYSTEM if is_short else SMALL
+        beside = left - 2 * MARGIN if others[1:] else room  # one line clears the buttons
+        rest = "\n".join(_line(other, beside, SMALL) for other in others)
+        self.add(
+            Label(MARGIN, best_y, _line(best, room, face), face=face),
+            Picture(Rect(1, best_y - 1, WIDTH - 2, CELL + 2), paint.invert),
+            Label(MARGIN, reason_y, "\n".join(lines)),
+            Label(MARGIN, others_y, rest or tr("There is no other move."), face=SMALL),
+            *exits,
+        )
+
+    def account(self) -> Account:
+        return super().account()._replace(text=self._text)
+
+    def opened(self) -> None:
+        foot = STRIP.y if self.stage.input.device is Device.STICK else SCREEN.bottom
+        self.move(0, foot - SHADOW - self.box.bottom)
+
+    def _choose(self, key: str) -> None:
+        self.choice = key
+        self.cancel()
+
+
+def _spoken(choice: Choice) -> str:
+    if choice.win_chance is None:
+        return choice.words
+    return f"{choice.words} ({percent(choice.win_chance)})"
+
+
+def _line(choice: Choice, width: int, face: Typeface) -> str:
+    columns = width // face.cell
+    if choice.win_chance is None:
+        return fit(choice.words, columns)
+    room = columns - _CHANCE_COLUMNS
+    return f"{fit(choice.words, room):<{room}}{percent(choice.win_chance):>{_CHANCE_COLUMNS}}"
