@@ -10,15 +10,16 @@ from pathlib import Path
 from game.cartridges.chigg.ai import chances as chigg
 from game.cartridges.five_thousand.ai import chances as five_thousand
 from game.cartridges.five_thousand.rules.house import SOLVED, HouseRules
+from game.core.solved import Row, pack
 from tools import solve_chigg, solve_five_thousand
 
 
-def _solve_five_thousand(house: HouseRules) -> bytes:
-    return solve_five_thousand.solve(house).to_bytes()
+def _solve_five_thousand(house: HouseRules) -> list[Row]:
+    return solve_five_thousand.solution(house).rows()
 
 
-TABLES: dict[str, tuple[Path, Callable[[], bytes]]] = {
-    "chigg": (chigg.PATH, lambda: solve_chigg.to_text(solve_chigg.solve()).encode()),
+TABLES: dict[str, tuple[Path, Callable[[], list[Row]]]] = {
+    "chigg": (chigg.PATH, solve_chigg.solve),
     **{
         name: (five_thousand.path_of(house), partial(_solve_five_thousand, house))
         for house, name in SOLVED.items()
@@ -34,7 +35,7 @@ def main(argv: Sequence[str] = ()) -> None:
         parser.error(f"there is no table '{unknown[0]}', only {', '.join(TABLES)}")
     for path, build in map(TABLES.__getitem__, names):
         began = time.process_time()
-        size = path.write_bytes(build())
+        size = path.write_bytes(pack(build()))
         print(f"{path}: {size} bytes in {time.process_time() - began:.0f} s of CPU", flush=True)
 
 

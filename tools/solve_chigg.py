@@ -1,43 +1,34 @@
 """Solve Chigg: the best answer to every call, then the round, then the game."""
 
-import json
 from functools import partial
 
-from game.cartridges.chigg.ai.chances import VERSION, Chances, calls
+from game.cartridges.chigg.ai.chances import Chances, calls
 from game.cartridges.chigg.ai.planner import answer_wins
 from game.cartridges.chigg.ai.turn import HANDS, Finish, solve_turn
 from game.cartridges.chigg.rules import COINS, MOST_THROWS, coins_after_losing
 from game.core.game import think
 from game.core.move import Faces
+from game.core.solved import Row
 
-DECIMALS = 12
+BITS = 40
+"""So fine that moves which are equally good come out equal."""
 SWEEPS = 200
 """A coin can pass to and fro for ever, but each sweep shrinks the error by a quarter or more."""
 
 
-def solve() -> Chances:
-    chances = Chances(beaten={}, calling={})
+def solve() -> list[Row]:
+    rows: dict[str, list[float]] = {}
     for throws in range(1, MOST_THROWS + 1):
         distinct = {str(call): call for hand in HANDS for call in calls(hand, throws)}
         for name, call in distinct.items():
-            beaten = _before_throwing(partial(answer_wins, call), throws)
-            chances.beaten.setdefault(name, []).append(round(beaten, DECIMALS))
+            rows.setdefault(name, []).append(_before_throwing(partial(answer_wins, call), throws))
 
     def best_call_holds(dice: Faces, throws: int) -> float:
-        return max(map(chances.call_holds, calls(dice, throws)))
+        return max(map(Chances(rows).call_holds, calls(dice, throws)))
 
     game = _solve_game(_before_throwing(best_call_holds, MOST_THROWS))
-    chances.calling.update({f"{a} {b}": round(value, DECIMALS) for (a, b), value in game.items()})
-    return chances
-
-
-def to_text(chances: Chances) -> str:
-    """JSON, with one entry a line."""
-    parts = [f'"version": {VERSION}']
-    for name, table in vars(chances).items():
-        entries = ",\n".join(f'  "{key}": {json.dumps(table[key])}' for key in sorted(table))
-        parts.append(f'"{name}": {{\n{entries}\n}}')
-    return "{\n" + ",\n".join(parts) + "\n}\n"
+    rows.update({f"calling {own} {other}": [value] for (own, other), value in game.items()})
+    return [Row(name, rows[name], BITS) for name in sorted(rows)]
 
 
 def _before_throwing(finish: Finish, limit: int) -> float:

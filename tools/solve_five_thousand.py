@@ -11,15 +11,16 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.cartridges.five_thousand.ai.chances import LEADS, Chances
+from game.cartridges.five_thousand.ai.chances import LEADS, Chances, Standing, final_share
 from game.cartridges.five_thousand.ai.odds import all_odds
-from game.cartridges.five_thousand.ai.outlook import Standing, final_share
 from game.cartridges.five_thousand.rules.house import BUSTS_TO_PENALTY, ORIGINAL, STEP, HouseRules
 from game.core.game import think
+from game.core.solved import Row
 
 Values = NDArray[np.float64]
 Integers = NDArray[np.int64]
 TOLERANCE = 1e-8
+_BITS, _FINE_BITS = 16, 24
 _PENALTY_TOLERANCE = 1e-5
 _MOST_PENALTIES = 3
 """A score is taken to fall no further below 0 than so many penalties."""
@@ -32,31 +33,11 @@ _ANSWERED = {"round": (True, False), "last-turn": (True,), "first": (False,)}
 """For each seat: whether the other still plays when it reaches the target."""
 
 
-def solve(house: HouseRules = ORIGINAL) -> Chances:
-    """The table of rules without a penalty."""
-    return solution(house).chances()
-
-
 def solution(house: HouseRules) -> "Solution":
     game = Solution(house)
     while game.sweep() > _PENALTY_TOLERANCE and house.penalty:
         pass
     return game
-
-
-def improve(chances: Chances) -> Chances:
-    """Play one more round in front of these values. The solution is what this leaves unchanged."""
-    game = Solution.of(chances)
-    own, other = np.divmod(np.arange(game.size**2), game.size)
-    for seat in reversed(range(len(game.tables))):
-        game.tables[seat, own, other] = game.turns(np.full_like(own, seat), own, other)
-    game.solo[:-1] = game.solo_turns(np.arange(game.size))
-    return game.chances()
-
-
-def distance(one: Chances, other: Chances) -> float:
-    runs = ("first", "second", "chase", "solo")
-    return max(float(np.abs(np.subtract(getattr(one, r), getattr(other, r))).max()) for r in runs)
 
 
 class Solution:
@@ -79,19 +60,33 @@ class Solution:
         self.solo = np.zeros(self.size + 1)
         self._chase = _last_turn(house)
 
-    @staticmethod
-    def of(chances: Chances) -> "Solution":
-        game = Solution(chances.house)
-        both = np.reshape([chances.first, chances.second], (2, game.size, game.size))
-        game.tables[:], game.solo[:-1] = both[: len(game.tables)], chances.solo
-        return game
-
-    def chances(self) -> Chances:
+    def rows(self) -> list[Row]:
+        """As `Chances` reads them."""
         if self.house.penalty:
             raise ValueError("a table has no room for the busts that count towards a penalty")
-        runs = (self.tables[0], self.tables[-1], self._chase, self.solo[:-1])
-        first, second, chase, solo = (run.ravel().tolist() for run in runs)
-        return Chances(first, second, chase, solo, self.house)
+        bits = _FINE_BITS if self.house == ORIGINAL else _BITS
+        return [
+            *(
+                Row(f"{seat} {score}", row.tolist(), bits)
+                for seat, table in enumerate(self.tables)
+                for score, row in zip(self._scores, table, strict=True)
+            ),
+            Row("chase", self._chase.tolist(), 40),
+            Row("alone", (1 / self.solo[:-1]).tolist(), 28),
+        ]
+
+    def error_of(self, chances: Chances) -> float:
+        """How far one more turn in front of a table moves it. The solution stays where it is."""
+        for seat, table in enumerate(self.tables):
+            table[:] = [chances.rows[f"{seat} {score}"] for score in self._scores]
+        self.solo[:-1] = np.reciprocal(chances.rows["alone"])
+        cells = np.indices(self.tables.shape).reshape(3, -1)
+        errors = (
+            self.turns(*cells) - self.tables.ravel(),
+            self.solo_turns(np.arange(self.size)) - self.solo[:-1],
+            self._chase - chances.rows["chase"],
+        )
+        return float(np.abs(np.concatenate(errors)).max())
 
     def duel(self, own: Standing, other: Standing, answered: bool) -> float:
         if max(own.score, other.score) < self.house.target:

@@ -4,14 +4,15 @@ import argparse
 import json
 from typing import Any
 
-from game.commands.coaching import choice_as_json, coach_of
+from game.cartridges import games
 from game.commands.common import CommandError, add_record_arguments, read_record
-from game.core.game import Choice, think
+from game.core.game import Choice, Coach, think
 from game.core.header import printable
 from game.core.match import Match
 from game.core.odds import percent
 
 LISTED_CHOICES = 6
+JSON_DECIMALS = 6
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,3 +44,18 @@ def describe(match: Match[Any], choices: list[Choice]) -> list[str]:
         return lines + [f"  {choice.words}" for choice in listed]
     lines.append("The chance to win the game:")
     return lines + [f"{percent(each.win_chance or 0, 2):>9}  {each.words}" for each in listed]
+
+
+def coach_of(match: Match[Any]) -> Coach[Any]:
+    if not (coach := games()[match.rules.name].coach):
+        raise CommandError(f"{match.rules.name} has no coach")
+    return coach()
+
+
+def choice_as_json(choice: Choice) -> dict[str, object]:
+    chance = None if choice.win_chance is None else rounded(choice.win_chance)
+    return {"move": list(map(str, choice.plan)), "win_chance": chance}
+
+
+def rounded(chance: float) -> float:
+    return round(chance, JSON_DECIMALS) + 0.0  # adding zero turns -0.0 into 0.0

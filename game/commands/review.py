@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from textwrap import fill
 from typing import Any
 
-from game.commands.coaching import choice_as_json, coach_of, rounded
+from game.commands.advise import choice_as_json, coach_of, rounded
 from game.commands.common import CommandError, add_record_arguments, read_record
 from game.core.game import think
 from game.core.header import printable

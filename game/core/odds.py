@@ -5,6 +5,7 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import Any
 
+from game.core.language import tr, tr_count
 from game.core.move import FACES, Faces
 from game.core.rules import Rules, Variable, spell
 
@@ -36,8 +37,8 @@ def percent(chance: float, decimals: int = 1) -> str:
 
 def name_dice(faces: Faces) -> str:
     """A lone face gets an article, or "keep 5" would read as a count."""
-    return f"a {faces[0]}" if len(faces) == 1 else spell(faces)
+    return tr("a {face}", face=faces[0]) if len(faces) == 1 else spell(faces)
 
 
 def count_dice(dice: int) -> str:
-    return "1 die" if dice == 1 else f"{dice} dice"
+    return tr_count("{n} die", "{n} dice", dice)

@@ -10,6 +10,7 @@ from typing import Generic
 
 from game.core.game import Choice, Coach, Thinking
 from game.core.habits import Habit, habit_of
+from game.core.language import tr
 from game.core.match import Match, Step, is_throw
 from game.core.move import Move, Plan
 from game.core.odds import EXACT_SEATS, is_exact, percent
@@ -109,15 +110,17 @@ class Review(Generic[S]):
 
     def heading(self, names: Sequence[str]) -> str:
         start, end = percent(self.chances[0]), percent(self.chances[-1])
-        return f"{names[0]}'s chance to win, from {start} to {end}"
+        return tr(
+            "{name}'s chance to win, from {start} to {end}", name=names[0], start=start, end=end
+        )
 
     def ledger(self, names: Sequence[str]) -> list[str]:
         """A table in points of winning chance. Its last figure leads from the start to the end."""
         luck = [*self.luck, self.luck[0] - self.luck[1]]
         errors = [*self.errors, self.errors[0] - self.errors[1]]
-        rows = [("In % points", ["Luck", "Errors", "Total"])] + [
+        rows = [(tr("In % points"), [tr("Luck"), tr("Errors"), tr("Total")])] + [
             (label, [f"{100 * figure:+z.1f}" for figure in (gained, -lost, gained - lost)])
-            for label, gained, lost in zip([*names, "Difference"], luck, errors, strict=True)
+            for label, gained, lost in zip([*names, tr("Difference")], luck, errors, strict=True)
         ]
         width = max(len(label) for label, _ in rows)
         return [

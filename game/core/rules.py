@@ -93,8 +93,9 @@ class VariantError(UnreadableError):
 class Variable(Protocol[S]):
     """Rules that have house rules. That is optional, so ask through the functions below."""
 
-    presets: Mapping[str, str]
-    """Each name with a line of description. The first is the default."""
+    @property
+    def presets(self) -> Mapping[str, str]:
+        """Each name with a line of description. The first is the default."""
 
     @property
     def variant(self) -> Variant: ...

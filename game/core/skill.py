@@ -7,7 +7,7 @@ about a tenth of what the one below it does.
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from math import log
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from game.core.header import Level
 
@@ -56,9 +56,15 @@ class Yardstick:
         return [grade for grade in grades if grade is not None]
 
 
+@runtime_checkable
+class Grader(Protocol):
+    """A coach that can grade. That is optional, so ask through `yardstick_of`."""
+
+    yardstick: Yardstick
+
+
 def yardstick_of(coach: object) -> Yardstick | None:
-    """A coach that can grade has an attribute `yardstick`."""
-    return getattr(coach, "yardstick", None)
+    return coach.yardstick if isinstance(coach, Grader) else None
 
 
 def rung(grade: int) -> Level | None:

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.core.language import mark, tr
 from game.core.review import Pattern, Review
 
 _SKILL = (
-    (0.05, "{name} played much better."),
-    (0.015, "{name} played better."),
-    (0.002, "{name} played a little better."),
-    (0.0, "Both played equally well."),
+    (0.05, mark("{name} played much better.")),
+    (0.015, mark("{name} played better.")),
+    (0.002, mark("{name} played a little better.")),
+    (0.0, mark("Both played equally well.")),
 )
-_LUCK = ((0.03, "{name} was luckier."), (0.0, "The luck was even."))
+_LUCK = ((0.03, mark("{name} was luckier.")), (0.0, mark("The luck was even.")))
 """Each sentence, after the least difference in the chance to win that it takes."""
-_ONE_FLAWLESS = "You gave nothing away."
-FLAWLESS = "No move gave anything away."
+FLAWLESS = mark("No move gave anything away.")
 
 
 def comparison(review: Review[Any], names: Sequence[str]) -> list[str]:
@@ -37,7 +37,7 @@ def lesson(review: Review[Any], names: Sequence[str], seats: Sequence[int]) -> l
     """The costliest habit of these seats, and the advice. A lone pupil is spoken to."""
     alone = len(seats) == 1
     if not (pattern := worst_habit(review, seats)):
-        return [_ONE_FLAWLESS if alone else FLAWLESS]
+        return [tr("You gave nothing away.") if alone else tr(FLAWLESS)]
     habit, times = pattern.habit, len(pattern.mistakes)
     return [habit.told(times) if alone else habit.told(times, names[pattern.seat]), habit.advice]
 
@@ -48,4 +48,4 @@ def verdict(review: Review[Any], names: Sequence[str]) -> str:
 
 def _ahead(lead: float, sentences: Sequence[tuple[float, str]], names: Sequence[str]) -> str:
     sentence = next(sentence for least, sentence in sentences if abs(lead) >= least)
-    return sentence.format(name=names[lead < 0])
+    return tr(sentence, name=names[lead < 0])

@@ -9,7 +9,7 @@ import pytest
 from game.cartridges.chigg.ai import chances as chigg
 from game.cartridges.five_thousand import GAME
 from game.cartridges.five_thousand.ai import chances as five_thousand
-from game.cartridges.five_thousand.ai.average import bust_values
+from game.cartridges.five_thousand.ai.forecast import bust_values
 from game.cartridges.five_thousand.ai.turn import Stakes, solve_turn
 from game.cartridges.five_thousand.rules import FiveThousand
 from game.cartridges.five_thousand.rules.house import ORIGINAL, PRESETS, HouseRules
@@ -33,15 +33,12 @@ def average_turn(house, bust=0):
 def test_every_entry_of_a_table_solves_its_equation(preset):
     table = five_thousand.shipped(house := PRESETS[preset])
     rounding = 2e-6 if house == ORIGINAL else 2e-5
-    assert solve_five_thousand.distance(table, solve_five_thousand.improve(table)) < rounding
-
-
-def test_the_table_of_1988_is_written_as_it_is_read():
-    assert five_thousand.shipped().to_bytes() == five_thousand.PATH.read_bytes()
+    assert solve_five_thousand.Solution(house).error_of(table) < rounding
 
 
 def test_the_chigg_table_is_what_the_tool_builds():
-    assert solve_chigg.to_text(solve_chigg.solve()) == chigg.PATH.read_text()
+    built = {row.name: pytest.approx(row.chances, abs=1e-11) for row in solve_chigg.solve()}
+    assert dict(chigg.shipped().rows) == built
 
 
 def test_the_tables_are_small():

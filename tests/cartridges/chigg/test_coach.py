@@ -37,7 +37,7 @@ def test_answering_more_123(throws, chance):
 
 def test_winning_a_round_is_better_than_losing_it_whatever_the_coins():
     call = Call(Direction.MORE, (4, 4, 4), 1)
-    for coins in shipped().calling:
+    for coins in (name[-3:] for name in shipped().rows if name.startswith("calling")):
         won, lost = (
             think(COACH.rank(State(tuple(map(int, coins.split())), 0, call, 1, (), dice)))[0]
             for dice in [(5, 5, 5), (2, 2, 2)]

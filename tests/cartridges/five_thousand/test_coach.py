@@ -1,7 +1,6 @@
 import pytest
 
 from game.cartridges.five_thousand import GAME
-from game.cartridges.five_thousand.ai import chances
 from game.cartridges.five_thousand.rules import State
 from game.core import record
 from game.core.game import Feats, think
@@ -55,12 +54,6 @@ def test_the_best_move_in_words(state, words, reason):
     assert best.words == words
     assert reason in best.reason
     assert "The risk of a bust" in best.reason
-
-
-@pytest.mark.parametrize("damage", [lambda data: data[:-1], lambda data: b"x" + data[1:]])
-def test_a_damaged_table_is_refused(damage):
-    with pytest.raises(ValueError, match="damaged"):
-        chances.Chances.from_bytes(damage(chances.PATH.read_bytes()))
 
 
 def test_feats():

@@ -1,29 +1,32 @@
 """The solved game of Chigg: how often each call is beaten, as tools/solve.py ships it."""
 
-import json
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from game.cartridges.chigg.rules.scoring import CHIGG, Call, Direction, readings
 from game.core.move import Faces
+from game.core.solved import Rows
 
-PATH = Path(__file__).with_name("chances.json")
-VERSION = 1
+PATH = Path(__file__).with_name("chances.bin")
 
 
 @dataclass(frozen=True)
 class Chances:
-    beaten: dict[str, list[float]]
-    """The best answer's chance against a call, such as "more 123", made on throw 1, 2 and 3."""
-    calling: dict[str, float]
-    """The chance to win the game before calling, by the coins: "2 1" has the caller on two."""
+    """Its rows are:
+
+    "more 123"     the best answer's chance against this call, made on throw 1, 2 and 3
+    "calling 2 1"  the chance to win the game before calling, on two coins against one
+    """
+
+    rows: Mapping[str, Sequence[float]]
 
     def call_holds(self, call: Call) -> float:
-        return 1 - self.beaten[str(call)][call.throws - 1]
+        return 1 - self.rows[str(call)][call.throws - 1]
 
     def before_calling(self, own: int, other: int) -> float:
-        return self.calling[f"{own} {other}"]
+        return self.rows[f"calling {own} {other}"][0]
 
 
 def calls(dice: Faces, throws: int) -> list[Call]:
@@ -36,7 +39,4 @@ def calls(dice: Faces, throws: int) -> list[Call]:
 
 @cache
 def shipped() -> Chances:
-    table = json.loads(PATH.read_bytes())
-    if table.pop("version") != VERSION:
-        raise ValueError(f"{PATH.name} is from another version: install dice-st again")
-    return Chances(**table)
+    return Chances(Rows(PATH))

@@ -4,7 +4,8 @@ from game.cartridges.chigg.ai.chances import shipped
 from game.cartridges.chigg.rules import FLIP, RULES, STAND, State
 from game.cartridges.chigg.rules.scoring import Call
 from game.core.game import Choice
-from game.core.habits import Habit
+from game.core.habits import Deed, Habit
+from game.core.language import mark, tr
 from game.core.move import ROLL
 from game.core.odds import percent
 from game.core.skill import Yardstick
@@ -12,41 +13,64 @@ from game.core.skill import Yardstick
 YARDSTICK = Yardstick(easy=0.018, steady=0.0016, recent=25)
 """A game has only about five decisions."""
 
-_BETTER_CALL = "{best}: it holds {holds} of the time, not {played_holds}."
+_BETTER_CALL = mark("{best}: it holds {holds} of the time, not {played_holds}.")
 _WORDS = {
     "leaves-a-six": (
-        "{times} {who} left a 6 unturned.",
-        "{best}. Of two 6s thrown, one may become a 1.",
+        Deed(mark("{times} you left a 6 unturned."), mark("{times} {name} left a 6 unturned.")),
+        mark("{best}. Of two 6s thrown, one may become a 1."),
     ),
     "turns-a-six": (
-        "{times} {who} turned a 6 too many.",
-        "{best}. Here the 6 serves better than a 1.",
+        Deed(mark("{times} you turned a 6 too many."), mark("{times} {name} turned a 6 too many.")),
+        mark("{best}. Here the 6 serves better than a 1."),
     ),
-    "calls-wrong-way": ("{times} {who} called the wrong way.", _BETTER_CALL),
-    "calls-wrong-number": ("{times} {who} called the wrong number.", _BETTER_CALL),
+    "calls-wrong-way": (
+        Deed(
+            mark("{times} you called the wrong way."), mark("{times} {name} called the wrong way.")
+        ),
+        _BETTER_CALL,
+    ),
+    "calls-wrong-number": (
+        Deed(
+            mark("{times} you called the wrong number."),
+            mark("{times} {name} called the wrong number."),
+        ),
+        _BETTER_CALL,
+    ),
     "calls-weak-dice": (
-        "{times} {who} called on weak dice.",
-        "{best}: that call holds only {played_holds} of the time.",
+        Deed(mark("{times} you called on weak dice."), mark("{times} {name} called on weak dice.")),
+        mark("{best}: that call holds only {played_holds} of the time."),
     ),
     "throws-past-a-call": (
-        "{times} {who} threw a good call away.",
-        "{best} now: each throw that you take, the answer gets too.",
+        Deed(
+            mark("{times} you threw a good call away."),
+            mark("{times} {name} threw a good call away."),
+        ),
+        mark("{best} now: each throw that you take, the answer gets too."),
     ),
     "gives-up": (
-        "{times} {who} gave up with throws left.",
-        "{best}. These dice lose, so a throw risks nothing.",
+        Deed(
+            mark("{times} you gave up with throws left."),
+            mark("{times} {name} gave up with throws left."),
+        ),
+        mark("{best}. These dice lose, so a throw risks nothing."),
     ),
     "throws-past-a-win": (
-        "{times} {who} threw a winning answer away.",
-        "Stand: these dice have won the round already.",
+        Deed(
+            mark("{times} you threw a winning answer away."),
+            mark("{times} {name} threw a winning answer away."),
+        ),
+        mark("Stand: these dice have won the round already."),
     ),
     "saves-too-many": (
-        "{times} {who} saved too many dice.",
-        "{best}. A middling die is better thrown again.",
+        Deed(mark("{times} you saved too many dice."), mark("{times} {name} saved too many dice.")),
+        mark("{best}. A middling die is better thrown again."),
     ),
     "saves-wrong-dice": (
-        "{times} {who} threw dice that were worth saving.",
-        "{best}. That leaves more throws that win.",
+        Deed(
+            mark("{times} you threw dice that were worth saving."),
+            mark("{times} {name} threw dice that were worth saving."),
+        ),
+        mark("{best}. That leaves more throws that win."),
     ),
 }
 """By kind: the deed, and the advice."""
@@ -57,7 +81,7 @@ def habit(state: State, played: Choice, best: Choice) -> Habit:
     kind = _kind(played, best, made, better)
     deed, advice = _WORDS[kind]
     figures = {"holds": _holds(better), "played_holds": _holds(made)}
-    return Habit(kind, deed, advice.format(best=best.words, **figures))
+    return Habit(kind, deed, tr(advice, best=best.words, **figures))
 
 
 def _kind(played: Choice, best: Choice, made: Call | None, better: Call | None) -> str:

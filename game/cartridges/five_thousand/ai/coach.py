@@ -1,6 +1,6 @@
 """The coach of 5000: every option with its chance, and the reason in words."""
 
-from game.cartridges.five_thousand.ai import habits, words
+from game.cartridges.five_thousand.ai import habits
 from game.cartridges.five_thousand.ai.odds import odds
 from game.cartridges.five_thousand.ai.planner import Planner
 from game.cartridges.five_thousand.ai.turn import Option
@@ -8,7 +8,8 @@ from game.cartridges.five_thousand.rules import State
 from game.cartridges.five_thousand.rules.house import BUSTS_TO_PENALTY, SOLVED
 from game.cartridges.five_thousand.rules.scoring import all_that_score, points
 from game.core.game import Choice, Thinking
-from game.core.odds import EXACT_SEATS, count_dice, name_dice, percent
+from game.core.language import mark, tr, tr_count
+from game.core.odds import EXACT_SEATS, name_dice, percent
 
 
 class FiveThousandCoach:
@@ -44,12 +45,16 @@ def _is_exact(state: State) -> bool:
 
 
 def _words(option: Option) -> str:
+    kept = name_dice(option.kept)
+    if option.banks and option.kept:
+        return tr("Keep {kept}, bank {points}", kept=kept, points=option.points)
+    if option.banks:
+        return tr("Bank {points}", points=option.points)
     if option.kept:
-        template = words.KEEP_AND_BANK if option.banks else words.KEEP_AND_ROLL
-    else:
-        template = words.BANK if option.banks else words.ROLL
-    kept, dice = name_dice(option.kept), count_dice(option.dice)
-    return template.format(kept=kept, points=option.points, dice=dice)
+        return tr_count(
+            "Keep {kept}, roll {n} die", "Keep {kept}, roll {n} dice", option.dice, kept=kept
+        )
+    return tr_count("Roll {n} die", "Roll {n} dice", option.dice)
 
 
 def _reason(state: State, option: Option) -> str:
@@ -61,10 +66,22 @@ def _reason(state: State, option: Option) -> str:
 
 def _risk(state: State, dice: int) -> list[str]:
     if not odds(dice, state.house).bust:
-        return [words.NO_RISK.format(dice=count_dice(dice))]
-    sentences = [words.RISK.format(dice=count_dice(dice), chance=_bust(state, dice))]
+        return [tr("With six dice there is no risk of a bust.")]
+    sentences = [
+        tr_count(
+            "The risk of a bust with {n} die is {chance}.",
+            "The risk of a bust with {n} dice is {chance}.",
+            dice,
+            chance=_bust(state, dice),
+        )
+    ]
     if state.busts_of(state.mover) == BUSTS_TO_PENALTY - 1 and not state.last_round:
-        sentences.append(words.PENALTY_LOOMS.format(penalty=state.house.penalty))
+        sentences.append(
+            tr(
+                "A bust would be the third in a row, and cost {penalty}.",
+                penalty=state.house.penalty,
+            )
+        )
     return sentences
 
 
@@ -83,38 +100,54 @@ def _why_bank(state: State, option: Option) -> str:
     total, lead = own + option.points, _lead(state, option.points)
     if total >= house.target and lead >= 0:
         if list(state.later_seats()):
-            return words.BANK_SETS_THE_MARK.format(total=total)
-        return words.BANK_WINS if lead else words.BANK_SHARES
+            return tr("That sets {total} to beat in the last round.", total=total)
+        return tr("That wins the game.") if lead else tr("That shares the win.")
     if state.last_round:
-        return words.BANK_LOSES
+        return tr("That loses the game.")
     most = own + state.temporary + points(all_that_score(state.roll, house), house)
     if most >= house.target and house.ending == "last-turn" and list(state.later_seats()):
-        return words.BANK_STAYS_SHORT.format(target=house.target)
-    template = words.BANK_SAVES if state.is_open(state.mover) else words.BANK_OPENS
-    return template.format(points=option.points)
+        return tr(
+            "That stays short of {target}, so nobody gets the last word yet.", target=house.target
+        )
+    template = (
+        mark("That makes {points} points safe.")
+        if state.is_open(state.mover)
+        else mark("That makes {points} points safe and opens.")
+    )
+    return tr(template, points=option.points)
 
 
 def _why_roll(state: State, option: Option) -> str:
     if not option.points:
-        return words.TURN_BEGINS
+        return tr("A turn begins with a roll.")
     fewer = state.dice_after(all_that_score(state.roll, state.house))
     if fewer < option.dice < state.house.dice:
-        return words.KEEPING_ALL_IS_RISKIER.format(chance=_bust(state, fewer))
+        return tr("Keeping all that scores would raise it to {chance}.", chance=_bust(state, fewer))
     if state.must_roll(option.kept):
-        return words.MUST_ROLL
+        return tr("Every die has scored, so the rules demand a roll.")
     if option.points < (least := state.least_bank):
-        template = words.CANNOT_OPEN if least > state.house.least else words.CANNOT_BANK
-        return template.format(least=least, points=option.points)
+        template = (
+            mark("Opening takes {least}, so {points} cannot be banked.")
+            if least > state.house.least
+            else mark("The least bank is {least}, so {points} cannot be banked.")
+        )
+        return tr(template, least=least, points=option.points)
     return _why_not_bank(state, option.points)
 
 
 def _why_not_bank(state: State, gain: int) -> str:
     lead = _lead(state, gain)
     if state.last_round and lead < 0:
-        return words.WOULD_LOSE.format(behind=-lead)
+        return tr("Banking would lose the game by {behind}.", behind=-lead)
     if state.scores[state.mover] + gain >= state.house.target:
         if list(state.later_seats()):
-            return words.WOULD_LEAD.format(lead=lead)
-        return words.WOULD_WIN if lead else words.WOULD_SHARE
-    template = words.AT_STAKE_AND_BEHIND if lead < 0 else words.AT_STAKE
-    return template.format(points=gain, behind=-lead)
+            return tr("Banking would leave a lead of {lead} to catch.", lead=lead)
+        return (
+            tr("Banking would win the game.") if lead else tr("Banking would only share the win.")
+        )
+    template = (
+        mark("{points} points are at stake, and banking leaves you {behind} behind.")
+        if lead < 0
+        else mark("{points} points are at stake.")
+    )
+    return tr(template, points=gain, behind=-lead)

@@ -8,7 +8,8 @@ from game.cartridges.five_thousand.rules import BANK, State
 from game.cartridges.five_thousand.rules.house import ORIGINAL
 from game.cartridges.five_thousand.rules.scoring import points
 from game.core.game import Choice
-from game.core.habits import Habit
+from game.core.habits import Deed, Habit
+from game.core.language import mark, tr, tr_count
 from game.core.odds import count_dice, name_dice
 from game.core.skill import Yardstick
 
@@ -19,49 +20,68 @@ YARDSTICK = Yardstick(
     length=lambda opening: opening.house.target / ORIGINAL.target,
 )
 
-_ALL_DICE = {5: "five", 6: "six"}
 _FAR = 0.2
 """A lead of this share of the target changes how to play."""
 _WORDS = {
     "leaves-points": (
-        "{times} {who} banked and left points lying.",
-        "Take all that scores first: {points}, not {played_points}.",
+        Deed(
+            mark("{times} you banked and left points lying."),
+            mark("{times} {name} banked and left points lying."),
+        ),
+        mark("Take all that scores first: {points}, not {played_points}."),
     ),
     "banks-fresh-dice": (
-        "{times} {who} banked with {all_dice} fresh dice.",
-        "Roll them: only {risk}.",
+        Deed(
+            mark("{times} you banked with five fresh dice."),
+            mark("{times} {name} banked with five fresh dice."),
+        ),
+        mark("Roll them: only {risk}."),
     ),
     "banks-near-the-end": (
-        "{times} {who} banked too little near the end.",
-        "Roll on: this bank is unlikely to be enough, and {risk}.",
+        Deed(
+            mark("{times} you banked too little near the end."),
+            mark("{times} {name} banked too little near the end."),
+        ),
+        mark("Roll on: this bank is unlikely to be enough, and {risk}."),
     ),
     "banks-far-behind": (
-        "{times} {who} played safe while far behind.",
-        "Roll on: {played_points} does little against a lead of {behind}.",
+        Deed(
+            mark("{times} you played safe while far behind."),
+            mark("{times} {name} played safe while far behind."),
+        ),
+        mark("Roll on: {played_points} does little against a lead of {behind}."),
     ),
     "banks-too-soon": (
-        "{times} {who} banked too soon.",
-        "Roll {dice}: {risk}, and {played_points} is too little to stop for.",
+        Deed(mark("{times} you banked too soon."), mark("{times} {name} banked too soon.")),
+        mark("Roll {dice}: {risk}, and {played_points} is too little to stop for."),
     ),
     "risks-a-win": (
-        "{times} {who} rolled on with the game won.",
-        "Bank: {points} is enough to win.",
+        Deed(
+            mark("{times} you rolled on with the game won."),
+            mark("{times} {name} rolled on with the game won."),
+        ),
+        mark("Bank: {points} is enough to win."),
     ),
     "rolls-too-long": (
-        "{times} {who} rolled when it was time to bank.",
-        "Bank the {points}: with {played_dice}, {played_risk}.",
+        Deed(
+            mark("{times} you rolled when it was time to bank."),
+            mark("{times} {name} rolled when it was time to bank."),
+        ),
+        mark("Bank the {points}: with {played_dice}, {played_risk}."),
     ),
     "keeps-too-many": (
-        "{times} {who} kept too many dice.",
-        "Keep just {kept} and roll {dice}: {risk}, not {played_odds}.",
+        Deed(mark("{times} you kept too many dice."), mark("{times} {name} kept too many dice.")),
+        mark("Keep just {kept} and roll {dice}: {risk}, not {played_odds}."),
     ),
     "keeps-too-little": (
-        "{times} {who} left dice that were worth keeping.",
-        "Keep {kept}: it makes {points}, not {played_points}.",
+        Deed(
+            mark("{times} you left dice that were worth keeping."),
+            mark("{times} {name} left dice that were worth keeping."),
+        ),
+        mark("Keep {kept}: it makes {points}, not {played_points}."),
     ),
 }
 """By kind: the deed, and the advice."""
-_ODDS, _RISK, _RISKS, _NO_RISK = "{some} in {all}", "{odds} busts", "{odds} bust", "no roll busts"
 
 
 class _Course(NamedTuple):
@@ -83,7 +103,8 @@ def habit(state: State, played: Choice, best: Choice) -> Habit:
     made, better = _Course.of(state, played), _Course.of(state, best)
     kind = _kind(state, made, better, wins=best.win_chance == 1)
     deed, advice = _WORDS[kind]
-    advice = advice.format(
+    advice = tr(
+        advice,
         kept=name_dice(better.kept),
         points=better.points,
         dice=count_dice(better.dice),
@@ -94,7 +115,12 @@ def habit(state: State, played: Choice, best: Choice) -> Habit:
         played_odds=_odds(_bust(state, made.dice)),
         behind=_behind(state),
     )
-    return Habit(kind, deed.replace("{all_dice}", _ALL_DICE[state.house.dice]), advice)
+    if kind == "banks-fresh-dice" and state.house.dice == 6:
+        deed = Deed(
+            mark("{times} you banked with six fresh dice."),
+            mark("{times} {name} banked with six fresh dice."),
+        )
+    return Habit(kind, deed, advice)
 
 
 def _kind(state: State, made: _Course, better: _Course, wins: bool) -> str:
@@ -121,9 +147,13 @@ def _bust(state: State, dice: int) -> Fraction:
 
 
 def _odds(risk: Fraction) -> str:
-    return _ODDS.format(some=risk.numerator, all=risk.denominator)
+    return tr("{some} in {all}", some=risk.numerator, all=risk.denominator)
 
 
 def _risk(state: State, dice: int) -> str:
     risk = _bust(state, dice)
-    return {0: _NO_RISK, 1: _RISK}.get(risk.numerator, _RISKS).format(odds=_odds(risk))
+    return (
+        tr_count("{odds} busts", "{odds} bust", risk.numerator, odds=_odds(risk))
+        if risk
+        else tr("no roll busts")
+    )

@@ -8,8 +8,7 @@ from game.core.game import Thinking, remembered, think
 from game.core.move import Faces
 from game.core.odds import throws
 
-DICE_COUNTS = range(1, ORIGINAL.dice + 1)
-ROLLS_PER_SLICE = 28
+_ROLLS_PER_SLICE = 56
 
 Options = tuple[tuple[int, int], ...]
 """What a roll offers: the points of each selection worth making, and the dice that it leaves."""
@@ -23,11 +22,7 @@ class Odds:
 
 
 def odds(dice: int, house: HouseRules = ORIGINAL) -> Odds:
-    return think(work_out_odds(dice, house))
-
-
-def work_out_odds(dice: int, house: HouseRules = ORIGINAL) -> Thinking[Odds]:
-    return (yield from all_odds(house))[dice - 1]
+    return think(all_odds(house))[dice - 1]
 
 
 @remembered(most=16)
@@ -45,7 +40,7 @@ def all_odds(house: HouseRules) -> Thinking[list[Odds]]:
                 *(keeps[roll[:n] + roll[n + 1 :]] for n in range(dice))
             )
             kinds[kind] = kinds.get(kind, 0) + chance
-            if len(keeps) % (2 * ROLLS_PER_SLICE) == 0:
+            if len(keeps) % _ROLLS_PER_SLICE == 0:
                 yield
         offers: dict[Options, float] = {}
         for kind, chance in kinds.items():

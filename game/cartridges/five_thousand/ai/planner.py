@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from game.cartridges.five_thousand.ai.average import bust_values
-from game.cartridges.five_thousand.ai.chances import shipped
-from game.cartridges.five_thousand.ai.forecast import forecast
-from game.cartridges.five_thousand.ai.outlook import Outlook, Standing
+from game.cartridges.five_thousand.ai.chances import Outlook, Standing, shipped
+from game.cartridges.five_thousand.ai.forecast import bust_values, forecast
 from game.cartridges.five_thousand.ai.turn import HORIZON, Stakes, Turn, solve_turn
 from game.cartridges.five_thousand.rules import State
 from game.cartridges.five_thousand.rules.house import SOLVED, HouseRules

@@ -17,13 +17,14 @@ House rules are one frozen value, which the rules and each of their states hold:
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from game.cartridges.five_thousand.rules import seating, words
+from game.cartridges.five_thousand.rules import seating
 from game.cartridges.five_thousand.rules.house import BUSTS_TO_PENALTY, ORIGINAL, SOLVED
 from game.cartridges.five_thousand.rules.house import STEP as STEP
 from game.cartridges.five_thousand.rules.house import HouseRules as HouseRules
 from game.cartridges.five_thousand.rules.scoring import idle_dice, points, selections
 from game.cartridges.five_thousand.rules.state import State as State
 from game.cartridges.five_thousand.rules.state import with_entry
+from game.core.language import mark, tr
 from game.core.move import ROLL, Faces, IllegalMoveError, Move
 from game.core.rules import (
     Events,
@@ -37,8 +38,6 @@ from game.core.rules import (
     spell,
 )
 
-DICE, GOAL, OPENING = ORIGINAL.dice, ORIGINAL.target, ORIGINAL.opening
-"""Those of 1988. The rules in force are in `state.house`."""
 BANK = Move("bank")
 LARGEST_TURN = 50_000
 """The most that can be written down for a turn whose dice are not given."""
@@ -51,11 +50,6 @@ def keep(faces: Faces) -> Move:
 def whole_turn(gain: int) -> Move:
     """A turn without its dice, as on a plain scorepad. A bust is 0."""
     return Move("turn", (gain,))
-
-
-def dice_after(dice: int, kept: Faces, house: HouseRules = ORIGINAL) -> int:
-    """How many dice the next roll throws."""
-    return dice - len(kept) or house.dice
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +93,6 @@ class FiveThousand(Scorepad):
         "head-start": Operands(2, 2, are_faces=False),
     }
     notes = ("bust",)
-    presets: Mapping[str, str] = words.PRESETS
 
     def __init__(self, house: HouseRules = ORIGINAL) -> None:
         self.house = house
@@ -117,6 +110,16 @@ class FiveThousand(Scorepad):
     def __hash__(self) -> int:
         return hash(self.house)
 
+    @property
+    def presets(self) -> Mapping[str, str]:
+        return {
+            "1988": tr("As on the Atari ST: five dice, to 5000."),
+            "quick": tr("A short game: to 2000, with no opening."),
+            "10000": tr("Five dice to 10000. Four alike double."),
+            "farkle": tr("Six dice to 10000, with three pairs."),
+            "zilch": tr("Six dice. A third bust in a row costs 500."),
+        }
+
     def vary(self, variant: Variant) -> "FiveThousand":
         house = HouseRules.of(variant)
         return self if house == self.house else FiveThousand(house)
@@ -129,7 +132,7 @@ class FiveThousand(Scorepad):
         return State(scores, dice_left=house.dice, house=house, busts=busts)
 
     def apply(self, state: State, move: Move) -> tuple[State, Events]:
-        require(not state.winners, words.GAME_OVER)
+        require(not state.winners, tr("the game is over"))
         match move.verb, *move.numbers:
             case "roll", *_:
                 return _roll(state, move.numbers)
@@ -147,7 +150,7 @@ class FiveThousand(Scorepad):
                 return seating.skip(state)
             case "head-start", int(number), int(score):
                 return seating.head_start(state, number, score)
-        raise IllegalMoveError(words.NO_MOVE.format(move=move))
+        raise IllegalMoveError(tr("'{move}' is no move in 5000", move=move))
 
     def legal_moves(self, state: State) -> list[Move]:
         if state.winners:
@@ -178,57 +181,74 @@ class FiveThousand(Scorepad):
             for seat, (name, score) in enumerate(zip(names, state.scores, strict=False))
         ]
         if state.temporary:
-            lines.append(words.TEMPORARY.format(points=state.temporary))
+            lines.append(f"Temporary points: {state.temporary}")
         if state.roll:
-            lines.append(words.ROLLED.format(roll=spell(state.roll)))
+            lines.append(f"Rolled: {spell(state.roll)}")
         if state.last_round and not state.winners:
-            lines.append(words.LAST_ROUND)
+            lines.append("This is the last round.")
         return lines
 
 
 def _notes(state: State, seat: int) -> list[str]:
     if seat in state.away:
-        return [words.STANDING_AWAY]
-    notes = [] if state.is_open(seat) else [words.STANDING_NOT_OPEN]
-    return [*notes, words.STANDING_BUSTS[state.busts[seat]]] if state.busts_of(seat) else notes
+        return ["away"]
+    notes = [] if state.is_open(seat) else ["not open"]
+    busts = state.busts_of(seat)
+    return [*notes, "1 bust" if busts == 1 else f"{busts} busts in a row"] if busts else notes
 
 
 def _roll(state: State, faces: Faces) -> tuple[State, Events]:
-    require(not state.roll, words.KEEP_BEFORE_ROLLING)
+    require(not state.roll, tr("keep a scoring die before rolling again"))
     require_dice(faces, state.dice_left)
     return (replace(state, roll=faces), ()) if selections(faces, state.house) else _bust(state)
 
 
 def _keep(state: State, faces: Faces) -> tuple[State, Events]:
-    require(state.roll, words.NO_ROLL)
-    require(faces, words.KEEP_ONE)
+    require(state.roll, tr("there is no roll to keep dice from"))
+    require(faces, tr("keep at least one die"))
     require_among(faces, state.roll)
     if idle := idle_dice(faces, state.house):
-        raise IllegalMoveError(words.IDLE_DIE.format(face=idle[0]))
+        raise IllegalMoveError(tr("every die kept must score, and a {face} does not", face=idle[0]))
     temporary = state.temporary + points(faces, state.house)
     kept = replace(state, temporary=temporary, dice_left=state.dice_after(faces), roll=())
     return kept, (AllDiceScored(),) if len(faces) == state.dice_left else ()
 
 
 def _bank(state: State) -> tuple[State, Events]:
-    require(not state.roll, words.KEEP_BEFORE_BANKING)
-    require(state.temporary, words.NO_POINTS)
-    require(not state.must_roll(), words.MUST_ROLL)
+    require(not state.roll, tr("keep a scoring die before banking"))
+    require(state.temporary, tr("there are no points to bank yet"))
+    require(
+        not state.must_roll(), tr("every die has scored, and under these rules you must roll on")
+    )
     return _write_down(state, state.temporary)
 
 
 def _whole_turn(state: State, gain: int) -> tuple[State, Events]:
-    require(not state.roll and not state.temporary, words.TURN_BEGUN)
+    require(
+        not state.roll and not state.temporary,
+        tr("this turn has begun with dice, so it must end with dice"),
+    )
     is_possible = gain in range(0, LARGEST_TURN + STEP, STEP)
-    require(is_possible, words.BAD_TURN.format(most=LARGEST_TURN, points=gain))
+    require(
+        is_possible,
+        tr(
+            "a turn brings 0 or a multiple of 50 up to {most}, not {points}",
+            most=LARGEST_TURN,
+            points=gain,
+        ),
+    )
     return _write_down(state, gain) if gain else _bust(state)
 
 
 def _write_down(state: State, gain: int) -> tuple[State, Events]:
     seat, least = state.mover, state.least_bank
     if gain < least:
-        refusal = words.NOT_OPEN if least > state.house.least else words.TOO_LITTLE
-        raise IllegalMoveError(refusal.format(least=least, points=gain))
+        refusal = (
+            mark("not open yet: opening takes {least} points, not {points}")
+            if least > state.house.least
+            else mark("a bank takes at least {least} points, not {points}")
+        )
+        raise IllegalMoveError(tr(refusal, least=least, points=gain))
     after = _end_turn(state, gain, busts=0)
     events: Events = (Banked(seat, gain, opened=not state.is_open(seat)),)
     if after.last_round and not state.last_round and not after.winners:

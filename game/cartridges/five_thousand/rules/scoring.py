@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from game.cartridges.five_thousand.rules import words
 from game.cartridges.five_thousand.rules.house import ORIGINAL, HouseRules
+from game.core.language import mark, tr
 from game.core.move import FACES, Faces
 
 STRAIGHT = (1, 2, 3, 4, 5)
@@ -25,19 +25,32 @@ _SAMPLES = {
     "two-triples": (2, 2, 2, 3, 3, 3),
     "nothing": (2, 2, 3, 3, 4, 6),
 }
+_LABELS = {
+    "single": mark("Each {face}"),
+    "triple": mark("Three {face}s"),
+    "four": mark("Four alike"),
+    "five": mark("Five alike"),
+    "six": mark("Six alike"),
+    "low-straight": "1 2 3 4 5",
+    "high-straight": "2 3 4 5 6",
+    "long-straight": "1 2 3 4 5 6",
+    "three-pairs": mark("Three pairs"),
+    "two-triples": mark("Two triples"),
+    "nothing": mark("Nothing in six"),
+}
 _REMEMBERED = 8192
 """Six dice or fewer fall in 924 ways, so this holds several rules at once."""
 
 
 class Combination(NamedTuple):
     kind: str
-    """A key of `words.COMBINATIONS`."""
+    """A key of `_LABELS`."""
     faces: Faces
     points: int
 
     @property
     def label(self) -> str:
-        return words.COMBINATIONS[self.kind].format(face=self.faces[0])
+        return tr(_LABELS[self.kind], face=self.faces[0])
 
 
 class PointsRow(NamedTuple):
@@ -92,12 +105,12 @@ def points_table(house: HouseRules) -> list[PointsRow]:
     rows = []
     for part in (part for faces in samples for part in _alike(faces, house)):
         doubles = part.kind in _MORE_ALIKE.values() and house.more_alike == "double"
-        factor = words.TIMES_THE_TRIPLE.format(factor=part.points // TRIPLE_POINTS[2])
+        factor = f"x{part.points // TRIPLE_POINTS[2]}"
         rows.append(
             PointsRow(part.kind, part.label, part.faces, factor if doubles else str(part.points))
         )
     return rows + [
-        PointsRow(kind, words.COMBINATIONS[kind], faces, str(house[kind]))
+        PointsRow(kind, tr(_LABELS[kind]), faces, str(house[kind]))
         for kind, faces in _SAMPLES.items()
         if house[kind]
     ]

@@ -5,9 +5,10 @@ In these moves, as in a record, seats count from 1. A latecomer's seat is away f
 
 from dataclasses import dataclass, replace
 
-from game.cartridges.five_thousand.rules import words
 from game.cartridges.five_thousand.rules.house import HouseRules
 from game.cartridges.five_thousand.rules.state import State, with_entry
+from game.core.language import mark, tr
+from game.core.move import IllegalMoveError
 from game.core.rules import Events, require
 
 
@@ -34,11 +35,14 @@ class HeadStart:
 
 def require_start(house: HouseRules, score: int) -> None:
     allowed = house.head_starts
-    refusal = words.BAD_START if allowed else words.NO_START
-    require(
-        score == 0 or score in allowed,
-        refusal.format(least=allowed.start, most=allowed.stop - allowed.step, score=score),
-    )
+    if score and score not in allowed:
+        refusal = (
+            mark("a starting score is 0, or a multiple of 50 from {least} to {most}, not {score}")
+            if allowed
+            else mark("under these rules a starting score is 0, not {score}")
+        )
+        most = allowed.stop - allowed.step
+        raise IllegalMoveError(tr(refusal, least=allowed.start, most=most, score=score))
 
 
 def skip(state: State) -> tuple[State, Events]:
@@ -48,23 +52,26 @@ def skip(state: State) -> tuple[State, Events]:
 
 def leave(state: State, number: int) -> tuple[State, Events]:
     seat = _seat(state, number)
-    require(seat not in state.away, words.AWAY_ALREADY)
-    require(len(state.away) + 1 < len(state.scores), words.LAST_PLAYER)
-    require(state.scores[seat] < state.house.target, words.REACHED_TARGET)
+    require(seat not in state.away, tr("this player is away already"))
+    require(len(state.away) + 1 < len(state.scores), tr("the last player cannot go home"))
+    require(
+        state.scores[seat] < state.house.target,
+        tr("this player has reached the target, and has only the result to wait for"),
+    )
     after = replace(state, away=state.away | {seat})
     return after.passed() if seat == state.mover else after, (Left(seat),)
 
 
 def join(state: State, number: int) -> tuple[State, Events]:
     seat = _seat(state, number)
-    require(seat in state.away, words.HERE_ALREADY)
-    require(not state.last_round, words.TOO_LATE)
+    require(seat in state.away, tr("this player is at the table already"))
+    require(not state.last_round, tr("the last round has begun"))
     return replace(state, away=state.away - {seat}), (Joined(seat),)
 
 
 def head_start(state: State, number: int, score: int) -> tuple[State, Events]:
     seat = _seat(state, number)
-    require(not state.last_round, words.TOO_LATE)
+    require(not state.last_round, tr("the last round has begun"))
     require_start(state.house, score)
     after = replace(state, scores=with_entry(state.scores, seat, score), sunk=state.sunk - {seat})
     return after, (HeadStart(seat, score),)
@@ -72,5 +79,8 @@ def head_start(state: State, number: int, score: int) -> tuple[State, Events]:
 
 def _seat(state: State, number: int) -> int:
     seats = len(state.scores)
-    require(1 <= number <= seats, words.NO_SEAT.format(seat=number, seats=seats))
+    require(
+        1 <= number <= seats,
+        tr("there is no seat {seat}; they count from 1 to {seats}", seat=number, seats=seats),
+    )
     return number - 1

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from game.cartridges.five_thousand.rules import words
 from game.cartridges.five_thousand.rules.house import ORIGINAL, HouseRules
+from game.core.language import tr
 from game.core.move import Faces, IllegalMoveError
 
 
@@ -31,7 +31,7 @@ class State:
     @property
     def mover(self) -> int:
         if self.to_move is None:
-            raise IllegalMoveError(words.GAME_OVER)
+            raise IllegalMoveError(tr("the game is over"))
         return self.to_move
 
     @property
