@@ -1,6 +1,9 @@
 """The dice-st command. Each subcommand is a module of game.commands, imported only when named."""
 
 import argparse
+import errno
+import io
+import os
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -8,8 +11,7 @@ from types import ModuleType
 from typing import NoReturn
 
 from game import __version__
-from game.commands._streams import complain, guarded_output
-from game.commands.common import CommandError
+from game.commands.common import CommandError, complain, discard
 
 COMMANDS = {
     "replay": "check a game record, and print where the game stands",
@@ -20,6 +22,7 @@ COMMANDS = {
     "audit": "print a cabinet's takings",
 }
 INTERRUPTED = 130
+_UNWRITABLE = {errno.EPIPE, errno.EBADF, errno.ENOSPC, errno.EFBIG, errno.EIO}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -28,14 +31,35 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(words: Sequence[str] | None = None) -> int:
+    _prepare_streams()
     try:
-        with guarded_output():
+        try:
             return _run(list(sys.argv[1:] if words is None else words))
+        finally:
+            sys.stdout.flush()
     except CommandError as error:
         complain(str(error))
         return error.status
+    except OSError as error:
+        if error.errno not in _UNWRITABLE:  # the commands explain their own files' errors
+            raise
+        discard(sys.stdout)
+        if error.errno != errno.EPIPE:  # a reader such as `head` is done, which is no news
+            complain(f"dice-st: cannot write to standard output: {error.strerror}")
+        return 1
     except KeyboardInterrupt:
         return INTERRUPTED
+
+
+def _prepare_streams() -> None:
+    """Fill a closed stream's number, or the next file would get it, and a driver's chatter."""
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(descriptor, True)
+    sys.stderr = sys.stderr or os.fdopen(2, "w")
+    sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")  # it refuses
+    os.close(descriptor)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name need not fit the terminal's encoding
 
 
 def _run(words: list[str]) -> int:

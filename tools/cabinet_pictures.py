@@ -11,8 +11,7 @@ from PIL import Image
 from game.gem.input import Device, Key
 from game.host.kiosk.assembly import assemble_kiosk
 from game.host.kiosk.config import parse
-from game.host.kiosk.config_file import ConfigFile
-from game.host.kiosk.works import Works
+from game.host.kiosk.works import ConfigFile, Works
 from game.store.memory import MemoryStorage
 from tools.driver import Driver, open_headless, picture
 from tools.hands import play_out

@@ -8,11 +8,10 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.commands._streams import complain
-from game.commands.common import CommandError
+from game.commands.common import CommandError, complain
 
 if TYPE_CHECKING:
-    from game.accessories.kiosk.audit import Audit
+    from game.accessories.kiosk.books import Audit
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.accessories.kiosk.audit import columns, summary
+    from game.accessories.kiosk.books import columns, summary
     from game.cartridges import games
 
     audit, names = _read(arguments.data_dir), list(games())
@@ -49,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _read(folder: Path | None) -> "Audit":
-    from game.accessories.kiosk.audit import Audit
+    from game.accessories.kiosk.books import Audit
     from game.host.desktop.files import FileStorage, default_folder
     from game.store.storage import StorageError
 

@@ -1,10 +1,10 @@
 """What the commands share: refusing in one line, and reading a record from a file."""
 
 import argparse
+import os
 import sys
-from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TextIO
 
 if TYPE_CHECKING:
     from game.core.match import Match
@@ -16,6 +16,21 @@ class CommandError(Exception):
     def __init__(self, message: str, status: int = 2) -> None:
         super().__init__(message)
         self.status = status
+
+
+def complain(line: str) -> None:
+    """Say it on standard error. If that fails too, the exit status is all that is left."""
+    from game.core.header import printable
+
+    try:
+        print(printable(line), file=sys.stderr, flush=True)
+    except OSError:
+        discard(sys.stderr)
+
+
+def discard(stream: TextIO) -> None:
+    """For a stream that has failed, or Python would try its buffer again as it ends."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def add_record_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,9 +50,8 @@ def read_record(path: str) -> "Match[Any]":
         raise CommandError(f"{name}:{error.line}: {error.reason}") from None
     except OSError as error:
         raise CommandError(f"{name}: {error.strerror or error}") from None
-    for line, remark in findings.remarks if sys.stderr else ():
-        with suppress(OSError):  # a warning that cannot be given is no reason to stop
-            print(f"{name}:{line}: warning: {remark}", file=sys.stderr)
+    for line, remark in findings.remarks:
+        complain(f"{name}:{line}: warning: {remark}")
     return match
 
 

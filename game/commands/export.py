@@ -28,9 +28,9 @@ def run(arguments: argparse.Namespace) -> int:
     from game.export.handheld import write_port, write_pyxapp
 
     try:
-        if getattr(arguments, "pyxapp", False):
+        if arguments.pyxapp:
             print(f"Wrote {write_pyxapp(arguments.folder)}")
-        elif getattr(arguments, "portmaster", False):
+        elif arguments.portmaster:
             print(f"Wrote {write_port(arguments.folder)}")
         else:
             _write_site(arguments.folder, arguments.runtime)

@@ -3,12 +3,12 @@
 import argparse
 import gc
 import os
+import sys
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.commands._streams import complain
-from game.commands.common import CommandError, read_record, require_record_or_nothing
+from game.commands.common import CommandError, discard, read_record, require_record_or_nothing
 
 if TYPE_CHECKING:
     from game.core.match import Match
@@ -46,10 +46,10 @@ def run(arguments: argparse.Namespace) -> int:
     # Only now, so that --help and every refusal work without Pyxel.
     try:
         from game.host.desktop.window import (
-            _DISPLAY,
+            DISPLAY,
             NoDisplayError,
-            _driver_loading,
-            _explained,
+            driver_loading,
+            explained,
             open_window,
         )
         from game.host.screen import show_bare_desktop
@@ -59,7 +59,7 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.kiosk:
             _kiosk(_launch(arguments, match, folder), arguments.config).run()
             return 0
-        with _driver_loading():
+        with driver_loading():
             gc.disable()  # the frame loop does the collecting, and there is no garbage yet
             from game.cartridges import cartridges
             from game.host.desktop.host import DesktopHost
@@ -68,10 +68,10 @@ def run(arguments: argparse.Namespace) -> int:
             gc.freeze()
         open_window(arguments.scale, arguments.fullscreen)
     except NoDisplayError as error:
-        raise CommandError(_explained(error), status=1) from None
+        raise CommandError(explained(error), status=1) from None
     show_bare_desktop()
     host = DesktopHost(_launch(arguments, match, folder))
-    host.machine.display = _DISPLAY
+    host.machine.display = DISPLAY
     host.run()
     return 0
 
@@ -145,8 +145,8 @@ def _announce(address: str) -> None:
     """The party goes on without it, since the screen shows the address too."""
     try:
         print(address, flush=True)
-    except CommandError as error:
-        complain(str(error))
+    except OSError:
+        discard(sys.stdout)
 
 
 def _cartridge(word: str) -> str:

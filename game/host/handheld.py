@@ -10,7 +10,7 @@ from game.accessories.accessory import Accessory
 from game.gem.input import Input, Key
 from game.host.desktop import joysticks
 from game.host.desktop.host import DesktopHost, Launch
-from game.host.desktop.window import NoDisplayError, _explained, _open_on_any_driver
+from game.host.desktop.window import NoDisplayError, explained, _open_on_any_driver
 
 _HOTKEYS = (pyxel.GAMEPAD1_BUTTON_BACK, pyxel.GAMEPAD1_BUTTON_GUIDE)
 
@@ -21,7 +21,7 @@ def main() -> None:
     try:
         _open_on_any_driver(None, fullscreen=True)  # some handhelds have a driver of their own
     except NoDisplayError as error:
-        sys.exit(_explained(error))
+        sys.exit(explained(error))
     pyxel.integer_scale(False)  # a screen of 480 by 320 would be left half empty
     DesktopHost(_Launch(_data_folder(), folder=folder)).run()
 

@@ -96,10 +96,10 @@ def test_without_a_gl_driver_it_says_so_and_ends(display, tmp_path):
 @pytest.mark.parametrize(
     ("words", "status", "cause"),
     [
-        ("replay - >&-", 1, "standard output: it is closed"),
+        ("replay - >&-", 1, "standard output: Bad file"),
         ("replay - >/dev/full", 1, "standard output: No space left"),
         ("--help >/dev/full", 1, "standard output: No space left"),
-        ("--version >&-", 1, "standard output: it is closed"),
+        ("--version >&-", 1, "standard output: Bad file"),
         ("replay - >/dev/full 2>&1", 1, ""),
         ("--nonsense 2>&-", 2, ""),
         ("--nonsense 2>/dev/full", 2, ""),

@@ -74,7 +74,7 @@ def test_a_stint_goes_the_same_way_each_time(soak):
 
 def test_the_census_has_classes_and_the_places_that_raise_alerts(soak):
     places = soak.census.places
-    assert {"game.shell.viewer.Viewer", "game.accessories.kiosk.bombs.Bombs"} <= places
+    assert {"game.shell.viewer.Viewer", "game.accessories.kiosk.signs.Bombs"} <= places
     assert any(place.startswith("game.shell.table.farewell:") for place in places)
 
 

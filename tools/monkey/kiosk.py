@@ -4,10 +4,8 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
-from game.accessories.kiosk.audit import Audit
-from game.accessories.kiosk.books import COINS
-from game.accessories.kiosk.service import ServiceMenu
-from game.accessories.kiosk.service_pages import Listener
+from game.accessories.kiosk.books import COINS, Audit
+from game.accessories.kiosk.service import Listener, ServiceMenu
 from game.accessories.kiosk.settings import Charge, Credits, KioskSettings
 from game.core.header import Level
 from game.gem.input import Input, Key
@@ -15,8 +13,7 @@ from game.gem.script import TICKS_A_SECOND
 from game.host.desktop.files import FileStorage
 from game.host.kiosk.assembly import assemble_kiosk
 from game.host.kiosk.config import Config
-from game.host.kiosk.config_file import ConfigFile
-from game.host.kiosk.works import Works
+from game.host.kiosk.works import ConfigFile, Works
 from game.shell.machine import Machine
 from tools.driver import TODAY
 from tools.monkey.disk import Disk

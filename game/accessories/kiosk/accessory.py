@@ -4,15 +4,14 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Protocol
 
-from game.accessories.accessory import Accessory
-from game.accessories.kiosk import signs, words
-from game.accessories.kiosk.attract import AttractLoop, Exhibitor, Programme
-from game.accessories.kiosk.bombs import Bombs
-from game.accessories.kiosk.cards import cards
+from game.accessories.kiosk import signs
+from game.accessories.kiosk.attract import AttractLoop, Exhibitor, Programme, cards
 from game.accessories.kiosk.dialogs import ask_players
 from game.accessories.kiosk.idle_timer import IdleTimer
 from game.accessories.kiosk.settings import KioskSettings
+from game.accessories.kiosk.signs import Bombs
 from game.accessories.kiosk.till import Till
+from game.core.language import mark, tr, tr_count
 from game.core.match import Match
 from game.gem.input import Device, Input, Key
 from game.gem.scenes.alert import NOTE, Alert
@@ -22,7 +21,7 @@ from game.gem.script import TICKS_A_SECOND, Script
 from game.shell.cartridge import Cartridge
 from game.shell.desktop import Desktop
 from game.shell.lessons.lesson import Lesson
-from game.shell.machine import Machine
+from game.shell.machine import Accessory, Machine
 from game.shell.options import Options
 from game.shell.pad_strip import STRIP, draw_button_hints
 from game.shell.screen import Screen
@@ -169,7 +168,11 @@ class Attendant(Accessory):
     def admit(self, people: int) -> Script[bool]:
         """The cabinet's own dialog offers no more, but a party could bring them."""
         if crowded := people > self._rules.most_players:
-            text = words.TOO_MANY.format(most=self._rules.most_players)
+            text = tr_count(
+                "This machine takes {n} player.",
+                "This machine takes up to {n} players.",
+                self._rules.most_players,
+            )
             yield from self.machine.stage.top.ask(Alert(NOTE, text))
         return not crowded
 
@@ -177,9 +180,9 @@ class Attendant(Accessory):
     def _price(self) -> str:
         till = self.till
         if not till.takes_coins:
-            return words.FREE_PLAY
-        sign = words.CREDITS_AND_COINS if till.odd_coins else words.CREDITS
-        return sign.format(credits=till.credits, coins=till.odd_coins, price=till.coins_per_credit)
+            return tr("FREE PLAY")
+        sign = tr("CREDITS {credits}", credits=till.credits)
+        return f"{sign} {till.odd_coins}/{till.coins_per_credit}" if till.odd_coins else sign
 
     @property
     def _price_y(self) -> int:
@@ -260,10 +263,10 @@ class Attendant(Accessory):
 
     def _draw_invitation(self) -> None:
         top = self.machine.stage.top
-        to_play = words.TOUCH_TO_PLAY if self._rules.touch_screen else words.PRESS_TO_PLAY
-        coins = self.till.coins_wanted(people=1)
-        invitation = (to_play, words.INSERT_COIN, words.INSERT_COINS)[min(coins, 2)]
-        invitation = invitation.format(coins=coins)
+        if coins := self.till.coins_wanted(people=1):
+            invitation = tr_count("INSERT COIN", "INSERT {n} COINS", coins)
+        else:
+            invitation = tr("TOUCH TO PLAY") if self._rules.touch_screen else tr("PRESS ANY BUTTON")
         if isinstance(top, TitleScreen) and (plaque := top.form.focus):
             signs.draw_invitation_above(plaque.box, invitation)
         else:
@@ -273,9 +276,17 @@ class Attendant(Accessory):
 
     def _draw_countdown(self) -> None:
         seconds = self.idle_timer.seconds_left
-        ending = words.GAME_ENDS_IN if self._in_game else words.CLOSING_IN
-        action = words.TOUCH_TO_GO_ON if self._rules.touch_screen else words.PRESS_TO_GO_ON
-        lines = (words.STILL_THERE, action, ending.format(seconds=seconds))
+        ending = (
+            tr("This game ends in {seconds}.", seconds=seconds)
+            if self._in_game
+            else tr("Closing in {seconds}.", seconds=seconds)
+        )
+        action = (
+            tr("Touch the screen to go on.")
+            if self._rules.touch_screen
+            else tr("Press any button to go on.")
+        )
+        lines = (tr("Are you still there?"), action, ending)
         signs.draw_countdown(lines, self.idle_timer.share_left)
         if self.machine.stage.input.device is Device.STICK:
-            draw_button_hints((words.GO_ON, words.GO_ON))
+            draw_button_hints((mark("Go on"),) * 2)

@@ -1,23 +1,105 @@
-"""The attract loop: each cartridge's title, lesson, demonstration and hall of fame in turn."""
+"""The attract loop: each cartridge's title, lesson, demonstration and fame, and the cards."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import cycle
 from typing import Any, Protocol
 
-from game.accessories.kiosk import words
-from game.accessories.kiosk.cards import Card
+import pyxel
+
+from game.accessories.kiosk.settings import KioskSettings
 from game.core.dice import Dice
 from game.core.header import Header, Level, Seat
+from game.core.language import mark, tr
 from game.core.match import Match
 from game.core.play import Mode
+from game.gem import paint
+from game.gem.geometry import SCREEN, Rect
+from game.gem.palette import DESKTOP, GREEN, WHITE
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Script, wait
+from game.gem.sprite import Sprite
+from game.gem.text import CELL, SYSTEM, wrap
+from game.gem.widgets.widget import Label, Paragraph, Picture, Widget
 from game.shell.cartridge import Cartridge
 from game.shell.lessons.blackboard import Blackboard
 from game.shell.lessons.lesson import Lesson
 from game.shell.machine import Machine
+from game.shell.pad_strip import STRIP
 from game.shell.table.scene import Table
 from game.shell.title import TitleScreen
+
+_COLUMNS, _MOST_LINES, _LINE, _MARGIN = 36, 8, 10, 8
+_WIDTH = _COLUMNS * CELL + 2 * _MARGIN
+_ICON = 32
+_EXHIBIT = mark(
+    "A home computer of 1985, with a mouse, windows and MIDI ports. Its 68000 processor ran at "
+    "8 MHz, and games had 320 by 200 dots in 16 colours out of 512. This is a new program that "
+    "keeps to that picture."
+)
+
+
+class Card(Scene):
+    """A heading in letters of twice the size, and text, on the bare desktop."""
+
+    palette = DESKTOP
+
+    def __init__(self, seconds: int, heading: str, text: str, icons: Iterable[Cartridge] = ()):
+        super().__init__()
+        self.length, self.heading = seconds * TICKS_A_SECOND, heading
+        parts: list[Widget] = []
+        y = _MARGIN
+        for line in wrap(heading, _COLUMNS // 2) if heading else ():
+            parts.append(
+                Picture(Rect(0, y, _WIDTH, 2 * CELL), partial(_draw_large, _lettered(line)))
+            )
+            y += 2 * _LINE
+        if text:
+            height = min(len(wrap(text, _COLUMNS)), _MOST_LINES) * _LINE
+            box = Rect(_MARGIN, y, _COLUMNS * CELL, height)
+            parts.append(Paragraph(box, text, align=0.5, leading=_LINE - CELL))
+            y += height
+        for each in icons:
+            credit = tr("{title}, after\n{credit}", title=each.title, credit=tr(each.credit))
+            parts.append(
+                Picture(Rect(_MARGIN, y + 2, _ICON, _ICON), partial(_draw_icon, each.icon))
+            )
+            parts.append(label := Label(_ICON + 2 * _MARGIN, y + 6, credit))
+            label.room = _WIDTH - label.box.x
+            y += _ICON + 2
+        self._box = SCREEN._replace(h=STRIP.y).centred(_WIDTH, y + _MARGIN - 2)
+        for part in parts:
+            part.box = part.box.moved(*self._box[:2])
+        self.form.widgets += parts
+
+    def draw(self) -> None:
+        pyxel.cls(GREEN)
+        paint.dialog_frame(self._box)
+        super().draw()
+
+
+def cards(settings: KioskSettings, cartridges: Iterable[Cartridge]) -> Iterator[Card]:
+    if settings.venue or settings.message:
+        yield Card(8, settings.venue, settings.message)
+    if settings.exhibit:
+        yield Card(25, tr("The Atari ST"), tr(_EXHIBIT), cartridges)
+
+
+def _lettered(line: str) -> pyxel.Image:
+    image = pyxel.Image(max(SYSTEM.width(line), 1), CELL)
+    image.cls(WHITE)
+    SYSTEM.draw(0, 0, line, onto=image)
+    return image
+
+
+def _draw_large(image: pyxel.Image, box: Rect) -> None:
+    x, y, w, h = box.centred(image.width, image.height)
+    pyxel.blt(x, y, image, 0, 0, w, h, scale=2)  # which grows from the middle
+
+
+def _draw_icon(icon: Sprite, box: Rect) -> None:
+    icon.draw(box.x, box.y)
+
 
 TITLE_TICKS, DEMONSTRATION_TICKS = 12 * TICKS_A_SECOND, 45 * TICKS_A_SECOND
 VERDICT_TICKS, FAME_TICKS = 3 * TICKS_A_SECOND, 7 * TICKS_A_SECOND
@@ -68,7 +150,7 @@ class Programme:
             yield from wait(TITLE_TICKS)
             for page in self._lessons.get(cartridge.name, ()):
                 self._present(
-                    board := Blackboard(page, words.HOW_TO_PLAY.format(title=cartridge.title))
+                    board := Blackboard(page, tr("How to play {title}", title=cartridge.title))
                 )
                 yield from wait(board.length)
             yield from self._demonstrate(cartridge)

@@ -1,8 +1,10 @@
 """What a visitor is asked: who plays, and afterwards the name for a place in the top ten."""
 
-from game.accessories.kiosk import words
+from typing import Any, Protocol
+
 from game.accessories.kiosk.till import Till
 from game.core.header import Seat
+from game.core.language import tr, tr_count
 from game.gem.input import Device, Input
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
@@ -11,7 +13,9 @@ from game.gem.widgets import keyboard
 from game.gem.widgets.button import Radio, Toggle, row
 from game.gem.widgets.field import Field
 from game.gem.widgets.widget import Label, Widget
+from game.shell.machine import Accessory
 from game.shell.setup import NAME_PLACES, Setup
+from game.shell.table.scene import Table
 
 _WIDTH, _CHOICE_HEIGHT = 304, 18
 
@@ -33,18 +37,18 @@ class WhoPlays(Dialog[bool]):
         self._invited = not setup.seats or last < len(setup.seats)
         self._level = setup.level_choice()
         self._answers = [
-            Toggle(words.YES, lambda: self._with_computer, lambda: self._invite(True), "yes"),
-            Toggle(words.NO, lambda: not self._with_computer, lambda: self._invite(False), "no"),
+            Toggle(tr("Yes"), lambda: self._with_computer, lambda: self._invite(True), "yes"),
+            Toggle(tr("No"), lambda: not self._with_computer, lambda: self._invite(False), "no"),
         ]
         self._price = Label(0, 92, "", _WIDTH)
-        back = words.OTHER_GAME if len(setup.machine.cartridges) > 1 else words.CANCEL
-        start = self.button(words.START, True, default=True, key="start")
+        back = tr("Other game") if len(setup.machine.cartridges) > 1 else tr("Cancel")
+        start = self.button(tr("Start"), True, default=True, key="start")
         self.add(
-            Label(0, 6, words.HOW_MANY.format(title=setup.cartridge.title), _WIDTH),
+            Label(0, 6, tr("{title}: how many players?", title=setup.cartridge.title), _WIDTH),
             *_choices(self._people.buttons, self.middle, 19, 26),
-            Label(CELL, 49, words.COMPUTER_TOO),
+            Label(CELL, 49, tr("The computer too?")),
             *_choices(self._answers, 238, 44, 55),
-            Label(CELL, 72, words.LEVEL),
+            Label(CELL, 72, tr("Its level:")),
             *_choices(self._level.buttons, 199, 67, 62),
             self._price,
             *setup.extra_buttons(self.middle, 107),
@@ -55,7 +59,7 @@ class WhoPlays(Dialog[bool]):
     @property
     def seats(self) -> tuple[Seat, ...]:
         numbers, level = range(1, self._people.value + 1), self._level.value
-        people = tuple(Seat(words.PLAYER.format(number=number)) for number in numbers)
+        people = tuple(Seat(_stand_in(number)) for number in numbers)
         computer = Seat(self._setup.cartridge.program.opponent(level), level)
         return (*people, computer) if self._with_computer else people
 
@@ -80,7 +84,15 @@ class WhoPlays(Dialog[bool]):
         for button in self._level.buttons:
             button.enabled = self._with_computer
         price = self._till.price(self._people.value)
-        self._price.label = words.PRICES[min(price, 2)].format(credits=price)
+        self._price.label = (
+            tr_count("This game costs {n} credit.", "This game costs {n} credits.", price)
+            if price
+            else tr("Free play")
+        )
+
+
+def _stand_in(number: int) -> str:
+    return tr("Player {number}", number=number)
 
 
 def _choices(buttons: list[Toggle], centre: int, y: int, width: int) -> list[Widget]:
@@ -94,12 +106,17 @@ class NameForPlace(Dialog[str]):
 
     def __init__(self, player: str, place: int) -> None:
         super().__init__(_WIDTH, 126, cancelled="")
-        self._field = Field(0, 24, words.NAME, NAME_PLACES, key="name")
+        self._field = Field(0, 24, tr("Your name: "), NAME_PLACES, key="name")
         keys = keyboard.Keyboard((_WIDTH - keyboard.WIDTH) // 2, 40, self.form)
-        self._done = self.button(words.DONE, "", default=True, key="done")
+        self._done = self.button(tr("Done"), "", default=True, key="done")
         self._done.action = lambda: self.close(self._field.value)
         self.add(
-            Label(0, 7, words.PLACE_TAKEN.format(player=player, place=place), _WIDTH),
+            Label(
+                0,
+                7,
+                tr("{player}: No. {place} in the top ten!", player=player, place=place),
+                _WIDTH,
+            ),
             *row([self._field], self.middle, 24),
             *keys.widgets,
             *row([self._done], self.middle, 111),
@@ -115,3 +132,26 @@ class NameForPlace(Dialog[str]):
         super().handle(frame)
         if before < len(self._field.text) == NAME_PLACES:  # so that one button is enough to go on
             self.form.focus = self._done
+
+
+class _Hall(Protocol):
+    def new_places(self, table: Table[Any]) -> Script[dict[int, int]]: ...
+    def name_seat(self, table: Table[Any], seat: int, name: str) -> Script[None]: ...
+
+
+class Naming(Accessory):
+    """Visitors play without names. Whoever earns a place in the top ten is asked for one."""
+
+    def __init__(self, hall: _Hall) -> None:
+        self._hall = hall
+
+    def before_result(self, table: Table[Any]) -> Script[None]:
+        names = table.match.header.names
+        nameless = {_stand_in(seat + 1) for seat in range(len(names))}
+        for seat, place in (yield from self._hall.new_places(table)).items():
+            # Players at a party, or across a network, have brought their names.
+            if names[seat] in nameless and (
+                name := (yield from table.ask(NameForPlace(names[seat], place)))
+            ):
+                yield from self._hall.name_seat(table, seat, name)
+                table.reset()  # so that the table shows it too

@@ -1,27 +1,156 @@
-"""The service menu, which only the operator's code opens."""
+"""The service menu, which only the operator's code opens, and its pages."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Protocol, TypeVar
 
-from game.accessories.accessory import Accessory
-from game.accessories.kiosk import service_pages as pages
-from game.accessories.kiosk import words
-from game.accessories.kiosk.bombs import Bombs
-from game.accessories.kiosk.settings import _MOST_COINS, Charge, Credits
+from game.accessories.kiosk import books
+from game.accessories.kiosk.books import Audit, summary
+from game.accessories.kiosk.settings import MOST_COINS, Charge, Credits
+from game.accessories.kiosk.signs import Bombs
 from game.accessories.kiosk.till import Till
+from game.core.language import mark, tr, tr_as
+from game.gem.geometry import Rect
 from game.gem.input import Input, Key
 from game.gem.scenes.alert import NOTE, QUESTION, STOP, Alert
 from game.gem.scenes.dialog import Dialog
 from game.gem.scenes.window import TextWindow
-from game.gem.script import Script
+from game.gem.script import TICKS_A_SECOND, Script
 from game.gem.sound.speaker import MAX_VOLUME
 from game.gem.text import CELL
 from game.gem.widgets.button import Border, Button, Radio, row
+from game.gem.widgets.scrolling import ListBox, scroll_bar
 from game.gem.widgets.widget import Label, Widget
 from game.shell import sounds
+from game.shell.cartridge import Cartridge
+from game.shell.machine import Accessory
 from game.store.storage import StorageError
 
-_WIDTH, _CENTRE, _HEIGHT = pages._WIDTH, 224, 14
+T = TypeVar("T")
+
+_WIDTH, _HEIGHT = 304, 166
+"""The menu's size too, so that a page covers it."""
+_PATIENCE = 6 * TICKS_A_SECOND
+_DAYS_SHOWN, _PRESSES_SHOWN = 31, 12
+_MEANINGS = {Key.FIRE: "a", Key.BACK: "b", Key.RETURN: "start"}
+_ROLES = {
+    "up": mark("Up"),
+    "down": mark("Down"),
+    "left": mark("Left"),
+    "right": mark("Right"),
+    "a": "A",
+    "b": "B",
+    "start": mark("Start"),
+    "coin": mark("Coin"),
+}
+_FIGURES = {
+    "coins": mark("Coins"),
+    "credits_bought": mark("Credits bought"),
+    "credits_given": mark("Credits given"),
+    "credits_spent": mark("Credits spent"),
+    "credits_returned": mark("Credits returned"),
+    "credits_left": mark("Credits left"),
+    "minutes": mark("Minutes played"),
+}
+
+
+def audit_text(audit: Audit, cartridges: Collection[Cartridge]) -> str:
+    names = [each.name for each in cartridges]
+
+    def begun(figures: Counter[str]) -> int:
+        return sum(figures[books.BEGUN.format(name)] for name in names)
+
+    total = summary(audit.total, names)
+    total["credits_left"] = audit.balance.credits
+    counts = {tr(label): total[key] for key, label in _FIGURES.items()}
+    for each in cartridges:
+        games = total["games"][each.name]
+        counts[tr("{title} begun", title=each.title)] = games["begun"]
+        counts[tr("{title} finished", title=each.title)] = games["finished"]
+    lines = [f" {label:<24}{count:>10}" for label, count in counts.items()]
+    rows = [
+        (day, figures[books.COINS], begun(figures), summary(figures, ())["minutes"])
+        for day, figures in reversed(audit.days.items())
+    ]
+    heads = (tr("Day"), tr("Coins"), tr("Games"), tr("Minutes"))
+    table = [" {:<10}{:>8}{:>8}{:>8}".format(*each) for each in (heads, *rows[:_DAYS_SHOWN])]
+    return "\n".join([*lines, "", *table])
+
+
+class Choice(Dialog[int | None]):
+    """Its answer is the number of a line."""
+
+    def __init__(self, question: str, lines: Sequence[str], selected: int = 0) -> None:
+        super().__init__(_WIDTH, _HEIGHT, None)
+        box = ListBox(Rect(CELL, 20, _WIDTH - 28, 120), lines, lambda: self.close(box.selected))
+        box.key = "list"
+        box.select(selected)
+        done = self.button(tr("Done"), None, key="done")
+        self.add(
+            Label(0, 6, question, _WIDTH), box, *scroll_bar(box), *row([done], self.middle, 149)
+        )
+        self.form.focus = box
+
+
+class Listener(Dialog[T]):
+    """Every key is what it is here to hear, so it can only end by itself."""
+
+    button_hints = ("", "")
+
+    def __init__(self, height: int, cancelled: T) -> None:
+        super().__init__(_WIDTH, height, cancelled)
+        self._left = _PATIENCE
+        self._clock = Label(0, height - 14, "", _WIDTH)
+        self.add(self._clock)
+
+    def hear(self, pressed: Sequence[str], frame: Input) -> None:
+        """Called every frame, with the names of the keys that went down."""
+        self._left -= 1
+        self._clock.label = tr("Closing in {seconds}.", seconds=-(-self._left // TICKS_A_SECOND))
+        if not self._left:
+            self.cancel()
+
+
+class InputTest(Listener[None]):
+    def __init__(self) -> None:
+        super().__init__(_HEIGHT, None)
+        self._heard: list[str] = []
+        self._list = Label(2 * CELL, 24, "")
+        self._pointer = Label(2 * CELL, 132, "")
+        self.add(Label(0, 6, tr("Try each control."), _WIDTH), self._list, self._pointer)
+
+    def hear(self, pressed: Sequence[str], frame: Input) -> None:
+        self._pointer.label = tr("Pointer at {x}, {y}", x=frame.x, y=frame.y)
+        if frame.struck and not frame.repeated:
+            clicked = frame.pressed or frame.right_click
+            other = tr("(click)") if clicked else tr("(no name)")
+            roles = (tr(_ROLES.get(_MEANINGS.get(key, key.name.lower()), "")) for key in frame.keys)
+            self._heard.append(
+                f"{' '.join(filter(None, pressed)) or other:<20.20} {' '.join(roles):.11}"
+            )
+            self._list.label = "\n".join(self._heard[-_PRESSES_SHOWN:])
+            self._left = _PATIENCE
+        super().hear(pressed, frame)
+
+
+class KeyWanted(Listener[str]):
+    """Its answer is a key's name, or empty."""
+
+    def __init__(self, role: str) -> None:
+        super().__init__(56, "")
+        self._remark = Label(0, 24, "", _WIDTH)
+        self.add(Label(0, 8, tr("Press the control for {role}.", role=role), _WIDTH), self._remark)
+
+    def hear(self, pressed: Sequence[str], frame: Input) -> None:
+        if name := next(filter(None, pressed), ""):
+            self.close(name)
+            return
+        if pressed:
+            self._remark.label = tr("That one cannot be mapped.")
+        super().hear(pressed, frame)
+
+
+_CENTRE, _LINE = 224, 14
 
 
 class RefusedError(Exception):
@@ -54,7 +183,7 @@ class Service(Accessory):
 
     def tick(self, frame: Input) -> Input:
         stage = self.machine.stage
-        if isinstance(stage.top, pages.Listener):  # no other accessory hears, not even the till
+        if isinstance(stage.top, Listener):  # no other accessory hears, not even the till
             stage.top.hear(self._works.pressed, frame)
             return frame.idle()
         barred = any(isinstance(scene, ServiceMenu | Bombs) for scene in stage.scenes)
@@ -66,40 +195,44 @@ class Service(Accessory):
 
 class ServiceMenu(Dialog[None]):
     def __init__(self, works: Works, till: Till, hall: Names) -> None:
-        super().__init__(_WIDTH, pages._HEIGHT, None)
+        super().__init__(_WIDTH, _HEIGHT, None)
         self._works, self._till, self._hall = works, till, hall
         mode = Credits.COIN if till.takes_coins else Credits.FREE
         charge = Charge.PLAYER if till.charges_each_player else Charge.GAME
-        self._mode = Radio({each: words.MODES[each] for each in Credits}, mode, self._set_mode)
+        self._mode = Radio(
+            {Credits.FREE: tr("Free"), Credits.COIN: tr("Coins")}, mode, self._set_mode
+        )
         self._charge = Radio(
-            {each: words.CHARGES[each] for each in Charge}, charge, self._set_charge
+            {Charge.GAME: tr("Game"), Charge.PLAYER: tr("Player")}, charge, self._set_charge
         )
         self._figures: dict[Label, Callable[[], int]] = {}
-        self.add(Label(0, 6, words.SERVICE, _WIDTH))
+        self.add(Label(0, 6, tr("SERVICE"), _WIDTH))
         lines: dict[str, Sequence[Widget]] = {
-            "volume": self._stepper(
+            tr("Volume"): self._stepper(
                 "volume", lambda: till.machine.speaker.volume, self._set_volume
             ),
-            "credits": [each.at(0, 0, 64, _HEIGHT) for each in self._mode.buttons],
-            "coins_per_credit": self._stepper(
+            tr_as("free or for coins", "Play"): [
+                each.at(0, 0, 64, _LINE) for each in self._mode.buttons
+            ],
+            tr("Coins a credit"): self._stepper(
                 "coins", lambda: till.coins_per_credit, self._set_coins
             ),
-            "credit_for": [each.at(0, 0, 64, _HEIGHT) for each in self._charge.buttons],
+            tr("A credit for each"): [each.at(0, 0, 64, _LINE) for each in self._charge.buttons],
         }
         for line, (setting, widgets) in enumerate(lines.items()):
             y = 20 + 19 * line
-            self.add(
-                Label(CELL, y + 3, words.SETTINGS[setting]), *row(widgets, _CENTRE, y, 4, False)
-            )
+            self.add(Label(CELL, y + 3, setting), *row(widgets, _CENTRE, y, 4, False))
         for label in self._figures:
             label.box = label.box.moved(0, 3)
-        for y, actions in (
-            (104, {"audit": self._show_audit, "test": self._test, "controls": self._map_controls}),
-            (124, {"credit": self._give_credit, "names": self._remove_names}),
-        ):
-            buttons = [Button(words.PAGES[key], action, key=key) for key, action in actions.items()]
-            self.add(*row(buttons, self.middle, y, 12))
-        self.add(*row([self.button(words.CLOSE, None, True, "close")], self.middle, 149))
+        pages = [
+            Button(tr("Audit"), self._show_audit, key="audit"),
+            Button(tr("Input test"), self._test, key="test"),
+            Button(tr("Controls"), self._map_controls, key="controls"),
+            Button(tr("Give a credit"), self._give_credit, key="credit"),
+            Button(tr("Remove a name"), self._remove_names, key="names"),
+        ]
+        self.add(*row(pages[:3], self.middle, 104, 12), *row(pages[3:], self.middle, 124, 12))
+        self.add(*row([self.button(tr("Close"), None, True, "close")], self.middle, 149))
 
     def opened(self) -> None:
         self._show_figures()
@@ -121,7 +254,7 @@ class ServiceMenu(Dialog[None]):
             Button(sign, lambda step=step: change(figure() + step), Border.TOGGLE, key=key + sign)  # type: ignore[misc]
             for sign, step in (("-", -1), ("+", 1))
         )
-        return [less.at(0, 0, 40, _HEIGHT), label, more.at(0, 0, 40, _HEIGHT)]
+        return [less.at(0, 0, 40, _LINE), label, more.at(0, 0, 40, _LINE)]
 
     def _keep(self, settings: Mapping[str, object]) -> Script[bool]:
         """Whether they hold now, if only until the next restart."""
@@ -131,7 +264,9 @@ class ServiceMenu(Dialog[None]):
             yield from self.ask(Alert(STOP, str(refusal)))
             return False
         if trouble:
-            yield from self.ask(Alert(STOP, words.WILL_NOT_LAST.format(cause=trouble)))
+            yield from self.ask(
+                Alert(STOP, tr("This lasts only until the next restart: {cause}.", cause=trouble))
+            )
         return True
 
     def _set_volume(self, volume: int) -> Script[None]:
@@ -140,7 +275,7 @@ class ServiceMenu(Dialog[None]):
             self.stage.speaker.play(sounds.COIN)
 
     def _set_coins(self, coins: int) -> Script[None]:
-        if 1 <= coins <= _MOST_COINS and (yield from self._keep({"coins_per_credit": coins})):
+        if 1 <= coins <= MOST_COINS and (yield from self._keep({"coins_per_credit": coins})):
             self._till.coins_per_credit = coins
 
     def _set_mode(self) -> Script[None]:
@@ -158,37 +293,40 @@ class ServiceMenu(Dialog[None]):
 
     def _show_audit(self) -> Script[None]:
         try:
-            text = pages.audit_text(self._till.audit(), self._till.machine.cartridges.values())
+            text = audit_text(self._till.audit(), self._till.machine.cartridges.values())
         except StorageError as error:
-            text = words.NO_AUDIT.format(cause=error)
-        return self.ask(TextWindow(words.PAGES["audit"], text))
+            text = tr("The audit cannot be read: {cause}.", cause=error)
+        return self.ask(TextWindow(tr("Audit"), text))
 
     def _test(self) -> Script[None]:
-        return self.ask(pages.InputTest())
+        return self.ask(InputTest())
 
     def _map_controls(self) -> Script[None]:
         place: int | None = 0
         while True:
             key_map = self._works.key_map
-            lines = [f"{words.ROLES[role]:<7}{' '.join(keys)}" for role, keys in key_map.items()]
-            place = yield from self.ask(pages.Choice(words.WHICH_CONTROL, lines, place or 0))
+            lines = [f"{tr(_ROLES[role]):<6} {' '.join(keys)}" for role, keys in key_map.items()]
+            place = yield from self.ask(Choice(tr("Which control?"), lines, place or 0))
             if place is None:
                 return
             role = list(key_map)[place]
-            if name := (yield from self.ask(pages.KeyWanted(words.ROLES[role]))):
+            if name := (yield from self.ask(KeyWanted(tr(_ROLES[role])))):
                 yield from self._keep(_with_key(key_map, role, name))
 
     def _remove_names(self) -> Script[None]:
         while names := (yield from self._hall.names()):
-            if (place := (yield from self.ask(pages.Choice(words.WHICH_NAME, names)))) is None:
+            if (place := (yield from self.ask(Choice(tr("Which name?"), names)))) is None:
                 return
-            buttons = {"remove": words.REMOVE, "cancel": words.CANCEL}
+            buttons = {"remove": tr("Remove"), "cancel": tr("Cancel")}
             question = Alert(
-                QUESTION, words.REMOVE_NAME.format(name=names[place]), buttons, "cancel"
+                QUESTION,
+                tr("Remove {name} from every hall of fame, for good?", name=names[place]),
+                buttons,
+                "cancel",
             )
             if (yield from self.ask(question)) == "remove":
                 yield from self._hall.remove_name(names[place])
-        yield from self.ask(Alert(NOTE, words.NO_NAMES))
+        yield from self.ask(Alert(NOTE, tr("The halls of fame have no names.")))
 
 
 def _with_key(key_map: Mapping[str, Sequence[str]], role: str, name: str) -> dict[str, list[str]]:

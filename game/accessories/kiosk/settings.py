@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from game.core.header import Level
 
-_MOST_COINS = 20
+MOST_COINS = 20
 
 
 class Credits(StrEnum):

@@ -7,17 +7,16 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any
 
-from game.accessories.accessory import Accessory
-from game.accessories.kiosk import books, words
-from game.accessories.kiosk.audit import Audit
-from game.accessories.kiosk.ledger import Ledger
+from game.accessories.kiosk import books
+from game.accessories.kiosk.books import Audit, Ledger
+from game.core.language import tr, tr_count
 from game.core.match import Match
 from game.core.move import RESIGN
 from game.gem.input import Input, Key
 from game.gem.scenes.alert import NOTE, Alert
 from game.gem.script import TICKS_A_SECOND, Script
 from game.shell import sounds
-from game.shell.machine import Machine
+from game.shell.machine import Accessory, Machine
 from game.shell.table.scene import Table
 from game.store.saved_game import SavedGame
 from game.store.store import Store
@@ -163,11 +162,17 @@ class _CoinAlert(Alert):
 
     def __init__(self, till: Till, people: int) -> None:
         coins = till.coins_per_credit
-        terms = words.EACH_PLAYER_PAYS if till.charges_each_player else words.EACH_GAME_PAYS
+        terms = (
+            tr("Each player costs a credit.")
+            if till.charges_each_player
+            else tr("A game costs one credit.")
+        )
         single = coins * till.price(people) == 1
-        lines = [words.COIN_WANTED if single else words.COINS_WANTED, "", terms]
-        lines += [words.COINS_MAKE_A_CREDIT.format(coins=coins)] * (coins > 1)
-        super().__init__(NOTE, "\n".join(lines), {"cancel": words.CANCEL})
+        lines = [tr("Insert a coin to play.") if single else tr("Insert coins to play."), "", terms]
+        lines += [tr_count("{n} coin makes a credit.", "{n} coins make a credit.", coins)] * (
+            coins > 1
+        )
+        super().__init__(NOTE, "\n".join(lines), {"cancel": tr("Cancel")})
         self._till, self._people = till, people
 
     def update(self, frame: Input) -> None:

@@ -53,14 +53,14 @@ class DesktopHost:
         load_art()
         self.running = True
         self.devices = Devices()
-        self.devices.scancode_of = sdl._scancodes()
+        self.devices.scancode_of = sdl.scancodes()
         store = Store(FileStorage(launch.data_folder))
         self._renewal = renewal.Renewal(launch.folder)
         extras = [*launch.extras(), self._renewal]
         self.machine = assemble(store, launch.connect, extras, launch.seed, self.stop)
         self.machine.copy_text = copy_text
         self.machine.speaker.muted = launch.mute
-        self.machine.chosen_rules |= _under_preset(self.machine.rulebooks, launch.rules)
+        self.machine.chosen_rules |= under_preset(self.machine.rulebooks, launch.rules)
         _start(self.machine, launch)
 
     def stop(self) -> None:
@@ -83,7 +83,7 @@ class DesktopHost:
         pyxel.flip()
 
 
-def _under_preset(rulebooks: Rulebooks, preset: str | None) -> dict[str, Rules[Any]]:
+def under_preset(rulebooks: Rulebooks, preset: str | None) -> dict[str, Rules[Any]]:
     return {
         name: with_preset(rules, preset)
         for name, rules in rulebooks.items()

@@ -17,7 +17,7 @@ from game.core import record
 from game.gem.input import Input
 from game.gem.script import TICKS_A_SECOND
 from game.host.desktop import restart, sdl
-from game.host.desktop.window import _DISPLAY
+from game.host.desktop.window import DISPLAY
 from game.shell.desktop import Desktop
 from game.shell.machine import Machine
 from game.shell.table.scene import Table
@@ -34,7 +34,7 @@ _STARTED = time.time()
 
 def hours_open() -> float:
     if sys.platform == "linux":
-        return sdl._milliseconds() / 3_600_000
+        return sdl.milliseconds() / 3_600_000
     return (time.time() - _STARTED) / 3600  # SDL's clock may run on while the computer sleeps
 
 
@@ -65,8 +65,8 @@ class Renewal(Accessory):
     def sight(self) -> dict[str, Any]:
         """What `show_again` needs."""
         table, bottom = self.machine.table, self.machine.stage.scenes[0]
-        sight: dict[str, Any] = {"pose": _DISPLAY.pose()}
-        sight["full_screen"] = _DISPLAY.full_screen
+        sight: dict[str, Any] = {"pose": DISPLAY.pose()}
+        sight["full_screen"] = DISPLAY.full_screen
         if isinstance(bottom, Table | TitleScreen):
             sight["cartridge"] = bottom.cartridge.name
         if table:
@@ -86,10 +86,10 @@ class Renewal(Accessory):
 
 
 def show_again(machine: Machine, sight: dict[str, Any]) -> None:
-    _DISPLAY.full_screen = False
+    DISPLAY.full_screen = False
     if sight["pose"]:
-        sdl._strike_pose(*sight["pose"])
-    _DISPLAY.full_screen = sight["full_screen"]
+        sdl.strike_pose(*sight["pose"])
+    DISPLAY.full_screen = sight["full_screen"]
     if "record" in sight:
         text = zlib.decompress(base64.b85decode(sight["record"]))
         table = machine.open_table(record.read(text, machine.rulebooks))

@@ -30,21 +30,21 @@ def cover_display() -> None:
         sdl.SDL_SetWindowPosition(window(), x, y)
 
 
-def _tolerate_x_errors() -> None:
+def tolerate_x_errors() -> None:
     """Without a GL driver, Xlib would end the process before SDL could say what is wrong."""
     with suppress(OSError):
         # Any C function that does no harm will serve. One of Python's would need Python's lock.
         ctypes.CDLL("libX11.so.6").XSetErrorHandler(_process().getpid)
 
 
-def _load_gl_driver() -> None:
+def load_gl_driver() -> None:
     """X11 keeps it loaded. What fails here fails again, with a reason, when the window opens."""
     sdl = library()
     if sdl.SDL_InitSubSystem(_VIDEO) == 0 and sdl.SDL_GL_LoadLibrary(None) == 0:
         sdl.SDL_GL_UnloadLibrary()
 
 
-def _pose() -> tuple[list[int], int]:
+def pose() -> tuple[list[int], int]:
     """The window's place and size, and its flags."""
     sdl, numbers = library(), [ctypes.c_int() for _ in range(4)]
     x, y, width, height = map(ctypes.byref, numbers)
@@ -53,11 +53,11 @@ def _pose() -> tuple[list[int], int]:
     return [number.value for number in numbers], sdl.SDL_GetWindowFlags(window())
 
 
-def _is_full_screen() -> bool:
+def is_full_screen() -> bool:
     return bool(library().SDL_GetWindowFlags(window()) & _FULLSCREEN)
 
 
-def _strike_pose(box: list[int], flags: int) -> None:
+def strike_pose(box: list[int], flags: int) -> None:
     sdl = library()
     sdl.SDL_SetWindowSize(window(), *box[2:])
     sdl.SDL_SetWindowPosition(window(), *box[:2])
@@ -65,7 +65,7 @@ def _strike_pose(box: list[int], flags: int) -> None:
         sdl.SDL_MinimizeWindow(window())
 
 
-def _milliseconds() -> int:
+def milliseconds() -> int:
     """The clock that Pyxel times its frames by. Pyxel has made SDL's names global."""
     return int(_process().SDL_GetTicks()) % 2**32
 
@@ -75,6 +75,6 @@ def _process() -> ctypes.CDLL:
     return ctypes.CDLL(None)
 
 
-def _scancodes() -> Callable[[int], int] | None:
+def scancodes() -> Callable[[int], int] | None:
     """What tells where a key lies on the keyboard, if SDL can be asked."""
     return library().SDL_GetScancodeFromKey if sys.platform == "linux" else None

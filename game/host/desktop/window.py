@@ -11,7 +11,7 @@ from pathlib import Path
 import pyxel
 
 from game.host.desktop import sdl
-from game.host.desktop.sdl import _tolerate_x_errors, cover_display
+from game.host.desktop.sdl import cover_display, tolerate_x_errors
 from game.host.screen import open_screen
 
 VISIBLE_DRIVERS = "x11,wayland,kmsdrm"
@@ -39,43 +39,43 @@ class _Display:
     @property
     def full_screen(self) -> bool:
         """Alt+Return is Pyxel's own, and only SDL knows that it was pressed."""
-        return sdl._is_full_screen() if sys.platform == "linux" else self._full
+        return sdl.is_full_screen() if sys.platform == "linux" else self._full
 
     @full_screen.setter
     def full_screen(self, full: bool) -> None:
         if full == self.full_screen:
             return
         if full and sys.platform == "linux":
-            self._box = sdl._pose()[0]
+            self._box = sdl.pose()[0]
             cover_display()
         pyxel.fullscreen(full)
         self._full = full
         if self._box and not full:
-            sdl._strike_pose(self._box, 0)
+            sdl.strike_pose(self._box, 0)
 
     def pose(self) -> tuple[list[int], int] | None:
         """Its place and size when it is not on the whole screen, and SDL's flags."""
         if sys.platform != "linux":
             return None
-        box, flags = sdl._pose()
+        box, flags = sdl.pose()
         return (self._box or box) if self.full_screen else box, flags
 
 
-_DISPLAY = _Display()
+DISPLAY = _Display()
 
 
 @contextmanager
-def _driver_loading() -> Iterator[None]:
+def driver_loading() -> Iterator[None]:
     """Have another core load the graphics driver meanwhile. That is most of opening a window."""
     _refuse_unseen_drivers()
     if sys.platform != "linux" or not os.environ.get("DISPLAY"):
         yield
         return
-    _tolerate_x_errors()
+    tolerate_x_errors()
     for name in _SHARED_LIBRARIES.split():
         with suppress(ImportError):
             import_module(name)
-    loader = threading.Thread(target=sdl._load_gl_driver)
+    loader = threading.Thread(target=sdl.load_gl_driver)
     with _quietly(2):
         loader.start()
         try:
@@ -97,7 +97,7 @@ def _refuse_unseen_drivers() -> None:
 
 def _open_on_any_driver(scale: int | None, fullscreen: bool) -> None:
     if sys.platform == "linux":
-        _tolerate_x_errors()
+        tolerate_x_errors()
     try:
         with _quietly(1), _quietly(2), _only_unicode():
             open_screen(scale)
@@ -107,10 +107,10 @@ def _open_on_any_driver(scale: int | None, fullscreen: bool) -> None:
         raise NoDisplayError(str(error)) from None
     pyxel.integer_scale(True)
     pyxel.icon(_ICON, 4, colkey=1)
-    _DISPLAY.full_screen = fullscreen
+    DISPLAY.full_screen = fullscreen
 
 
-def _explained(error: NoDisplayError) -> str:
+def explained(error: NoDisplayError) -> str:
     lack = "OpenGL driver to draw with" if "GL" in str(error) else "display to open a window on"
     return f"dice-st: no {lack} ({error})"
 

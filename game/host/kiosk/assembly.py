@@ -9,7 +9,7 @@ from game.accessories.accessory import Accessory
 from game.accessories.coach.accessory import Coaching
 from game.accessories.fame.accessory import HallOfFame
 from game.accessories.kiosk.accessory import Attendant
-from game.accessories.kiosk.naming import Naming
+from game.accessories.kiosk.dialogs import Naming
 from game.accessories.kiosk.service import Service, Works
 from game.accessories.kiosk.settings import Charge, Credits
 from game.accessories.kiosk.till import Till
@@ -20,7 +20,7 @@ from game.cartridges import cartridges, rulebooks
 from game.core.record import Rulebooks
 from game.gem.input import Input
 from game.host.assembly import Monitor
-from game.host.desktop.host import _under_preset
+from game.host.desktop.host import under_preset
 from game.host.kiosk.config import Config
 from game.link.network import Network
 from game.shell.lessons.lesson import Lesson
@@ -53,7 +53,7 @@ def assemble_kiosk(
     autosave, hall = Autosave(store), HallOfFame(store)
     visitors_settings = MemoryStorage()
     forget = visitors_settings.files.clear
-    rules = _under_preset(rulebooks(), config.rules)
+    rules = under_preset(rulebooks(), config.rules)
     attendant = Attendant(house, till, autosave, hall, lessons(rules), forget)
     # Only what is listed here is on a cabinet, so no new accessory gives a free game by itself.
     # The door decides whether input reaches the rest, and a game is saved before it is charged for.

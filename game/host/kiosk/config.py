@@ -1,6 +1,5 @@
 """kiosk.toml: read whole at the start, and refused whole if anything in it is wrong."""
 
-import codecs
 import difflib
 import os
 import re
@@ -11,7 +10,9 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from game.accessories.kiosk.settings import _MOST_COINS, Charge, Credits, KioskSettings
+from charset_normalizer import from_bytes
+
+from game.accessories.kiosk.settings import MOST_COINS, Charge, Credits, KioskSettings
 from game.cartridges import games, rulebooks
 from game.core.header import Level
 from game.core.rules import presets_of
@@ -54,10 +55,10 @@ KINDS: dict[str, Kind] = {
     "rules": kinds.word(_PRESETS),
     "most_players": kinds.whole(1, KioskSettings.most_players),
     "credits": kinds.word(Credits),
-    "coins_per_credit": kinds.whole(1, _MOST_COINS),
+    "coins_per_credit": kinds.whole(1, MOST_COINS),
     "credit_for": kinds.word(Charge),
-    "venue": kinds._text(36),
-    "message": kinds._text(100),
+    "venue": kinds.line(36),
+    "message": kinds.line(100),
     "exhibit": kinds.SWITCH,
     "volume": kinds.whole(0, MAX_VOLUME),
     "attract_sound": kinds.SWITCH,
@@ -83,15 +84,15 @@ def find(folder: Path) -> Path | None:
 
 
 def read_text(path: Path) -> str:
-    return decode(_read(path))
+    return decode(read_bytes(path))
 
 
 def decode(data: bytes) -> str:
     """Any of Notepad's encodings, with the spaces and quotes of pasted text made plain."""
-    return _plain(_as_written(data))
+    return plain(as_written(data))
 
 
-def _read(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
     try:
         if path.is_fifo():  # reading would wait for ever
             raise ConfigError("this is a pipe, and a configuration is a file")
@@ -101,18 +102,16 @@ def _read(path: Path) -> bytes:
         raise ConfigError(error.strerror or str(error)) from None
 
 
-def _as_written(data: bytes) -> str:
+def as_written(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise ConfigError(f"this is no kiosk configuration: it has over {MOST_BYTES} bytes")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if text is None:
+        raise ConfigError("this is not text in UTF-8, UTF-16 or Windows-1252")
+    return str(text)
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     return re.sub(r"\r+\n?", "\n", unicodedata.normalize("NFKC", text).translate(PLAIN_QUOTES))
 
 

@@ -6,30 +6,28 @@ import os
 import signal
 import time
 from collections import deque
+from contextlib import suppress
 from dataclasses import replace
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 import pyxel
 
 from game import __version__
+from game.accessories.kiosk.accessory import Attendant
 from game.gem.script import TICKS_A_SECOND
 from game.host.desktop import restart, sdl
 from game.host.desktop.host import Launch
 from game.host.desktop.window import open_window
 from game.host.garbage import collect_garbage
-from game.host.kiosk import config, keys, lockdown, renewal, watch
+from game.host.kiosk import config, keys, lockdown
 from game.host.kiosk.assembly import assemble_kiosk
 from game.host.kiosk.config import Config, ConfigError
-from game.host.kiosk.config_file import ConfigFile
-from game.host.kiosk.logbook import open_log
-from game.host.kiosk.storage import TillStorage
-from game.host.kiosk.works import Works
+from game.host.kiosk.works import ConfigFile, TillStorage, Works
 from game.host.screen import load_art
 
 log = logging.getLogger(__name__)
 
-LAST_CONFIG = "DICE_ST_LAST_CONFIG"
-"""The variable in which a running 1.0 hands its configuration to a newer program."""
 MOST_ERRORS, ERROR_SPAN = 3, 60
 """This many errors within this many seconds call for a fresh process."""
 HUNG_SECONDS = 300
@@ -42,7 +40,7 @@ class KioskHost:
         self._born = time.monotonic()
         self._folder, letter = launch.folder, restart.inherited()
         self._opens_party = launch.party and not letter
-        last = letter.get("config", os.environ.get(LAST_CONFIG))
+        last = letter.get("config")
         self._file = file = ConfigFile(config_file, launch.data_folder, last)
         self._config = _overridden(config.parse(file.text), launch)
         open_log(launch.data_folder)
@@ -53,7 +51,7 @@ class KioskHost:
         self._summary = f"{source}, {self._config.house.credits} play"
         lockdown.prepare()
         open_window(launch.scale, fullscreen=True)
-        coins = watch.relieve(letter.get("watch", []), _coin_codes(self._config.key_map))
+        coins = lockdown.relieve(letter.get("watch", []), _coin_codes(self._config.key_map))
         if not lockdown.lock_down():
             log.warning("Pyxel's shortcuts and the close button cannot be blocked on this system")
         load_art()
@@ -61,7 +59,7 @@ class KioskHost:
         for number in (signal.SIGTERM, signal.SIGINT):  # Pyxel has just set its own
             signal.signal(number, self._on_signal)
         self._works = works = Works(file)
-        works.devices.scancode_of = sdl._scancodes()
+        works.devices.scancode_of = sdl.scancodes()
         self._errors: deque[float] = deque(maxlen=MOST_ERRORS)
         storage, extras = TillStorage(launch.data_folder), launch.extras()
         self.attendant = assemble_kiosk(
@@ -104,7 +102,7 @@ class KioskHost:
             log.info("The exit code was entered")
             self._running = False
         periods = (time.monotonic() - self._born) / (self._config.restart_hours * config.AN_HOUR)
-        if renewal.is_due(periods, self.attendant):
+        if restart_is_due(periods, self.attendant):
             self._restart("as scheduled")
 
     def _on_signal(self, number: int, frame: object) -> None:
@@ -129,10 +127,10 @@ class KioskHost:
         log.info("Restarting %s", reason)
         faulthandler.cancel_dump_traceback_later()
         unsaved = self.attendant.till.unsaved
-        watcher = watch.post(_coin_codes(self._works.key_map))
+        watcher = lockdown.post_watch(_coin_codes(self._works.key_map))
         letter = restart.letter(config=self._file.text, till=unsaved, watch=watcher)
         try:
-            renewal.replace_process(self._folder, os.environ | letter, keeping=watcher[1:])
+            restart.replace_process(self._folder, os.environ | letter, keeping=watcher[1:])
         except OSError as error:
             log.error("Cannot restart: %s", error)
             raise SystemExit(1) from None
@@ -153,3 +151,45 @@ def _overridden(chosen: Config, launch: Launch) -> Config:
     if launch.mute:
         chosen = replace(chosen, house=replace(chosen.house, volume=0))
     return chosen
+
+
+OVERDUE, LAST_CALL = 1.5, 2.5
+"""In periods, which are a day at most: 36 and 60 hours."""
+
+
+def restart_is_due(periods: float, attendant: Attendant) -> bool:
+    """Pyxel's frame clock halves its rate after 75 hours, so the process replaces itself.
+
+    The older it is, the less it waits for. A game that it interrupts is resumed.
+    """
+    if periods >= LAST_CALL:
+        return True
+    if periods >= OVERDUE:
+        return attendant.between_games
+    return periods >= 1 and attendant.deserted
+
+
+LOG_NAME = "kiosk.log"
+MOST_LOG_BYTES = 250_000
+"""In each of its two files."""
+
+
+def open_log(folder: Path) -> logging.Handler:
+    """Libraries' warnings go there too. What the disk refuses goes to standard error."""
+    path = folder / LOG_NAME
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        if path.is_fifo():  # opening it would wait for ever
+            path = Path(os.devnull)
+    handler = RotatingFileHandler(
+        path,
+        maxBytes=MOST_LOG_BYTES,
+        backupCount=1,
+        encoding="utf-8",
+        errors="backslashreplace",
+        delay=True,
+    )
+    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+    logging.getLogger().addHandler(handler)
+    logging.getLogger(__package__).setLevel(logging.INFO)
+    return handler

@@ -65,7 +65,7 @@ def codes_of(name: str) -> list[int]:
     return [*codes, *(ALT_STAND_INS[code] for code in codes if code in ALT_STAND_INS)]
 
 
-_NAMES = {code: name for name in CODES for code in codes_of(name)}
+NAMES = {code: name for name in CODES for code in codes_of(name)}
 
 
 def bindings(key_map: KeyMap) -> dict[int, Key]:
@@ -86,7 +86,7 @@ class ExitCode:
 
     def completed_by(self, codes: Sequence[int]) -> bool:
         for code in codes if self._wanted else ():
-            self._latest = [*self._latest, _NAMES.get(code, "")][-len(self._wanted) :]
+            self._latest = [*self._latest, NAMES.get(code, "")][-len(self._wanted) :]
             if self._latest == self._wanted:
                 return True
         return False

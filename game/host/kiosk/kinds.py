@@ -49,7 +49,7 @@ def number(least: float, most: float) -> Kind:
     return _such_that(allowed, lambda value: type(value) in {int, float} and least <= value <= most)
 
 
-def _text(longest: int) -> Kind:
+def line(longest: int) -> Kind:
     def read(value: object) -> object:
         if not (isinstance(value, str) and value.isprintable() and len(value) <= longest):
             raise MisfitError(value)

@@ -11,7 +11,7 @@ import pytest
 from game.cli import main
 from game.gem.input import Key
 from game.host.desktop.files import FileStorage
-from game.host.kiosk.storage import TillStorage
+from game.host.kiosk.works import TillStorage
 from game.store.storage import StorageError
 from tests.accessories.kiosk.cabinet import COINS, Cabinet
 from tests.accessories.kiosk.test_till import finish

@@ -1,7 +1,7 @@
 import pyxel
 from PIL import ImageChops
 
-from game.accessories.kiosk.bombs import SHOWN_FOR
+from game.accessories.kiosk.signs import SHOWN_FOR
 from game.gem.input import Device, Key
 from tests.accessories.kiosk.cabinet import Cabinet
 from tools.driver import picture

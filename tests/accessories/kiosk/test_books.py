@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.accessories.kiosk.ledger import Ledger
+from game.accessories.kiosk.books import Ledger
 from tools.monkey import errands, kiosk, steering, stints
 from tools.monkey.soak import Soak
 

@@ -6,8 +6,7 @@ import pyxel
 from game.accessories.kiosk.service import ServiceMenu
 from game.gem.input import Device, Key
 from game.host.kiosk.config import ConfigError, parse
-from game.host.kiosk.config_file import ConfigFile
-from game.host.kiosk.works import Works
+from game.host.kiosk.works import ConfigFile, Works
 from tests.accessories.kiosk.cabinet import COINS, Cabinet
 from tests.accessories.kiosk.test_naming import win
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.accessories.kiosk.bombs import SHOWN_FOR
+from game.accessories.kiosk.signs import SHOWN_FOR
 from game.core import record
 from game.gem.input import Key
 from game.shell.desktop import Desktop

@@ -25,7 +25,7 @@ if not restart.inherited():
 else:
     renewal.Renewal.is_due = lambda self, hours: self.machine.power_off()
     renewal.Renewal.draw = lambda self: open(sys.argv[2] + "/seen", "w").write(
-        str((self.machine.table.match.header.names, renewal.sdl._pose()[0][2:]))
+        str((self.machine.table.match.header.names, renewal.sdl.pose()[0][2:]))
     )
 sys.exit(main())
 """

@@ -99,7 +99,7 @@ from game.host.desktop import renewal, restart, sdl
 def switch(self, hours):
     display = self.machine.display
     if pyxel.frame_count % 10 == 0:
-        print(display.full_screen, *sdl._pose()[0][2:], flush=True)
+        print(display.full_screen, *sdl.pose()[0][2:], flush=True)
         if display.full_screen and not restart.inherited():
             self.renew()
         if not display.full_screen and restart.inherited():

@@ -10,7 +10,7 @@ from game.cli import main
 from game.core.header import Level
 from game.host.kiosk import config, keys
 from game.host.kiosk.config import KINDS, Config, ConfigError, decode, parse
-from game.host.kiosk.config_file import ConfigFile
+from game.host.kiosk.works import ConfigFile
 
 DOCS = Path(__file__).parents[3] / "docs"
 SAMPLE = (DOCS / "kiosk.toml").read_text("utf-8")

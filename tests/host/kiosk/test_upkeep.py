@@ -12,7 +12,7 @@ import pytest
 from game.cartridges import FOLDERS
 from game.export.packer import ENTRY
 from game.export.sources import gather
-from game.host.kiosk import logbook, renewal
+from game.host.kiosk import host
 from game.host.kiosk.config import Config
 from tests.accessories.kiosk.cabinet import Cabinet
 from tools.hands import decide, play_out
@@ -22,7 +22,7 @@ ROOT = Path(__file__).parents[3]
 
 def hours_until_restart(app):
     period = Config().restart_hours
-    return next(hour for hour in range(75) if renewal.is_due(hour / period, app.attendant))
+    return next(hour for hour in range(75) if host.restart_is_due(hour / period, app.attendant))
 
 
 def test_the_busier_the_machine_the_later_it_restarts_but_always_before_75_hours():
@@ -47,19 +47,19 @@ def test_the_busier_the_machine_the_later_it_restarts_but_always_before_75_hours
 
 
 def test_the_log_is_capped_and_keeps_its_latest_lines(tmp_path):
-    handler = logbook.open_log(tmp_path)
+    handler = host.open_log(tmp_path)
     for number in range(2000):
         logging.getLogger("game.host.kiosk.host").info("%s %d", "x" * 1000, number)
     logging.getLogger().removeHandler(handler)
     handler.close()
-    assert sum(path.stat().st_size for path in tmp_path.iterdir()) <= 2 * logbook.MOST_BYTES
+    assert sum(path.stat().st_size for path in tmp_path.iterdir()) <= 2 * host.MOST_LOG_BYTES
     assert (tmp_path / "kiosk.log").read_text().endswith(" 1999\n")
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no FIFOs")
 def test_a_pipe_in_place_of_the_log_is_not_waited_for(tmp_path):
     os.mkfifo(tmp_path / "kiosk.log")
-    logging.getLogger().removeHandler(handler := logbook.open_log(tmp_path))
+    logging.getLogger().removeHandler(handler := host.open_log(tmp_path))
     assert handler.baseFilename == os.devnull
 
 
