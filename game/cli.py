@@ -59,7 +59,8 @@ def _prepare_streams() -> None:
     sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")  # it refuses
     os.close(descriptor)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a name need not fit the terminal's encoding
+        # A name need not fit the terminal's encoding, and argparse hides a write that fails.
+        sys.stdout.reconfigure(errors="replace", write_through=False)
 
 
 def _run(words: list[str]) -> int:

@@ -39,6 +39,14 @@ def test_whatever_notepad_saves_is_read(encoding):
     assert (read.house.volume, read.key_map["a"]) == (4, ("z",))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("message", ["Café Zoë", "Zoë", "2 € – Müller", "£1", "Ö", "Señor Ñu"])
+@pytest.mark.parametrize("end", ["", "\r\n", "\n"])
+def test_a_message_keeps_its_letters(message, encoding, end):
+    text = decode(f'message = "{message}"{end}'.encode(encoding))
+    assert parse(text).house.message == message
+
+
 def test_text_pasted_from_a_web_page_is_read():
     assert parse(decode("level\u00a0=\u00a0“easy”".encode())).house.level is Level.EASY
 
