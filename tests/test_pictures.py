@@ -7,8 +7,8 @@ import pytest
 import pyxel
 from PIL import Image
 
+from game.gem.paint import Still
 from game.gem.palette import LEVELS
-from game.gem.still import Still
 from tools.driver import Driver
 from tools.hands import play_out
 from tools.pictures import REFERENCES, sights

@@ -1,5 +1,6 @@
-"""GEM's ways of marking a rectangle."""
+"""GEM's ways of marking a rectangle, and of painting once what seldom changes."""
 
+from collections.abc import Callable
 from functools import cache
 
 import pyxel
@@ -74,3 +75,18 @@ def _dot_pattern(across: int, down: int, stagger: int) -> pyxel.Image:
     for y in range(0, SCREEN.h, strip.height):
         image.blt(0, y, strip, 0, 0, strip.width, strip.height)
     return image
+
+
+class Still:
+    def __init__(self) -> None:
+        self._image = pyxel.Image(SCREEN.w, SCREEN.h)
+        self._looks: object = None
+
+    def draw(self, looks: object, paint: Callable[[], None]) -> None:
+        """Copy the last painting, unless `looks`, which is all that it depends on, has changed."""
+        if looks == self._looks:
+            pyxel.blt(0, 0, self._image, *SCREEN)
+        else:
+            paint()
+            self._image.blt(0, 0, pyxel.screen, *SCREEN)
+            self._looks = looks

@@ -23,7 +23,7 @@ from game.gem.widgets.button import Border, Button, Radio, Toggle, row
 from game.gem.widgets.scrolling import BAR_WIDTH, ListBox, scroll_bar
 from game.gem.widgets.widget import Picture
 from game.shell.cartridge import Cartridge
-from game.shell.titlefx.alphabet import ALPHABET, BANDS
+from game.shell.titlefx import ALPHABET, BANDS
 from game.shell.titlefx.shading import gradient, swapped
 from game.shell.titlefx.sprites import LETTER
 from game.store.fame import Fame

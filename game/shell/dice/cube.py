@@ -8,8 +8,16 @@ from typing import NamedTuple
 
 import pyxel
 
-from game.shell.dice.model import PIP_RADIUS, PIP_STEP, SIDES, DieColours, Step, pips_by_side
-from game.shell.dice.rotation import Rotation, Vector
+from game.shell.dice.model import (
+    PIP_RADIUS,
+    PIP_STEP,
+    SIDES,
+    DieColours,
+    Rotation,
+    Step,
+    Vector,
+    pips_by_side,
+)
 
 FLAT = 0.8
 """The share of each side that the bevel leaves flat."""

@@ -5,15 +5,17 @@ So a table may play one at any speed, or jump to its end, and the result is alwa
 
 import math
 import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from itertools import cycle
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
+from game.gem.sound import Speaker
+from game.shell import sounds
 from game.shell.dice.cube import Cube
+from game.shell.dice.model import Rotation, X, Z, about
 from game.shell.dice.resting import SHADOW, Die
-from game.shell.dice.rotation import Rotation, X, Z, about
 
 Point = tuple[int, int]
 
@@ -152,3 +154,28 @@ def _height(time: float) -> float:
             return 4 * height * along * (1 - along)
         began = lands
     return 0.0
+
+
+class _Pace(Protocol):
+    def animation(self, ticks: int) -> Iterator[float]: ...
+
+
+class _Machine(Protocol):
+    speaker: Speaker
+
+
+class _Table(Protocol):
+    @property
+    def pace(self) -> _Pace: ...
+    @property
+    def machine(self) -> _Machine: ...
+
+
+def tossing(table: _Table) -> Iterator[float]:
+    """The progress of a `Toss` for each of its frames."""
+    in_the_air = True
+    for progress in table.pace.animation(TOSS_TICKS):
+        if in_the_air and progress >= TOUCHDOWN:
+            in_the_air = False
+            table.machine.speaker.play(sounds.LANDING)
+        yield progress

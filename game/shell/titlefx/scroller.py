@@ -6,8 +6,7 @@ from itertools import accumulate
 
 from game.gem.geometry import SCREEN
 from game.gem.text import CELL, SYSTEM
-from game.shell.titlefx.alphabet import ALPHABET, BANDS
-from game.shell.titlefx.motion import swing
+from game.shell.titlefx import ALPHABET, BANDS, swing
 from game.shell.titlefx.shading import Ramp, swapped
 from game.shell.titlefx.sprites import LETTER
 

@@ -7,10 +7,20 @@ import pytest
 from game.core.move import FACES
 from game.gem.palette import BLACK
 from game.shell.dice.cube import draw_cube
-from game.shell.dice.model import PIPS, SIDES, DieColours, pips_by_side, showing
+from game.shell.dice.model import (
+    PIPS,
+    SIDES,
+    DieColours,
+    X,
+    Y,
+    Z,
+    about,
+    pips_by_side,
+    showing,
+    spin,
+)
 from game.shell.dice.motion import TOSS_TICKS, Pose, Slide, draw_poses, tosses
 from game.shell.dice.resting import BLANK, Die
-from game.shell.dice.rotation import X, Y, Z, about, spin
 
 TABLE, PIP, SHADOW = 9, 8, 7
 COLOURS = DieColours((3, 2, 1, 0), PIP, BLACK, SHADOW)

@@ -3,7 +3,7 @@ import pyxel
 
 from game.gem.geometry import SCREEN
 from game.gem.text import SYSTEM
-from game.shell.titlefx.alphabet import BANDS
+from game.shell.titlefx import BANDS
 from game.shell.titlefx.scroller import CALM_TICKS_A_LINE, Scroller
 
 INK = 9

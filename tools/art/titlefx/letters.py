@@ -1,7 +1,7 @@
 """The scroller's letters."""
 
 from game.gem.palette import BLACK
-from game.shell.titlefx.alphabet import ALPHABET, BANDS
+from game.shell.titlefx import ALPHABET, BANDS
 from tools.assets.lettering import big_letter
 from tools.assets.picture import Picture, Pixel
 from tools.assets.relief import outlined

@@ -19,15 +19,12 @@ from game.cartridges.chigg.art.sprites import (
 from game.core.language import mark, tr
 from game.gem.geometry import SCREEN, Rect
 from game.gem.palette import BLACK, WHITE, Palette
-from game.shell.dice.model import DieColours
-from game.shell.dice.rotation import Rotation, X, Y, about
-from game.shell.titlefx.die import ShowDie, draw_shadow
-from game.shell.titlefx.motion import hop, swing
-from game.shell.titlefx.plaque import Plaque
-from game.shell.titlefx.rasters import cycled, draw_bar
+from game.shell.dice.model import DieColours, Rotation, X, Y, about
+from game.shell.titlefx import hop, swing
+from game.shell.titlefx.light import cycled, draw_bar, draw_gleam, draw_sparkle
+from game.shell.titlefx.props import Plaque, ShowDie, draw_shadow
 from game.shell.titlefx.scroller import Scroller
 from game.shell.titlefx.shading import glow, gradient, step_down, step_up, swapped
-from game.shell.titlefx.shine import draw_gleam, draw_sparkle
 
 CREDITS = (
     mark("Three dice, three coins, two players."),

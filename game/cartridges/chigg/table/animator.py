@@ -20,10 +20,8 @@ from game.core.rules import spell
 from game.gem.script import Script
 from game.gem.sound import Effect
 from game.shell import sounds as common_sounds
-from game.shell.dice.model import showing
-from game.shell.dice.motion import SLIDE_TICKS, Pose, Style, tosses
-from game.shell.dice.rotation import X, about
-from game.shell.dice.tossing import tossing
+from game.shell.dice.model import X, about, showing
+from game.shell.dice.motion import SLIDE_TICKS, Pose, Style, tosses, tossing
 from game.shell.services import Services
 from game.shell.table.pace import Pace
 

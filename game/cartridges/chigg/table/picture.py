@@ -9,8 +9,8 @@ from game.cartridges.chigg.table.controls import Controls
 from game.cartridges.chigg.table.view import View
 from game.core.language import spoken
 from game.gem.geometry import SCREEN
+from game.gem.paint import Still
 from game.gem.palette import WHITE, Palette
-from game.gem.still import Still
 from game.gem.text import SMALL, SYSTEM, Typeface, wrap
 
 

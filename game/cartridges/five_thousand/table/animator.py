@@ -26,8 +26,7 @@ from game.core.rules import spell
 from game.gem.script import Script
 from game.gem.sound import Effect
 from game.shell import sounds as shell_sounds
-from game.shell.dice.motion import TOSS_TICKS
-from game.shell.dice.tossing import tossing
+from game.shell.dice.motion import TOSS_TICKS, tossing
 from game.shell.opponent import LOSES, RIVAL_DOES_WELL, WINS, Occasion
 from game.shell.table.scene import Table
 

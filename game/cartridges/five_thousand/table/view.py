@@ -17,8 +17,8 @@ from game.cartridges.five_thousand.table.dice import DIE, Lying, Spread, Worth
 from game.core.language import spoken
 from game.core.move import ROLL, Plan
 from game.gem.geometry import Rect
+from game.gem.paint import Still
 from game.gem.palette import BLACK
-from game.gem.still import Still
 from game.gem.text import SMALL, SYSTEM
 
 BRACKET = 6
