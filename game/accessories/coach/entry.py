@@ -178,7 +178,7 @@ class _DieButton(Hotspot):
     def __init__(
         self, die: Die, corner: tuple[int, int], face: Callable[[], int], action: Action
     ) -> None:
-        super().__init__(Rect(*corner, die.size, die.size + die.depth), "", action)
+        super().__init__(Rect(*corner, die.size, die.size + die.depth), "", action, key="")
         self._die, self._face = die, face
 
     def named(self, key: str, label: str, shortcut: str = "") -> "_DieButton":

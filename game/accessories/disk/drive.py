@@ -103,6 +103,6 @@ def _info(heading: str, text: str, choices: dict[str, str]) -> Dialog[str]:
     dialog.add(
         Label(0, 7, heading, _INFO_WIDTH),
         Label(CELL, 23, "\n".join(lines)),
-        *row([*buttons, dialog.button(words.OK, "", True, "ok")], dialog.middle, buttons_y),
+        *row([*buttons, dialog.button(words.OK, "", True, key="ok")], dialog.middle, buttons_y),
     )
     return dialog

@@ -232,7 +232,7 @@ class ServiceMenu(Dialog[None]):
             Button(tr("Remove a name"), self._remove_names, key="names"),
         ]
         self.add(*row(pages[:3], self.middle, 104, 12), *row(pages[3:], self.middle, 124, 12))
-        self.add(*row([self.button(tr("Close"), None, True, "close")], self.middle, 149))
+        self.add(*row([self.button(tr("Close"), None, True, key="close")], self.middle, 149))
 
     def opened(self) -> None:
         self._show_figures()

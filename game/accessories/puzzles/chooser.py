@@ -33,7 +33,7 @@ class Chooser(Dialog[Cartridge | None]):
         )
         for row, (cartridge, (streak, own_errors)) in enumerate(progress.items()):
             y = top + row * _ROW
-            button = self.button(cartridge.title, cartridge, not row, cartridge.name)
+            button = self.button(cartridge.title, cartridge, not row, key=cartridge.name)
             lines = [
                 tr(
                     "Streak {now}, longest {longest}\nSolved {solved}",

@@ -66,7 +66,7 @@ class PlayersDialog(Dialog[bool]):
             Toggle(tr("No"), lambda: not self.with_bob, lambda: self._invite_bob(False), "no-bob"),
         ]
         exits = [
-            self.button(tr("OK"), True, True, "ok"),
+            self.button(tr("OK"), True, True, key="ok"),
             self.button(tr("Cancel"), False, key="cancel"),
         ]
         self.add(
@@ -125,14 +125,16 @@ class NamesDialog(Dialog[bool]):
             default = tr("Player {number}", number=seat + 1)
             label = f"{default}: " if columns == 1 else f"{seat + 1:>2}: "
             text = "" if name == default else name
-            field = Field(0, 0, label, NAME_PLACES, text, default, LONGEST_NAME, f"name-{seat + 1}")
+            field = Field(
+                0, 0, label, NAME_PLACES, text, default, LONGEST_NAME, key=f"name-{seat + 1}"
+            )
             column, line = divmod(seat, rows)
             centre = WIDTH * (2 * column + 1) // (2 * columns)
             field.box = field.box.moved(centre - field.box.w // 2, 18 + line * FIELD_PITCH)
             self.fields.append(field)
         keys = keyboard.Keyboard((WIDTH - keyboard.WIDTH) // 2, keyboard_y, self.form)
         exits = [
-            self.button(tr("Start"), True, True, "start"),
+            self.button(tr("Start"), True, True, key="start"),
             self.button(tr("Back"), False, key="back"),
         ]
         self.add(

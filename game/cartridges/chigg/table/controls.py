@@ -61,7 +61,7 @@ class _Tag(Hotspot):
 
     def __init__(self, place: int, action: Action) -> None:
         label = tr("Tag {number}", number=place + 1)
-        super().__init__(layout.TAGS[place], label, action, "qwe"[place], f"tag-{place + 1}")
+        super().__init__(layout.TAGS[place], label, action, "qwe"[place], key=f"tag-{place + 1}")
         self._whole = self.box
 
     @property
@@ -236,12 +236,12 @@ def _draw_waiting_dice(hopping: int | None = None) -> None:
 
 
 def _button(key: str, box: Rect, action: Action, shortcut: str) -> Hotspot:
-    return Hotspot(box, tr(_LABELS[key]), action, shortcut, key)
+    return Hotspot(box, tr(_LABELS[key]), action, shortcut, key=key)
 
 
 def _die(place: int, action: Action) -> Hotspot:
     label = tr("Die {number}", number=place + 1)
-    return Hotspot(layout.DIE_BOXES[place], label, action, str(place + 1), f"die-{place + 1}")
+    return Hotspot(layout.DIE_BOXES[place], label, action, str(place + 1), key=f"die-{place + 1}")
 
 
 def _halves(box: Rect, face: int) -> tuple[Rect, Rect]:

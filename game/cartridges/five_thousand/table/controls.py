@@ -37,7 +37,7 @@ class DieSpot(Hotspot):
 
     def __init__(self, number: int, slot: Slot, action: Action) -> None:
         label = tr("Die {number}", number=number)
-        super().__init__(DIE.box(*slot.home), label, action, str(number), f"die-{number}")
+        super().__init__(DIE.box(*slot.home), label, action, str(number), key=f"die-{number}")
         self.slot = slot
         self.worth: Worth | None = None
         self._number = number
@@ -74,7 +74,7 @@ class Plate(Hotspot):
     """A lacquered button, which is dull while it would be refused."""
 
     def __init__(self, box: Rect, label: str, action: Action, lacquer: int, key: str) -> None:
-        super().__init__(box, label, action, key[0], key)
+        super().__init__(box, label, action, key[0], key=key)
         self.lit = False
         self.note = ""
         self._lacquer = lacquer
@@ -94,7 +94,7 @@ class BankTab(Hotspot):
 
     def __init__(self, action: Action) -> None:
         # Its box reaches up beside Roll, so that the arrow keys take them for one row.
-        super().__init__(layout.PAD_FOOT.grown(ROW_OVERLAP), tr("Bank"), action, "b", "bank")
+        super().__init__(layout.PAD_FOOT.grown(ROW_OVERLAP), tr("Bank"), action, "b", key="bank")
         self.bankable = 0
         self.whole_pad = Hotspot(layout.PAD_ROWS, tr("Scorepad"), lambda: None, key="scorepad")
         self.whole_pad.pointer_only = True
@@ -145,7 +145,7 @@ class Controls:
         self.bank = BankTab(table.bank)
         self.bank.whole_pad.action = table.point_at_bank
         self.card = _Counter(
-            layout.ROLL_POINTS, tr("Points table"), table.show_points, "p", "points"
+            layout.ROLL_POINTS, tr("Points table"), table.show_points, "p", key="points"
         )
         self.roll.once = self.roll.final = self.bank.final = True
         self._plates = (self.all, self.undo, self.roll, self.bank)
