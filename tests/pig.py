@@ -119,7 +119,7 @@ def set_up(setup):
     dialog = Dialog(240, 70, False)
     level = setup.level_choice()
     dialog.add(*row(level.buttons, dialog.middle, 10, gap=8), *setup.extra_buttons(120, 30))
-    dialog.add(*row([dialog.button("Start", True, default=True)], dialog.middle, 52))
+    dialog.add(*row([dialog.button("Start", True, default=True, key="start")], dialog.middle, 52))
     return (Seat("Ann"), Seat("Porker", level.value)) if (yield from setup.ask(dialog)) else None
 
 

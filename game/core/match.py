@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from game.core.header import Assistance, Header, printable
+from game.core.language import listed, tr
 from game.core.move import RESIGN, SKIP, Move
 from game.core.notation import LARGEST_NUMBER
 from game.core.rules import Events, Rules, S, require, scorepad, throw_made_by
@@ -54,8 +55,10 @@ class Match(Generic[S]):
 
     def result(self) -> str:
         """Who won, as a sentence. The game must be over."""
-        *others, last = (printable(self.header.names[seat]) for seat in self.state.winners)
-        return f"{', '.join(others)} and {last} share the win." if others else f"{last} wins."
+        names = [printable(self.header.names[seat]) for seat in self.state.winners]
+        if len(names) > 1:
+            return tr("{names} share the win.", names=listed(names))
+        return tr("{name} wins.", name=names[0])
 
     def play(self, move: Move) -> Step[S]:
         """Make a move. An illegal one raises IllegalMoveError and changes nothing."""

@@ -23,7 +23,7 @@ _ALPHABETS = [
     *range(0x400, 0x460),  # Cyrillic
     *range(0x490, 0x492),
 ]
-_SIGNS = (CHECK_MARK, LEFT, UP, RIGHT, DOWN, ELLIPSIS, REPLACEMENT)
+_SIGNS = (CHECK_MARK, LEFT, UP, RIGHT, DOWN, ELLIPSIS, REPLACEMENT, *"€–—‘’‚“”„\u202f")
 GLYPHS = frozenset([*map(chr, _ALPHABETS), *_SIGNS])
 
 

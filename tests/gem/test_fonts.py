@@ -22,8 +22,8 @@ def ink(face, text):
     return frozenset((x - MARGIN, y - MARGIN) for y, x in places)
 
 
-def test_only_the_two_spaces_are_blank(face):
-    assert {char for char in GLYPHS if not ink(face, char)} == {" ", "\xa0"}
+def test_only_the_spaces_are_blank(face):
+    assert {char for char in GLYPHS if not ink(face, char)} == {" ", "\xa0", "\u202f"}
 
 
 def test_every_glyph_is_one_cell_wide(face):

@@ -13,7 +13,7 @@ def used(dialog):
     """The labels of the buttons that were activated, out of a grid of two rows."""
     log = []
     for y, labels in ((20, "abc"), (80, "def")):
-        buttons = [Button(c, lambda c=c: log.append(c), Border.TOGGLE, shortcut=c) for c in labels]
+        buttons = [Button(c, lambda c=c: log.append(c), Border.TOGGLE, c, key=c) for c in labels]
         dialog.add(*row(buttons, dialog.middle, y, gap=40))
     return log
 
@@ -119,7 +119,13 @@ def test_radio_buttons_hold_one_value(app, dialog, device):
     ],
 )
 def test_keys_close_a_dialog(app, dialog, keys, answer):
-    dialog.add(*row([dialog.button("No", "no"), dialog.button("Yes", "yes", True)], 100, 20))
+    dialog.add(
+        *row(
+            [dialog.button("No", "no", key="no"), dialog.button("Yes", "yes", True, key="yes")],
+            100,
+            20,
+        )
+    )
     app.press(*keys)
     assert (dialog.answer, app.top is dialog) == (answer, False)
 

@@ -28,7 +28,7 @@ def test_a_dialogs_frame_is_black_white_white_black(app, dialog):
 
 @pytest.mark.parametrize(("border", "height"), list(zip(Border, (10, 12, 14), strict=True)))
 def test_a_buttons_border_grows_outwards(app, dialog, border, height):
-    dialog.add(button := Button("OK", lambda: None, border).at(20, 20))
+    dialog.add(button := Button("OK", lambda: None, border, key="ok").at(20, 20))
     app.frame()
     edge = [BLACK] * border
     expected = [WHITE, *edge, *[WHITE] * 8, *edge, WHITE]

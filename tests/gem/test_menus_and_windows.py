@@ -92,8 +92,8 @@ def test_a_list_selects_first_and_opens_second(app, dialog):
 
 def test_a_double_click_does_not_answer_the_dialog_that_it_opens(app, dialog):
     second = Dialog(304, 160, "unanswered")
-    second.add(second.button("No", "no").at(20, 20))
-    dialog.add(Button("Ask", lambda: dialog.ask(second)).at(20, 20))
+    second.add(second.button("No", "no", key="no").at(20, 20))
+    dialog.add(Button("Ask", lambda: dialog.ask(second), key="ask").at(20, 20))
     app.use("Ask")
     app.frame(pressed=True, released=True)
     assert app.top is second

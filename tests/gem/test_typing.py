@@ -8,7 +8,10 @@ from game.gem.widgets.keyboard import Keyboard
 
 @pytest.fixture
 def fields(dialog):
-    fields = [Field(8, 8, "1: ", 6, default="Nobody"), Field(8, 24, "2: ", 6, text="Bob")]
+    fields = [
+        Field(8, 8, "1: ", 6, default="Nobody", key="1"),
+        Field(8, 24, "2: ", 6, text="Bob", key="2"),
+    ]
     dialog.add(*fields, *Keyboard(8, 48, dialog.form).widgets)
     return fields
 

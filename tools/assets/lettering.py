@@ -1,10 +1,13 @@
 """The system font at twice its size, with its steps smoothed."""
 
 from functools import cache
+from itertools import product
 from pathlib import Path
 
+from game.gem.palette import BLACK
+from game.shell.titlefx.letters import doubled
 from tools.assets.grids import read_grids
-from tools.assets.picture import Picture, Pixel
+from tools.assets.picture import Picture
 
 _SYSTEM_FONT = Path(__file__).parent.parent / "art" / "fonts" / "system.txt"
 
@@ -15,25 +18,12 @@ def _glyphs() -> dict[str, Picture]:
 
 
 def big_letter(char: str) -> Picture:
-    """Each pixel becomes four, and each of those follows its two outer neighbours on a slope.
-
-    The picture has a margin of one pixel.
-    """
-    glyph = _glyphs()["O" if char == "0" else char]  # a slash would clog it
-    columns = [x for x in range(glyph.w) if any(row[x] is not None for row in glyph.rows)]
-    rows = [y for y in range(glyph.h) if any(pixel is not None for pixel in glyph.rows[y])]
-
-    def colour_at(big_x: int, big_y: int) -> Pixel:
-        (x, right), (y, lower) = divmod(big_x - 1 + 2 * columns[0], 2), divmod(big_y - 1, 2)
-        across, down = 2 * right - 1, 2 * lower - 1
-        here, beside = glyph.at(x, y), glyph.at(x + across, y)
-        if beside != glyph.at(x, y + down):
-            return here
-        # A square corner stays square, or D would turn into O.
-        square = glyph.at(x + across, y - down) == glyph.at(x - across, y + down) == beside
-        return here if square else beside
-
-    return Picture.painted(2 * (columns[-1] - columns[0]) + 4, 2 * rows[-1] + 4, colour_at)
+    """The picture has a margin of one pixel."""
+    glyph = _glyphs()[char]
+    places = product(range(glyph.w), range(glyph.h))
+    ink = doubled({place for place in places if glyph.at(*place) is not None})
+    w, h = (max(along) + 2 for along in zip(*ink, strict=True))
+    return Picture.painted(w, h, lambda x, y: BLACK if (x, y) in ink else None)
 
 
 def big_word(word: str) -> Picture:

@@ -34,8 +34,8 @@ class Frame(Widget):
         self._before_full = FULL.grown(-32)
         self._closer = Corner(CLOSER, tr("Close"), close, "close")
         self._fuller = Corner(sprites.FULLER, tr("Full size"), self._switch_full, "full")
-        self._title = TitleBar(FULL, words.PATH, self._move)
-        self._sizer = Handle(FULL, words.SIZER, self._resize)
+        self._title = TitleBar(FULL, words.PATH, self._move, "title")
+        self._sizer = Handle(FULL, words.SIZER, self._resize, "sizer")
         self._bars = (ScrollBar(pane.down), ScrollBar(pane.across, lying=True))
         self.widgets = [
             *(self, pane, self._title, self._closer, self._fuller, self._sizer),

@@ -23,9 +23,8 @@ from game.gem.widgets.button import Border, Button, Radio, Toggle, row
 from game.gem.widgets.scrolling import BAR_WIDTH, ListBox, scroll_bar
 from game.gem.widgets.widget import Picture
 from game.shell.cartridge import Cartridge
-from game.shell.titlefx import ALPHABET, BANDS
-from game.shell.titlefx.shading import gradient, swapped
-from game.shell.titlefx.sprites import LETTER
+from game.shell.titlefx.letters import draw_word, word_width
+from game.shell.titlefx.shading import gradient
 from game.store.fame import Fame
 from game.store.standings import Figures, Standings
 
@@ -39,7 +38,7 @@ BACKLOG, BACKLOG_SLICES = 50, 24
 """With this many records to count, counting may take most of each frame: nothing else moves."""
 _RULES_X, _RULES_WIDTH, _STATUS_Y = 114, 64, 192
 _INKS = (WHITE, GLEAM, GLEAM, GOLD, GOLD, DARK_GOLD, BROWN)
-_SPACE, _LETTERS_Y, _CUP_GAP = 10, 4, 14
+_LETTERS_Y, _CUP_GAP = 4, 14
 
 
 class Tab(StrEnum):
@@ -77,7 +76,7 @@ class Gallery(Dialog[None]):
         self._list = ListBox(PLAYER_LIST, [], lambda: None, ROW_HEIGHT)
         self._list.key, self._list.label = "player", tr("Players")
         self._player_widgets = [self._list, *scroll_bar(self._list)]
-        self._clear_button = Button(tr("Clear"), self._clear, key="clear").at(190, BUTTONS_Y)
+        self._clear_button = Button(tr("Clear"), self._clear, key="clear").at(190, BUTTONS_Y, 48)
         self._clear_button.visible = may_clear
         self.add(
             Picture(CONTENT, self._draw_page),
@@ -254,13 +253,8 @@ def _wall(name: str) -> pyxel.Image:
     """What lies behind the hall, with its name in gold."""
     image = pyxel.Image(SCREEN.w, SCREEN.h)
     gradient(image, SCREEN, (NIGHT, NAVY, BLUE, NAVY, BLACK))
-    letters = [LETTER[ALPHABET.index(char)] if char in ALPHABET else None for char in name]
-    x = (SCREEN.w - sum(letter.w if letter else _SPACE for letter in letters)) // 2
+    x = (SCREEN.w - word_width(name)) // 2
     for cup_x in (x - _CUP_GAP - sprites.CUP.w, SCREEN.w - x + _CUP_GAP):
         sprites.CUP.draw(cup_x, _LETTERS_Y - 1, image)
-    with swapped(zip(BANDS, _INKS, strict=True), image):
-        for letter in letters:
-            if letter:
-                letter.draw(x, _LETTERS_Y, image)
-            x += letter.w if letter else _SPACE
+    draw_word(x, _LETTERS_Y, name, _INKS, image)
     return image

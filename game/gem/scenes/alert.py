@@ -8,7 +8,7 @@ from game.gem.scenes.dialog import Dialog
 from game.gem.sprite import Sprite
 from game.gem.text import CELL, SYSTEM, cut, drawable, wrap
 from game.gem.widgets.button import row
-from game.gem.widgets.widget import Label, Labels, Picture, keyed
+from game.gem.widgets.widget import Label, Labels, Picture
 
 NOTE, QUESTION, STOP = sprites.NOTE_ICON, sprites.QUESTION_ICON, sprites.STOP_ICON
 MOST_LINES, COLUMNS = 5, 30
@@ -35,7 +35,7 @@ class Alert(Dialog[str]):
         cancelled: str | None = None,
         area: Rect = WORK_AREA,
     ) -> None:
-        buttons = keyed({"ok": tr("OK")} if buttons is None else buttons)
+        buttons = {"ok": tr("OK")} if buttons is None else buttons
         keys = list(buttons)
         self.text = text
         lines = _lines(text)
@@ -47,7 +47,7 @@ class Alert(Dialog[str]):
         super().__init__(width, height, keys[-1] if cancelled is None else cancelled, area)
         self.box = self.box.kept_within(SCREEN.grown(-3))
         chosen = default or next(iter(buttons), None)
-        exits = [self.button(label, key, key == chosen, key) for key, label in buttons.items()]
+        exits = [self.button(label, key, key == chosen, key=key) for key, label in buttons.items()]
         self.add(
             Picture(ICON_BOX, lambda box: icon.draw(box.x, box.y)),
             Label(TEXT_X, TEXT_Y, "\n".join(lines)),

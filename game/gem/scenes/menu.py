@@ -1,7 +1,7 @@
 """The menu bar, and the menus that drop from it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, partial
 
 import pyxel
@@ -15,7 +15,7 @@ from game.gem.palette import BLACK, WHITE
 from game.gem.scenes.scene import Modal
 from game.gem.script import Action
 from game.gem.text import CELL, CHECK_MARK, SYSTEM, Typeface, draw_fitted, face_for
-from game.gem.widgets.widget import Hotspot, Labels, keyed
+from game.gem.widgets.widget import Hotspot, Labels
 
 FIRST_TITLE_X = 16
 INDENT = 16
@@ -30,18 +30,15 @@ class Item:
     action: Action | None = None
     checked: bool = False
     shortcut: str = ""
-    key: str = ""
+    key: str = field(kw_only=True)
     """As a widget's."""
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "key", self.key or self.label)
 
     @property
     def caption(self) -> str:
         return f"{self.label} [{self.shortcut.upper()}]" if self.shortcut else self.label
 
 
-SEPARATOR = Item("")
+SEPARATOR = Item("", key="")
 
 Menus = dict[str, list[Item]]
 """By the keys of their titles."""
@@ -66,10 +63,10 @@ class MenuBar:
         self, names: Labels, drop: Callable[[Title], object], room: int = SCREEN.w
     ) -> None:
         self.titles: list[Title] = []
-        self._text = "".join(f" {name} " for name in keyed(names).values())
+        self._text = "".join(f" {name} " for name in names.values())
         self._face = face_for(self._text, room - FIRST_TITLE_X)
         x = FIRST_TITLE_X
-        for key, name in keyed(names).items():
+        for key, name in names.items():
             box = Rect(x, 0, self._face.width(f" {name} "), MENU_BAR.h)
             title = Title(box, name, lambda: None, key=key)
             title.action = partial(drop, title)

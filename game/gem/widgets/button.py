@@ -35,9 +35,12 @@ class Button(Hotspot):
         action: Action,
         border: Border = Border.EXIT,
         shortcut: str = "",
-        key: str = "",
+        *,
+        key: str,
     ) -> None:
-        super().__init__(Rect(0, 0, SYSTEM.width(label) + CELL, CELL), label, action, shortcut, key)
+        super().__init__(
+            Rect(0, 0, SYSTEM.width(label) + CELL, CELL), label, action, shortcut, key=key
+        )
         self.border = border
         self.takes_return = border is not Border.TOGGLE
 
@@ -70,9 +73,7 @@ class Button(Hotspot):
 class Toggle(Button):
     """A button that is black while `is_on` says so."""
 
-    def __init__(
-        self, label: str, is_on: Callable[[], bool], action: Action, key: str = ""
-    ) -> None:
+    def __init__(self, label: str, is_on: Callable[[], bool], action: Action, key: str) -> None:
         super().__init__(label, action, Border.TOGGLE, key=key)
         self._is_on = is_on
 

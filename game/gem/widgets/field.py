@@ -32,7 +32,8 @@ class Field(Widget):
         text: str = "",
         default: str = "",
         longest: int = 0,
-        key: str = "",
+        *,
+        key: str,
     ) -> None:
         super().__init__(Rect(x, y, SYSTEM.width(label) + places * CELL, CELL), label, key=key)
         self.places = places
@@ -78,7 +79,7 @@ class Field(Widget):
     def controls(self) -> list[Control]:
         label = self.label.strip(" :")
         label = label if any(map(str.isalpha, label)) else self.default or label
-        return [Control(self.key or "text", "field", label, self.enabled, value=self.text)]
+        return [Control(self.key, "field", label, self.enabled, value=self.text)]
 
     def take_control(self, key: str, entry: str) -> bool:
         self._edit("")

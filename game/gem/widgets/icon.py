@@ -23,7 +23,7 @@ class Icon(Hotspot):
     dropped: "Callable[[Icon, Rect], None] | None" = None
     """If this is set, it can be dragged."""
 
-    def __init__(self, sprite: Sprite, label: str, action: Action, key: str = "") -> None:
+    def __init__(self, sprite: Sprite, label: str, action: Action, key: str) -> None:
         super().__init__(Rect(0, 0, WIDTH, PICTURE + LABEL_HEIGHT), label, action, key=key)
         self._sprite = sprite
         self._drag = Drag()

@@ -1,6 +1,6 @@
 """Widgets. One is hit, focused and activated, and never knows by which device."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 
 from game.gem.account import Control, paragraphs
 from game.gem.geometry import SCREEN, Rect
@@ -8,12 +8,8 @@ from game.gem.input import Key
 from game.gem.script import Action
 from game.gem.text import CELL, SMALL, SYSTEM, Typeface, draw_wrapped, fit
 
-Labels = Mapping[str, str] | Sequence[str]
-"""Each control's label by its key. A bare label is its own key."""
-
-
-def keyed(labels: Labels) -> Mapping[str, str]:
-    return labels if isinstance(labels, Mapping) else {label: label for label in labels}
+Labels = Mapping[str, str]
+"""Each control's label by its key."""
 
 
 class Widget:
@@ -35,7 +31,7 @@ class Widget:
 
     def __init__(self, box: Rect, label: str = "", shortcut: str = "", key: str = "") -> None:
         self.box = box
-        self.key = key or label
+        self.key = key
         """What a program knows it by. It stays when the label changes or is translated."""
         self.label = label
         self.shortcut = shortcut
@@ -95,7 +91,7 @@ class Hotspot(Widget):
     """A place to click on a picture that the scene draws itself."""
 
     def __init__(
-        self, box: Rect, label: str, action: Action, shortcut: str = "", key: str = ""
+        self, box: Rect, label: str, action: Action, shortcut: str = "", *, key: str
     ) -> None:
         super().__init__(box, label, shortcut, key)
         self.action = action

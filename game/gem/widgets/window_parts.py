@@ -41,7 +41,7 @@ class Handle(Widget):
     pointer_only = True
 
     def __init__(
-        self, box: Rect, label: str, dragged: Callable[[int, int], None], key: str = ""
+        self, box: Rect, label: str, dragged: Callable[[int, int], None], key: str
     ) -> None:
         super().__init__(box, label, key=key)
         self._dragged = dragged

@@ -2,11 +2,6 @@
 
 import math
 
-ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:!?'-"
-
-BANDS = (1, 2, 3, 4, 5, 6, 7)
-"""A letter's stand-in colours, from its top down. Each title swaps them for its own."""
-
 
 def swing(tick: float, period: float, lag: float = 0) -> float:
     """A sine between -1 and 1. The lag is a share of the period."""

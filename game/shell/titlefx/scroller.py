@@ -2,16 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import accumulate
 
-from game.gem.geometry import SCREEN
-from game.gem.text import CELL, SYSTEM
-from game.shell.titlefx import ALPHABET, BANDS, swing
+from game.gem.geometry import SCREEN, Rect
+from game.gem.text import CELL, draw_fitted
+from game.shell.titlefx import swing
+from game.shell.titlefx.letters import BANDS, letter
 from game.shell.titlefx.shading import Ramp, swapped
-from game.shell.titlefx.sprites import LETTER
 
-_LETTERS = dict(zip(ALPHABET, LETTER, strict=True))
-_SPACE = 10
 _BETWEEN_LINES = "    "
 _PIXELS_A_TICK = 2
 _FIRST_X = SCREEN.w * 2 // 3
@@ -27,29 +24,29 @@ class Scroller:
     def __init__(self, lines: Sequence[str], y: int, inks: Ramp, wave: int = 0) -> None:
         """There is one ink for each of the letters' BANDS. The wave's height is in pixels."""
         self._lines, self._y, self._inks, self._wave = lines, y, inks, wave
-        text = "".join(line.upper() + _BETWEEN_LINES for line in lines)
-        if missing := set(text) - {" ", *ALPHABET}:
-            raise ValueError(f"the scroller has no letter {min(missing)!r}")
-        self._letters = [_LETTERS.get(char) for char in text]
-        widths = (letter.w if letter else _SPACE for letter in self._letters)
-        *self._starts, self._length = accumulate(widths, initial=0)
+        self._text = "".join(line.upper() + _BETWEEN_LINES for line in lines)
+        self._starts = [0]
+        """Where each letter begins, as far as the text has been shown."""
 
     def draw(self, tick: int, calm: bool) -> None:
         if calm:
             line = self._lines[tick // CALM_TICKS_A_LINE % len(self._lines)]
-            SYSTEM.draw_centred(SCREEN.w // 2, self._y + CELL // 2, line, self._inks[1])
+            draw_fitted(Rect(0, self._y + CELL // 2, SCREEN.w, CELL), line, self._inks[1])
         else:
             with swapped(zip(BANDS, self._inks, strict=True)):
                 self._draw_running(tick)
 
     def _draw_running(self, tick: int) -> None:
-        travelled = tick * _PIXELS_A_TICK - _FIRST_X
-        offset = travelled % self._length if travelled > 0 else travelled
-        index = max(bisect_right(self._starts, offset) - 1, 0)
-        x = self._starts[index] - offset
+        offset, text, starts = tick * _PIXELS_A_TICK - _FIRST_X, self._text, self._starts
+        while starts[-1] <= offset and len(starts) <= len(text):
+            starts.append(starts[-1] + letter(text[len(starts) - 1]).w)
+        if offset > 0:
+            offset %= starts[-1]
+        index = max(bisect_right(starts, offset) - 1, 0)
+        x = starts[index] - offset
         while x < SCREEN.w:
-            if letter := self._letters[index % len(self._letters)]:
-                rise = self._wave * swing(tick, _WAVE_TICKS, lag=x / _WAVE_LENGTH)
-                letter.draw(x, self._y - round(rise))
-            x += letter.w if letter else _SPACE
+            shown = letter(text[index % len(text)])
+            rise = self._wave * swing(tick, _WAVE_TICKS, lag=x / _WAVE_LENGTH)
+            shown.draw(x, self._y - round(rise))
+            x += shown.w
             index += 1

@@ -3,7 +3,7 @@ import pyxel
 
 from game.gem.geometry import SCREEN
 from game.gem.text import SYSTEM
-from game.shell.titlefx import BANDS
+from game.shell.titlefx.letters import BANDS, letter
 from game.shell.titlefx.scroller import CALM_TICKS_A_LINE, Scroller
 
 INK = 9
@@ -41,6 +41,6 @@ def test_when_calm_each_line_stands_in_turn():
         assert shown(start, calm=True) == shown(start + CALM_TICKS_A_LINE - 1, True) == expected
 
 
-def test_a_letter_that_it_lacks_is_refused_by_name():
-    with pytest.raises(ValueError, match="no letter '%'"):
-        Scroller(["100%"], 0, INKS)
+def test_it_has_the_letters_of_other_languages():
+    pictures = {bytes(letter(char).image.data_ptr()) for char in "AÄÀÂEÉÈCÇŒЖ%\ufffd"}
+    assert len(pictures) == 13

@@ -45,7 +45,7 @@ def draw_bar(box: Rect, bar: Bar) -> None:
     throws = tr("THROW {made}/{allowed}", made=bar.throws, allowed=bar.allowed)
     games = tr("WON {games}", games=fit(str(bar.games), MOST_DIGITS))
     SMALL.draw(box.x + INDENT, lower, throws, c.PEWTER)
-    SMALL.draw(box.x + GAMES_X, lower, games, c.PEWTER)
+    SMALL.draw(box.x + max(GAMES_X, INDENT + SMALL.width(throws) + 3), lower, games, c.PEWTER)
     for place, face in enumerate(bar.dice, start=-len(bar.dice)):
         _draw_tiny_die(right + place * (TINY_DIE + 1), lower - 2, face)
 

@@ -2,9 +2,9 @@
 
 from game.gem.sprite import Sprite
 
-BINDING = Sprite(1, 105, 233, 6, 9, clear=1)
+BINDING = Sprite(1, 235, 190, 6, 9, clear=1)
 BOB = Sprite(0, 0, 214, 40, 42, clear=5)
-CROWN = Sprite(1, 246, 216, 9, 7, clear=0)
+CROWN = Sprite(1, 0, 191, 9, 7, clear=0)
 EYES_CALM = Sprite(0, 170, 233, 20, 10, clear=1)
 EYES_PAIN = Sprite(0, 190, 233, 20, 10, clear=0)
 EYES_SHUT = Sprite(0, 210, 233, 20, 10, clear=0)
@@ -41,23 +41,23 @@ LETTER = (
     Sprite(1, 177, 154, 17, 18, clear=2),
     Sprite(1, 194, 154, 17, 18, clear=2),
 )
-MOUTH_CALM = Sprite(1, 0, 180, 16, 6, clear=0)
-MOUTH_GASP = Sprite(1, 85, 180, 16, 6, clear=0)
-MOUTH_GRIN = Sprite(1, 49, 182, 16, 6, clear=1)
-MOUTH_PURSED = Sprite(1, 65, 182, 16, 6, clear=0)
-MOUTH_TALK = Sprite(1, 196, 183, 16, 6, clear=1)
-MOUTH_WAIL = Sprite(1, 212, 183, 16, 6, clear=1)
+MOUTH_CALM = Sprite(1, 17, 179, 16, 6, clear=0)
+MOUTH_GASP = Sprite(1, 33, 179, 16, 6, clear=0)
+MOUTH_GRIN = Sprite(1, 0, 180, 16, 6, clear=1)
+MOUTH_PURSED = Sprite(1, 85, 180, 16, 6, clear=0)
+MOUTH_TALK = Sprite(1, 49, 182, 16, 6, clear=1)
+MOUTH_WAIL = Sprite(1, 65, 182, 16, 6, clear=1)
 PADLOCK = Sprite(0, 150, 233, 20, 15, clear=0)
 PENCIL = Sprite(0, 230, 171, 26, 26, clear=5)
-SHACKLE = Sprite(1, 33, 179, 16, 13, clear=1)
+SHACKLE = Sprite(1, 118, 177, 16, 13, clear=1)
 SPARKLE = (
-    Sprite(1, 11, 232, 7, 7, clear=1),
-    Sprite(1, 165, 232, 7, 7, clear=1),
-    Sprite(1, 172, 232, 7, 7, clear=2),
+    Sprite(1, 68, 193, 7, 7, clear=1),
+    Sprite(1, 102, 193, 7, 7, clear=1),
+    Sprite(1, 109, 193, 7, 7, clear=2),
 )
-SWEAT = Sprite(1, 199, 232, 5, 7, clear=1)
+SWEAT = Sprite(1, 155, 189, 5, 7, clear=1)
 TITLE_FIVE = Sprite(0, 0, 144, 84, 70, clear=12)
 TITLE_PLAQUE = Sprite(0, 108, 118, 104, 28, clear=2)
 TITLE_ZERO = Sprite(0, 84, 146, 84, 70, clear=12)
 TROPHY = Sprite(1, 160, 110, 32, 27, clear=2)
-TURN_MARK = Sprite(1, 179, 232, 7, 7, clear=0)
+TURN_MARK = Sprite(1, 172, 193, 7, 7, clear=0)

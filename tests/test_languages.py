@@ -1,0 +1,180 @@
+"""Every screen, in every language: nothing is clipped, and nothing is left in English.
+
+With DICE_ST_PROOFS=FOLDER each screen is also saved as a picture.
+"""
+
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from game.core.language import tr
+from game.gem.geometry import Rect
+from game.gem.input import Device, Key
+from game.gem.scenes.dialog import Dialog
+from game.gem.text import SYSTEM
+from game.gem.widgets.widget import Label, Picture
+from game.host.kiosk.works import ConfigFile, Works
+from game.store.memory import MemoryStorage
+from tests.accessories.kiosk.cabinet import COINS, Cabinet
+from tools.driver import Driver
+from tools.hands import decide
+from tools.proofreader import LONGER, MadeUp, Proofreader
+
+LANGUAGES = {"english": lambda: None, "made-up": MadeUp}
+NAMES = "Ann Ben Cy Bob Ada Maud Yves Computer Chigg"
+VERBATIM = r"dice-st|\S*[_\\*]\S*|\S+\.[A-Z]{3}\b|\S+\.toml|left_\w+|space|\b(up|down|left|right)\b"
+GAMES = {
+    "5000": "game 5000\nplayer Ann\ncomputer steady Bob\nstart 3600 3900",
+    "chigg": "game chigg\nplayer Ann\ncomputer steady Maud\nstart 1 1",
+}
+
+
+def at_table(game, storage=None, **more):
+    app = Driver.assembled(storage=storage, **more)
+    app.draw_every = 10**9
+    app.load(game)
+    app.until_ready()
+    return app
+
+
+@cache
+def played_files():
+    storage = MemoryStorage()
+    for game in GAMES.values():
+        app = at_table(game, storage)
+        while app.top is app.table:
+            decide(app, pondering=0)
+            app.until_ready()
+    return storage.files
+
+
+def new_desktop():
+    return Driver.assembled()
+
+
+def used_desktop():
+    storage = MemoryStorage()
+    storage.files.update(played_files())
+    return Driver.assembled(storage=storage)
+
+
+def five_thousand():
+    return at_table(GAMES["5000"] + "\nroll 1 5 3 3 3")
+
+
+def five_thousand_won():
+    return at_table("game 5000\nplayer Ann\nstart 4900\nroll 1 1 1 2 3\nkeep 1 1 1\nbank")
+
+
+def chigg():
+    return at_table(GAMES["chigg"] + "\nrolloff 5 2\nroll 6 6 2")
+
+
+def cabinet():
+    app = Cabinet(COINS + "coins_per_credit = 2")
+    app.press(Key.COIN)
+    return app
+
+
+def paid_cabinet():
+    app = Cabinet(COINS)
+    app.press(Key.COIN)
+    return app
+
+
+def service_menu():
+    with TemporaryDirectory() as folder:
+        works = Works(ConfigFile(None, Path(folder), None))
+    works.change = lambda settings: ""
+    app = Cabinet(works=works)
+    works.service_asked = True
+    app.frame()
+    works.service_asked = False
+    return app
+
+
+STARTS = [
+    new_desktop,
+    used_desktop,
+    five_thousand,
+    five_thousand_won,
+    chigg,
+    cabinet,
+    paid_cabinet,
+    service_menu,
+]
+
+
+@pytest.fixture(params=LANGUAGES)
+def reader(request):
+    played_files()
+    reader = Proofreader(LANGUAGES[request.param](), NAMES, VERBATIM)
+    with reader.reading():
+        yield reader
+
+
+def require_no_faults(reader):
+    if reader.faults:
+        pytest.fail("\n".join(f"{place}: {fault}" for fault, place in reader.faults.items()))
+
+
+def test_all_that_the_controls_open(reader):
+    for start in STARTS:
+        reader.explore(start)
+    assert len(reader.seen) > 60
+    require_no_faults(reader)
+
+
+@pytest.mark.parametrize("device", [Device.MOUSE, Device.STICK])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game(reader, game, device):
+    app = at_table(GAMES[game], device=device)
+    app.draw_every = 15
+    while app.top is app.table:
+        reader.look(app)
+        decide(app, pondering=15)
+        app.until_ready()
+    reader.look(app)
+    require_no_faults(reader)
+
+
+def test_a_cabinet_left_alone(reader):
+    app = Cabinet(COINS + "exhibit = true\nmenu_seconds = 2")
+    app.draw_every = 10**9
+    for _ in range(90):
+        app.pass_seconds(3)
+        reader.look(app)
+    app.press(Key.COIN)
+    app.pass_seconds(4)
+    reader.look(app)
+    require_no_faults(reader)
+
+
+def test_the_made_up_language_is_longer_and_keeps_its_placeholders():
+    made_up = MadeUp().gettext("Bank the points now, {name}")
+    assert made_up.endswith(" {name}")
+    assert len(made_up.format(name="")) == round(len("Bank the points now, ") * LONGER)
+
+
+def test_the_proofreader_finds_each_kind_of_fault():
+    app, reader = Driver.assembled(), Proofreader(MadeUp(), NAMES, VERBATIM)
+    with reader.reading():
+        dialog = Dialog(100, 60, None)
+        dialog.add(
+            Label(4, 4, "Forgotten"),
+            Label(4, 6, tr("Over")),
+            Label(4, 20, tr("Long " * 12)),
+            Picture(Rect(0, 90, 1, 1), lambda box: SYSTEM.draw(300, box.y, tr("Astray"))),
+        )
+        app.machine.stage.push(dialog)
+        reader.look(app)
+    kinds = {fault.partition(":")[0] for fault in reader.faults}
+    assert kinds == {
+        "not translated",
+        "overlapping",
+        "cut short",
+        "over the edge",
+        "outside its dialog",
+    }
