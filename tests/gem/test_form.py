@@ -105,7 +105,7 @@ def test_radio_buttons_hold_one_value(app, dialog, device):
     radio = Radio({1: "One", 2: "Two"}, 1)
     dialog.add(*row(radio.buttons, dialog.middle, 20))
     app.device = device
-    app.use("Two")
+    app.use("2")
     assert (radio.value, [button.selected for button in radio.buttons]) == (2, [False, True])
 
 

@@ -31,16 +31,16 @@ def test_a_separator_cannot_be_chosen(app):
 @pytest.mark.parametrize("device", Device)
 def test_every_device_can_choose_from_a_menu(app, device):
     app.device = device
-    app.choose("Options", "Reduced motion")
+    app.choose("Options", "reduced_motion")
     assert app.machine.options.reduced_motion
 
 
 def test_the_title_stays_inverted_during_its_dialog(app):
     desk = app.top.bar.titles[0]
-    app.choose("Desk", "About dice-st...")
+    app.choose("Desk", "about")
     app.until_ready()
     assert desk.selected
-    app.use("OK")
+    app.use("ok")
     assert not desk.selected
 
 
@@ -74,7 +74,7 @@ def test_dragging_moves_a_window_only_on_release(app, window):
     assert window.box == before
     app.frame(released=True)
     assert window.box == before.moved(-2, 3)
-    app.use("Close")
+    app.use("close")
     assert app.top is not window
 
 
@@ -94,7 +94,7 @@ def test_a_double_click_does_not_answer_the_dialog_that_it_opens(app, dialog):
     second = Dialog(304, 160, "unanswered")
     second.add(second.button("No", "no", key="no").at(20, 20))
     dialog.add(Button("Ask", lambda: dialog.ask(second), key="ask").at(20, 20))
-    app.use("Ask")
+    app.use("ask")
     app.frame(pressed=True, released=True)
     assert app.top is second
     app.wait(ECHO_TICKS)

@@ -52,7 +52,7 @@ def test_escape_clears_the_field_before_it_cancels(app, dialog, fields):
 @pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH, Device.STICK])
 def test_the_keyboard_on_the_screen_types_a_name(app, fields, device):
     app.device = device
-    app.use("z", "o", "x", "←Del", "äé", "'", "äé", "Space", "Shift", "b")
+    app.use("z", "o", "x", "erase", "page", "'", "page", "space", "shift", "b")
     assert "Zoë B" in [field.value for field in fields]
 
 
@@ -60,7 +60,7 @@ def test_a_stick_types_into_the_field_that_it_chose_and_not_one_that_it_passed(a
     app.device = Device.STICK
     app.use("a")
     assert [field.value for field in fields] == ["A", "Bob"]
-    app.use("2: ", "x")
+    app.use("2", "x")
     assert [field.value for field in fields] == ["A", "X"]
 
 

@@ -33,7 +33,7 @@ def test_a_right_click_or_any_key_starts(title, happening):
 
 
 def test_the_plaque_starts_and_cancelling_leads_back_to_a_silent_desktop(title):
-    title.use("Start", "Cancel")
+    title.use("start", "cancel")
     assert isinstance(title.top, Desktop)
     assert title.machine.speaker.tune is None
 
@@ -48,7 +48,7 @@ def test_waiting_a_minute_starts(title):
 
 def test_about_gives_the_credits(start):
     app = start()
-    app.choose("Desk", "About dice-st...")
+    app.choose("Desk", "about")
     app.until_ready()
     for words in ("Michael L. Morgan", "A Dice Game", "1988", "Urs Brauchli", "independent homage"):
         assert words in app.text
@@ -57,11 +57,11 @@ def test_about_gives_the_credits(start):
 def test_quit_asks_and_then_switches_off(start):
     switched = []
     app = start(power_off=lambda: switched.append("off"))
-    app.choose("File", "Quit")
-    app.use("Cancel")
-    app.choose("File", "Quit")
+    app.choose("File", "quit")
+    app.use("cancel")
+    app.choose("File", "quit")
     assert not switched
-    app.use("Switch off")
+    app.use("off")
     assert switched
 
 

@@ -26,21 +26,21 @@ def app(start):
 def play_out(app):
     app.until_ready()
     while app.top is app.table:
-        app.use("Bank" if app.table.state.turn > 8 else "Roll")
+        app.use("bank" if app.table.state.turn > 8 else "roll")
         app.until_ready()
 
 
 @pytest.mark.parametrize("device", Device)
 def test_a_third_cartridge_plays_from_desktop_to_rematch_with_any_device(app, device):
     app.device = device
-    app.use("Pig")
+    app.use("pig")
     app.until_ready()
-    app.click(app.widget("Start").box) if device.points else app.press(Key.FIRE)
-    app.use("Start")
+    app.click(app.widget("start").box) if device.points else app.press(Key.FIRE)
+    app.use("start")
     play_out(app)
     finished = app.table.match
     assert app.text.startswith(finished.result())
-    app.use("Rematch")
+    app.use("rematch")
     assert (app.table.match.steps, app.table.match.header.tally) == ([], finished.tally)
 
 
@@ -48,7 +48,7 @@ def test_a_third_cartridge_is_saved_and_resumed(start):
     storage = MemoryStorage()
     app = start(slots=[PIG], storage=storage)
     app.load(HEADER + "roll 4\n")
-    app.use("Bank")
+    app.use("bank")
     app.until_ready()
     written = record.write(app.table.match)
     app.machine.go_home()
@@ -56,37 +56,37 @@ def test_a_third_cartridge_is_saved_and_resumed(start):
 
     app = start(slots=[PIG], storage=storage)
     app.machine.open_title(PIG)
-    app.use("Start", "Resume")
+    app.use("start", "resume")
     assert record.write(app.table.match) == written
 
 
 def test_a_third_cartridge_can_be_watched_again(app):
     match = app.load(COMPUTERS).match
     app.until_ready()
-    app.use("Quit")
+    app.use("quit")
     viewer, desktop = Viewer(app.machine, match), app.top
     desktop.perform(lambda: viewer.watch(desktop))
-    app.use("→", "→", "←")
+    app.use("forward", "forward", "back")
     assert viewer.table.state == match.state_after(1)
-    app.use("Play")
+    app.use("play")
     app.until(lambda: viewer.table.state == match.state)
-    app.use("|←")
+    app.use("first")
     assert viewer.table.state == match.opening
-    app.use("Done")
+    app.use("done")
     assert app.top is desktop
 
 
 def test_an_illegal_plan_is_refused_with_the_rules_reason(app):
     table = app.load(HEADER)
-    app.use("Bank")
+    app.use("bank")
     assert (table.message, table.match.steps, table.play.awaiting) == ("Roll first.", [], True)
 
 
 def test_a_click_skips_the_animation_and_presses_nothing(app):
     table = app.load(HEADER + "roll 6\n")
-    app.use("Roll")
+    app.use("roll")
     assert not table.play.caught_up
-    app.click(app.widget("Bank").box)
+    app.click(app.widget("bank").box)
     assert table.play.caught_up
     assert "bank" not in record.write(table.match)
 
@@ -111,7 +111,7 @@ def test_escape_is_not_heard_on_the_computers_turn_but_the_menu_is(app):
     table = app.load(HEADER + "roll 1\n")
     app.press(Key.ESCAPE)
     assert app.top is table
-    app.choose("File", "Quit")
+    app.choose("File", "quit")
     assert isinstance(app.top, Alert)
 
 
@@ -151,12 +151,12 @@ def test_a_finger_can_open_a_menu_over_a_finished_table(app):
     app.until_ready()
     app.press(Key.ESCAPE)
     app.device = Device.TOUCH
-    app.choose("File", "Quit")
+    app.choose("File", "quit")
     assert isinstance(app.top, Desktop)
 
 
 def test_new_game_asks_once_and_goes_to_the_set_up(app):
     first = app.load(HEADER + "roll 4\n")
-    app.choose("File", "New game...")
-    app.use("New game", "Start")
+    app.choose("File", "new-game")
+    app.use("new-game", "start")
     assert (app.table is first, app.table.match.steps) == (False, [])

@@ -55,22 +55,22 @@ class Cabinet(Driver):
         self.use(title)
         self.until(lambda: self.labels() == ["Start"])
         if self.device.points:
-            self.use("Start")
+            self.use("start")
         else:
             self.press(Key.FIRE)
 
     def sit_down(self, title="5000", *choices):
         self.open_set_up(title)
-        self.use(*choices, "Start")
+        self.use(*choices, "start")
         self.until_ready()
 
     def to_the_result(self):
         """Past the question for a name, if it comes."""
         self.until(lambda: {"Done", "Rematch"} & set(self.labels()))
         if "Done" in self.labels():
-            self.use("Done")
+            self.use("done")
             self.to_the_result()
 
     def quit_game(self):
-        self.choose("File", "Quit")
-        self.use("Leave")
+        self.choose("File", "quit")
+        self.use("leave")

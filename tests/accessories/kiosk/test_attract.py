@@ -98,7 +98,7 @@ def test_every_sight_can_be_left():
 def test_the_waking_touch_presses_nothing_that_comes_to_lie_under_it():
     app = Cabinet(device=Device.TOUCH)
     app.click((160, 100))
-    start = app.widget("Start").box
+    start = app.widget("start").box
     app = Cabinet(device=Device.TOUCH)
     app.click(start)
     app.wait(60)

@@ -39,9 +39,9 @@ def on_day(app, number):
 def two_days(tmp_path):
     app = on_day(Cabinet(COINS, FileStorage(tmp_path)), 0)
     app.press(*[Key.COIN] * 3)
-    app.sit_down("Chigg")
+    app.sit_down("chigg")
     finish(app)
-    app.use("Quit")
+    app.use("quit")
     on_day(app, 1).press(Key.COIN)
     app.sit_down()
     app.pass_seconds(80)
@@ -101,7 +101,7 @@ def test_on_a_full_disk_spent_credits_stay_spent_for_weeks(tmp_path, audit, monk
         app = on_day(Cabinet(COINS, TillStorage(tmp_path)), day)
         assert app.credits == 2
         app.press(Key.COIN)
-        app.use("Start")
+        app.use("start")
         app.pass_seconds(1)
         app.quit_game()
     assert audit("--json").items() >= {"coins": 42, "credits_spent": 40}.items()

@@ -16,13 +16,13 @@ def win(app):
 def test_the_name_goes_to_the_hall_the_record_and_the_rematch_and_counts_once():
     app = Cabinet()
     win(app)
-    app.use(*"kim", "Done")
+    app.use(*"kim", "done")
     app.until(lambda: "Rematch" in app.labels())
     (finished,) = app.records("games")
     assert b"player Kim" in app.storage.read(finished)
     assert b"Player 1" not in app.storage.read("fame/5000.json")
     assert app.attendant.till.audit().total["finished 5000"] == 1
-    app.use("Rematch")
+    app.use("rematch")
     assert app.table.match.header.names == ["Kim"]
 
 

@@ -34,7 +34,7 @@ def test_each_guest_may_cost_a_credit_and_so_does_a_rematch():
     app.press(Key.COIN)
     assert (app.table.match.header.names, app.credits) == (["Ann", "Ben"], 0)
     house.finish(phones)  # for minutes, with no hand on the cabinet
-    app.use("Rematch")
+    app.use("rematch")
     assert (app.table.match.over, "Insert coins" in app.text) == (True, True)
 
 

@@ -52,9 +52,9 @@ def test_it_is_off_by_default_and_one_button_of_the_visitors_cannot_open_it(tmp_
 @pytest.mark.parametrize("device", list(Device))
 def test_what_it_changes_holds_at_once_and_lasts(device, app):
     app.device, till = device, app.attendant.till
-    app.use("volume-", "coins+", "Player", "Free")
+    app.use("volume-", "coins+", "player", "free")
     assert (app.machine.speaker.volume, till.coins_per_credit, till.price(3)) == (9, 2, 0)
-    app.use("Coins")
+    app.use("coin")
     assert till.price(3) == 3
     house = app.stored.house
     assert (house.volume, house.coins_per_credit, house.credit_for) == (9, 2, "player")
@@ -109,19 +109,19 @@ def test_one_name_is_removed_and_the_others_stay(tmp_path, screen):
     app = Serviced(tmp_path, 'service_code = ["f2"]')
     for name in ("kim", "rude"):
         win(app)
-        app.use(*name, "Done")
+        app.use(*name, "done")
         app.to_the_result()
-        app.use("Quit")
+        app.use("quit")
     app.wake()
     app.strike(pyxel.KEY_F2)
     app.use("names")
     app.until_ready()
     app.press(Key.DOWN, Key.FIRE)
-    app.use("Remove")
+    app.use("remove")
     app.until_ready()
     app = app.after_a_power_cut("")
     app.wake()
-    app.use("Hall of fame")
+    app.use("hall-of-fame")
     app.pass_seconds(1)
     assert [best.name for best in app.top.standings.best] == ["Kim"]
 

@@ -43,11 +43,11 @@ def test_every_coin_counts_and_survives_a_power_cut():
 
 def test_the_coin_is_asked_for_first_and_taken_when_the_table_opens():
     app = paying(0)
-    app.open_set_up("Chigg")
+    app.open_set_up("chigg")
     assert "Insert a coin" in app.text
     app.press(Key.COIN)
     assert ("how many players" in app.text, app.credits) == (True, 1)
-    app.use("Start")
+    app.use("start")
     assert (bool(app.table), app.credits) == (True, 0)
 
 
@@ -72,7 +72,7 @@ def test_each_person_may_cost_a_credit_and_a_crash_returns_them_all():
     app = paying(1, f'{COINS}credit_for = "player"')
     app.use("3")
     assert "costs 3 credits" in app.text
-    app.use("Start")
+    app.use("start")
     app.press(Key.COIN)
     assert not app.table
     app.press(Key.COIN)
@@ -83,12 +83,12 @@ def test_each_person_may_cost_a_credit_and_a_crash_returns_them_all():
 
 def test_a_rematch_costs_a_credit():
     app = paying(1)
-    app.sit_down("Chigg")
+    app.sit_down("chigg")
     finish(app)
-    app.use("Rematch", "Cancel")
+    app.use("rematch", "cancel")
     app.until_ready()
     assert app.table.match.over
-    app.use("Rematch")
+    app.use("rematch")
     app.press(Key.COIN)
     assert (app.table.match.over, app.credits) == (False, 0)
 
@@ -126,7 +126,7 @@ def test_a_power_cut_at_any_write_leaves_either_the_credit_or_the_game():
 @pytest.mark.parametrize("ending", [finish, Cabinet.quit_game])
 def test_a_game_that_has_ended_is_neither_resumed_nor_refunded(ending):
     app = paying(1)
-    app.sit_down("Chigg")
+    app.sit_down("chigg")
     ending(app)
     app = app.after_a_power_cut(COINS)
     assert (app.attracting, app.credits) == (True, 0)
@@ -210,8 +210,8 @@ def linked(monkeypatch):
         app = paying(1, toml, connect=lambda: MemoryNetwork(room), seed=seed)
         app.tick = app.frame
         room.people.append(app)
-        app.open_set_up("Chigg")
-        app.use("Network Game")
+        app.open_set_up("chigg")
+        app.use("network")
         assert "Address..." not in app.labels()
         room.run()
     for app, label in zip(room.people, ("Ask", "Accept"), strict=True):
@@ -229,7 +229,7 @@ def test_a_network_game_and_its_rematch_each_cost_each_side_a_credit(linked):
     for app in (ann, ben):
         app.to_the_result()
     for app in (ann, ben):
-        app.use("Rematch")
+        app.use("rematch")
     ann.press(Key.COIN, Key.COIN)
     room.run()
     assert (ann.table.match.over, ann.credits, "Insert a coin" in ben.text) == (True, 2, True)
@@ -254,8 +254,8 @@ def test_an_opponent_who_never_moves_costs_nothing(linked):
 def test_nor_does_one_who_gives_up_before_moving(linked):
     room, ann, ben = linked
     room.until(lambda: any(app.table.play.awaiting for app in (ann, ben)))
-    ben.choose("File", "Quit")
-    ben.use("Give up")
+    ben.choose("File", "quit")
+    ben.use("give-up")
     room.until(lambda: "Computer" in ann.labels())
     ann.use("win")
     assert (ann.table.match.over, ann.credits) == (True, 1)
@@ -267,7 +267,7 @@ def test_the_computer_takes_over_a_seat_at_no_charge(linked):
     ben.machine.go_home()
     room.until(lambda: "Computer" in ann.labels())
     moves = len(ann.table.match.steps)
-    ann.use("Computer")
+    ann.use("computer")
     StandIn(ann.machine)
     ann.until(lambda: len(ann.table.match.steps) > moves)  # saving begins with the next move
     survivor = ann.after_a_power_cut(COINS)

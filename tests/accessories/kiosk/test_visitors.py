@@ -41,7 +41,7 @@ def test_an_empty_desktop_needs_no_countdown_and_an_open_dialog_has_one():
     app.wake()
     app.pass_seconds(3)
     assert app.attracting
-    app.open_set_up("Chigg")
+    app.open_set_up("chigg")
     app.pass_seconds(4)
     assert (app.attracting, app.attendant.idle_timer.counting) == (False, True)
     app.pass_seconds(1)
@@ -52,7 +52,7 @@ def test_an_empty_desktop_needs_no_countdown_and_an_open_dialog_has_one():
 def test_seats_and_options_last_for_one_visit(away, seats, music):
     app = Cabinet(BRISK)
     app.sit_down("5000", "3")
-    app.choose("Options", "Music")
+    app.choose("Options", "music")
     app.quit_game()
     assert app.attracting
     app.pass_seconds(away)
@@ -65,7 +65,7 @@ def test_the_operators_level_and_cartridges_are_what_is_offered():
     app = Cabinet('level = "easy"\ncartridges = ["chigg"]')
     app.wake()
     assert app.labels()[:3] == ["Chigg", "Trash", "Hall of fame"]
-    app.sit_down("Chigg")
+    app.sit_down("chigg")
     assert app.table.match.header.seats[1].level is Level.EASY
 
 
@@ -97,19 +97,19 @@ def test_nothing_on_offer_leaves_opens_files_clears_scores_or_changes_the_displa
     app.press(Key.ESCAPE)
     app.open_set_up("5000")
     assert not {"Real dice", "Network Game", "Party", "Rules"} & set(app.labels())
-    app.use("Start")
+    app.use("start")
     assert offered() <= everywhere | {"Quit", "Tips", "Hint", "Tutor", "Review"}
 
 
 def test_finished_games_are_capped_and_stay_famous():
     app = Cabinet("finished_games = 1", device=Device.TOUCH)
-    app.sit_down("Chigg")
+    app.sit_down("chigg")
     for answer in ("Rematch", "Quit"):
         play_out(app)
         app.to_the_result()
         app.use(answer)
     app.wake()
-    app.use("Hall of fame", "Chigg")
+    app.use("hall-of-fame", "chigg")
     app.pass_seconds(2)
     assert (app.records("games"), app.top.status) == (["games/chigg-00002.txt"], "2 GAMES")
     assert "Clear" not in app.labels()
@@ -186,5 +186,5 @@ def test_the_operator_limits_the_players_and_chooses_the_rules():
     app = Cabinet('most_players = 2\nrules = "quick"')
     app.open_set_up("5000")
     assert ("2" in app.labels(), {"3", "Rules"} & set(app.labels())) == (True, set())
-    app.use("Start")
+    app.use("start")
     assert variant_name(app.table.match.rules) == "quick"

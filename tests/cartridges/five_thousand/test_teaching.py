@@ -57,7 +57,7 @@ def test_how_to_play_opens_from_the_set_up_and_leads_back_to_it(start):
     dialog = app.top
     app.use("lesson")
     assert "Roll five dice" in " ".join(app.top.account().text)
-    app.use("Done")
+    app.use("done")
     assert app.top is dialog
 
 

@@ -13,7 +13,7 @@ def decide(app):
     for slot in table.spread.showing(table.decision.all_that_score):
         app.use(f"Die {table.spread.slots.index(slot) + 1}")
     enough = table.decision.turn_points >= 300 and not table.decision.why_not_bank()
-    app.use("Bank" if enough else "Roll")
+    app.use("bank" if enough else "roll")
     assert not table.play.awaiting, table.message
 
 
@@ -24,15 +24,15 @@ def test_a_whole_game_against_bob_and_a_rematch(start, device):
     app.use("5000")
     app.until(lambda: app.labels() == ["Start"])
     if device.points:
-        app.use("Start")
+        app.use("start")
     else:
         app.press(Key.FIRE)
-    app.use("OK")
+    app.use("ok")
     if device is Device.KEYS:
         app.type("Al")
     else:
         app.use("a", "l")
-    app.use("Start")
+    app.use("start")
     table = app.table
     assert table.match.header.seats == (Seat("Al"), Seat("Bob", Level.STEADY))
     app.until_ready()
@@ -44,7 +44,7 @@ def test_a_whole_game_against_bob_and_a_rematch(start, device):
     assert {step.before.mover for step in match.steps if step.move == BANK} == {0, 1}
     assert [entry.score for entry in table.view.pad.entries] == list(match.state.scores)
     assert match.header.names[match.state.winners[0]] in app.text
-    app.use("Rematch")
+    app.use("rematch")
     header = app.table.match.header
     assert (header.names, header.tally) == (["Bob", "Al"], match.tally[::-1])
     assert app.table.state.scores == (0, 0)

@@ -76,7 +76,7 @@ def test_a_reload_finds_the_game_that_another_tab_has_put_aside(load_page):
     _, app = load_page(first)
     before = record.write(app.load(FIVE_THOUSAND + "\nroll 1 1 1 2 3").match)
     _, other = load_page(second)
-    other.use("Start", "New game", "OK", "Start")
+    other.use("start", "new-game", "ok", "start")
     other.until_ready()
     assert record.write(other.table.match) != before
     for page, game in [(first, before), (second, record.write(other.table.match))] * 2:
@@ -98,7 +98,7 @@ def test_a_reload_at_the_result_comes_back_to_it(load_page):
 
 def test_a_reload_returns_to_the_days_try(load_page):
     _, app = load_page(page := Page())
-    app.use("daily", "Play")
+    app.use("daily", "play")
     app.until_ready()
     before = app.table.account()
     _, app = load_page(page)
@@ -111,7 +111,7 @@ def test_a_reload_returns_to_the_days_try(load_page):
 def test_taps_quicker_than_frames_all_count_unless_cancelled(load_page, ending, typed):
     page = Page(query="cartridge=chigg", touch=True)
     host, app = load_page(page)
-    app.use("Start")
+    app.use("start")
     app.until_ready()
     page.touches += [[phase, *app.widget("z").box.centre] for phase in ("down", "move", ending)] * 3
     while page.touches:
@@ -150,7 +150,7 @@ def test_a_shake_throws_once_but_not_from_under_a_dialog(load_page):
     _, app = load_page(page)
     table = app.load(CHIGG)
     page.requests.append(["shake"])
-    app.use("OK")
+    app.use("ok")
     app.until_ready()
     assert not table.state.thrown
     moves = len(table.match.steps)
@@ -166,7 +166,7 @@ def test_a_fault_leads_to_the_desktop_and_is_reported(load_page):
     host.draw()
     assert "ZeroDivisionError" in app.text
     assert page.reports[0].startswith("Traceback")
-    app.use("OK")
+    app.use("ok")
     assert isinstance(app.top, Desktop)
 
 

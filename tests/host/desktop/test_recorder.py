@@ -47,9 +47,9 @@ def test_comments_outlive_a_change_of_players_and_a_move_that_is_taken_back(star
 
 def test_a_rematch_leaves_a_copy_of_the_finished_game(start, path):
     app, _ = loading(start, path, NEARLY_WON.encode(), slots=[PIG])
-    app.use("Bank")
+    app.use("bank")
     app.until(lambda: "Rematch" in app.labels())
-    app.use("Rematch")
+    app.use("rematch")
     assert path.with_stem("g-1").read_text() == WON
     assert path.read_text() == record.write(app.table.match)
 

@@ -51,7 +51,7 @@ def test_it_waits_for_a_moment_at_which_nothing_is_lost_but_never_until_the_cloc
     assert hours_until_renewal(renewer) < renewal.HALF_RATE
     app.wait(renewal.AWAY)
     assert hours_until_renewal(renewer) == renewal.DUE
-    app.choose("Game", "Rules of 5000...")
+    app.choose("Game", "rules-5000")
     app.wait(renewal.PAUSED)
     assert hours_until_renewal(renewer) == renewal.LAST_CALL
 
@@ -62,7 +62,7 @@ def test_the_new_window_has_the_game_and_the_chosen_dice(game, aged, start):
     table = app.load(game)
     app.until_ready()
     untouched = table.selection()
-    app.use("Die 1")
+    app.use("die-1")
     again = start(storage=storage)
     renewal.show_again(again.machine, json.loads(json.dumps(renewer.sight())))
     again.until_ready()

@@ -58,7 +58,7 @@ def test_a_whole_game_by_stick_and_buttons_alone(title, wiring):
     app.press(Key.DOWN, Key.BACK)
     play_out(app)
     app.to_the_result()
-    app.use("Quit")
+    app.use("quit")
     (finished,) = app.records("games")
     assert (app.attracting, app.credits) == (True, 0)
     assert b"player Player 1" in app.storage.read(finished)

@@ -30,15 +30,15 @@ def test_the_busier_the_machine_the_later_it_restarts_but_always_before_75_hours
     assert hours_until_restart(app) == 24
     app.wake()
     assert hours_until_restart(app) == 36
-    app.open_set_up("Chigg")
+    app.open_set_up("chigg")
     assert hours_until_restart(app) == 60
-    app.use("Start")
+    app.use("start")
     app.until_ready()
     decide(app)
     assert hours_until_restart(app) == 60
     play_out(app)
     app.to_the_result()
-    app.use("Rematch")
+    app.use("rematch")
     assert hours_until_restart(app) == 36
     app.quit_game()
     assert hours_until_restart(app) == 36
