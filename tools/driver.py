@@ -140,6 +140,10 @@ class Driver:
     def type(self, text: str) -> None:
         self.frame(text=text)
 
+    def offered(self) -> list[str]:
+        """The keys of what can be used now."""
+        return [widget.key for widget in self.top.form.widgets if widget.usable]
+
     def labels(self) -> list[str]:
         return [widget.label for widget in self.top.form.widgets if widget.usable]
 

@@ -29,9 +29,9 @@ from game.core.rules import Rules
 from game.gem.account import Control, Standing
 from game.link import messages as say
 from game.link.address import lobby_url, party_url
-from game.link.codec import decode, encode
 from game.link.duel import Duel
 from game.link.fairness import fresh_key
+from game.link.messages import decode, encode
 from game.link.server.limits import Limits
 from game.link.server.sockets import make_room_for
 

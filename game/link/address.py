@@ -2,6 +2,7 @@
 
 import re
 
+from game.core.language import tr
 from game.core.notation import quote
 
 DEFAULT_PORT = 1988
@@ -31,10 +32,16 @@ def lobby_url(address: str) -> str:
     parts = _ADDRESS.fullmatch(address.strip())
     scheme = parts and _SCHEMES.get((parts["scheme"] or "ws").lower())
     if not parts or not scheme:
-        raise AddressError(f"{quote(address)} is not an address like 192.168.1.20:{DEFAULT_PORT}")
+        raise AddressError(
+            tr(
+                "{text} is not an address like {example}.",
+                text=quote(address),
+                example=f"192.168.1.20:{DEFAULT_PORT}",
+            )
+        )
     port = parts["port"] or ("" if parts["scheme"] else str(DEFAULT_PORT))
     if port and not 0 < int(port) <= LAST_PORT:
-        raise AddressError(f"a port is 1 to {LAST_PORT}, not {port}")
+        raise AddressError(tr("A port is 1 to {last}, not {port}.", last=LAST_PORT, port=port))
     folder = (parts["folder"] or "").removesuffix("/index.html").rstrip("/").removesuffix(PATH)
     return f"{scheme}://{parts['host'].lower()}{port and f':{int(port)}'}{folder}{PATH}"
 

@@ -3,8 +3,21 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 
-from game.link.codec import JunkError, VersionError, decode, encode
-from game.link.messages import VERSION, Leave, Message, Ping, Refusal, Refused, Seated, Welcome
+from game.core.language import tr
+from game.link.messages import (
+    VERSION,
+    JunkError,
+    Leave,
+    Message,
+    Ping,
+    Refusal,
+    Refused,
+    Seated,
+    VersionError,
+    Welcome,
+    decode,
+    encode,
+)
 from game.link.network import Network, Wire
 
 SECOND = 60
@@ -28,7 +41,7 @@ class Channel:
         self.failed = False
         """From a failure until the channel is up again."""
         self.refusal: Refusal | None = None
-        self.lobby_version = VERSION
+        self._lobby_version = VERSION
         self._network = network
         self._wire: Wire | None = None
         self._inbox: deque[str] = deque()
@@ -39,6 +52,21 @@ class Channel:
     @property
     def hopeless(self) -> bool:
         return self.refusal in _FINAL
+
+    @property
+    def failure(self) -> str:
+        """Why it is down, in words for the player. Nothing while it dials for the first time."""
+        host = self.url.split("/")[2]
+        match self.refusal:
+            case Refusal.FULL:
+                return tr("No room at {host}", host=host)
+            case Refusal.ORIGIN:
+                return tr("This page is not allowed at {host}", host=host)
+            case Refusal.VERSION if self._lobby_version > VERSION:
+                return tr("A newer game at {host}", host=host)
+            case Refusal.VERSION:
+                return tr("An older game at {host}", host=host)
+        return tr("No lobby at {host}", host=host) if self.failed else ""
 
     def send(self, message: Message) -> None:
         """While the channel is down, the message is lost."""
@@ -90,7 +118,7 @@ class Channel:
         try:
             message = decode(text)
         except VersionError as error:
-            self.lobby_version = error.version
+            self._lobby_version = error.version
             message = Refused(Refusal.VERSION)
         except JunkError:
             message = Refused(Refusal.JUNK)

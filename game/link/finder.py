@@ -10,10 +10,9 @@ from game.core.record import Rulebooks
 from game.core.rules import Rules, VariantError, variant_lines, with_variant
 from game.link import messages as say
 from game.link.channel import SECOND, Channel
-from game.link.codec import SEATS
 from game.link.duel import Duel
 from game.link.fairness import fresh_key
-from game.link.messages import Message, Outcome, Player, Refusal
+from game.link.messages import SEATS, Message, Outcome, Player, Refusal
 from game.link.network import Network
 from game.link.session import Session
 from game.link.ticket import Ticket

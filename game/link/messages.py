@@ -1,13 +1,49 @@
 """Everything that is said on a link. A message's type on the wire is its name in lower case.
 
 A key with a default, other than `version`, may be left out: the first release knows none of them.
+Nothing from the network gets past `decode` unless it fits these types.
 """
 
-from dataclasses import dataclass
+import json
+from dataclasses import MISSING, dataclass, fields
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from game.core.header import printable
+from game.core.loader import Check, LoadError, between, load, matching, parse, sized
 
 VERSION = 1
+LONGEST_TEXT = 16_384
+LONGEST_NAME = 16
+MOST_PLAYERS = 64
+MOST_MARKS = 32
+MOST_GUESTS = 32
+SEATS = 2
+
+
+def tidy_name(typed: str) -> str:
+    """As much of a name as may be sent; it can be empty."""
+    return printable(typed).strip()[:LONGEST_NAME].strip()
+
+
+def _can_be_passed_on(view: dict[str, Any]) -> bytes:
+    """Raises ValueError for what JSON reads but cannot send: NaN, or half a character."""
+    return json.dumps(view, ensure_ascii=False, allow_nan=False).encode()
+
+
+Number = Annotated[int, between(0, 2**31 - 1)]
+SeatNumber = Annotated[int, between(0, SEATS - 1)]
+Name = Annotated[str, Check("a name", lambda name: name and name == tidy_name(name))]
+Names = Annotated[tuple[Name, ...], sized(SEATS, SEATS)]
+PlayerId = Annotated[str, matching(r"[0-9a-f]{16}", "a player's id")]
+Secret = Annotated[str, matching(r"[0-9a-f]{64}", "64 hexadecimal digits")]
+GameName = Annotated[str, matching(r"[a-z0-9_-]{0,16}", "a game's name")]
+MoveLine = Annotated[str, matching(r"[ -~]{1,64}", "a record's line")]
+RuleLines = Annotated[str, matching(r"[a-z0-9 \n-]{0,600}", "a record's lines")]
+RoomCode = Annotated[str, matching(r"[A-Z]{4}", "four capitals")]
+ControlKey = Annotated[str, matching(r"[ -~]{1,64}", "a control's key")]
+Modules = Annotated[str, matching(r"[01]{21,57}", "a row of a QR code")]
+Passable = Annotated[dict[str, Any], Check("plain JSON", _can_be_passed_on)]
 
 
 class Refusal(StrEnum):
@@ -52,10 +88,10 @@ class Outcome(StrEnum):
 
 
 class Player(NamedTuple):
-    id: str
+    id: PlayerId
     """Public, and the same in every lobby, so that lists can be merged."""
-    name: str
-    game: str
+    name: Name
+    game: GameName
     """Empty for a player who has not chosen one."""
 
 
@@ -69,11 +105,11 @@ class Message:
 
 @dataclass(frozen=True)
 class Hello(Message):
-    token: str
-    player: str
-    name: str
-    game: str
-    version: int = VERSION
+    token: Secret
+    player: PlayerId
+    name: Name
+    game: GameName
+    version: Number = VERSION
     extended: bool = False
     """This player knows house rules and the other optional keys."""
 
@@ -82,23 +118,23 @@ class Hello(Message):
 class Resume(Message):
     """With what `Seated` said, a lobby that has been restarted lays the table again."""
 
-    token: str
-    version: int = VERSION
-    game: str = ""
-    seat: int = 0
-    names: tuple[str, ...] = ()
-    peer: str = ""
+    token: Secret
+    version: Number = VERSION
+    game: GameName = ""
+    seat: SeatNumber = 0
+    names: Names = ()
+    peer: Secret = ""
 
 
 @dataclass(frozen=True)
 class Welcome(Message):
-    version: int = VERSION
+    version: Number = VERSION
 
 
 @dataclass(frozen=True)
 class Refused(Message):
     refusal: Refusal
-    version: int = VERSION
+    version: Number = VERSION
 
 
 @dataclass(frozen=True)
@@ -108,13 +144,13 @@ class Ping(Message):
 
 @dataclass(frozen=True)
 class Rename(Message):
-    name: str
+    name: Name
 
 
 @dataclass(frozen=True)
 class Players(Message):
-    players: tuple[Player, ...]
-    games: int = 0
+    players: Annotated[tuple[Player, ...], sized(0, MOST_PLAYERS)]
+    games: Number = 0
     """How many are in progress."""
 
 
@@ -123,35 +159,35 @@ class Players(Message):
 
 @dataclass(frozen=True)
 class Ask(Message):
-    player: str
-    game: str
-    rules: str = ""
+    player: PlayerId
+    game: GameName
+    rules: RuleLines = ""
     """House rules, as lines of a record."""
 
 
 @dataclass(frozen=True)
 class Asked(Message):
-    player: str
-    name: str
-    game: str
-    rules: str = ""
+    player: PlayerId
+    name: Name
+    game: GameName
+    rules: RuleLines = ""
 
 
 @dataclass(frozen=True)
 class Cancel(Message):
-    player: str
+    player: PlayerId
     outcome: Outcome
 
 
 @dataclass(frozen=True)
 class Decline(Message):
-    player: str
+    player: PlayerId
     outcome: Outcome
 
 
 @dataclass(frozen=True)
 class Accept(Message):
-    player: str
+    player: PlayerId
 
 
 # About a table.
@@ -159,12 +195,12 @@ class Accept(Message):
 
 @dataclass(frozen=True)
 class Seated(Message):
-    game: str
-    seat: int
-    names: tuple[str, ...]
-    version: int = VERSION
-    rules: str = ""
-    peer: str = ""
+    game: GameName
+    seat: SeatNumber
+    names: Names
+    version: Number = VERSION
+    rules: RuleLines = ""
+    peer: Secret = ""
     """The fingerprint of the other seat's token."""
 
 
@@ -177,7 +213,7 @@ class Presence(Message):
 class Leave(Message):
     """From a player: I give up my seat. From the lobby: this table or party has ended."""
 
-    why: str = ""
+    why: Annotated[str, matching(r"[a-z-]{0,16}", "a reason")] = ""
 
 
 # Between the two seats, through the lobby.
@@ -185,36 +221,36 @@ class Leave(Message):
 
 @dataclass(frozen=True)
 class Relayed(Message):
-    at: int
+    at: Number
     """How many moves and rematches came before. It makes a repeat harmless."""
 
 
 @dataclass(frozen=True)
 class Play(Relayed):
-    line: str
+    line: MoveLine
 
 
 @dataclass(frozen=True)
 class Commit(Relayed):
-    line: str
-    commitment: str
+    line: MoveLine
+    commitment: Secret
 
 
 @dataclass(frozen=True)
 class Share(Relayed):
-    share: str
+    share: Secret
 
 
 @dataclass(frozen=True)
 class Reveal(Relayed):
-    secret: str
+    secret: Secret
 
 
 @dataclass(frozen=True)
 class Show(Relayed):
     """What the mover has marked so far, such as saved dice. It changes no game."""
 
-    marks: tuple[int, ...]
+    marks: Annotated[tuple[Number, ...], sized(0, MOST_MARKS)]
 
 
 @dataclass(frozen=True)
@@ -229,66 +265,120 @@ class Rematch(Relayed):
 class Host(Message):
     """Open this room, or come back to it. `address` is the one that guests are to scan."""
 
-    token: str
-    room: str
-    address: str
-    version: int = VERSION
+    token: Secret
+    room: RoomCode
+    address: Annotated[str, matching(r"[!-~]{1,200}", "an address")]
+    version: Number = VERSION
 
 
 @dataclass(frozen=True)
 class Code(Message):
     """The address as a QR code, since a page cannot make one."""
 
-    rows: tuple[str, ...]
+    rows: Annotated[tuple[Modules, ...], sized(21, 57)]
 
 
 @dataclass(frozen=True)
 class Enter(Message):
-    token: str
-    room: str
-    nickname: str
+    token: Secret
+    room: RoomCode
+    nickname: Annotated[str, sized(0, 4 * LONGEST_NAME)]
     """As it was typed. The lobby makes a name of it."""
-    version: int = VERSION
+    version: Number = VERSION
 
 
 @dataclass(frozen=True)
 class Arrived(Message):
-    player: str
-    name: str
+    player: PlayerId
+    name: Name
 
 
 @dataclass(frozen=True)
 class Departed(Message):
-    player: str
+    player: PlayerId
 
 
 @dataclass(frozen=True)
 class Press(Message):
     """A control's key, and the number of the panel on which it was seen."""
 
-    number: int
-    key: str
+    number: Number
+    key: ControlKey
 
 
 @dataclass(frozen=True)
 class Pressed(Message):
-    player: str
-    number: int
-    key: str
+    player: PlayerId
+    number: Number
+    key: ControlKey
 
 
 @dataclass(frozen=True)
 class Tell(Message):
-    to: tuple[str, ...]
-    view: dict[str, Any]
+    to: Annotated[tuple[PlayerId, ...], sized(1, MOST_GUESTS)]
+    view: Passable
 
 
 @dataclass(frozen=True)
 class View(Message):
-    view: dict[str, Any]
+    view: Passable
 
 
 @dataclass(frozen=True)
 class Dismiss(Message):
-    player: str
+    player: PlayerId
     refusal: Refusal
+
+
+# As JSON text.
+
+_KINDS = {
+    kind.__name__.lower(): kind
+    for kind in (*Message.__subclasses__(), *Relayed.__subclasses__())
+    if kind is not Relayed
+}
+_OPTIONAL = {
+    kind: {key.name for key in fields(kind) if key.default is not MISSING} - {"version"}
+    for kind in _KINDS.values()
+}
+
+
+class JunkError(ValueError):
+    """This text is no message."""
+
+
+class VersionError(JunkError):
+    def __init__(self, version: int) -> None:
+        super().__init__(f"this is protocol version {version}, not {VERSION}")
+        self.version = version
+
+
+@dataclass(frozen=True)
+class _Envelope:
+    """All that another version's messages have in common with ours."""
+
+    version: Number = VERSION
+
+
+def encode(message: Message) -> str:
+    optional = _OPTIONAL[type(message)]
+    said = {key: value for key, value in vars(message).items() if value or key not in optional}
+    body = {"type": type(message).__name__.lower(), **said}
+    return json.dumps(body, ensure_ascii=False, separators=(",", ":"))
+
+
+def decode(text: str) -> Message:
+    """Raises JunkError. Keys that this version does not know are ignored."""
+    if len(text) > LONGEST_TEXT:
+        raise JunkError("it is too long")
+    try:
+        body = parse(text)
+        if (version := load(_Envelope, body).version) != VERSION:
+            raise VersionError(version)
+        if not (kind := _KINDS.get(load(str, body.get("type")))):
+            raise JunkError("it is of no known type")
+        if "version" in kind.__dataclass_fields__ and "version" not in body:
+            raise JunkError("a greeting has a version")
+        return load(kind, body)
+    except LoadError as error:
+        raise JunkError(str(error)) from None

@@ -4,9 +4,18 @@ from enum import Enum, auto
 
 from game.core.move import Move
 from game.link.channel import SECOND, Channel
-from game.link.codec import tidy_name
 from game.link.duel import BrokenPromiseError
-from game.link.messages import Leave, Message, Presence, Refusal, Relayed, Resume, Seated, Why
+from game.link.messages import (
+    Leave,
+    Message,
+    Presence,
+    Refusal,
+    Relayed,
+    Resume,
+    Seated,
+    Why,
+    tidy_name,
+)
 from game.link.network import Network
 from game.link.ticket import Ticket, write_ticket
 

@@ -6,10 +6,9 @@ import random
 from game.cartridges import rulebooks
 from game.link.address import party_url
 from game.link.channel import SECOND
-from game.link.codec import decode, encode
 from game.link.fairness import fresh_key
 from game.link.finder import Finder
-from game.link.messages import Commit, Hello, Reveal, Share
+from game.link.messages import Commit, Hello, Reveal, Share, decode, encode
 from game.link.network import Venue
 from game.link.server.limits import Limits
 from game.link.server.lobby import Lobby

@@ -4,17 +4,19 @@ import random
 import pytest
 
 from game.link import messages as say
-from game.link.codec import (
+from game.link.messages import (
     LONGEST_NAME,
     LONGEST_TEXT,
     MOST_PLAYERS,
     JunkError,
+    Outcome,
+    Player,
+    Refusal,
     VersionError,
     decode,
     encode,
     tidy_name,
 )
-from game.link.messages import Outcome, Player, Refusal
 
 KEY, ID = "ab" * 32, "0123456789abcdef"
 EXAMPLES = [

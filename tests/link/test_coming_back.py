@@ -9,8 +9,7 @@ from game.core import record
 from game.core.move import ROLL
 from game.link import messages as say
 from game.link.channel import SECOND
-from game.link.codec import encode
-from game.link.messages import Why
+from game.link.messages import Why, encode
 from game.link.server.limits import Limits
 from game.link.server.lobby import Lobby
 from game.link.session import PATIENCE, Ending

@@ -2,9 +2,8 @@ import pytest
 
 from game.link import messages as say
 from game.link.channel import MOST_A_TICK, SECOND
-from game.link.codec import encode
 from game.link.finder import REQUEST_TIME, Notice
-from game.link.messages import Outcome, Refusal
+from game.link.messages import Outcome, Refusal, encode
 from game.link.session import Ending
 from tests.link.switchboard import GAMES, RULES, URL, Person, Switchboard
 
@@ -179,7 +178,7 @@ def test_a_lobby_of_another_version_is_named_and_left_alone(board):
     wire.down[:] = ['{"type": "anything", "version": 2}']
     board.run(10 * SECOND)
     channel = ann.finder.visits[URL].channel
-    assert (channel.refusal, channel.lobby_version) == (Refusal.VERSION, 2)
+    assert (channel.refusal, channel.failure) == (Refusal.VERSION, "A newer game at lobby")
     assert ann.network.wire is wire
 
 

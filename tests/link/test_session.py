@@ -9,9 +9,9 @@ from game.core import record
 from game.core.move import ROLL, IllegalMoveError, Move
 from game.link import messages as say
 from game.link.channel import SECOND
-from game.link.codec import decode, encode
 from game.link.duel import Duel
 from game.link.fairness import commitment_to, faces_from, fresh_key
+from game.link.messages import decode, encode
 from game.link.session import PATIENCE, SLOW_THROW, Ending, Session
 from game.link.ticket import read_ticket, write_ticket
 from tests.link.switchboard import (

@@ -9,7 +9,7 @@ from tools.monkey.faults import FaultError
 from tools.monkey.rig import Rig
 from tools.monkey.steering import explore, press_first, take_turn, within
 
-NETWORK_GAME = "Network Game"
+NETWORK_GAME = "network"
 LONGEST_STANDSTILL = 4_000
 
 
@@ -26,15 +26,15 @@ def meet(rig: Rig) -> None:
     peer = peer_of(rig)
     for each in (rig, peer):
         if not isinstance(each.top, PlayerList):
-            open_cartridge(each, any_title(each), NETWORK_GAME, ("New game", "Start", "OK"))
+            open_cartridge(each, any_title(each), NETWORK_GAME, ("new-game", "start", "ok"))
             press_first(each, [NETWORK_GAME])
     if rig.chance.random() < 0.4:
         _type_address(rig, peer)
-    if within(rig, 120, lambda: "Ask" in rig.labels()):
+    if within(rig, 120, lambda: "ask" in rig.offered()):
         for asker in rig.chance.choice(([rig], [rig], [rig, peer])):
-            press_first(asker, ["Ask"])
-        within(peer, 30, lambda: "Accept" in peer.labels())
-        press_first(peer, [rig.chance.choice(("Accept", "Accept", "Decline"))])
+            press_first(asker, ["ask"])
+        within(peer, 30, lambda: "accept" in peer.offered())
+        press_first(peer, [rig.chance.choice(("accept", "accept", "decline"))])
         within(rig, 30, lambda: in_duel(rig))
 
 
@@ -57,7 +57,7 @@ def duel(rig: Rig) -> None:
         elif moved_at - rig.bench.frames_left > LONGEST_STANDSTILL:
             raise FaultError("two machines wait for each other")
         for each in rigs:
-            if press_first(each, ["Rematch"]) and rig.chance.random() < 0.5:
+            if press_first(each, ["rematch"]) and rig.chance.random() < 0.5:
                 _walk_off(each, peer_of(each))
             take_turn(each)
 
@@ -84,9 +84,9 @@ def _walk_off(waiting: Rig, peer: Rig) -> None:
 
 def _type_address(rig: Rig, peer: Rig) -> None:
     invitation = peer.network.invitation() if peer.network else None
-    if press_first(rig, ["Address..."]) and invitation:
+    if press_first(rig, ["address"]) and invitation:
         rig.device = Device.KEYS
         rig.type(rig.chance.choice((invitation.address, rig.chance.choice(noise.ODD_TEXTS))))
-        for label in ("OK", "OK", "Cancel"):
+        for label in ("ok", "ok", "cancel"):
             if not isinstance(rig.top, PlayerList):
                 press_first(rig, [label])

@@ -5,19 +5,18 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from game.accessories.accessory import Accessory
-from game.accessories.network import words
+from game.core.language import tr
 from game.core.rules import Rules
 from game.gem.input import Input
-from game.gem.scenes.alert import MOST_BUTTONS, NOTE, QUESTION, Alert
+from game.gem.scenes.alert import NOTE, QUESTION, Alert
 from game.gem.scenes.menu import Item, Menus
 from game.gem.script import Script
 from game.gem.widgets.button import Button
 from game.link.network import SEATS_FOLDER, Network, prepare
 from game.shell.desktop import Desktop
+from game.shell.machine import Accessory
 from game.shell.screen import Screen
 from game.shell.setup import Setup
-from game.store.document import Document
 from game.store.storage import StorageError
 from game.store.store import Store
 
@@ -37,12 +36,12 @@ class Networking(Accessory):
         """The one at the table, and those that are still saying goodbye."""
 
     def setup_buttons(self, setup: Setup) -> list[Button]:
-        return [Button(words.NETWORK_GAME, partial(self._join_from, setup), key="network")]
+        return [Button(tr("Network Game"), partial(self._join_from, setup), key="network")]
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         if isinstance(screen, Desktop) and not self.machine.public:
             join = partial(self._join_from_desktop, screen)
-            menus["Game"].append(Item(words.NETWORK_ITEM, join, key="network"))
+            menus["Game"].append(Item(tr("Network Game..."), join, key="network"))
 
     def go_to(self, place: str, game: str | None) -> bool:
         if place == "network":
@@ -51,17 +50,16 @@ class Networking(Accessory):
 
     def join(self, game: str | None, rules: Rules[Any] | None = None) -> None:
         """Open the list of players over the scene on stage, or go back to an interrupted game."""
-        from game.accessories.network.names import own_name
-        from game.accessories.network.player_list import PlayerList
+        from game.accessories.network.player_list import PlayerList, own_name
         from game.link.finder import Finder
 
         if self._take_seat_again():
             return
-        machine, settings = self.machine, Document(self._store, "network")
+        machine = self.machine
         chosen = game if game and game in machine.cartridges else ""
-        name = own_name(machine, settings)
+        name = own_name(machine, self._store)
         finder = Finder(self._network, machine.rulebooks, name, chosen, rules)
-        self._list = PlayerList(machine, self._network, finder, settings, not self.machine.public)
+        self._list = PlayerList(machine, self._network, finder, self._store)
         machine.stage.push(self._list)
 
     def tick(self, frame: Input) -> Input:
@@ -93,8 +91,18 @@ class Networking(Accessory):
         """This way leads past no question about a saved game."""
         machine = self.machine
         games = {name: each.title for name, each in machine.cartridges.items()}
-        buttons = dict(list(games.items())[: MOST_BUTTONS - 1]) | words.CANCEL_REQUEST
-        if (game := (yield from desktop.ask(Alert(QUESTION, words.WHICH_GAME, buttons)))) in games:
+        buttons = games | {"cancel": tr("Cancel")}
+        if (
+            game := (
+                yield from desktop.ask(
+                    Alert(
+                        QUESTION,
+                        tr("Which game do you want to play with somebody on the network?"),
+                        buttons,
+                    )
+                )
+            )
+        ) in games:
             yield from self._join_calmly(game, machine.chosen_rules.get(game))
 
     def _join_calmly(self, game: str, rules: Rules[Any] | None) -> Script[None]:
@@ -129,8 +137,11 @@ class Networking(Accessory):
             if finder.session:
                 self._sit_down(finder.session)
             if finder.session and finder.lost_house_rules:
-                text = words.USUAL_RULES.format(name=finder.session.peer_name)
-                alert = Alert(NOTE, text, words.ACKNOWLEDGE)
+                text = tr(
+                    "{name}'s program or the lobby is too old for house rules. This game has none.",
+                    name=finder.session.peer_name,
+                )
+                alert = Alert(NOTE, text)
                 alert.unbidden = True
                 self.machine.stage.push(alert)
 
@@ -143,4 +154,4 @@ class Networking(Accessory):
 
 
 def _load() -> None:
-    from game.accessories.network import mode, names, player_list  # noqa: F401
+    from game.accessories.network import mode, player_list  # noqa: F401

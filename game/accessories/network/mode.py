@@ -1,27 +1,41 @@
-"""A table whose other seat is across the network."""
+"""A table whose other seat is across the network, and the copy that is saved as it goes."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.accessories.network import words
-from game.accessories.network.keeping import delete_copy, save_copy, with_computer_opposite
-from game.core import seating
+from game.core import record, seating
+from game.core.header import Header, Level
+from game.core.language import mark, tr
 from game.core.match import Match, is_throw
 from game.core.move import Move
 from game.core.play import Mode
 from game.gem.scenes.alert import NOTE, QUESTION, STOP, Alert
 from game.gem.scenes.live import OVERTAKEN, LiveAlert
 from game.gem.script import TICKS_A_SECOND, Script
+from game.link.duel import Duel
 from game.link.messages import Why
 from game.link.network import Network
 from game.link.session import Ending, Session
 from game.shell.machine import Machine
 from game.shell.table.scene import Table
+from game.store.shelf import ABANDONED, Shelf
 from game.store.store import Store
 
 HICCUP = TICKS_A_SECOND // 3
 """A break as short as this is not worth an alert."""
 _REMATCH_TIME = 60 * TICKS_A_SECOND
+_ENDINGS = {
+    Ending.PEER_LEFT: mark("{name} has left."),
+    Ending.TIMED_OUT: mark("The link to {name} is lost for good."),
+    Ending.CHEATED: mark("{name} broke a promise about the dice, so that throw is void."),
+    Ending.REPLACED: mark("The game with {name} has moved to another window."),
+    Ending.WALKED_AWAY: mark("You stopped waiting for {name}."),
+    Ending.PEER_GAVE_UP: mark("{name} has given up."),
+    Ending.PEER_STOPPED_WAITING: mark("{name} stopped waiting for you."),
+    Ending.LOBBY_STOPPED: mark("The lobby has stopped, and with it the link to {name}."),
+    Ending.IDLE: mark("The lobby ended the game with {name} after an hour without a move."),
+}
 
 
 class NetworkMode(Mode[Table[Any]]):
@@ -95,7 +109,7 @@ class NetworkMode(Mode[Table[Any]]):
         if table.match.over:
             self._leave_to_saving()
         elif not self._machine.public:  # no seat outlives a public machine
-            save_copy(self._store, self.session, self._machine.default_level)
+            _save_copy(self._store, self.session, self._machine.default_level)
 
     def closed(self, table: Table[Any]) -> None:
         if table.play.mode is not self:
@@ -109,15 +123,20 @@ class NetworkMode(Mode[Table[Any]]):
         return None if self.session.ending else self._give_up(table)
 
     def _leave_to_saving(self) -> None:
-        delete_copy(self._store, self.session)
+        _delete_copy(self._store, self.session)
         if self.session.ending:
             self._network.forget_ticket()
 
     def _give_up(self, table: Table[Any]) -> Script[bool]:
         """Ask whether the player means to, since they are about to leave."""
         session = self.session
-        text = words.GIVE_UP.format(name=session.peer_name)
-        alert = Alert(QUESTION, text, words.STAY_OR_GIVE_UP, cancelled="stay")
+        text = tr(
+            "Leaving gives the game up. It counts as a loss, and {name} wins.",
+            name=session.peer_name,
+        )
+        alert = Alert(
+            QUESTION, text, {"stay": tr("Play on"), "give-up": tr("Give up")}, cancelled="stay"
+        )
         if (yield from table.ask(alert)) == "stay":
             return False
         if not (session.ending or table.match.over):  # either may have come about meanwhile
@@ -135,7 +154,7 @@ class NetworkMode(Mode[Table[Any]]):
             answer = yield from table.ask(self._rematch_alert(deadline))
         session.withdraw_rematch()
         if answer == OVERTAKEN:
-            lapsed = words.REMATCH_LAPSED.format(name=session.peer_name)
+            lapsed = tr("{name} did not answer.", name=session.peer_name)
             yield from table.ask(_note(self._news() or lapsed))
         return None
 
@@ -149,15 +168,22 @@ class NetworkMode(Mode[Table[Any]]):
         def seconds_left() -> int:
             return (deadline - stage.ticks) // TICKS_A_SECOND
 
-        text = (words.REMATCH_AWAY if away else words.REMATCH_WAIT).format(name=session.peer_name)
-        return LiveAlert(NOTE, text, words.WITHDRAW, offer_stands, seconds_left)
+        text = (
+            tr(
+                "{name} is out of reach. The offer of a rematch waits a little.",
+                name=session.peer_name,
+            )
+            if away
+            else tr("Waiting for {name} to agree to a rematch.", name=session.peer_name)
+        )
+        return LiveAlert(NOTE, text, {"back": tr("Back")}, offer_stands, seconds_left)
 
     def _news(self) -> str:
         session = self.session
         if session.ending:
-            return words.about_ending(session.ending, session.peer_name)
+            return tr(_ENDINGS[session.ending], name=session.peer_name)
         asked = 1 - session.duel.seat in session.duel.rematch_seats
-        return words.REMATCH_WANTED.format(name=session.peer_name) if asked else ""
+        return tr("{name} would like a rematch.", name=session.peer_name) if asked else ""
 
     def _interrupt(self, table: Table[Any]) -> None:
         session = self.session
@@ -175,23 +201,50 @@ class NetworkMode(Mode[Table[Any]]):
         def holds() -> bool:
             return session.waiting and session.cut_off == cut_off and not session.overdue
 
-        text = words.CUT_OFF if cut_off else words.WAITING.format(name=session.peer_name)
-        waiting = LiveAlert(NOTE, text, words.STOP_WAITING, holds, lambda: session.seconds_left)
+        text = (
+            tr("This machine cannot reach the lobby. The game goes on when the link is back.")
+            if cut_off
+            else tr(
+                "Waiting for {name}. The game goes on when the link is back.",
+                name=session.peer_name,
+            )
+        )
+        waiting = LiveAlert(
+            NOTE, text, {"stop": tr("Give up")}, holds, lambda: session.seconds_left
+        )
         if (yield from table.ask(waiting)) == OVERTAKEN:
             return
-        text = words.REALLY_STOP.format(name=session.peer_name)
+        text = tr(
+            "Stop waiting for {name}? The game cannot then go on with them.", name=session.peer_name
+        )
         sure = LiveAlert(
-            QUESTION, text, words.WAIT_OR_STOP, lambda: session.waiting, None, "wait", False
+            QUESTION,
+            text,
+            {"wait": tr("Wait"), "stop": tr("Stop")},
+            lambda: session.waiting,
+            None,
+            "wait",
+            False,
         )
         if (yield from table.ask(sure)) == "stop":
             session.leave(Why.IMPATIENT)
 
     def _offer_to_replace(self, table: Table[Any]) -> Script[None]:
         session = self.session
-        news = words.LONG_AWAY if session.waiting else words.LONG_SILENT
-        text = words.OFFER.format(news=news.format(name=session.peer_name))
+        name = session.peer_name
+        if session.waiting:
+            news = tr(
+                "{name} has been out of reach for two minutes, and may yet come back.", name=name
+            )
+        else:
+            news = tr("{name} has not moved for two minutes.", name=name)
+        text = news + "\n" + tr("Shall the computer take that seat?")
         alert = LiveAlert(
-            QUESTION, text, words.WAIT_OR_REPLACE, lambda: session.overdue, cancelled="wait"
+            QUESTION,
+            text,
+            {"wait": tr("Wait"), "computer": tr("Computer")},
+            lambda: session.overdue,
+            cancelled="wait",
         )
         answer = yield from table.ask(alert)
         if answer == "wait":
@@ -208,9 +261,13 @@ class NetworkMode(Mode[Table[Any]]):
             self._machine.go_home()
             return
         session.note(session.ticket.copy)  # so that a reload comes back to this question
-        gave_up = ending is Ending.PEER_GAVE_UP
-        text = (words.WIN_OR_PLAY_ON if gave_up else words.OFFER).format(news=self._news())
-        buttons = words.WIN_OR_REPLACE if gave_up else words.REPLACE_OR_QUIT
+        if ending is Ending.PEER_GAVE_UP:
+            question = tr("Take the win, or play on against the computer?")
+            buttons = {"win": tr("Win"), "computer": tr("Computer")}
+        else:
+            question = tr("Shall the computer take that seat?")
+            buttons = {"computer": tr("Computer"), "quit": tr("Quit")}
+        text = f"{self._news()}\n{question}"
         alert = Alert(STOP if ending is Ending.CHEATED else QUESTION, text, buttons, cancelled="")
         alert.unbidden = True
         answer = yield from table.ask(alert)
@@ -223,9 +280,42 @@ class NetworkMode(Mode[Table[Any]]):
             self._machine.go_home()
 
     def _hand_over(self, table: Table[Any]) -> None:
-        header = with_computer_opposite(self.session.duel, self._machine.default_level)
+        header = _with_computer_opposite(self.session.duel, self._machine.default_level)
         table.play.hand_over(Mode(), header)
 
 
 def _note(text: str) -> Alert:
-    return LiveAlert(NOTE, text, words.ACKNOWLEDGE, lambda: True)
+    return LiveAlert(NOTE, text, {"ok": tr("OK")}, lambda: True)
+
+
+def _with_computer_opposite(duel: Duel, level: Level) -> Header:
+    header = duel.match.header
+    seats = [
+        seat if index == duel.seat else replace(seat, level=level)
+        for index, seat in enumerate(header.seats)
+    ]
+    return replace(header, seats=tuple(seats))
+
+
+def _save_copy(store: Store, session: Session, level: Level) -> None:
+    """On a shelf of its own, to displace no other game. The computer has the other seat there."""
+    match = session.duel.match.prefix(len(session.duel.match.steps))
+    match.header = _with_computer_opposite(session.duel, level)
+    with store.attempt():
+        if name := _copy_of(store, session):
+            store.storage.write(name, record.write(match))
+        else:
+            session.note(Shelf(store, ABANDONED, match.rules.name).add(record.write(match)))
+
+
+def _delete_copy(store: Store, session: Session) -> None:
+    if name := _copy_of(store, session):
+        session.ticket = session.ticket._replace(copy="")
+        with store.attempt():
+            store.storage.delete(name)
+
+
+def _copy_of(store: Store, session: Session) -> str:
+    """A damaged ticket could name any file."""
+    name, shelf = session.ticket.copy, Shelf(store, ABANDONED, session.duel.match.rules.name)
+    return name if name.startswith(f"{ABANDONED}/") and shelf.number_of(name) else ""

@@ -1,32 +1,56 @@
-"""The dialog behind Network Game: who is waiting, and how others find us."""
+"""The dialog behind Network Game: who is waiting, how others find us, and requests for a game."""
 
-from collections.abc import Iterator
+import random
+import re
+from collections.abc import Iterator, Mapping
 
-from game.accessories.network import words
-from game.accessories.network.invitation import invitation_widgets
-from game.accessories.network.requests import attend
+from game.accessories.network import Remembered
 from game.core.header import distinct_name
+from game.core.language import mark, tr, tr_count
+from game.core.rules import variant_lines, variant_name
 from game.gem.geometry import Rect
-from game.gem.scenes.alert import STOP, Alert
-from game.gem.scenes.live import Sheet
+from game.gem.scenes.alert import NOTE, QUESTION, STOP, Alert
+from game.gem.scenes.live import LiveAlert, Sheet
 from game.gem.scenes.prompt import Typing
+from game.gem.scenes.scene import Scene
+from game.gem.scenes.window import TextWindow
 from game.gem.script import Script
+from game.gem.sound import effects
 from game.gem.text import fit
 from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.field import Field
+from game.gem.widgets.qr_code import qr_picture
 from game.gem.widgets.scrolling import ListBox, scroll_bar
-from game.gem.widgets.widget import Label
+from game.gem.widgets.widget import Label, Paragraph, Widget
 from game.link.address import AddressError, lobby_url
-from game.link.codec import LONGEST_NAME, tidy_name
-from game.link.finder import Finder
-from game.link.messages import Player
-from game.link.network import Network
+from game.link.finder import Finder, Notice, Request
+from game.link.messages import LONGEST_NAME, Outcome, Player, tidy_name
+from game.link.network import Invitation, Network
 from game.shell.machine import Machine
-from game.store.document import Document
+from game.store.store import Store
 
 LIST_BOX = Rect(9, 30, 171, 84)
-LIST_COLUMNS, STATUS_COLUMNS = 21, 37
+LIST_COLUMNS = 21
 ADDRESS_PLACES, LONGEST_ADDRESS = 35, 120
+CODE_BOX = Rect(208, 28, 87, 87)
+"""The dialog keeps 12 pixels around it white: the four modules that a scanner needs."""
+
+_UNNAMED = re.compile(r"\S+ \d+")
+"""Such as Player 1."""
+
+# Every pair fits the ten places that a table has for a name.
+_QUALITIES = ("Bold", "Calm", "Deft", "Glad", "Keen", "Lucky", "Merry", "Sly", "Swift", "Wise")
+_ANIMALS = ("Bear", "Bee", "Crow", "Elk", "Fox", "Hare", "Lynx", "Mole", "Owl", "Seal", "Wren")
+
+_OUTCOMES = {
+    Outcome.DECLINED: mark("{name} declined."),
+    Outcome.CANCELLED: mark("{name} took the request back."),
+    Outcome.BUSY: mark("{name} is busy with another player."),
+    Outcome.TIMED_OUT: mark("The request timed out: {name} did not answer."),
+    Outcome.GONE: mark("{name} can no longer be reached."),
+    Outcome.UNKNOWN_GAME: mark("You and {name} do not both have that cartridge."),
+    Outcome.FULL: mark("The lobby has no free table for you and {name}."),
+}
 
 
 class PlayerList(Sheet[None]):
@@ -35,31 +59,32 @@ class PlayerList(Sheet[None]):
         machine: Machine,
         network: Network,
         finder: Finder,
-        settings: Document,
-        may_type_address: bool,
+        store: Store,
     ) -> None:
         super().__init__(None)
         self.finder = finder
         self._titles = {name: cartridge.title for name, cartridge in machine.cartridges.items()}
         self._network = network
-        self._settings = settings
+        self._store = store
         self._players: list[Player] = []
-        self._requests = attend(self, finder, self._titles)
+        self._requests = _attend(self, finder, self._titles)
         self._name = Label(8, 18, "")
         self._status = Label(8, 137, "")
         self._list = ListBox(LIST_BOX, [], self._ask_selected)
-        self._list.label, self._list.key = words.PLAYERS, "players"
-        self._ask = Button(words.ASK, self._ask_selected, Border.DEFAULT, key="ask")
-        address = Button(words.ADDRESS, self._type_address, key="address")
-        self._invitation = invitation_widgets(network.invitation())
+        self._list.label, self._list.key = tr("Players"), "players"
+        self._ask = Button(tr("Ask"), self._ask_selected, Border.DEFAULT, key="ask")
+        address = Button(tr("Address..."), self._type_address, key="address")
+        self._invitation = _invitation_widgets(network.invitation())
         buttons = [
             self._ask,
-            Button(words.NAME, self._rename, key="name"),
-            *([address] if may_type_address else []),
-            self.button(words.CANCEL, None, key="cancel"),
+            Button(tr("Name..."), self._rename, key="name"),
+            *([] if machine.public else [address]),
+            self.button(tr("Cancel"), None, key="cancel"),
         ]
         game = self._titles.get(finder.me.game)
-        heading = words.HEADING.format(game=game) if game else words.BARE_HEADING
+        heading = (
+            tr("Network Game for two: {game}", game=game) if game else tr("Network Game for two")
+        )
         self.add(
             Label(0, 5, heading, self.box.w),
             self._name,
@@ -91,11 +116,15 @@ class PlayerList(Sheet[None]):
             self._list.scroll(0)
             self._list.select(ids.index(chosen) if chosen in ids else 0)
         self._ask.enabled = bool(players)
-        self._name.label = words.YOU.format(name=self.finder.me.name)
+        self._name.label = tr("You: {name}", name=self.finder.me.name)
         if not self._network.invitation():
             reached = any(not each.channel.failed for each in self.finder.visits.values())
-            self._invitation[0].label = words.SAME_PAGE if reached else words.NO_LOBBY_HERE
-        self._status.label = fit(self._state_of_things(), STATUS_COLUMNS)
+            self._invitation[0].label = (
+                tr("Whoever opens this same page and presses Network Game shows up here.")
+                if reached
+                else tr("Nobody can come without a lobby. Type the address of one that is running.")
+            )
+        self._status.label = self._state_of_things()
 
     def _lines(self, players: list[Player]) -> Iterator[str]:
         names: list[str] = []
@@ -108,33 +137,126 @@ class PlayerList(Sheet[None]):
     def _state_of_things(self) -> str:
         failing = self.finder.failing
         if failing and (failing.url == self.finder.typed_url or not self._players):
-            return words.about_failure(failing)
+            return failing.failure
         if self._players:
-            return words.CHOOSE
-        return self._network.trouble() or words.about_games(self.finder.games)
+            return tr("Choose a player, and ask for a game.")
+        return self._network.trouble() or _about_games(self.finder.games)
 
     def _ask_selected(self) -> None:
         if self._list.selected is not None:
             self.finder.ask(self._players[self._list.selected])
 
     def _rename(self) -> Script[None]:
-        field = Field(0, 0, words.NAME_FIELD, LONGEST_NAME, self.finder.me.name, key="name")
-        typed = yield from self.ask(Typing(words.NAME_QUESTION, field, capitalises=True))
+        field = Field(0, 0, tr("Name: "), LONGEST_NAME, self.finder.me.name, key="name")
+        typed = yield from self.ask(
+            Typing(tr("What shall the others call you?"), field, capitalises=True)
+        )
         if name := tidy_name(typed or ""):
             self.finder.rename(name)
-            self._settings.update(name=name)
+            self._store.update(Remembered, name=name)
 
     def _type_address(self) -> Script[None]:
-        last = self._settings.get("address", "")
+        last = self._store.read(Remembered).address
         field = Field(0, 0, "", ADDRESS_PLACES, last, longest=LONGEST_ADDRESS, key="address")
-        while typed := (yield from self.ask(Typing(words.ADDRESS_QUESTION, field, False))):
+        while typed := (
+            yield from self.ask(Typing(tr("The other's address (HOST:PORT):"), field, False))
+        ):
             try:
                 self.finder.join(lobby_url(typed))
             except AddressError as error:
-                reason = str(error)
-                yield from self.ask(
-                    Alert(STOP, f"{reason[0].upper()}{reason[1:]}.", words.ACKNOWLEDGE)
-                )
+                yield from self.ask(Alert(STOP, str(error)))
             else:
-                self._settings.update(address=typed)
+                self._store.update(Remembered, address=typed)
                 return
+
+
+def _invitation_widgets(invitation: Invitation | None) -> list[Widget]:
+    if not invitation:
+        return [Paragraph(Rect(202, 30, 104, 84), "")]
+    return [
+        qr_picture(CODE_BOX, invitation.qr_code),
+        Label(8, 127, tr("Scan, or join {address}", address=invitation.address)),
+    ]
+
+
+def _attend(scene: Scene, finder: Finder, titles: Mapping[str, str]) -> Script[None]:
+    """Show each request and each piece of news, one alert at a time. It never ends."""
+    while True:
+        notice, finder.notice = finder.notice, None
+        if request := finder.request:
+            yield from _settle(scene, finder, request, titles[request.player.game])
+        elif notice:
+            text = _about_notice(notice)
+            yield from scene.ask(
+                LiveAlert(NOTE, text, {"ok": tr("OK")}, lambda: not finder.request)
+            )
+        else:
+            yield
+
+
+def _settle(scene: Scene, finder: Finder, request: Request, game: str) -> Script[None]:
+    def stands() -> bool:
+        return finder.request is request
+
+    incoming = not (request.mine or request.accepted)
+    text = _about_request(request, game)
+    icon, buttons = NOTE, {"cancel": tr("Cancel")}
+    if incoming:
+        icon, buttons = QUESTION, {"accept": tr("Accept"), "decline": tr("Decline")}
+        buttons |= {"rules": tr("Rules...")} if request.rules else {}
+        scene.stage.speaker.play(effects.BELL)
+    alert = LiveAlert(
+        icon, text, buttons, stands, lambda: request.seconds_left, "decline", incoming
+    )
+    answer = yield from scene.ask(alert)
+    if answer == "rules" and request.rules:
+        lines = "\n".join(variant_lines(request.rules))
+        yield from scene.ask(TextWindow(tr("The rules asked for"), lines))
+    elif stands():
+        (finder.accept if answer == "accept" else finder.dismiss)()
+
+
+def _about_request(request: Request, game: str) -> str:
+    name = request.player.name
+    if request.accepted:
+        return tr("Sitting down with {name}.", name=name)
+    if request.mine:
+        text = tr("Asking {name} for a game of {game}.", name=name, game=game)
+    else:
+        text = tr("{name} asks you for a game of {game}.", name=name, game=game)
+    if not request.rules:
+        return text
+    return text + "\n" + tr("Rules: {name}", name=variant_name(request.rules))
+
+
+def _about_notice(notice: Notice) -> str:
+    if notice.outcome is Outcome.TIMED_OUT and not notice.mine:
+        return tr("The request from {name} timed out.", name=notice.name)
+    return tr(_OUTCOMES[notice.outcome], name=notice.name)
+
+
+def _about_games(count: int) -> str:
+    if not count:
+        return tr("Looking for other players...")
+    return tr_count("Nobody waits; {n} game is on.", "Nobody waits; {n} games are on.", count)
+
+
+def own_name(machine: Machine, store: Store) -> str:
+    """The one just typed, else the one used here before, at a table before, or a made-up one."""
+    widgets = [widget for scene in machine.stage.scenes for widget in scene.form.widgets]
+    field = next((widget for widget in widgets if isinstance(widget, Field)), None)
+    if field and not field.starts_afresh and (typed := tidy_name(field.text)):
+        store.update(Remembered, name=typed)
+    seats = [seats[0] for seats in machine.last_seats.values() if seats]
+    named = [seat.name for seat in seats if not (seat.level or _UNNAMED.fullmatch(seat.name))]
+    remembered = store.read(Remembered)
+    for name in (remembered.name, *named, remembered.made_up):
+        if tidy_name(name):
+            return tidy_name(name)
+    store.update(Remembered, made_up=(name := made_up_name(machine.chatter)))
+    return name
+
+
+def made_up_name(chance: random.Random) -> str:
+    """Unlike the name of the computer or of its user, it tells strangers nothing."""
+    return f"{chance.choice(_QUALITIES)} {chance.choice(_ANIMALS)}"

@@ -1,12 +1,14 @@
 """A party as a desk accessory. Until one is asked for, it opens and imports nothing."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.accessories.accessory import Accessory
-from game.accessories.party import words
+from game.core.language import tr
+from game.core.loader import LoadError, dump, load
 from game.core.match import Match
 from game.core.play import Mode
 from game.core.rules import Rules, VariantError, with_variant
@@ -17,21 +19,29 @@ from game.gem.script import TICKS_A_SECOND, Script
 from game.gem.widgets.button import Button
 from game.link.network import Network, NoVenueError, PartyNetwork, prepare
 from game.shell.desktop import Desktop
+from game.shell.machine import Accessory
 from game.shell.screen import Screen
 from game.shell.setup import Setup
 from game.shell.table.scene import Table
 from game.store.bookmark import reopen
-from game.store.document import Document
+from game.store.documents import Document
 from game.store.storage import StorageError
 from game.store.store import Store
 
 if TYPE_CHECKING:
     from game.accessories.party.evening import Evening
-    from game.accessories.party.keeping import Kept
+    from game.accessories.party.guests import Kept
 
 _UNASKED_LIFE, _LIFE = 3600, 12 * 3600
 """In seconds: how long a party that was cut off comes back by itself, and when it is asked for."""
-_FILE = "party.json"
+
+
+@dataclass(frozen=True)
+class PartyFile(Document):
+    FILE = "party.json"
+    LOCAL = True
+    party: dict[str, Any] = field(default_factory=dict)
+    """A `Kept`, which is imported only if there is one."""
 
 
 class Partying(Accessory):
@@ -50,13 +60,13 @@ class Partying(Accessory):
         self._connect = connect
         self._store = store
         self._on_activity = on_activity
-        self._stored = Document(store, "party")
+        self._written: Kept | None = None
         self._network: Network | None = None
         self._started = self._owns_file = False
         self.evening: Evening | None = None
 
     def setup_buttons(self, setup: Setup) -> list[Button]:
-        return [Button(words.PARTY, partial(self._host_from, setup), key="party")]
+        return [Button(tr("Party"), partial(self._host_from, setup), key="party")]
 
     def go_to(self, place: str, game: str | None) -> bool:
         if place == "party":
@@ -79,7 +89,7 @@ class Partying(Accessory):
         if self.evening:
             self.evening.party.room.close()
             if self._owns_file:
-                self._stored.update(party={})
+                self._store.update(PartyFile, party={})
             self._drop()
 
     def tick(self, frame: Input) -> Input:
@@ -103,14 +113,14 @@ class Partying(Accessory):
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         if self.evening and screen is self.evening.party.table:
-            menus["Game"].insert(0, Item(words.PARTY_ITEM, self.evening.show_lounge, key="party"))
+            menus["Game"].insert(0, Item(tr("Party..."), self.evening.show_lounge, key="party"))
 
     def mode_for(self, match: Match[Any]) -> Mode[Table[Any]] | None:
         """A saved game is a party's if it has the seats of that party's latest game."""
         if self.evening and match is self.evening.party.starting:
             return self.evening.mode
         kept = self.evening.kept if self.evening else self._kept(_LIFE) if match.steps else None
-        if not (kept and _plays(kept, match)):
+        if not (kept and kept.plays(match)):
             if not self.evening:
                 self._release_file()
             return None
@@ -123,7 +133,7 @@ class Partying(Accessory):
         if evening.party.room.channel.refusal == "replaced":
             self._drop()
             machine.go_home()
-            machine.stage.push(Alert(NOTE, words.MOVED, words.ACKNOWLEDGE))
+            machine.stage.push(Alert(NOTE, tr("The party has moved to another window.")))
         elif not evening.on_stage and (self.machine.public or machine.table):
             self.close()
         else:
@@ -146,7 +156,7 @@ class Partying(Accessory):
 
     def _resume(self, kept: "Kept") -> None:
         match = reopen(self._store, self.machine.rulebooks, kept.file)
-        on_table = match and _plays(kept, match)
+        on_table = match and kept.plays(match)
         rules = self._usual_rules(kept.game)
         with suppress(VariantError):
             rules = with_variant(rules, kept.rules) if kept.rules else rules
@@ -157,7 +167,7 @@ class Partying(Accessory):
         try:
             self._open(rules, kept).show_lounge()
         except NoVenueError as error:
-            self.machine.stage.push(Alert(STOP, str(error), words.ACKNOWLEDGE))
+            self.machine.stage.push(Alert(STOP, str(error)))
         return bool(self.evening)
 
     def _open(self, rules: Rules[Any], kept: "Kept | None") -> "Evening":
@@ -168,10 +178,10 @@ class Partying(Accessory):
 
         network = self._network = self._network or self._connect()
         if not isinstance(network, PartyNetwork):
-            raise NoVenueError(words.NO_PARTIES)
+            raise NoVenueError(tr("This machine cannot hold a party."))
         room = Room(network, kept.key if kept else new_room_key())
         earlier = self.machine.rulebooks[kept.game] if kept else rules
-        party = Party(self.machine, room, kept.guests if kept else GuestList(), earlier)
+        party = Party(self.machine, room, kept.guest_list() if kept else GuestList(), earlier)
         party.choose(rules)
         party.chooses_rules, party.has_room = not self.machine.public, self._has_room
         self._claim_file()
@@ -181,42 +191,36 @@ class Partying(Accessory):
     def _drop(self) -> None:
         if self.evening:
             self.evening.leave_stage()
-        self.evening = None
+        self.evening = self._written = None
         self._release_file()
 
     def _kept(self, life: int) -> "Kept | None":
         """The party that was cut off. One that another copy of the program holds was not."""
-        self._stored.reload()
-        if not (fields := self._stored.get("party", dict[str, Any]())):
+        if not (fields := self._store.read(PartyFile).party):
             return None
-        from game.accessories.party.keeping import read_party
+        from game.accessories.party.guests import Kept
 
-        kept = read_party(fields, life)
-        return (
-            kept if kept and kept.game in self.machine.cartridges and self._claim_file() else None
-        )
+        with suppress(LoadError):
+            kept = load(Kept, fields)
+            fresh = time.time() - kept.time < life
+            if fresh and kept.game in self.machine.cartridges and self._claim_file():
+                return kept
+        return None
 
     def _keep(self) -> None:
-        if self.evening and self._owns_file:
-            from game.accessories.party.keeping import write_party
-
-            fields = write_party(self.evening.kept)
-            if fields != self._stored.get("party", dict[str, Any]()):
-                self._stored.update(party=fields)
+        if self.evening and self._owns_file and (kept := self.evening.kept) != self._written:
+            self._written = kept
+            self._store.update(PartyFile, party=dump(kept))
 
     def _claim_file(self) -> bool:
         with suppress(StorageError):
-            self._owns_file = self._owns_file or self._store.storage.claim(_FILE)
+            self._owns_file = self._owns_file or self._store.storage.claim(PartyFile.FILE)
         return self._owns_file
 
     def _release_file(self) -> None:
         if self._owns_file:
             self._owns_file = False
-            self._store.storage.release(_FILE)
-
-
-def _plays(kept: "Kept", match: Match[Any]) -> bool:
-    return (kept.game, kept.guests.names) == (match.rules.name, match.header.names)
+            self._store.storage.release(PartyFile.FILE)
 
 
 def _load() -> None:

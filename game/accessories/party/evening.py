@@ -1,18 +1,26 @@
-"""A party from its opening to its end: it ticks the parts."""
+"""A party from its opening to its end: it ticks the parts, and follows its tables."""
 
+import time
 from collections.abc import Callable
+from typing import Any
 
-from game.accessories.party.keeping import Kept
+from game.accessories.party.guests import Kept
 from game.accessories.party.lounge import Lounge
-from game.accessories.party.mode import PartyMode
 from game.accessories.party.party import Party
 from game.accessories.party.phones import Phones
 from game.accessories.party.steward import Steward
+from game.core import seating
+from game.core.language import tr
+from game.core.match import Match
+from game.core.move import Move
 from game.core.play import Mode
 from game.core.rules import variant_lines
 from game.gem.input import Input
+from game.gem.script import Script
 from game.gem.text import SMALL
+from game.shell.table.scene import Table
 
+_MINUTE = 60
 _SIGN_X = 234
 """Between the menus and the mark of a game that does not rank."""
 
@@ -38,10 +46,17 @@ class Evening:
 
     @property
     def kept(self) -> Kept:
-        party = self.party
-        file = party.table.play.bookmark.partition("#")[0] if party.table else ""
+        party, guests = self.party, self.party.guests
         return Kept(
-            party.room.key, party.guests, party.rules.name, file, variant_lines(party.rules)
+            *party.room.key,
+            game=party.rules.name,
+            file=party.table.play.bookmark.partition("#")[0] if party.table else "",
+            rules=tuple(variant_lines(party.rules)),
+            names=tuple(guests.names),
+            guests=tuple((g.name, g.phone, g.level, g.number) for g in guests.guests),
+            locked=guests.locked,
+            removed=tuple(guests.removed),
+            time=int(time.time()) // _MINUTE * _MINUTE,  # or it would be written every second
         )
 
     def show_lounge(self) -> None:
@@ -67,3 +82,58 @@ class Evening:
             self.party.machine.stage.remove(self._lounge)
         if table := self.party.table:
             table.play.mode = Mode()
+
+
+class PartyMode(Mode[Table[Any]]):
+    """The ordinary table, but for who comes in and who plays next."""
+
+    def __init__(self, party: Party, keep: Callable[[], None]) -> None:
+        self._party = party
+        self._keep = keep
+        self._announced: Table[Any] | None = None
+
+    def opened(self, table: Table[Any]) -> None:
+        party = self._party
+        party.table, party.rules, party.starting = table, table.match.rules, None
+        party.games += 1
+        party.guests.sit_down(table.match)
+        if table.match.over:
+            party.guests.move_on(table.match)
+        self._keep()
+
+    def changed(self, table: Table[Any]) -> None:
+        self._party.guests.follow(table.match)
+        self._keep()
+
+    def ended(self, table: Table[Any]) -> None:
+        self._party.guests.move_on(table.match)
+        self._keep()
+
+    def closed(self, table: Table[Any]) -> None:
+        self._party.table = None
+        self._party.guests.stand_up()
+
+    def deal(self, table: Table[Any], move: Move) -> Script[None]:
+        """Latecomers come in before the first throw of a turn, which is then asked for again."""
+        steps = table.match.steps
+        if steps and table.ends_turn(steps[-1]) and self._party.let_in(table):
+            table.play.seek()
+        else:
+            yield from super().deal(table, move)
+
+    def finish(self, table: Table[Any]) -> Script[None]:
+        party = self._party
+        if self._announced is not table and not seating.is_offered(party.rules):
+            for guest in party.guests.line_up(party.rules):
+                if guest.seat is None:
+                    party.bubbles.say(tr("{name} is next.", name=guest.name))
+        self._announced = table
+        return super().finish(table)
+
+    def rematch(self, table: Table[Any]) -> Script[Match[Any] | None]:
+        party = self._party
+        if party.guests.next_match(party.rules):
+            yield from party.begin()
+        else:
+            table.machine.go_home()  # and so to the lounge, to wait for more players
+        return None

@@ -1,14 +1,16 @@
 """Who is at a party, in which order, and in which seat."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated, Any, Literal
 
 from game.core import seating
-from game.core.header import Header, Level, Seat, distinct_name
+from game.core.header import Header, Level, Seat, distinct_name, person
+from game.core.loader import between
 from game.core.match import Match
 from game.core.rules import Rules
-from game.link.codec import LONGEST_NAME, MOST_GUESTS
-from game.link.messages import Refusal
+from game.link.address import LAST_PORT
+from game.link.messages import LONGEST_NAME, MOST_GUESTS, PlayerId, Refusal, RoomCode, Secret
+from game.link.room import RoomKey
 
 _MOST_REMOVED = 8 * MOST_GUESTS
 
@@ -149,3 +151,40 @@ class GuestList:
         if len(self.guests) >= MOST_GUESTS and idle:
             self.guests.remove(idle[-1])
         return len(self.guests) < MOST_GUESTS
+
+
+@dataclass(frozen=True)
+class Kept:
+    """A party that has not been ended, stored so that it outlives a restart of the big screen."""
+
+    code: RoomCode
+    token: Secret
+    port: Annotated[int, between(0, LAST_PORT)]
+    game: str
+    file: str
+    """The saved game, while one is on the table."""
+    rules: tuple[str, ...]
+    """House rules, as lines of a record."""
+    names: tuple[str, ...]
+    guests: tuple[tuple[str, PlayerId | Literal[""], Level | None, int], ...]
+    """Each one's name, phone, level and number."""
+    locked: bool
+    removed: tuple[str, ...]
+    time: int
+
+    def __post_init__(self) -> None:
+        if len({person(Seat(name).name) for name, *_ in self.guests}) < len(self.guests):
+            raise ValueError("two guests have one name")
+
+    @property
+    def key(self) -> RoomKey:
+        return RoomKey(self.code, self.token, self.port)
+
+    def guest_list(self) -> GuestList:
+        guests = [Guest(*each) for each in self.guests]
+        for guest in guests:  # its owner may have gone home meanwhile
+            guest.resting = guest.away
+        return GuestList(guests, self.locked, [*self.removed], [*self.names])
+
+    def plays(self, match: Match[Any]) -> bool:
+        return (self.game, [*self.names]) == (match.rules.name, match.header.names)

@@ -6,16 +6,16 @@ from typing import Any
 
 import pyxel
 
-from game.accessories.party import words
 from game.accessories.party.guests import Guest
 from game.accessories.party.party import Party
 from game.core.header import Level
+from game.core.language import tr, tr_as
 from game.core.rules import CUSTOM, Rules, presets_of, variant_name, with_preset
 from game.gem.account import Account
 from game.gem.geometry import SCREEN, Rect
 from game.gem.input import Input
 from game.gem.palette import BLACK, DESKTOP, GREEN, WHITE
-from game.gem.scenes.alert import BUTTON_COLUMNS, QUESTION, Alert
+from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.scenes.dialog import Dialog
 from game.gem.scenes.prompt import Typing
 from game.gem.script import Script
@@ -25,8 +25,8 @@ from game.gem.widgets.field import Field
 from game.gem.widgets.qr_code import qr_picture
 from game.gem.widgets.scrolling import ListBox, scroll_bar
 from game.gem.widgets.widget import Label, Picture, Widget
-from game.link.codec import LONGEST_NAME, MOST_GUESTS, tidy_name
-from game.shell.words import LEVELS
+from game.link.messages import LONGEST_NAME, MOST_GUESTS, tidy_name
+from game.shell.options import LEVEL_NAMES
 
 _WIDTH, _HEIGHT = 312, 184
 _QR_CODE = Rect(15, 15, 116, 116)
@@ -38,10 +38,10 @@ class Lounge(Dialog[None]):
     """Over a table it shows the same, but leads back there."""
 
     palette = DESKTOP
-    heading = words.PARTY
 
     def __init__(self, party: Party, end: Callable[[], None]) -> None:
         super().__init__(_WIDTH, _HEIGHT, None, SCREEN)
+        self.heading = tr("Party")
         self._party = party
         self._end_party = end
         self._chosen = party.machine.chosen_rules | {party.rules.name: party.rules}
@@ -49,21 +49,21 @@ class Lounge(Dialog[None]):
         self._modules: Sequence[Sequence[int]] = ()
         self._qr_code: Widget | None = None
         self._list = ListBox(_LIST, [], lambda: None, row_height=9)
-        self._list.label, self._list.key = words.GUESTS, "guests"
-        self._add = Button(words.ADD, self._add_guest, key="add")
-        self._remove = Button(words.REMOVE, self._remove_guest, key="remove")
-        lock = Toggle(words.LOCK, lambda: party.guests.locked, self._switch_lock, "lock")
+        self._list.label, self._list.key = tr("Guests"), "guests"
+        self._add = Button(tr("Add"), self._add_guest, key="add")
+        self._remove = Button(tr("Remove"), self._remove_guest, key="remove")
+        lock = Toggle(tr("Lock"), lambda: party.guests.locked, self._switch_lock, "lock")
         self._rules = Button("", self._next_rules, key="rules").at(0, 0, 100)
-        self._start = Button(words.START, party.begin, Border.DEFAULT, key="start")
+        self._start = Button(tr("Start"), party.begin, Border.DEFAULT, key="start")
         self._status = Label(0, 156, "", _WIDTH, SMALL)
-        scan = words.SCAN.format(page=party.room.venue.page.removeprefix("http://"))
+        scan = tr("Or open {page}", page=party.room.venue.page.removeprefix("http://"))
         face = SYSTEM if SYSTEM.width(scan) < _WIDTH else SMALL
         self._address = Label(0, 145, fit(scan, _WIDTH // face.cell - 1), _WIDTH, face)
         self.add(
             Picture(_ROOM_CODE, self._draw_room_code),
             self._list,
             *scroll_bar(self._list),
-            *row([self._add, self._remove, lock], 226, 128, gap=12, equal=False),
+            *row([self._add, self._remove, lock], 226, 128, gap=12, equal=False, room=160),
             *self._last_row(),
             self._address,  # after the toggles, or a panel would take it for their question
             self._status,
@@ -94,7 +94,7 @@ class Lounge(Dialog[None]):
         self._remove.enabled = bool(lines)
         self._start.enabled = len(players) in party.rules.seats
         self._rules.visible = party.chooses_rules and bool(presets_of(party.rules))
-        self._rules.label = words.RULES.format(name=_preset_of(party.rules))
+        self._rules.label = tr("{name} rules", name=_preset_of(party.rules))
         self._status.label = fit(self._state_of_things(), _WIDTH // SMALL.cell - 1)
 
     def update(self, frame: Input) -> None:
@@ -109,7 +109,7 @@ class Lounge(Dialog[None]):
 
     def account(self) -> Account:
         account = super().account()
-        code = words.ROOM_CODE.format(code=self._party.room.key.code)
+        code = tr("Room code: {code}", code=self._party.room.key.code)
         return account._replace(text=[code, *account.text])
 
     def draw_frame(self) -> None:
@@ -119,9 +119,9 @@ class Lounge(Dialog[None]):
             self._qr_code.draw()
 
     def _last_row(self) -> Sequence[Widget]:
-        party, end = self._party, Button(words.END, self._end, key="end")
+        party, end = self._party, Button(tr("End"), self._end, key="end")
         if party.table:
-            return row([self.button(words.BACK, None, True, "back"), end], self.middle, 169)
+            return row([self.button(tr("Back"), None, True, "back"), end], self.middle, 169)
         games = [
             Toggle(each.title, partial(self._plays, name), partial(self._choose_game, name), name)
             for name, each in party.machine.cartridges.items()
@@ -129,7 +129,7 @@ class Lounge(Dialog[None]):
         return [
             *row(games, 53, 169, gap=3, equal=False),
             *row([self._rules], 156, 169),
-            *row([self._start, end], 261, 169, gap=8, equal=False),
+            *row([self._start, end], 261, 169, gap=8, equal=False, room=92),
         ]
 
     @property
@@ -139,20 +139,22 @@ class Lounge(Dialog[None]):
     def _state_of_things(self) -> str:
         party, room = self._party, self._party.room
         if not room.channel.up:
-            failure = words.REFUSALS.get(room.channel.refusal or "", words.NO_LOBBY)
-            host = room.venue.lobby.split("/")[2]
-            return failure.format(host=host) if room.channel.failed else words.OPENING
+            return room.channel.failure or tr("Opening the room...")
         if party.guests.locked or room.venue.trouble:
-            return room.venue.trouble or words.LOCKED
+            return room.venue.trouble or tr("The door is locked: nobody new can join.")
         if party.table:
             return ""
         if party.guests.guests and not self._start.enabled:
-            return words.TOO_FEW.format(game=party.cartridge.title, seats=party.rules.seats[0])
+            return party.too_few
         leader = party.guests.leader
-        return words.READY.format(name=leader.name) if leader else words.NOBODY_YET
+        return (
+            tr("{name}'s phone can press Start too.", name=leader.name)
+            if leader
+            else tr("Every phone that joins gets a seat.")
+        )
 
     def _draw_room_code(self, box: Rect) -> None:
-        SYSTEM.draw_right(box.x - CELL, box.y + 13, words.ROOM)
+        SYSTEM.draw_right(box.x - CELL, box.y + 13, tr("Room"))
         letters = _letters(self._party.room.key.code)
         place = box.centred(letters.width, letters.height)
         pyxel.blt(place.x, place.y, letters, 0, 0, place.w, place.h, WHITE, scale=box.h // CELL)
@@ -181,40 +183,53 @@ class Lounge(Dialog[None]):
         party, guests, computer = self._party, self._party.guests, self._party.computer
         answer = "person"
         if not any(guest.level for guest in guests.guests):
-            kinds = {"computer": fit(computer, BUTTON_COLUMNS), "person": words.PERSON}
-            text = words.WHO_ELSE.format(computer=computer)
-            answer = yield from self.ask(Alert(QUESTION, text, kinds | {"cancel": words.CANCEL}))
+            kinds = {"computer": computer, "person": tr("Person")}
+            text = tr("Add {computer}, or a person who plays at this screen?", computer=computer)
+            answer = yield from self.ask(Alert(QUESTION, text, kinds | {"cancel": tr("Cancel")}))
         if answer == "computer":
-            levels = {str(level): LEVELS[level] for level in Level}
-            alert = Alert(QUESTION, words.WHICH_LEVEL, levels, party.level, cancelled="")
+            levels = {str(level): tr(LEVEL_NAMES[level]) for level in Level}
+            alert = Alert(
+                QUESTION, tr("How well shall the computer play?"), levels, party.level, cancelled=""
+            )
             if level := (yield from self.ask(alert)):
                 guests.add(party.cartridge.program.opponent(Level(level)), level=Level(level))
         elif answer == "person":
-            default = words.PLAYER.format(number=len(guests.guests) + 1)
-            field = Field(0, 0, words.NAME_FIELD, LONGEST_NAME, "", default, key="name")
-            typed = yield from self.ask(Typing(words.NAME_QUESTION, field, capitalises=True))
+            default = tr("Player {number}", number=len(guests.guests) + 1)
+            field = Field(0, 0, tr("Name: "), LONGEST_NAME, "", default, key="name")
+            typed = yield from self.ask(
+                Typing(tr("Who plays at this screen?"), field, capitalises=True)
+            )
             if name := tidy_name(typed or ""):
                 guests.add(name)
 
     def _remove_guest(self) -> Script[None]:
         if guest := self._selected:
-            text = words.REALLY_REMOVE.format(name=guest.name)
-            answer = yield from self.ask(Alert(QUESTION, text, words.REMOVE_OR_KEEP, "cancel"))
+            text = tr("Remove {name} from the party?", name=guest.name)
+            answer = yield from self.ask(
+                Alert(QUESTION, text, {"remove": tr("Remove"), "cancel": tr("Cancel")}, "cancel")
+            )
             if answer == "remove" and guest in self._party.guests.guests:
                 self._party.remove(guest)
 
     def _end(self) -> Script[None]:
         if any(guest.phone for guest in self._party.guests.guests):
-            alert = Alert(QUESTION, words.REALLY_END, words.END_OR_STAY, "cancel")
+            alert = Alert(
+                QUESTION,
+                tr("End the party, and send the phones home?"),
+                {"end": tr("End party"), "cancel": tr("Cancel")},
+                "cancel",
+            )
             if (yield from self.ask(alert)) != "end":
                 return
         self._end_party()
 
 
 def _line(guest: Guest, seat: int | None) -> str:
-    number = words.NO_SEAT if seat is None else str(seat + 1)
-    kind = "computer" if guest.level else "away" if guest.away else "" if guest.phone else "mouse"
-    mark = words.MARKS.get(kind, "")
+    number = "-" if seat is None else str(seat + 1)
+    if guest.phone:
+        mark = tr_as("a guest's phone", "away") if guest.away else ""
+    else:
+        mark = tr("cpu") if guest.level else tr_as("plays at the big screen", "here")
     room = _LIST_COLUMNS - 3 - len(mark) - bool(mark)
     return f"{number:>2} {fit(guest.name, room):<{room}} {mark}".rstrip()
 

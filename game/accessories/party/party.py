@@ -3,17 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.accessories.party import words
 from game.accessories.party.bubbles import Bubbles
 from game.accessories.party.guests import Guest, GuestList
 from game.core import seating
 from game.core.header import Level, Seat, distinct_name
+from game.core.language import tr, tr_count
 from game.core.match import Match
 from game.core.move import IllegalMoveError
 from game.core.rules import Rules
 from game.gem.script import Script
-from game.link.codec import LONGEST_NAME
-from game.link.messages import Refusal
+from game.link.messages import LONGEST_NAME, Refusal
 from game.link.room import Room
 from game.shell.cartridge import Cartridge
 from game.shell.machine import Machine
@@ -56,6 +55,11 @@ class Party:
         guest = self.guests.in_seat(table.state.to_move) if table else None
         return guest if table and guest and guest.phone and not table.play.level else None
 
+    @property
+    def too_few(self) -> str:
+        game, seats = self.cartridge.title, self.rules.seats[0]
+        return tr_count("{game} needs {n} player.", "{game} needs {n} players.", seats, game=game)
+
     def seat_of(self, guest: Guest, line_up: list[Guest]) -> int | None:
         """At the table, or between games in this line-up."""
         if self.table:
@@ -92,7 +96,7 @@ class Party:
             guest.seat = len(match.header.seats)
             name = distinct_name(guest.name, match.header.names, LONGEST_NAME)
             seating.add_seat(match, Seat(name, guest.level))
-            self.bubbles.say(words.JOINS.format(name=name))
+            self.bubbles.say(tr("{name} joins in.", name=name))
         return bool(latecomers)
 
     def is_stood_in_for(self, guest: Guest) -> bool:
@@ -105,8 +109,12 @@ class Party:
         """To the computer, or with None back to the guest."""
         if (seat := guest.seat) is not None:
             self.change(lambda match: seating.hand_over(match, seat, level))
-            news = words.STANDS_IN if level else words.IS_BACK
-            self.bubbles.say(news.format(computer=self.computer, name=guest.name))
+            if level:
+                self.bubbles.say(
+                    tr("{computer} plays for {name}.", computer=self.computer, name=guest.name)
+                )
+            else:
+                self.bubbles.say(tr("{name} is back.", name=guest.name))
 
     def remove(self, guest: Guest) -> None:
         """The guest's seat is left empty where the rules allow it, or else goes to the computer."""

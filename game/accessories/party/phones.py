@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
-from game.accessories.party import views, words
+from game.accessories.party import views
 from game.accessories.party.guests import Guest
 from game.accessories.party.lounge import Lounge
 from game.accessories.party.party import Party
+from game.core.language import tr
 from game.core.play import Phase
 from game.gem.account import Account
 from game.gem.input import Input
@@ -83,7 +84,7 @@ class Phones:
             self._on_activity()
             party.machine.speaker.play(sounds.SELECT)
             if party.table:
-                party.bubbles.say(words.WATCHES.format(name=guest.name))
+                party.bubbles.say(tr("{name} is here.", name=guest.name))
 
     def _give_seats_back(self) -> None:
         """Not in the middle of a throw, which would be cut short."""
@@ -106,10 +107,9 @@ class Phones:
 
     def _press(self, guest: Guest, press: say.Pressed, frame: Input) -> Input:
         party, top = self._party, self._party.machine.stage.top
-        if reaction := views.REACTIONS.get(press.key):
-            text = words.REACTION.format(
-                name=fit(guest.name, NAME_PLACES), cry=words.REACTIONS[reaction]
-            )
+        if cry := views.REACTIONS.get(press.key):
+            reaction = press.key.removeprefix("party-")
+            text = tr("{name}: {cry}", name=fit(guest.name, NAME_PLACES), cry=tr(cry))
             if party.bubbles.react(guest, reaction, text):
                 party.machine.speaker.play(
                     sounds.UNSELECT if reaction == "groan" else sounds.SELECT

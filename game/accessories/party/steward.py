@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any
 
-from game.accessories.party import words
 from game.accessories.party.guests import Guest
 from game.accessories.party.party import Party
 from game.core import seating
+from game.core.language import tr
 from game.gem.geometry import MENU_BAR, SCREEN
 from game.gem.input import Device, Input, Key
 from game.gem.scenes.dialog import Dialog
@@ -68,7 +68,7 @@ class Steward:
             party.change(lambda match: seating.give_up(match, seat))
         elif answer == "skip":
             party.change(seating.skip)
-            party.bubbles.say(words.SKIPPED.format(name=guest.name))
+            party.bubbles.say(tr("{name} is skipped.", name=guest.name))
             self._absence = 0  # in case the same seat is next
 
 
@@ -80,12 +80,16 @@ class _TurnQuestion(Dialog[str]):
         self.box = self.box.kept_within(SCREEN.grown(-3))
         self._guest = guest
         self._ticks_left = 0 if guest.away else _QUESTION_TIME
-        text = (words.PHONE_AWAY if guest.away else words.PHONES_TURN).format(name=guest.name)
+        text = (
+            tr("{name}'s phone is out of reach. What about this turn?", name=guest.name)
+            if guest.away
+            else tr("{name} plays on a phone. What about this turn?", name=guest.name)
+        )
         skips = seating.is_offered(table.match.rules)
         answers = {
-            "wait": words.WAIT,
-            "play": words.PLAY_HERE,
-            **({"skip": words.SKIP} if skips else {"forfeit": words.FORFEIT}),
+            "wait": tr("Wait"),
+            "play": tr("Play it"),
+            **({"skip": tr("Skip")} if skips else {"forfeit": tr("Forfeit")}),
             "computer": fit(party.computer, 8),
         }
         buttons = [self.button(label, key, key == "wait", key) for key, label in answers.items()]

@@ -2,27 +2,28 @@
 
 from typing import Any
 
-from game.accessories.party import words
 from game.accessories.party.guests import Guest
 from game.accessories.party.party import Party
 from game.core import seating
+from game.core.language import mark, tr
 from game.core.rules import variant_name
 from game.gem.account import Account, Control, Standing, paragraphs
 from game.shell.table.result import placings
 from game.shell.table.scene import Table
 
 START, NEXT_GAME, TAKE_SEAT, LEAVE = "party-start", "party-next", "party-seat", "party-leave"
-REACTIONS = {f"party-{reaction}": reaction for reaction in words.REACTIONS}
-_LABELS = {
-    START: words.START,
-    NEXT_GAME: words.NEXT_GAME,
-    TAKE_SEAT: words.TAKE_SEAT,
-    LEAVE: words.LEAVE,
+REACTIONS = {
+    "party-applause": mark("Bravo!"),
+    "party-groan": mark("Oh no!"),
+    "party-laugh": mark("Ha ha!"),
+    "party-gasp": mark("Wow!"),
 }
-_REACTION_CONTROLS = [
-    Control(key, "button", words.REACTIONS[reaction])._asdict()
-    for key, reaction in REACTIONS.items()
-]
+_LABELS = {
+    START: mark("Start"),
+    NEXT_GAME: mark("Next game"),
+    TAKE_SEAT: mark("Take my seat back"),
+    LEAVE: mark("Leave"),
+}
 
 
 def about(party: Party, guest: Guest, offers: list[str]) -> dict[str, Any]:
@@ -34,29 +35,28 @@ def about(party: Party, guest: Guest, offers: list[str]) -> dict[str, Any]:
         "status": _at_table(party, table, guest) if table else _in_lounge(party, guest),
         "turn": guest is party.mover,
         "controls": [
-            Control(key, "button", _LABELS[key], group=key, default=key != LEAVE)._asdict()
+            Control(key, "button", tr(_LABELS[key]), group=key, default=key != LEAVE)._asdict()
             for key in offers
         ],
-        "reactions": _REACTION_CONTROLS,
+        "reactions": [Control(key, "button", tr(cry))._asdict() for key, cry in REACTIONS.items()],
     }
 
 
 def lounge(party: Party) -> Account:
     game, preset = party.cartridge.title, variant_name(party.rules)
     players = party.guests.line_up(party.rules)
-    text = [words.RULES.format(name=preset)] if preset else []
+    text = [tr("{name} rules", name=preset)] if preset else []
     if len(players) not in party.rules.seats:
-        text.append(words.TOO_FEW.format(game=game, seats=party.rules.seats[0]))
+        text.append(party.too_few)
     standings = [
-        Standing(words.PLACED.format(place=place, name=guest.name), "")
-        for place, guest in enumerate(players, start=1)
+        Standing(f"{place}. {guest.name}", "") for place, guest in enumerate(players, start=1)
     ]
-    return Account("dialog", words.LOUNGE.format(game=game), text=text, standings=standings)
+    return Account("dialog", tr("A game of {game}", game=game), text=text, standings=standings)
 
 
 def result(table: Table[Any]) -> Account:
     places = placings(table.match.header.names, table.scores(), table.match.tally)
-    standings = [Standing(words.PLACED.format(**each._asdict()), each.score) for each in places]
+    standings = [Standing(f"{each.place}. {each.name}", each.score) for each in places]
     text = paragraphs(table.summary())
     return Account("dialog", table.cartridge.title, text=text, standings=standings)
 
@@ -65,32 +65,39 @@ def _who(party: Party, guest: Guest) -> str:
     table, guests = party.table, party.guests
     players = guests.line_up(party.rules)
     if (seat := party.seat_of(guest, players)) is not None:
-        gone = table and seat in seating.away(table.match)
-        stood_in = party.is_stood_in_for(guest)
-        template = words.YOU_LEFT if gone else words.STOOD_IN if stood_in else words.YOU_PLAY
-        return template.format(name=guest.name, number=seat + 1, computer=party.computer)
+        if table and seat in seating.away(table.match):
+            return tr("{name}, out of this game", name=guest.name)
+        if party.is_stood_in_for(guest):
+            return tr("{name}, played by {computer}", name=guest.name, computer=party.computer)
+        return tr("{name}, player {number}", name=guest.name, number=seat + 1)
     if seating.is_offered(party.rules):
-        return (words.YOU_JOIN if party.would_let_in(guest) else words.YOU_WATCH).format(
-            name=guest.name
-        )
+        if party.would_let_in(guest):
+            return tr("{name}, in after this turn", name=guest.name)
+        return tr("{name}, watching", name=guest.name)
     queue = [each for each in guests.waiting if table or each not in players]
-    return words.YOU_QUEUE.format(name=guest.name, number=queue.index(guest) + 1)
+    return tr(
+        "{name}, number {number} in the queue", name=guest.name, number=queue.index(guest) + 1
+    )
 
 
 def _in_lounge(party: Party, guest: Guest) -> str:
     leader = party.guests.leader
     if not leader or len(party.guests.line_up(party.rules)) not in party.rules.seats:
-        return words.WAITING
-    return words.YOU_START if guest is leader else words.THEY_START.format(name=leader.name)
+        return tr("You are in.")
+    return (
+        tr("Start when all are in.")
+        if guest is leader
+        else tr("{name} starts the game.", name=leader.name)
+    )
 
 
 def _at_table(party: Party, table: Table[Any], guest: Guest) -> str:
     state = table.state
     if state.winners:
-        return words.YOU_WIN if guest.seat in state.winners else words.GAME_OVER
+        return tr("You win!") if guest.seat in state.winners else tr("Game over")
     if guest is party.mover:
         paused = party.machine.stage.top is not table and not table.asks_mover
-        return words.PAUSED if paused else words.YOUR_TURN
+        return tr("Paused at the big screen") if paused else tr("Your turn!")
     if state.to_move is None:
-        return words.NOBODYS_TURN
-    return words.THEIR_TURN.format(name=table.match.header.names[state.to_move])
+        return tr("The dice decide.")
+    return tr("{name}'s turn", name=table.match.header.names[state.to_move])

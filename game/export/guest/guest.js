@@ -1,33 +1,33 @@
 /** A party's guest: the door with its name field, and then the seat. It knows no game. */
 class Guest {
-  static #TITLE = "dice-st party";
+  static #TITLE = mark("dice-st party");
   static #STORED = "dice-st-guest/";
-  static #JOINING = "Joining...";
-  static #CUT_OFF = "Reconnecting...";
-  static #HOST_AWAY = "The big screen is away.";
-  static #OVER = "The party is over. Thanks for playing!";
+  static #JOINING = mark("Joining...");
+  static #CUT_OFF = mark("Reconnecting...");
+  static #HOST_AWAY = mark("The big screen is away.");
+  static #OVER = mark("The party is over. Thanks for playing!");
   /** @type {Record<string, string>} Each of these leads back to the door. */
   static #REFUSALS = {
-    closed: "The door is closed. Ask at the big screen.",
-    full: "This party is full.",
-    junk: "The lobby did not understand this page. Reload it.",
-    origin: "The lobby does not accept pages from this address.",
-    removed: "You were removed from this party.",
-    replaced: "Your seat has moved to another tab. Join takes it back.",
-    version: "The lobby has another version. Reload this page.",
+    closed: mark("The door is closed. Ask at the big screen."),
+    full: mark("This party is full."),
+    junk: mark("The lobby did not understand this page. Reload it."),
+    origin: mark("The lobby does not accept pages from this address."),
+    removed: mark("You were removed from this party."),
+    replaced: mark("Your seat has moved to another tab. Join takes it back."),
+    version: mark("The lobby has another version. Reload this page."),
   };
   /** @type {Record<string, string>} Whoever has been in waits instead: the big screen may restart. */
   static #FIRST_REFUSALS = {
-    "no-room": "No party has this room code.",
-    rate: "Too many wrong codes. Try again in a minute.",
-    lost: "Cannot reach the party. Is this phone on the same network?",
+    "no-room": mark("No party has this room code."),
+    rate: mark("Too many wrong codes. Try again in a minute."),
+    lost: mark("Cannot reach the party. Is this phone on the same network?"),
   };
 
-  #door = Guest.#element("door");
-  #seat = Guest.#element("seat");
-  #room = /** @type {HTMLInputElement} */ (Guest.#element("room"));
-  #name = /** @type {HTMLInputElement} */ (Guest.#element("name"));
-  #panel = new DicePanel(Guest.#element("panel"), (number, key) => this.#press(number, key));
+  #door = byId("door");
+  #seat = byId("seat");
+  #room = /** @type {HTMLInputElement} */ (byId("room"));
+  #name = /** @type {HTMLInputElement} */ (byId("name"));
+  #panel = new DicePanel(byId("panel"), (number, key) => this.#press(number, key));
   #reactions = new ControlRows();
   #senses = new Senses(() => this.#shake());
   /** @type {Line | null} */
@@ -40,7 +40,8 @@ class Guest {
   #hadTurn = false;
 
   constructor() {
-    Guest.#element("reactions").append(this.#reactions.element);
+    inEachLanguage(() => this.#label());
+    byId("reactions").append(this.#reactions.element);
     this.#reactions.element.addEventListener("click", ({ target }) => {
       const key = target instanceof Element && target.closest("button")?.dataset.key;
       if (key) this.#press(0, key);
@@ -57,9 +58,14 @@ class Guest {
     else this.#showDoor("", !this.#room.value);
   }
 
-  /** @param {string} id */
-  static #element(id) {
-    return /** @type {HTMLElement} */ (document.getElementById(id));
+  #label() {
+    document.title = tr(Guest.#TITLE);
+    setText(byId("heading"), tr(Guest.#TITLE));
+    setText(byId("room-label"), tr("Room"));
+    setText(byId("name-label"), tr("Name"));
+    setText(byId("join"), tr("Join"));
+    this.#room.title = tr("Four letters, as on the big screen");
+    byId("reactions").setAttribute("aria-label", tr("Reactions"));
   }
 
   get #code() {
@@ -120,9 +126,9 @@ class Guest {
     this.#line?.close();
     [this.#line, this.#view, this.#hadTurn] = [null, {}, false];
     [this.#door.hidden, this.#seat.hidden] = [false, true];
-    document.title = Guest.#TITLE;
-    setText(Guest.#element("why"), why);
-    Guest.#element("room-field").hidden = !asksForRoom;
+    document.title = tr(Guest.#TITLE);
+    setText(byId("why"), tr(why));
+    byId("room-field").hidden = !asksForRoom;
     if (!why) (asksForRoom ? this.#room : this.#name).focus();
   }
 
@@ -148,13 +154,13 @@ class Guest {
     const { you, panel } = this.#view;
     const turn = Boolean(you?.turn) && !this.#trouble;
     setAttributes(this.#seat, { "data-turn": turn || null, "data-cut-off": this.#trouble || null });
-    setText(Guest.#element("who"), you?.who ?? this.#name.value);
-    setText(Guest.#element("status"), this.#trouble || (you?.status ?? ""));
-    document.title = turn ? `${you?.status} - ${Guest.#TITLE}` : Guest.#TITLE;
+    setText(byId("who"), you?.who ?? this.#name.value);
+    setText(byId("status"), tr(this.#trouble) || (you?.status ?? ""));
+    document.title = (turn ? `${you?.status} - ` : "") + tr(Guest.#TITLE);
     if (turn && !this.#hadTurn) this.#senses.nudge();
     this.#hadTurn = turn;
     this.#reactions.show(you?.reactions ?? []);
-    Guest.#element("panel").hidden = !(you && panel);
+    byId("panel").hidden = !(you && panel);
     if (you && panel)
       this.#panel.show({ ...panel, controls: [...panel.controls, ...you.controls] });
   }

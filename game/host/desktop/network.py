@@ -8,20 +8,23 @@ import atexit
 import ipaddress
 import os
 import socket
+import ssl
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
 import segno
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.server import broadcast
+from websockets.exceptions import WebSocketException
 
+from game.core.language import mark, tr
 from game.core.notation import quote
 from game.host.desktop.tickets import StoredTicket
-from game.host.desktop.wire import CLOSING_TIME, DesktopWire
 from game.link.address import DEFAULT_PORT, host_and_port, lobby_url, party_url
-from game.link.codec import encode
-from game.link.messages import Leave
-from game.link.network import Invitation, NoVenueError, Venue, Wire
+from game.link.messages import LONGEST_TEXT, Leave, encode
+from game.link.network import MOST_UNREAD, Invitation, NoVenueError, Venue, Wire
 from game.link.server.discovery import Discovery, own_addresses
 from game.link.server.pages import Site
 from game.link.server.sockets import LobbyServer, listen
@@ -32,8 +35,8 @@ _EVERYWHERE = "0.0.0.0"
 _LOOPBACK = "127.0.0.1"
 # Enough for a message to pass through the lobby here and reach the wire that waits for it.
 _STEPS_PER_PUMP = 4
-_FAREWELL_TIME = 0.2
-_NO_NETWORK = "This computer is on no network."
+_FAREWELL_TIME, _CLOSING_TIME = 0.2, 1.0
+_NO_NETWORK = mark("This computer is on no network.")
 
 
 class DesktopNetwork:
@@ -75,7 +78,7 @@ class DesktopNetwork:
         code = segno.make_qr(f"http://{address}/#join={game}", error="L")
         self._invitation = Invitation(address, code.matrix)
         if not addresses:
-            self._trouble = _NO_NETWORK
+            self._trouble = tr(_NO_NETWORK)
         elif not ipaddress.IPv4Address(addresses[0]).is_loopback:
             self._discovery = Discovery(addresses, self._port)
             self._searching = self._start(self._search(self._discovery))
@@ -87,7 +90,7 @@ class DesktopNetwork:
             return Venue(self._joined[0], party_url(self._joined[0]))
         addresses, self._visible = self._serve(port), True
         page = party_url(lobby_url(host_and_port([*addresses, _LOOPBACK][0], self._port)))
-        return Venue(self._own[0], page, self._port, "" if addresses else _NO_NETWORK)
+        return Venue(self._own[0], page, self._port, "" if addresses else tr(_NO_NETWORK))
 
     def announce(self, address: str) -> None:
         if self._announce:
@@ -163,7 +166,7 @@ class DesktopNetwork:
         for task in self._tasks:
             task.cancel()
         if self._tasks:
-            self._loop.run_until_complete(asyncio.wait(self._tasks, timeout=CLOSING_TIME))
+            self._loop.run_until_complete(asyncio.wait(self._tasks, timeout=_CLOSING_TIME))
         self._loop.close()
 
     def _serve(self, port: int = 0) -> list[str]:
@@ -173,7 +176,7 @@ class DesktopNetwork:
             try:
                 listener = _listen_on_any_port(str(ipaddress.IPv4Address(host)), port)
             except (ValueError, OSError):
-                raise NoVenueError(f"Cannot listen on {quote(host)}.") from None
+                raise NoVenueError(tr("Cannot listen on {host}.", host=quote(host))) from None
             self._port = listener.getsockname()[1]
             self._own = [lobby_url(f"{_LOOPBACK if host == _EVERYWHERE else host}:{self._port}")]
             self._serving = self._start(self._server.run(listener))
@@ -184,7 +187,7 @@ class DesktopNetwork:
         try:
             await discovery.run()
         except (OSError, RuntimeError):
-            self._trouble = "Cannot search. Type an address."
+            self._trouble = tr("Cannot search. Type an address.")
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = self._loop.create_task(work)
@@ -198,3 +201,63 @@ def _listen_on_any_port(host: str, wanted: int) -> socket.socket:
         with suppress(OSError, OverflowError):
             return listen(host, port)
     return listen(host, 0)
+
+
+class _DirectConnect(connect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        """A lobby that a stranger announced must not send this machine somewhere else."""
+        return exc
+
+
+class DesktopWire:
+    """One WebSocket, behind calls that never wait."""
+
+    def __init__(
+        self, url: str, start: Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
+    ) -> None:
+        self._connection: ClientConnection | None = None
+        self._unsent: list[str] = []
+        self._unread: list[str] = []
+        self._start = start
+        self._task = start(self._run(url))
+
+    @property
+    def closed(self) -> bool:
+        return self._task.done()
+
+    def send(self, text: str) -> None:
+        if self._connection:
+            broadcast([self._connection], text)  # the library's one way to send without waiting
+        else:
+            self._unsent.append(text)
+
+    def receive(self) -> list[str]:
+        texts, self._unread = self._unread, []
+        return texts
+
+    def close(self) -> None:
+        if self._connection:
+            self._start(self._connection.close())
+        else:
+            self._task.cancel()
+
+    async def _run(self, url: str) -> None:
+        with suppress(OSError, ValueError, WebSocketException):
+            # Reading the system's certificates takes longer than a frame.
+            secure = url.startswith("wss:")
+            tls = await asyncio.to_thread(ssl.create_default_context) if secure else None
+            async with _DirectConnect(
+                url,
+                ssl=tls,
+                proxy=None,
+                compression=None,
+                ping_interval=None,
+                max_size=LONGEST_TEXT,
+                close_timeout=_CLOSING_TIME,
+            ) as self._connection:
+                for text in self._unsent:
+                    self.send(text)
+                async for message in self._connection:
+                    if not isinstance(message, str) or len(self._unread) >= MOST_UNREAD:
+                        return
+                    self._unread.append(message)

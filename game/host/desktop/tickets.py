@@ -1,16 +1,26 @@
 """A desktop's ticket, in the data folder. Each running copy of the program claims its own."""
 
-import json
 import time
+from dataclasses import dataclass
 from itertools import count
 
+from game.core.loader import Count, dump
 from game.link.network import SEATS_FOLDER
-from game.store.document import Fields, parse_or_keep_aside
+from game.store.documents import Document, text_of
 from game.store.store import Store
 
-_VERSION = 1
 _LIFE = 3600
 """In seconds. No lobby keeps a seat for longer."""
+
+
+@dataclass(frozen=True)
+class SeatFile(Document):
+    FILE = f"{SEATS_FOLDER}/1.json"
+    LOCAL = True
+    ticket: str = ""
+    port: Count = 0
+    """Of this machine's lobby, if it runs."""
+    time: Count = 0
 
 
 class StoredTicket:
@@ -23,12 +33,12 @@ class StoredTicket:
         return bool(self._name)
 
     def keep(self, ticket: str, port: int) -> None:
-        """`port` is that of this machine's lobby, if it runs."""
-        fields = {"version": _VERSION, "ticket": ticket, "port": port, "time": int(time.time())}
+        """Unlike other documents, it is written now or never."""
+        fields = dump(SeatFile(ticket, port, int(time.time())))
         with self._store.attempt():
             names = (f"{SEATS_FOLDER}/{number}.json" for number in count(1))
             self._name = self._name or next(filter(self._store.claim_if_free, names))
-            self._store.storage.write(self._name, json.dumps(fields) + "\n")
+            self._store.storage.write(self._name, text_of(fields, SeatFile.VERSION))
             return
         self.forget()  # An old ticket would let a throw be made twice.
 
@@ -38,9 +48,9 @@ class StoredTicket:
         with store.attempt():
             for name in filter(storage.claim, sorted(storage.names(SEATS_FOLDER))):
                 self._name = name
-                stored = parse_or_keep_aside(store, name, storage.read(name), _VERSION, _checked)
-                if stored and time.time() - stored["time"] < _LIFE:
-                    return stored["ticket"], stored["port"]
+                stored = SeatFile.of(store.stored(name, SeatFile.VERSION))
+                if stored.ticket and time.time() - stored.time < _LIFE:
+                    return stored.ticket, stored.port
                 self.forget()
         return None
 
@@ -50,10 +60,3 @@ class StoredTicket:
             with self._store.attempt():
                 self._store.storage.delete(name)
             self._store.storage.release(name)
-
-
-def _checked(fields: Fields) -> Fields:
-    kinds = [type(fields.get(key)) for key in ("ticket", "port", "time")]
-    if kinds != [str, int, int] or not 0 <= fields["time"] < 2**40:
-        raise ValueError("it is not a ticket")
-    return fields

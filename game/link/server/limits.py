@@ -1,8 +1,9 @@
-"""What a lobby will put up with. Times are in seconds."""
+"""What a lobby will put up with, in seconds, and its account of each connection."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.link.codec import MOST_PLAYERS
+from game.link.messages import MOST_PLAYERS, Message, encode
 
 
 @dataclass(frozen=True)
@@ -63,3 +64,20 @@ class Allowance:
         if not allowed:
             self.grant()
         return allowed
+
+
+@dataclass(eq=False)
+class Guest:
+    send_text: Callable[[str], None]
+    hang_up: Callable[[], None]
+    allowance: Allowance
+    last_heard: float
+    token: str = ""
+    """Empty until the guest has greeted."""
+    address: str = ""
+    """Where it comes from; empty for this machine itself."""
+    extended: bool = False
+    """It knows the optional keys."""
+
+    def send(self, message: Message) -> None:
+        self.send_text(encode(message))

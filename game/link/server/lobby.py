@@ -3,10 +3,8 @@
 from collections.abc import Callable
 
 from game.link import messages as say
-from game.link.codec import JunkError, VersionError, decode
-from game.link.messages import Message, Player, Refusal, Why
-from game.link.server.guest import Guest
-from game.link.server.limits import Allowance, Limits
+from game.link.messages import JunkError, Message, Player, Refusal, VersionError, Why, decode
+from game.link.server.limits import Allowance, Guest, Limits
 from game.link.server.parties import Parties
 from game.link.server.tables import Tables
 from game.link.server.waiting_room import WaitingRoom

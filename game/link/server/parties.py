@@ -6,11 +6,9 @@ from dataclasses import dataclass, field, replace
 import segno
 
 from game.link import messages as say
-from game.link.codec import MOST_GUESTS, JunkError, encode, tidy_name
 from game.link.fairness import fingerprint
-from game.link.messages import Message, Refusal
-from game.link.server.guest import Guest
-from game.link.server.limits import Allowance, Limits
+from game.link.messages import MOST_GUESTS, JunkError, Message, Refusal, encode, tidy_name
+from game.link.server.limits import Allowance, Guest, Limits
 
 _MINUTE = 60
 _BURST_SECONDS = 3

@@ -17,8 +17,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
 from game.link.address import EXPLAIN, PARTY_PATH, PATH
-from game.link.codec import LONGEST_TEXT, encode
-from game.link.messages import Refusal, Refused
+from game.link.messages import LONGEST_TEXT, Refusal, Refused, encode
 from game.link.server.limits import Limits
 from game.link.server.lobby import Lobby
 from game.link.server.pages import Site, origin_is_allowed, page, party_page, path_of, plain

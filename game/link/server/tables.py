@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 
 from game.link.fairness import fingerprint
 from game.link.messages import Leave, Message, Presence, Relayed, Resume, Seated, Show, Why
-from game.link.server.guest import Guest
-from game.link.server.limits import Limits
+from game.link.server.limits import Guest, Limits
 
 _MOST_MISSED = 6
 """A throw needs both players, so neither can fall further behind."""

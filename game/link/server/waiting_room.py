@@ -3,10 +3,8 @@
 from dataclasses import dataclass, field
 
 from game.link import messages as say
-from game.link.codec import encode
-from game.link.messages import Message, Outcome, Player, Refusal
-from game.link.server.guest import Guest
-from game.link.server.limits import Limits
+from game.link.messages import Message, Outcome, Player, Refusal, encode
+from game.link.server.limits import Guest, Limits
 from game.link.server.tables import Tables
 
 _MINUTE = 60

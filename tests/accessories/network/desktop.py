@@ -34,20 +34,20 @@ class PacedDriver(Driver):
 
 def play(app, network, game, asks):
     app.machine.open_title(app.machine.cartridges[game])
-    app.use("Start")
+    app.use("start")
     app.until_ready()
-    app.use("Network Game")
+    app.use("network")
     # In one write, because two desktops may share the pipe.
     print(f"{network.invitation().address}\n", end="", flush=True)
     if asks:
-        app.until(lambda: any(game in line.lower() for line in app.widget("Players").lines))
-        app.use("Ask")
+        app.until(lambda: any(game in line.lower() for line in app.widget("players").lines))
+        app.use("ask")
     else:
-        app.until(lambda: "Accept" in app.labels())
-        app.use("Accept")
-    app.until(lambda: app.table and "Rematch" in app.labels())
+        app.until(lambda: "accept" in app.offered())
+        app.use("accept")
+    app.until(lambda: app.table and "rematch" in app.offered())
     text = record.write(app.table.match)
-    app.use("Quit")
+    app.use("quit")
     return text
 
 

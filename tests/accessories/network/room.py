@@ -28,27 +28,27 @@ class Room(Switchboard):
         app.network, app.tick, app.draw_every = network, app.frame, 30
         self.people.append(app)
         app.machine.open_title(app.machine.cartridges[game])
-        app.use("Start")
+        app.use("start")
         app.until_ready()
         return app
 
     def wait_as(self, name, game="pig", **options):
         app = self.enter(game, **options)
-        app.use("Network Game", "Name...")
+        app.use("network", "name")
         app.type(name)
-        app.use("OK")
+        app.use("ok")
         self.run()
         return app
 
     def asking(self, game="pig", **options):
         ann, ben = self.wait_as("Ann", game, **options), self.wait_as("Ben", game, **options)
-        ann.use("Ask")
+        ann.use("ask")
         self.run()
         return ann, ben
 
     def playing(self, game="pig", **options):
         ann, ben = self.asking(game, **options)
-        ben.use("Accept")
+        ben.use("accept")
         self.run()
         return ann, ben
 
@@ -61,6 +61,6 @@ class Room(Switchboard):
 
     def finish(self, *apps):
         stand_ins = [StandIn(app.machine) for app in apps]
-        self.until(lambda: all("Rematch" in app.labels() for app in apps), most=100_000)
+        self.until(lambda: all("rematch" in app.offered() for app in apps), most=100_000)
         for each in stand_ins:
             each.machine.accessories.remove(each)

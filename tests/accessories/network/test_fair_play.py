@@ -46,7 +46,7 @@ def test_it_is_saved_as_it_goes_and_displaces_no_saved_game(room):
     ann, ben = under_way(room, "5000", storage)
     storage.write("saved/5000.txt", LOCAL_GAME)
     ben.machine.go_home()
-    room.until(lambda: "Computer" in ann.labels())
+    room.until(lambda: "computer" in ann.offered())
     steps = ann.table.match.steps
     again = room.reload(ann, game="chigg", storage=storage)
     room.until(lambda: "Ben has left. Shall the computer" in again.text)
@@ -66,7 +66,7 @@ def test_its_copy_goes_once_it_is_saved_like_any_other(room, ending):
         room.finish(ann, ben)
     else:
         ben.machine.go_home()
-        room.until(lambda: "Computer" in ann.labels())
+        room.until(lambda: "computer" in ann.offered())
         ann.use("computer")
     assert records_in(storage, "abandoned") == []
     assert len(records_in(storage, "games" if ending == "finished" else "saved")) == 1
@@ -87,7 +87,7 @@ def test_quitting_says_that_it_gives_up_and_is_filed_as_a_loss(room, game):
     assert (filed.state.winners, filed.ranks) == ((1,), True)
     room.until(lambda: "Ben" not in ben.text and "Ann has given up" in ben.text)
     ben.use("win")
-    room.until(lambda: "Rematch" in ben.labels())
+    room.until(lambda: "rematch" in ben.offered())
     assert "Ben wins" in ben.text
 
 
@@ -181,7 +181,7 @@ def test_a_request_shows_its_house_rules_and_takes_no_answer_while_a_name_is_typ
     room.run()
     ben.press(Key.RETURN)
     room.run()
-    assert "a game of 5000, by the rules called farkle" in ben.text
+    assert "a game of 5000. Rules: farkle" in ben.text
     ben.use("accept")
     room.run()
     assert [variant_name(app.table.match.rules) for app in (ann, ben)] == ["farkle"] * 2
@@ -193,7 +193,7 @@ def test_the_list_says_what_is_going_on_and_promises_nobody_without_a_lobby(room
     cy.network.invited = None
     cy.use("network")
     room.run()
-    assert "two are in a game" in cy.text
+    assert "1 game is on" in cy.text
     assert "Whoever opens this same page" in cy.text
     cy.network.unplug()
     room.run()

@@ -6,9 +6,8 @@ import pytest
 
 from game.core import record
 from game.link import messages as say
-from game.link.codec import encode
 from game.link.fairness import commitment_to
-from game.link.messages import Outcome, Player, Refusal
+from game.link.messages import Outcome, Player, Refusal, encode
 from tests.accessories.network.room import Room
 from tests.accessories.network.stand_in import StandIn
 from tests.link.switchboard import GAMES, RULES, assert_no_throw_was_made_twice, seed_the_dice
@@ -71,7 +70,7 @@ def test_nothing_that_is_said_to_a_waiting_player_raises(start, seed):
         tell(ann, chance, about_a_request(chance, game))
         if ann.table:
             break
-        if label := next((each for each in ann.labels() if each in {"Ask", "Accept", "OK"}), None):
+        if label := next((each for each in ann.offered() if each in {"ask", "accept", "ok"}), None):
             ann.top.activate(ann.widget(label))
     ann.wait(10)
     assert "Ann" in ann.table.match.header.names

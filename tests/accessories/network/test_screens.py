@@ -6,15 +6,14 @@ import sys
 
 import pytest
 
-from game.accessories.network.invitation import CODE_BOX
+from game.accessories.network.player_list import CODE_BOX
 from game.core import record
 from game.gem.input import Device, Key
 from game.gem.scenes.alert import NOTE, Alert
 from game.gem.script import at_once
 from game.link.channel import SECOND
-from game.link.codec import encode
 from game.link.fairness import fresh_key
-from game.link.messages import Show
+from game.link.messages import Show, encode
 from game.shell.desktop import Desktop
 from game.store.memory import MemoryStorage
 from tests.accessories.network.room import CODE, Room
@@ -38,12 +37,12 @@ def room(start, monkeypatch):
 def test_nothing_is_opened_or_imported_before_the_button(room):
     app = room.enter()
     room.run()
-    assert "Network Game" in app.labels()
+    assert "network" in app.offered()
     assert room.wires == []
     assert not app.network.visible
     code = "import sys, game.host.desktop.host; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"asyncio", "websockets", "zeroconf", "segno", "game.link.codec"} & set(modules)
+    assert not {"asyncio", "websockets", "zeroconf", "segno", "game.link.messages"} & set(modules)
 
 
 @pytest.mark.parametrize("device", list(Device))
@@ -51,7 +50,7 @@ def test_any_device_asks_and_accepts(room, device):
     ann, ben = room.asking(device=device)
     assert "Asking Ben for a game of Pig" in ann.text
     assert "Ann asks you for a game of Pig" in ben.text
-    ben.use("Accept")
+    ben.use("accept")
     room.run()
     assert ann.table.match.header.names == ben.table.match.header.names == ["Ann", "Ben"]
     assert (ann.table.play.awaiting, ben.table.play.awaiting) == (True, False)
@@ -59,18 +58,18 @@ def test_any_device_asks_and_accepts(room, device):
 
 def test_cancel_goes_back_to_the_set_up_and_off_the_list(room):
     ann, ben = room.wait_as("Ann"), room.wait_as("Ben")
-    ben.use("Cancel")
+    ben.use("cancel")
     room.run()
-    assert "Network Game" in ben.labels()
-    assert ann.widget("Players").lines == []
-    assert "Ask" not in ann.labels()
+    assert "network" in ben.offered()
+    assert ann.widget("players").lines == []
+    assert "ask" not in ann.offered()
 
 
 def test_the_name_is_remembered(room):
     storage = MemoryStorage()
     room.wait_as("Zoë", storage=storage)
     again = room.enter(storage=storage)
-    again.use("Network Game")
+    again.use("network")
     assert "You: Zoë" in again.text
 
 
@@ -80,7 +79,7 @@ def test_the_selection_stays_with_its_player(room):
     room.run()
     Stranger(room, "Abe {0}")
     room.run()
-    players = ann.widget("Players")
+    players = ann.widget("players")
     assert players.lines[players.selected].startswith("Zed")
 
 
@@ -99,43 +98,43 @@ def test_the_qr_code_on_screen_is_the_invitation_with_its_quiet_zone(room):
 
 def test_a_typed_address_is_checked_and_its_failure_named(room):
     app = room.wait_as("Ann")
-    app.use("Address...")
+    app.use("address")
     app.type("nowhere:99999")
-    app.use("OK")
+    app.use("ok")
     assert "A port is 1 to 65535, not 99999" in app.text
-    app.use("OK")
+    app.use("ok")
     app.press(Key.ERASE, Key.ERASE)
-    app.use("OK")
+    app.use("ok")
     room.run()
     assert "No lobby at nowhere:999" in app.text
 
 
 def test_declined_cancelled_and_timed_out_are_each_told(room):
     ann, ben = room.asking()
-    ben.use("Decline")
+    ben.use("decline")
     room.run()
     assert ann.text == "Ben declined."
-    ann.use("OK", "Ask")
+    ann.use("ok", "ask")
     room.run()
-    ann.use("Cancel")
+    ann.use("cancel")
     room.run()
     assert ben.text == "Ann took the request back."
-    ann.use("Ask")
+    ann.use("ask")
     room.run()
-    assert "Accept" in ben.labels()
+    assert "accept" in ben.offered()
     room.run(30 * SECOND)
     assert ann.text == "The request timed out: Ben did not answer."
     assert ben.text == "The request from Ann timed out."
-    ben.use("OK")
-    assert "Players" in ben.labels()
+    ben.use("ok")
+    assert "players" in ben.offered()
 
 
 def test_a_request_shows_over_the_keyboard(room):
     ann, ben = room.wait_as("Ann"), room.wait_as("Ben")
-    ben.use("Name...")
-    ann.use("Ask")
+    ben.use("name")
+    ann.use("ask")
     room.run()
-    ben.use("Accept")
+    ben.use("accept")
     room.run()
     assert ben.top is ben.table
 
@@ -143,11 +142,11 @@ def test_a_request_shows_over_the_keyboard(room):
 def test_requests_still_show_after_a_dialog_is_taken_from_under_one(room):
     ann, ben = room.wait_as("Ann"), room.wait_as("Ben")
     ben.machine.stage.push(passing := Alert(NOTE, "Still there?"))
-    ann.use("Ask")
+    ann.use("ask")
     room.run()
     ben.machine.stage.remove(passing)
     room.run()
-    ann.use("OK", "Ask")
+    ann.use("ok", "ask")
     room.run()
     assert "Ann asks you" in ben.text
 
@@ -155,9 +154,9 @@ def test_requests_still_show_after_a_dialog_is_taken_from_under_one(room):
 def test_a_lobby_known_by_two_addresses_is_no_failure(room):
     ann, _ = room.wait_as("Ann"), room.wait_as("Ben")
     room.lobbies["ws://alias:1988/link"] = room.lobbies[URL]
-    ann.use("Address...")
+    ann.use("address")
     ann.type("alias")
-    ann.use("OK")
+    ann.use("ok")
     room.run()
     assert "Choose a player" in ann.text
 
@@ -165,7 +164,7 @@ def test_a_lobby_known_by_two_addresses_is_no_failure(room):
 def test_a_throw_does_not_wait_for_the_others_menu(room):
     ann, ben = room.playing()
     ben.use("File")
-    ann.use("Roll")
+    ann.use("roll")
     room.run(4)
     assert len(ann.table.match.steps) == len(ben.table.match.steps) == 1
 
@@ -176,11 +175,11 @@ def test_a_whole_game_and_a_rematch_with_its_tally(room, game):
     room.finish(ann, ben)
     assert record.write(ann.table.match) == record.write(ben.table.match)
     tally = ann.table.match.tally
-    ann.use("Rematch")
+    ann.use("rematch")
     room.run()
     assert "Waiting for Ben to agree" in ann.text
     assert ben.table.message == "Ann would like a rematch."
-    ben.use("Rematch")
+    ben.use("rematch")
     room.run()
     assert ann.table.match.header.tally == ben.table.match.header.tally == tally
     StandIn(ann.machine)
@@ -193,7 +192,7 @@ def at_a_decision(room, game):
     for _ in range(10):
         room.until(lambda: any(app.table.play.awaiting for app in apps), most=10_000)
         mover, watcher = sorted(apps, key=lambda app: not app.table.play.awaiting)
-        if "Die 1" in mover.labels() and mover.table.play.shown:
+        if "die-1" in mover.offered() and mover.table.play.shown:
             room.until(lambda: all(app.table.play.caught_up for app in apps))
             return mover, watcher
         mover.press(Key.RETURN)
@@ -204,7 +203,7 @@ def at_a_decision(room, game):
 def test_saved_dice_show_on_the_other_screen_within_three_frames(room, game):
     mover, watcher = at_a_decision(room, game)
     seen = set()
-    for die in [label for label in mover.labels() if label.startswith("Die")]:
+    for die in [label for label in mover.offered() if label.startswith("die")]:
         seen.add(mover.table.selection())
         mover.use(die)
         room.run(3)
@@ -233,15 +232,15 @@ def test_the_coach_is_off_until_the_review(room):
     offered = [item.label for item in mover.table.menus()["Game"] if item.action]
     assert not any("Hint" in label for label in offered)
     room.finish(mover, watcher)
-    assert "Review" in mover.labels()
+    assert "review" in mover.offered()
 
 
 def test_a_rematch_that_is_not_admitted_is_not_offered(room):
     ann, ben = room.playing()
     room.finish(ann, ben)
     ann.machine.accessories[0].admit = lambda people: at_once(False)
-    ann.use("Rematch")
-    ben.use("Rematch")
+    ann.use("rematch")
+    ben.use("rematch")
     room.run()
     assert ann.table.match.over
     assert "Waiting for Ann" in ben.text
@@ -250,8 +249,8 @@ def test_a_rematch_that_is_not_admitted_is_not_offered(room):
 def test_a_rematch_with_a_peer_who_has_left_says_so(room):
     ann, ben = room.playing()
     room.finish(ann, ben)
-    ann.use("Rematch")
-    ben.use("Quit")
+    ann.use("rematch")
+    ben.use("quit")
     room.run()
     assert ann.text == "Ben has left."
 
@@ -259,19 +258,19 @@ def test_a_rematch_with_a_peer_who_has_left_says_so(room):
 def test_a_dropped_link_shows_waiting_and_resumes(room):
     ann, ben = room.playing()
     ben.network.unplug()
-    ann.use("Roll")
+    ann.use("roll")
     room.run(SECOND)
     assert "Waiting for Ben" in ann.text
     assert "1:59 left" in ann.text
     assert "This machine cannot reach the lobby" in ben.text
-    ann.use("Give up", "Wait")
+    ann.use("stop", "wait")
     ben.network.unplugged = False
     room.until(lambda: ann.table.play.shown == ben.table.play.shown == 1)
 
 
 def test_a_reloaded_page_is_back_at_its_table(room):
     ann, ben = room.playing()
-    ann.use("Roll")
+    ann.use("roll")
     room.run()
     again = room.reload(ben)
     room.finish(ann, again)
@@ -291,9 +290,9 @@ def test_a_reload_in_mid_throw_waits_for_that_throw(room, game, throws, thrower)
         return len(shares) <= throws
 
     room.tap = hold_back_a_share
-    ann.use("Ask")
+    ann.use("ask")
     room.run()
-    ben.use("Accept")
+    ben.use("accept")
     for app in (ann, ben):
         StandIn(app.machine)
     room.until(lambda: len(shares) > throws, most=10_000)
@@ -315,15 +314,15 @@ def test_a_reload_in_mid_throw_waits_for_that_throw(room, game, throws, thrower)
 def test_a_reload_at_the_verdict_files_the_game_once_and_allows_a_rematch(room):
     ann, storage = room.wait_as("Ann"), MemoryStorage()
     ben = room.wait_as("Ben", storage=storage)
-    ann.use("Ask")
+    ann.use("ask")
     room.run()
-    ben.use("Accept")
+    ben.use("accept")
     room.finish(ann, ben)
     again = room.reload(ben, storage=storage)
     room.finish(again)
     assert sum(name.startswith("games/") and name.endswith(".txt") for name in storage.files) == 1
     for app in (ann, again):
-        app.use("Rematch")
+        app.use("rematch")
     room.until(lambda: not ann.table.match.over and not again.table.match.over)
 
 
@@ -337,9 +336,9 @@ def test_the_computer_takes_the_seat_of_whoever_leaves(room, game, leaver, moves
         StandIn(app.machine)
     room.until(lambda: len(stayer.table.match.steps) >= moves)
     apps[leaver].machine.go_home()
-    room.until(lambda: "Computer" in stayer.labels())
+    room.until(lambda: "computer" in stayer.offered())
     assert "has left. Shall the computer take that seat?" in stayer.text
-    stayer.use("Computer")
+    stayer.use("computer")
     match = stayer.table.match
     assert [bool(seat.level) for seat in match.header.seats] == [leaver == 0, leaver == 1]
     room.until(lambda: any(s.before.to_move == leaver for s in match.steps[moves + 2 :]), 10_000)
@@ -349,16 +348,16 @@ def test_giving_up_offers_the_computer_or_the_way_home(room):
     ann, ben = room.playing()
     ben.network.unplug()
     room.run(SECOND)
-    ann.use("Give up", "Stop")
+    ann.use("stop", "stop")
     room.run()
     assert "You stopped waiting for Ben." in ann.text
-    ann.use("Quit")
+    ann.use("quit")
     assert isinstance(ann.top, Desktop)
 
 
 def test_a_false_reveal_is_told(room):
     ann, ben = room.playing()
-    ann.use("Roll")
+    ann.use("roll")
     ann.table.play.mode.session.duel.secret = fresh_key()
     room.run()
     assert "Ann broke a promise about the dice" in ben.text

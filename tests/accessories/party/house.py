@@ -119,5 +119,5 @@ class House(Switchboard):
             phone.plays = False
 
     def finish(self, phones):
-        self.play(phones, lambda: self.app.top.listening and "Rematch" in self.app.labels())
+        self.play(phones, lambda: self.app.top.listening and "rematch" in self.app.offered())
         self.run(10)

@@ -14,8 +14,8 @@ from game.host.desktop.connector import Connector
 from game.host.desktop.network import INTERFACE_VARIABLE, DesktopNetwork
 from game.link import messages as say
 from game.link.address import lobby_url
-from game.link.codec import decode, encode
 from game.link.fairness import fresh_key
+from game.link.messages import decode, encode
 
 
 @pytest.fixture

@@ -8,11 +8,12 @@ import pytest
 import pyxel
 import segno
 
-from game.accessories.party.keeping import read_party
+from game.accessories.party.guests import Kept
 from game.accessories.party.lounge import Lounge
 from game.accessories.party.steward import PATIENCE
 from game.core import record, seating
 from game.core.header import Level, Seat
+from game.core.loader import load
 from game.core.rules import variant_name, with_preset
 from game.gem.input import Device, Input, Key
 from game.gem.palette import WHITE
@@ -50,10 +51,10 @@ def test_party_in_the_set_up_opens_a_room_with_no_seat_of_its_own(house, game, d
     house.run()
     assert house.network.announced == f"http://lobby/party#{house.party.room.key.code}"
     assert (house.party.rules.name, house.party.guests.guests) == (game, [])
-    assert "Start" not in app.labels()
+    assert "start" not in app.offered()
     app.use("end")
     assert house.accessory.evening is None
-    assert "Party" in app.labels()
+    assert "party" in app.offered()
 
 
 def test_seats_follow_the_joining_and_only_the_first_phone_starts(house):
@@ -121,7 +122,7 @@ def test_a_question_goes_to_the_mover_but_a_menu_goes_to_nobody(house):
     house.run(10)
     assert (ann.you["status"], ann.keys) == ("Paused at the big screen", [])
     ann.press("quit")
-    assert "Leave" not in house.app.labels()
+    assert "leave" not in house.app.offered()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -365,9 +366,9 @@ def test_a_restart_between_games_keeps_the_rules_and_seats_only_those_who_return
 
 def test_the_stored_sample_is_read():
     path = Path(__file__).parents[2] / "fixtures/version-2/party.json"
-    kept = read_party(json.loads(path.read_text())["party"], life=2**40)
-    assert (kept.key.code, kept.rules) == ("BCDF", ["rules quick"])
-    assert [(each.name, each.level) for each in kept.guests.guests] == [
+    kept = load(Kept, json.loads(path.read_text())["party"])
+    assert (kept.key.code, kept.rules) == ("BCDF", ("rules quick",))
+    assert [(each.name, each.level) for each in kept.guest_list().guests] == [
         ("Zoë", None),
         ("Bob", Level.STEADY),
     ]
@@ -390,4 +391,4 @@ def test_without_a_lobby_nobody_is_invited(house):
     house.network.unplugged = True
     house.accessory.host_party(None)
     house.run()
-    assert house.app.top.account().text[1:] == ["No lobby answers at lobby."]
+    assert house.app.top.account().text[1:] == ["No lobby at lobby"]

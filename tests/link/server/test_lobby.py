@@ -5,9 +5,8 @@ import pytest
 from game.core.move import ROLL
 from game.link import messages as say
 from game.link.channel import SECOND
-from game.link.codec import encode
 from game.link.fairness import fresh_key
-from game.link.messages import Outcome, Refusal, Refused
+from game.link.messages import Outcome, Refusal, Refused, encode
 from game.link.session import Ending
 from tests.link.switchboard import GAMES, URL, Stranger, Switchboard
 

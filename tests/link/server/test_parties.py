@@ -4,8 +4,7 @@ import pytest
 
 from game.link import messages as say
 from game.link.channel import SECOND
-from game.link.codec import MOST_GUESTS
-from game.link.messages import Refusal
+from game.link.messages import MOST_GUESTS, Refusal
 from game.link.room import Room, RoomKey, new_room_key
 from game.link.server.limits import Limits
 from tests.link.switchboard import MemoryNetwork, Stranger, Switchboard

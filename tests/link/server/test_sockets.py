@@ -10,8 +10,8 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from game.link import messages as say
-from game.link.codec import decode, encode
 from game.link.fairness import fresh_key
+from game.link.messages import decode, encode
 from game.link.server.limits import Limits
 from game.link.server.sockets import LobbyServer, listen
 
@@ -212,7 +212,7 @@ def test_one_address_has_only_so_many_connections_unless_it_is_loopback(monkeypa
 def test_a_player_who_never_reads_is_dropped(monkeypatch):
     monkeypatch.setattr("game.link.server.sockets._PING_TIMEOUT", None)  # that would drop him too
     # Large answers, since a system may swallow megabytes of small ones.
-    monkeypatch.setattr("game.link.server.guest.encode", lambda said: encode(said).ljust(8000))
+    monkeypatch.setattr("game.link.server.limits.encode", lambda said: encode(said).ljust(8000))
 
     async def visit(port):
         deaf = await port.greeted()
