@@ -17,7 +17,7 @@ def play_a_little(app, cartridge):
     return app.machine.stage.ticks, app.table.match.steps, picture().tobytes()
 
 
-@pytest.mark.parametrize("cartridge", ["5000", "Chigg"])
+@pytest.mark.parametrize("cartridge", ["5000", "chigg"])
 def test_the_table_has_no_music_and_is_the_same_when_muted(start, cartridge):
     aloud, muted = start(), start()
     muted.machine.speaker.muted = True

@@ -30,7 +30,7 @@ def _port_pictures() -> None:
     app, folder = Driver.assembled(device=Device.STICK), _PROJECT / "game/export/port"
     app.load(_GAME)
     app.until_ready()
-    app.use("Die 1")
+    app.use("die-1")
     app.wait(300)
     screenshot, cover = Image.new("RGB", _HANDHELD), Image.new("RGB", _HANDHELD)
     screenshot.paste(_shot(app), (0, 40))

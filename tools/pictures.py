@@ -62,12 +62,12 @@ def film() -> list[Image.Image]:
     app.film = []
     for cartridge, seats, decisions in (
         ("5000", "player Ann\ncomputer steady Bob\nstart 2350 2600", 3),
-        ("Chigg", "player Ann\ncomputer steady Computer\nrolloff 5 2", 3),
+        ("chigg", "player Ann\ncomputer steady Computer\nrolloff 5 2", 3),
     ):
         app.machine.go_home()
         app.use(cartridge)
         app.until_ready()
-        app.point(*app.widget("Start").box.moved(50, 0).centre)
+        app.point(*app.widget("start").box.moved(50, 0).centre)
         app.wait(2 * TICKS_A_SECOND)
         app.load(f"game {cartridge}\n{seats}")
         for _ in range(decisions):

@@ -14,13 +14,13 @@ def title(start, request):
     return app
 
 
-@pytest.mark.parametrize("name", ["5000", "Chigg"])
+@pytest.mark.parametrize("name", ["5000", "chigg"])
 def test_a_cartridge_loads_behind_the_bee_within_half_a_second(start, name):
     app = start()
-    app.choose("File", f"Play {name}")
+    app.choose("File", name)
     assert app.machine.stage.bee
     app.until(lambda: isinstance(app.top, TitleScreen), limit=30)
-    assert (app.top.cartridge.title, app.machine.stage.bee) == (name, False)
+    assert (app.top.cartridge.name, app.machine.stage.bee) == (name, False)
     assert app.machine.speaker.tune is app.top.cartridge.program.tune
 
 

@@ -38,7 +38,7 @@ def press(app, panel, key, text=""):
 def test_a_cartridge_that_knows_no_panel_is_played_through_one(start):
     app = start(slots=[PIG])
     panel = Panel(app.machine)
-    for key in ("pig", "start", "master", "Start"):
+    for key in ("pig", "start", "master", "start"):
         press(app, panel, key)
     assert [each["name"] for each in panel.data["standings"]] == ["Ann", "Porker"]
     while not app.table.match.over:

@@ -64,10 +64,10 @@ def _player_list(storage: Storage) -> list[Frame]:
     machine = assemble(Store(storage), Connector(_loopback), seed=SEED)
     machine.open_title(machine.cartridges["chigg"])
     app = Timed(machine, collect_garbage)
-    app.use("Start", "Network Game")
+    app.use("start", "network")
     app.until(lambda: "Network Game" in app.text)
     app.wait(LINGER)
-    app.use("Cancel")
+    app.use("cancel")
     return app.frames
 
 

@@ -17,15 +17,14 @@ from tools.monkey.rig import Rig
 from tools.monkey.steering import choose, drag, explore, nudge, press_first, take_turn, within
 
 WAYS_OUT = (
-    *("Leave", "Must go", "Goodbye", "Quit", "Stop", "Give up", "Decline", "Cancel", "cancel"),
-    *("Table", "Done", "Close", "Back", "Think", "Yes", "OK", "Pity", "Start"),
-    "Go anyway",
+    *("leave", "why", "errand", "quit", "stop", "give-up", "decline", "cancel"),
+    *("table", "done", "close", "back", "think", "yes", "rival", "proof", "ok", "start"),
 )
-WAYS_IN = ("Resume", "Start", "OK")
+WAYS_IN = ("resume", "start", "ok")
 _CORNERS = (
     *(("File", "open"), ("File", "info"), ("Desk", "control-panel"), ("Game", "players")),
-    *(("Game", "Hall of fame..."), ("", "daily"), ("", "puzzles"), ("", "drive", "files", "files")),
-    *(("5000", "rules", "custom"), ("5000", "Real dice", "ok", "start")),
+    *(("Game", "hall-of-fame"), ("", "daily"), ("", "puzzles"), ("", "drive", "files", "files")),
+    *(("5000", "rules", "custom"), ("5000", "real-dice", "ok", "start")),
 )
 """A menu, a cartridge or else the desktop, and what to press there."""
 MOST_STEPS = 60
@@ -46,7 +45,7 @@ def leave(rig: Rig) -> None:
 
     def step() -> None:
         if isinstance(rig.top, DropDown | Table):
-            choose(rig, "File", "Quit")
+            choose(rig, "File", "quit")
         elif not (rig.device.points or isinstance(rig.top, Alert) or rig.chance.random() < 0.5):
             # Where arrows turn a page or move a slider, they may never reach the button.
             rig.press(Key.BACK if rig.device is Device.STICK else Key.ESCAPE)
@@ -71,18 +70,18 @@ def open_cartridge(rig: Rig, title: str, until: str, ways: tuple[str, ...]) -> b
         elif not press_first(rig, (title,) * rig.at_home + ways):
             nudge(rig)
 
-    return pursue(rig, lambda: rig.table or until in rig.labels(), step)
+    return pursue(rig, lambda: rig.table or until in rig.keys(), step)
 
 
 def any_title(rig: Rig) -> str:
-    return rig.chance.choice([cartridge.title for cartridge in rig.machine.cartridges.values()])
+    return rig.chance.choice([*rig.machine.cartridges])
 
 
 def start_game(rig: Rig) -> None:
-    ways = rig.chance.choice((WAYS_IN, ("New game", *WAYS_IN)))
-    if open_cartridge(rig, any_title(rig), "Real dice", ways) and not rig.table:
+    ways = rig.chance.choice((WAYS_IN, ("new-game", *WAYS_IN)))
+    if open_cartridge(rig, any_title(rig), "real-dice", ways) and not rig.table:
         if rig.chance.random() < 0.25:
-            press_first(rig, ["Real dice"])
+            press_first(rig, ["real-dice"])
         pursue(rig, lambda: rig.table, lambda: _set_up(rig))
 
 
@@ -104,7 +103,7 @@ def play_on(rig: Rig) -> None:
 def ask_the_coach(rig: Rig) -> None:
     if isinstance(table := rig.top, Table):
         within(rig, 200, lambda: table.play.awaiting)
-        choose(rig, "Game", rig.chance.choice(("Hint", "Tutor", "take-back")))
+        choose(rig, "Game", rig.chance.choice(("hint", "tutor", "take-back")))
         for _ in range(rig.chance.randrange(12)):
             explore(rig)
 
@@ -131,7 +130,7 @@ def rummage(rig: Rig) -> None:
     """Look into one of the corners that lie several clicks deep."""
     menu, *presses = rig.chance.choice(_CORNERS)
     if menu in rig.machine.cartridges:
-        open_cartridge(rig, menu, "Real dice", ("Start", "New game"))
+        open_cartridge(rig, menu, "real-dice", ("start", "new-game"))
     elif menu:
         choose(rig, menu, presses.pop(0))
     else:

@@ -41,7 +41,7 @@ def test_each_guest_may_cost_a_credit_and_so_does_a_rematch():
 def test_too_many_are_refused_at_no_charge():
     _, app, phones = gathered("most_players = 1")
     phones[0].press("party-start")
-    assert (app.table, app.credits, "up to 1" in app.text) == (None, 1, True)
+    assert (app.table, app.credits, "takes 1 player" in app.text) == (None, 1, True)
 
 
 @pytest.mark.parametrize(

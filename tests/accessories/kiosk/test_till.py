@@ -214,7 +214,7 @@ def linked(monkeypatch):
         app.use("network")
         assert "Address..." not in app.labels()
         room.run()
-    for app, label in zip(room.people, ("Ask", "Accept"), strict=True):
+    for app, label in zip(room.people, ("ask", "accept"), strict=True):
         app.use(label)
         room.run()
     return room, *room.people

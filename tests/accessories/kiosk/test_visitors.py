@@ -104,14 +104,14 @@ def test_nothing_on_offer_leaves_opens_files_clears_scores_or_changes_the_displa
 def test_finished_games_are_capped_and_stay_famous():
     app = Cabinet("finished_games = 1", device=Device.TOUCH)
     app.sit_down("chigg")
-    for answer in ("Rematch", "Quit"):
+    for answer in ("rematch", "quit"):
         play_out(app)
         app.to_the_result()
         app.use(answer)
     app.wake()
     app.use("hall-of-fame", "chigg")
     app.pass_seconds(2)
-    assert (app.records("games"), app.top.status) == (["games/chigg-00002.txt"], "2 GAMES")
+    assert (app.records("games"), app.top.status) == (["games/chigg-00002.txt"], "2 games")
     assert "Clear" not in app.labels()
 
 

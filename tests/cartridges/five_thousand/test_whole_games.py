@@ -11,7 +11,7 @@ def decide(app):
     """Keep all that scores, and bank at 300."""
     table = app.table
     for slot in table.spread.showing(table.decision.all_that_score):
-        app.use(f"Die {table.spread.slots.index(slot) + 1}")
+        app.use(f"die-{table.spread.slots.index(slot) + 1}")
     enough = table.decision.turn_points >= 300 and not table.decision.why_not_bank()
     app.use("bank" if enough else "roll")
     assert not table.play.awaiting, table.message

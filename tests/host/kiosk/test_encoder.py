@@ -47,7 +47,7 @@ class Wired(Cabinet):
 
 
 @pytest.mark.parametrize("wiring", [STICK_AND_TWO_BUTTONS, PAD], ids=["encoder", "pad"])
-@pytest.mark.parametrize("title", ["5000", "Chigg"])
+@pytest.mark.parametrize("title", ["5000", "chigg"])
 def test_a_whole_game_by_stick_and_buttons_alone(title, wiring):
     app = Wired(wiring)
     app.press(Key.COIN)
