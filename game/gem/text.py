@@ -2,7 +2,10 @@
 
 import textwrap
 import unicodedata
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from itertools import chain, count
+from os.path import commonprefix
 from pathlib import Path
 
 import pyxel
@@ -38,6 +41,32 @@ def fit(text: str, columns: int) -> str:
     """The text, cut with an ellipsis if it is longer than the columns."""
     shown = drawable(text)
     return shown if len(shown) <= columns else shown[: columns - 1] + ELLIPSIS
+
+
+def fit_apart(names: Sequence[str], columns: int) -> list[str]:
+    """Each one fitted, but so that names which differ still do.
+
+    >>> fit_apart(["Grandma Rose", "Grandma Lily", "Bartholomew", "Ann"], 8)
+    ['Gra…Rose', 'Gra…Lily', 'Barthol…', 'Ann']
+    """
+    whole = list(dict.fromkeys(map(drawable, names)))
+    shown = {name: name for name in whole if len(name) <= columns}
+    for name in (name for name in whole if name not in shown):
+        alike = [
+            other
+            for other in whole
+            if other != name and other[: columns - 1] == name[: columns - 1]
+        ]
+        short = fit(name, columns)
+        if alike:
+            fork = max(len(commonprefix([name, other])) for other in alike)  # noqa: RUF071
+            word = name.rfind(" ", 0, fork) + 1
+            room = columns - 1 - max(columns // 3, 1)
+            tail = name[word if 0 <= fork - word < room else min(fork, len(name) - 1) :][:room]
+            short = name[: columns - 1 - len(tail)].rstrip() + ELLIPSIS + tail
+        numbered = (fit(name, columns - len(str(n))) + str(n) for n in count(2))
+        shown[name] = next(each for each in chain([short], numbered) if each not in shown.values())
+    return [shown[drawable(name)] for name in names]
 
 
 def wrap(text: str, columns: int) -> list[str]:

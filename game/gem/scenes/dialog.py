@@ -2,19 +2,23 @@
 
 from typing import TypeVar
 
+from game.core.language import mark, tr
 from game.gem import paint
 from game.gem.account import Account
 from game.gem.geometry import SCREEN, WORK_AREA, Rect
-from game.gem.input import Input
-from game.gem.scenes.scene import Modal
+from game.gem.input import Device, Input, Key
+from game.gem.scenes.scene import Modal, Scene
 from game.gem.sound import effects
-from game.gem.widgets.button import Border, Button
+from game.gem.text import CELL
+from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.field import Field
 from game.gem.widgets.widget import Label, Widget
 
 T = TypeVar("T")
 
 _WIDEST, _MARGIN = SCREEN.w - 6, 4
+_KEYBOARD_Y = 100
+"""So that it ends above the hints for a stick's buttons."""
 
 
 class Dialog(Modal[T]):
@@ -90,6 +94,17 @@ class Dialog(Modal[T]):
             return account._replace(heading=account.text[0], text=account.text[1:])
         return account
 
+    def activate(self, widget: Widget) -> None:
+        """Whoever chooses a field without a real keyboard is given one."""
+        has_keys = any(each.stands_in_for_keys for each in self.form.widgets)
+        if (
+            isinstance(widget, Field)
+            and self.stage.input.device is not Device.KEYS
+            and not has_keys
+        ):
+            self.stage.push(PopUpKeyboard(self, widget))
+        super().activate(widget)
+
     def handle(self, frame: Input) -> None:
         outside = frame.pressed and not self.box.contains(frame.x, frame.y)
         if outside and not self.form.widget_at(frame):
@@ -102,3 +117,47 @@ class Dialog(Modal[T]):
 
     def draw_frame(self) -> None:
         paint.dialog_frame(self.box)
+
+
+class PopUpKeyboard(Modal[None]):
+    """It keeps clear of its field. A real key or a click beside it ends it, and still counts."""
+
+    pauses_below = False
+    button_hints = (mark("Type"), mark("Done"))
+
+    def __init__(self, dialog: Scene, field: Field) -> None:
+        from game.gem.widgets.keyboard import HEIGHT, WIDTH, Keyboard
+
+        low = SCREEN.centred(WIDTH + 2 * _MARGIN, HEIGHT + 24)._replace(y=_KEYBOARD_Y)
+        super().__init__(low if field.box.bottom + CELL <= low.y else low._replace(y=_MARGIN), None)
+        self._dialog, self._field = dialog, field
+        self.form.field = field
+        keys = Keyboard(self.box.x + _MARGIN, self.box.y + _MARGIN, self.form).widgets
+        done = Button(tr("Done"), self.cancel, Border.DEFAULT, key="done")
+        self.form.widgets += [*keys, *row([done.at(0, 0, 96)], low.centre[0], self.box.bottom - 14)]
+        self.form.default = done
+        self.form.focus = next(each for each in keys if each.key == "a")
+
+    def account(self) -> Account:
+        """A panel has a keyboard of its own."""
+        return self._dialog.account()
+
+    def closed(self) -> None:
+        if self.stage.input.device is Device.STICK:
+            form = self._dialog.form
+            form.focus = form.field_after(self._field) or form.default
+
+    def handle(self, frame: Input) -> None:
+        real_keys = frame.text or (frame.keys and frame.device is not Device.STICK)
+        beside = frame.pressed and not self.box.grown(3).contains(frame.x, frame.y)
+        if Key.ESCAPE in frame.keys:
+            self.cancel()
+        elif real_keys or beside or frame.control:
+            self.cancel()
+            self._dialog.handle(frame)
+        else:
+            super().handle(frame)
+
+    def draw(self) -> None:
+        paint.dialog_frame(self.box)
+        super().draw()

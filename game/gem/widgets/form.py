@@ -160,7 +160,7 @@ class Form:
                 self.focus = self._focus
         elif key is Key.ERASE and self.field:
             self.field.erase()
-        elif key is Key.RETURN and (field := self._field_after(focused)):
+        elif key is Key.RETURN and (field := self.field_after(focused)):
             self.focus = field
         elif not (target := self._target(key, focused)):
             yield key
@@ -169,7 +169,7 @@ class Form:
                 self._edit(target, frame.device)
             yield target
 
-    def _field_after(self, focused: Widget | None) -> Field | None:
+    def field_after(self, focused: Widget | None) -> Field | None:
         """Return ends what is typed in one field, and only from the last one the whole dialog."""
         if not (isinstance(focused, Field) and focused.typed_in):
             return None
