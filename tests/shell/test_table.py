@@ -123,7 +123,7 @@ def test_the_quit_chains_length_depends_on_the_answers(app):
         asked = 0
         while isinstance(app.top, Alert):
             assert not app.text.endswith("…")
-            app.use(app.keys()[choices[asked % 4] % len(app.keys())])
+            app.use(app.offered()[choices[asked % 4] % len(app.offered())])
             asked += 1
         assert app.top is table or isinstance(app.top, Desktop)
         lengths.add(asked)

@@ -70,7 +70,7 @@ def open_cartridge(rig: Rig, title: str, until: str, ways: tuple[str, ...]) -> b
         elif not press_first(rig, (title,) * rig.at_home + ways):
             nudge(rig)
 
-    return pursue(rig, lambda: rig.table or until in rig.keys(), step)
+    return pursue(rig, lambda: rig.table or until in rig.offered(), step)
 
 
 def any_title(rig: Rig) -> str:

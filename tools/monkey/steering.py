@@ -57,13 +57,13 @@ def operate(rig: Rig, widget: Widget) -> None:
         rig.press(arrow)
 
 
-def press_first(rig: Rig, labels: Sequence[str]) -> bool:
+def press_first(rig: Rig, keys: Sequence[str]) -> bool:
     """Operate the first of these that is on offer, if any is."""
-    offered = {name: widget for widget in reachable(rig) for name in (widget.key, widget.label)}
-    label = next(filter(offered.__contains__, labels), None)
-    if label is not None:
-        operate(rig, offered[label])
-    return label is not None
+    offered = {widget.key: widget for widget in reachable(rig)}
+    key = next(filter(offered.__contains__, keys), None)
+    if key is not None:
+        operate(rig, offered[key])
+    return key is not None
 
 
 def pick(rig: Rig, menu: DropDown, row: int) -> None:
@@ -77,15 +77,11 @@ def pick(rig: Rig, menu: DropDown, row: int) -> None:
         rig.press(Key.FIRE)
 
 
-def choose(rig: Rig, title: str, label: str) -> None:
+def choose(rig: Rig, title: str, key: str) -> None:
     if isinstance(rig.top, Screen):
         press_first(rig, [title])
     if isinstance(menu := rig.top, DropDown):
-        rows = [
-            row
-            for row, item in enumerate(menu.items)
-            if label in {item.key, item.label} and item.action
-        ]
+        rows = [row for row, item in enumerate(menu.items) if item.key == key and item.action]
         if rows:
             pick(rig, menu, rows[0])
         elif rig.device.points:
@@ -147,9 +143,9 @@ def take_turn(rig: Rig) -> None:
     """Bring the game on the table one decision nearer to its end."""
     table = rig.top
     if not isinstance(table, Table):
-        if "1" in rig.labels():  # real dice
-            press_first(rig, [rig.chance.choice("1123455566")])
-        elif not press_first(rig, ("Play it", "Bank", "Yes", "Wait", "OK", "Play on")):
+        if "face-1" in rig.offered():  # real dice
+            press_first(rig, [f"face-{rig.chance.choice('1123455566')}"])
+        elif not press_first(rig, ("play", "bank", "yes", "wait", "ok", "stay")):
             explore(rig)
     elif table.play.awaiting and table.listening:
         with suppress(AssertionError):  # something came up between two of its clicks

@@ -92,7 +92,9 @@ class _TurnQuestion(Dialog[str]):
             **({"skip": tr("Skip")} if skips else {"forfeit": tr("Forfeit")}),
             "computer": fit(party.computer, 8),
         }
-        buttons = [self.button(label, key, key == "wait", key) for key, label in answers.items()]
+        buttons = [
+            self.button(label, key, key == "wait", key=key) for key, label in answers.items()
+        ]
         self.add(
             Label(0, 6, "\n".join(wrap(text, _WIDTH // CELL - 1)), _WIDTH),
             *row(buttons, self.middle, 31, gap=12, equal=False),

@@ -53,7 +53,7 @@ class Cabinet(Driver):
         if isinstance(self.top, WhoPlays):  # a coin has led there
             self.use("cancel")
         self.use(title)
-        self.until(lambda: self.keys() == ["start"])
+        self.until(lambda: self.offered() == ["start"])
         if self.device.points:
             self.use("start")
         else:
@@ -66,8 +66,8 @@ class Cabinet(Driver):
 
     def to_the_result(self):
         """Past the question for a name, if it comes."""
-        self.until(lambda: {"done", "rematch"} & set(self.keys()))
-        if "done" in self.keys():
+        self.until(lambda: {"done", "rematch"} & set(self.offered()))
+        if "done" in self.offered():
             self.use("done")
             self.to_the_result()
 
