@@ -17,7 +17,6 @@ from game.host.desktop.tickets import StoredTicket
 from game.link.ticket import read_ticket
 from game.shell.options import Options, Speed
 from game.store.backup import unpack
-from game.store.document import Document
 from game.store.fame import Fame
 from game.store.memory import MemoryStorage
 from game.store.saved_game import SavedGame
@@ -79,8 +78,8 @@ def test_settings(start, store):
         sound=False, music=False, speed=Speed.FAST, reduced_motion=True, scanlines=True, tutor=True
     )
     assert machine.last_seats == {"chigg": (Seat("Zoë"), Seat("Bob", Level.STEADY))}
-    assert Document(store, "network").get("address", "") == "192.0.2.7:1988"
-    assert Document(store, "phone").get("told_to_hold_tight", False)
+    assert store.stored("network.json", 1)["address"] == "192.0.2.7:1988"
+    assert store.stored("phone.json", 1)["told_to_hold_tight"]
 
 
 @pytest.mark.parametrize(
@@ -126,6 +125,8 @@ def test_the_manuals_records_give_the_json_that_follows_them():
 
 def test_every_settings_file_has_a_fixture_and_a_place_in_the_manual():
     sources = (path.read_text("utf-8") for path in MANUAL.parents[1].glob("game/**/*.py"))
-    names = {name for text in sources for name in re.findall(r'Document\([\w.]+, "(\w+)"', text)}
+    names = {
+        name for text in sources for name in re.findall(r'(?m)^    FILE.* = "(\w+).json"', text)
+    }
     assert names <= {path.stem for path in VERSION_1.parent.glob("*/*.json")}
     assert all(f"`{name}.json`" in MANUAL.read_text("utf-8") for name in names)

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.core.decoding import END_OF_FILE, LINE_END, text_of
 from game.core.game import Thinking, think
 from game.core.header import Assistance, Header
 from game.core.header_reader import KEYWORDS, NEWEST_VERSION, HeaderReader, title_lines
@@ -21,6 +20,9 @@ MOST_BYTES = 1_000_000
 MOST_SAVED_BYTES = 16_000_000
 """A record that was within MOST_BYTES can be played on, and so outgrow it."""
 LINES_A_SLICE = 25
+LINE_END = re.compile(r"\r\n|\r|\n")
+END_OF_FILE = "\x1a"
+"""DOS and the ST's own editors end a file with it."""
 
 _FIRST_ASSISTANCE = frozenset({Assistance.HINT, Assistance.TUTOR, Assistance.REAL_DICE})
 """Release 1.0 refuses any other kind on an `assisted` line, so the rest go in a comment."""
@@ -44,6 +46,14 @@ class Findings:
     """Where it had to guess."""
     header_lines: list[int] = field(default_factory=list)
     move_lines: list[int] = field(default_factory=list)
+
+
+class Outline(NamedTuple):
+    """A record's header, and the lines after it, which nobody has checked."""
+
+    rules: Rules[Any]
+    header: Header
+    rest: list[str]
 
 
 def write(match: Match[Any]) -> str:
@@ -82,42 +92,64 @@ def reading(
 ) -> Thinking[Match[Any]]:
     """`read`, in slices that fit a frame."""
     findings = findings or Findings()
-    text = decode(source, findings.remarks) if isinstance(source, bytes) else source
-    lines = LINE_END.split(text.rstrip(f"{END_OF_FILE}\r\n"))
+    lines = lines_of(source)
+    match, start = _read_header(lines, rulebooks, findings)
+    for number, line in enumerate(lines[start:], start=start + 1):
+        if number % LINES_A_SLICE == 0:
+            yield
+        try:
+            if (words := words_of(line)) and _play(match, line, words):
+                findings.move_lines.append(number)
+        except (UnreadableError, IllegalMoveError) as error:
+            raise RecordError(number, str(error), match) from None
+    return match
+
+
+def outline(source: bytes | str, rulebooks: Rulebooks) -> Outline:
+    """Far quicker than `read`. Raises RecordError for a faulty header."""
+    lines = lines_of(source)
+    match, start = _read_header(lines, rulebooks, Findings())
+    return Outline(match.rules, match.header, lines[start:])
+
+
+def lines_of(source: bytes | str) -> list[str]:
+    text = decode(source) if isinstance(source, bytes) else source
+    return LINE_END.split(text.rstrip(f"{END_OF_FILE}\r\n"))
+
+
+def decode(data: bytes) -> str:
+    """A record is UTF-8. A host that meets other encodings converts them first."""
+    if len(data) > MOST_BYTES and not _was_played_on(data):
+        raise RecordError(1, "a record is at most 1 MB, and this file is larger")
+    if b"\0" in data[:4]:
+        raise RecordError(1, "this is not text")
+    try:
+        return data.decode().removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        line = len((data[: error.start] + b".").splitlines())
+        raise RecordError(line, "this is not text in UTF-8") from None
+
+
+def _read_header(
+    lines: list[str], rulebooks: Rulebooks, findings: Findings
+) -> tuple[Match[Any], int]:
+    """The game before its first move, and how many lines come before that."""
     header = HeaderReader(rulebooks, findings.remarks)
-    match: Match[Any] | None = None
     title, last_line = title_lines(lines, rulebooks), 1
     try:
         for number, line in enumerate(lines, start=1):
-            if number % LINES_A_SLICE == 0:
-                yield
             if number <= title or not (words := words_of(line)):
-                if not match and header.read_comment(line):
+                if header.read_comment(line):
                     findings.header_lines.append(number)
                 continue
             last_line = number
             if words[0] not in KEYWORDS:
-                match = match or header.start_match(number, before=words[0])
-                if _play(match, line, words):
-                    findings.move_lines.append(number)
-            elif match:
-                raise UnreadableError(f"'{words[0]}' belongs before the first move")
-            else:
-                header.read(number, line, words)
-                findings.header_lines.append(number)
-        return match or header.start_match(last_line)
+                return header.start_match(number, before=words[0]), number - 1
+            header.read(number, line, words)
+            findings.header_lines.append(number)
+        return header.start_match(last_line), len(lines)
     except (UnreadableError, IllegalMoveError) as error:
-        raise RecordError(last_line, str(error), match) from None
-    except LineError as error:
-        raise RecordError(error.line, error.reason) from None
-
-
-def decode(data: bytes, remarks: Remarks | None = None) -> str:
-    """The text of a record, in whichever encoding an editor saved it."""
-    if len(data) > MOST_BYTES and not _was_played_on(data):
-        raise RecordError(1, "a record is at most 1 MB, and this file is larger")
-    try:
-        return text_of(data.removesuffix(b"\x1a") if len(data) % 2 else data, remarks)
+        raise RecordError(last_line, str(error)) from None
     except LineError as error:
         raise RecordError(error.line, error.reason) from None
 
@@ -130,6 +162,8 @@ def _was_played_on(data: bytes) -> bool:
 def _play(match: Match[Any], line: str, words: list[str]) -> bool:
     """Whether the line was a move. People also note what a move came to, and that is checked."""
     rules, pad, verb = match.rules, scorepad(match.rules), words[0]
+    if verb in KEYWORDS:
+        raise UnreadableError(f"'{verb}' belongs before the first move")
     if len(words) == 1 and verb in pad.notes:
         if not (match.steps and Move(verb) in pad.noted(match.steps[-1].events)):
             raise IllegalMoveError(f"the move before this line is no {verb}")

@@ -16,8 +16,7 @@ from game.accessories.network.accessory import Networking
 from game.accessories.party.accessory import Partying
 from game.accessories.players.accessory import Players
 from game.accessories.puzzles.accessory import Puzzles
-from game.accessories.saving.alerts import StorageAlerts
-from game.accessories.saving.autosave import Autosave
+from game.accessories.saving.autosave import Autosave, StorageAlerts
 from game.accessories.saving.file_open import FileOpen
 from game.accessories.saving.preferences import Preferences
 from game.accessories.saving.tallies import Tallies

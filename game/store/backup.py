@@ -6,12 +6,12 @@ from typing import Any
 
 from game.core import record
 from game.core.game import Game, Thinking
-from game.store import fame_index, words
-from game.store.fame import Fame
-from game.store.fame_index import Index, fingerprint
+from game.core.language import tr
+from game.store.fame import Fame, fingerprint
 from game.store.salvage import salvage
-from game.store.saved_game import SAVED, saved_names
-from game.store.shelf import ABANDONED, FINISHED, Shelf, listing
+from game.store.saved_game import saved_names
+from game.store.shelf import ABANDONED, FINISHED, SAVED, Shelf, listing
+from game.store.standings import Index
 from game.store.storage import encode
 from game.store.store import ASIDE, Store
 
@@ -28,7 +28,7 @@ def pack(store: Store, games: Iterable[Game[Any]]) -> Thinking[str]:
     halls = {}
     for name, fame in _halls(store, games).items():
         yield from fame.refresh()
-        halls[name] = json.loads(fame_index.write(fame.index))
+        halls[name] = {"version": 1} | fame.index.fields()
     records = {}
     for name, data in (yield from _records(store)).items():
         try:
@@ -87,11 +87,13 @@ def _parse(data: bytes) -> tuple[dict[str, str], dict[str, Index]]:
         if fields["kind"] == _KIND and fields["version"] <= _VERSION:
             records = fields["records"]
             if all(isinstance(text, str) for text in records.values()):
-                return records, {n: fame_index.read(hall) for n, hall in fields["fame"].items()}
+                return records, {n: Index.of(hall) for n, hall in fields["fame"].items()}
         newer = fields["kind"] == _KIND and fields["version"] > _VERSION
     except (AttributeError, KeyError, RecursionError, TypeError, ValueError):
         newer = False
-    raise BackupError(words.NEWER_BACKUP if newer else words.NO_BACKUP)
+    if newer:
+        raise BackupError(tr("A newer dice-st wrote this backup."))
+    raise BackupError(tr("This file is no backup of dice-st, or it is cut short."))
 
 
 def _file(store: Store, games: dict[str, Game[Any]], name: str, text: str) -> Thinking[bool]:

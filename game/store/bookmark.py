@@ -4,16 +4,18 @@ import re
 import zlib
 from collections.abc import Iterator
 from contextlib import closing
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Annotated, Any
 
 from game.core.game import think
+from game.core.loader import REST
 from game.core.match import Match
 from game.core.record import Rulebooks
 from game.core.rules import Rules
-from game.store.document import Document
+from game.store.documents import Document
 from game.store.salvage import salvage
-from game.store.saved_game import SAVED, SavedGame, saved_names
-from game.store.shelf import ABANDONED, FINISHED, Shelf
+from game.store.saved_game import SavedGame, saved_names
+from game.store.shelf import ABANDONED, FINISHED, SAVED, Shelf
 from game.store.store import Store
 
 _BOOKMARK = re.compile(r"\w+/(.+?)(?:-\d+)?\.txt(?:#(\d{1,9})-(\d{1,10}))?")
@@ -32,21 +34,11 @@ def reopen(store: Store, rulebooks: Rulebooks, bookmark: str) -> Match[Any] | No
     return None
 
 
-class LastResults:
-    """The results that were on the screen when the program ended, one for each cartridge."""
-
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._bookmarks = Document(store, "results")
-
-    def find(self, rulebooks: Rulebooks) -> Match[Any] | None:
-        found = (reopen(self._store, rulebooks, self._bookmarks.get(n, "")) for n in rulebooks)
-        return next((match for match in found if match and match.over), None)
-
-    def note(self, game: str, bookmark: str) -> None:
-        """An empty bookmark says that the result has been left."""
-        if bookmark != self._bookmarks.get(game, ""):
-            self._bookmarks.update(**{game: bookmark})
+@dataclass(frozen=True)
+class LastResults(Document):
+    FILE, LOCAL = "results.json", True
+    bookmarks: Annotated[dict[str, str], REST] = field(default_factory=dict)
+    """By cartridge: the game whose result was on the screen when the program ended, or else ""."""
 
 
 def _search(store: Store, rules: Rules[Any], file: str, length: int, check: int) -> str | None:

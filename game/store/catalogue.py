@@ -1,90 +1,82 @@
-"""A walk through the stored records, for a file selector. It reads a little at a time."""
+"""The stored games as files: what each is at a glance, and deleting one."""
 
-from game.core.game import Thinking
-from game.core.record import Rulebooks
-from game.store import words
-from game.store.chore import Chore
-from game.store.drive import Entry, glance
-from game.store.salvage import Salvage, salvage
-from game.store.shelf import ABANDONED, FINISHED, listing
+import datetime
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from game.core import record
+from game.core.game import Game, Thinking
+from game.core.header import printable
+from game.core.language import tr
+from game.core.record import RecordError, Rulebooks
+from game.store.shelf import ABANDONED, FINISHED, SAVED, listing
 from game.store.storage import StorageError
-from game.store.store import ASIDE, Store
+from game.store.store import Store
 
-TOP = ""
-_NEAR = 20
-FOLDERS = {name: words.FOLDERS[name] for name in (FINISHED, ABANDONED, ASIDE)}
+_FILES_A_SLICE = 10
+_NUMBER = re.compile(r"-(\d{1,9})\.txt\Z")
 
 
-class Catalogue:
-    def __init__(self, store: Store, rulebooks: Rulebooks) -> None:
-        self.folder = FINISHED
-        self.labels: list[str] = []
-        self.selected: int | None = None
-        self.found: Salvage | None = None
-        """What the selected file holds, once it has been read."""
-        self.remark = ""
-        """Something to say while nothing is found."""
-        self.glances: dict[int, Entry] = {}
-        """What the lines near the selected one hold."""
-        self.chore = Chore()
-        self._store = store
-        self._rulebooks = rulebooks
-        self._names: list[str] = []
+@dataclass(frozen=True)
+class Entry:
+    """Read from the header alone, without checking any move."""
+
+    name: str
+    """The whole path, such as games/5000-00042.txt."""
+    size: int
+    game: str = ""
+    players: tuple[str, ...] = ()
+    date: datetime.date | None = None
 
     @property
-    def name(self) -> str:
-        return "" if self.selected is None else self._names[self.selected]
+    def folder(self) -> str:
+        return self.name.partition("/")[0]
 
-    def enter(self, folder: str, prefix: str = "") -> None:
-        """List a folder's records whose names begin so. TOP lists the folders."""
-        self.folder, self.selected, self.found, self.remark = folder, None, None, ""
-        self._names, self.labels, self.glances = [], [], {}
-        self.chore.begin(self._list(f"{folder}/{prefix}"))
+    @property
+    def number(self) -> int:
+        """Its place on its shelf; 0 for a file without one."""
+        return int(found[1]) if (found := _NUMBER.search(self.name)) else 0
 
-    def select(self, line: int) -> None:
-        self.selected, self.found = line, None
-        self.remark = FOLDERS.get(self.name, "")
-        if self.folder != TOP:
-            self.chore.begin(self._read_around(line))
 
-    def search(self, text: str) -> int | None:
-        """The first line whose label has this text in it."""
-        wanted = text.upper()
-        return next((line for line, label in enumerate(self.labels) if wanted in label), None)
+def glance(store: Store, rulebooks: Rulebooks, name: str) -> Entry | None:
+    """None for a file that has gone, or that the storage will not hand over."""
+    try:
+        if (data := store.storage.read(name)) is None:
+            return None
+    except StorageError:
+        return None
+    try:
+        rules, header, _ = record.outline(data, rulebooks)
+    except RecordError:
+        return Entry(name, len(data))
+    return Entry(name, len(data), rules.name, tuple(map(printable, header.names)), header.date)
 
-    def _list(self, start: str) -> Thinking[None]:
-        if self.folder == TOP:
-            self._names, self.labels = list(FOLDERS), list(map(str.upper, FOLDERS))
-            return
-        try:
-            names = yield from listing(self._store, self.folder)
-        except StorageError as error:
-            self.remark = words.UNREADABLE_FOLDER.format(cause=error)
-            return
-        names = [name for name in names if name.startswith(start)]
-        yield
-        names.sort(reverse=True)
-        yield
-        skip = len(self.folder) + 1
-        self._names, self.labels = names, [name[skip:].upper() for name in names]
-        self.remark = "" if names else words.EMPTY_FOLDER
 
-    def _read_around(self, line: int) -> Thinking[None]:
-        yield from self.read(self._names[line])
-        for near in range(max(line - _NEAR, 0), min(line + 2 * _NEAR, len(self._names))):
-            if near not in self.glances and (entry := glance(self._store, self._names[near])):
-                self.glances[near] = entry
-                if near % 10 == 0:
-                    yield
+def entries(store: Store, rulebooks: Rulebooks) -> Thinking[list[Entry]]:
+    """Saved, abandoned and finished games, the newest of each first. Raises StorageError."""
+    found = []
+    for folder in (SAVED, ABANDONED, FINISHED):
+        names = yield from listing(store, folder)
+        for count, name in enumerate(sorted(names, reverse=True), start=1):
+            if entry := glance(store, rulebooks, name):
+                found.append(entry)
+            if count % _FILES_A_SLICE == 0:
+                yield
+    return found
 
-    def read(self, name: str) -> Thinking[None]:
-        """Set `found`, or else `remark`."""
-        try:
-            data = self._store.storage.read(name)
-        except StorageError as error:
-            self.remark = words.UNREADABLE_FILE.format(cause=error)
-            return
-        if data is None:
-            self.remark = words.FILE_GONE
-        else:
-            self.found = yield from salvage(data, self._rulebooks)
+
+def delete(store: Store, games: Iterable[Game[Any]], name: str) -> Thinking[None]:
+    """A finished game goes only once the hall of fame has its figures. Raises StorageError."""
+    from game.store.fame import Fame
+
+    by_name = {game.rules.name: game for game in games}
+    for game in by_name.values() if name.startswith(f"{FINISHED}/") else ():
+        yield from Fame(store, game, by_name).secure()
+    if not store.storage.claim(name):
+        raise StorageError(tr("another copy of dice-st is playing this game"))
+    try:
+        store.storage.delete(name)
+    finally:
+        store.storage.release(name)

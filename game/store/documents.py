@@ -14,6 +14,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
+from game.core.language import tr
 from game.core.loader import LoadError, dump, load, parse
 
 Fields = dict[str, Any]
@@ -53,11 +54,14 @@ class Document:
 
 def fields_in(data: bytes, version: int) -> Fields:
     """Raises LoadError."""
-    fields = parse(data)
+    try:
+        fields = parse(data)
+    except LoadError:
+        raise LoadError(tr("it is cut short, or is not JSON")) from None
     if not isinstance(fields, dict) or type(fields.get("version")) is not int:
-        raise LoadError("it has no format version")
+        raise LoadError(tr("it has no format version"))
     if fields.pop("version") > version:
-        raise LoadError("a newer dice-st wrote it")
+        raise LoadError(tr("a newer dice-st wrote it"))
     return fields
 
 

@@ -1,25 +1,26 @@
 """A cartridge's hall of fame, derived from its finished records. Each is replayed only once."""
 
+import zlib
 from collections.abc import Container, Iterable
 from dataclasses import replace
 from typing import Any
 
 from game.core import record, seating
 from game.core.game import Game, Thinking
+from game.core.language import tr
+from game.core.loader import LoadError
 from game.core.match import Match
 from game.core.record import RecordError
 from game.core.rules import Rules, variant_name
-from game.store import fame_index, words
 from game.store.chore import Chore
-from game.store.document import parse_or_keep_aside
-from game.store.fame_index import Index, fingerprint
-from game.store.notices import KeptAside
+from game.store.documents import fields_in, text_of
 from game.store.salvage import fault_of, salvage
 from game.store.shelf import ABANDONED, FINISHED, Shelf, listing
-from game.store.standings import Standings
+from game.store.standings import Index, Standings
 from game.store.storage import StorageError, encode
-from game.store.store import Store
+from game.store.store import KeptAside, Store
 
+VERSION = 1
 GAMES_A_SAVE = 500
 """A long count saves as it goes, so that it need not start again."""
 
@@ -109,7 +110,7 @@ class Fame:
         new = yield from self._find_new()
         yield from self.refresh()
         if self._unsaved or set(new).difference(self.index.counted, self.index.skipped):
-            raise StorageError(self._store.refusal or words.FAME_UNSAVED)
+            raise StorageError(self._store.refusal or tr("the hall of fame could not be stored"))
 
     def forget(self, name: str) -> Thinking[None]:
         """Take a person out of every hall of this cartridge."""
@@ -142,7 +143,7 @@ class Fame:
         self._unsaved, self._latest = True, None
         yield from self._save()
         if self._unsaved:
-            raise StorageError(self._store.refusal or words.FAME_UNSAVED)
+            raise StorageError(self._store.refusal or tr("the hall of fame could not be stored"))
 
     def _find_new(self) -> Thinking[list[str]]:
         names = yield from listing(self._store, FINISHED)
@@ -161,9 +162,7 @@ class Fame:
             data = self._store.storage.read(self._name)
             if data != self._data:
                 yield
-                index = parse_or_keep_aside(
-                    self._store, self._name, data, fame_index.VERSION, fame_index.read
-                )
+                index = _index_in(self._store, self._name, data)
                 self.index, self._data = index or Index(), data if index else None
                 self._unsaved, self._latest = False, None
         yield
@@ -209,7 +208,7 @@ class Fame:
                 self._add(match, name, data)
                 self.index.counted.append(name)
             else:
-                self._skip(name, "its game does not end")
+                self._skip(name, tr("its game does not end"))
         self._unsaved = True
 
     def _add(self, match: Match[Any], name: str, data: bytes) -> None:
@@ -234,7 +233,7 @@ class Fame:
         if not self._unsaved:
             return
         yield
-        text = fame_index.write(self.index)
+        text = text_of(self.index.fields(), VERSION)
         yield
         with self._store.attempt():
             # If another copy got there first, its index stands; the next refresh adds our games.
@@ -258,11 +257,24 @@ def uncount(store: Store, match: Match[Any], name: str) -> None:
     """
     file = _file_of(match.rules)
     data = store.storage.read(file)
-    index = parse_or_keep_aside(store, file, data, fame_index.VERSION, fame_index.read)
+    index = _index_in(store, file, data)
     if index and name in index.counted and (hall := index.hall(variant_name(match.rules))).unranked:
         hall.unranked -= 1
         index.counted.remove(name)
-        store.storage.write(file, fame_index.write(index))
+        store.storage.write(file, text_of(index.fields(), VERSION))
+
+
+def fingerprint(data: bytes) -> str:
+    """It tells a backup's games from ours, also after their records have been deleted."""
+    return f"{zlib.crc32(data):08x}{len(data):x}"
+
+
+def _index_in(store: Store, name: str, data: bytes | None) -> Index | None:
+    try:
+        return None if data is None else Index.of(fields_in(data, VERSION))
+    except LoadError as error:
+        store.keep_aside(name, str(error))
+        return None
 
 
 def _file_of(rules: Rules[Any]) -> str:

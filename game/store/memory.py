@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.core.language import tr
 from game.store.storage import StorageError, encode
 
 
@@ -23,7 +24,7 @@ class MemoryStorage:
         if new_name in self.files:
             return False
         if name not in self.files:
-            raise StorageError("the file is gone")
+            raise StorageError(tr("the file is gone"))
         self.files[new_name] = self.files.pop(name)
         return True
 

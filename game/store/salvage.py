@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.core import record
-from game.core.decoding import END_OF_FILE, wide_encoding
 from game.core.game import Thinking
+from game.core.language import tr
 from game.core.match import Match
 from game.core.record import RecordError, Rulebooks
 
@@ -28,20 +28,19 @@ def salvage(data: bytes, rulebooks: Rulebooks) -> Thinking[Salvage]:
         return Salvage((yield from _whole_moves(data, rulebooks)), fault_of(error))
     # We end every line. What is left of a cut one may be legal and yet untrue: `keep 1` of
     # `keep 1 5`. A record without a version was typed, and a finished one lacks nothing.
-    ended = data.endswith(END_OF_FILE.encode()) or text.endswith(("\n", "\r", END_OF_FILE))
+    ended = text.endswith(("\n", "\r", record.END_OF_FILE))
     if _VERSION_LINE.match(text) and not ended and not match.over:
-        return Salvage((yield from _whole_moves(data, rulebooks)), "its last line is cut short")
+        return Salvage((yield from _whole_moves(data, rulebooks)), tr("its last line is cut short"))
     return Salvage(match)
 
 
 def fault_of(error: RecordError) -> str:
-    return f"line {error.line}: {error.reason}"
+    return tr("line {line}: {reason}", line=error.line, reason=error.reason)
 
 
 def _whole_moves(data: bytes, rulebooks: Rulebooks) -> Thinking[Match[Any] | None]:
     """The moves before the first fault. A newer version is read as far as it looks like ours."""
-    encoding = wide_encoding(data) or "utf-8"
-    text = data[: record.MOST_SAVED_BYTES].decode(encoding, "replace").removeprefix("\ufeff")
+    text = data[: record.MOST_SAVED_BYTES].decode("utf-8-sig", "replace")
     whole_lines = text[: max(text.rfind("\n"), text.rfind("\r")) + 1]
     match: Match[Any] | None
     try:

@@ -11,13 +11,11 @@ from game.core import record
 from game.core.game import think
 from game.core.match import Match
 from game.core.rules import Rules, S
-from game.store.notices import SavedElsewhere
 from game.store.salvage import salvage
-from game.store.shelf import ABANDONED, FINISHED, Shelf
+from game.store.shelf import ABANDONED, FINISHED, SAVED, Shelf
 from game.store.storage import encode
-from game.store.store import Store
+from game.store.store import SavedElsewhere, Store
 
-SAVED = "saved"
 _MOST_WAITING = 100
 """Games to keep in memory for a storage that refuses, perhaps for ever."""
 

@@ -2,20 +2,33 @@
 
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from itertools import count
+from typing import Annotated
 
 from game.core.game import Thinking, think
-from game.store.document import Document
+from game.core.loader import REST, between
+from game.store.documents import Document
 from game.store.store import Store
 
+SAVED = "saved"
 FINISHED = "games"
 ABANDONED = "abandoned"
 NAMES_A_SLICE = 250
-LARGEST_NUMBER = 10**8
-"""A remembered number beyond this is damage."""
 
 _RECENT = 50
 _NUMBERED = re.compile(r"[^/]+/(?P<game>.+)-(?P<number>[0-9]{5,9})\.txt")
+
+
+@dataclass(frozen=True)
+class Numbers(Document):
+    """Listing 10,000 files would drop a frame, so each shelf's last number is remembered."""
+
+    FILE, LOCAL = "numbers.json", True
+    last: Annotated[dict[str, Annotated[int, between(1, 10**8)]], REST] = field(
+        default_factory=dict
+    )
+    """By the start of its files' names, such as games/5000."""
 
 
 class Shelf:
@@ -26,7 +39,6 @@ class Shelf:
         self._folder = folder
         self._game = game
         self._key = f"{folder}/{game}"
-        self._numbers = Document(store, "numbers")
 
     def prepare(self) -> Thinking[None]:
         """Find a lost last number ahead of time, so that `put` and `add` stay quick."""
@@ -66,21 +78,25 @@ class Shelf:
     def _number(self, take: Callable[[str], bool]) -> str:
         following = count(think(self._last_number()) + 1)
         name = next(filter(take, map(self._name, following)))
-        self._numbers.update(**{self._key: self.number_of(name)})
+        self._remember(self.number_of(name))
         return name
 
     def _last_number(self) -> Thinking[int]:
-        # Listing 10,000 files would drop a frame, so the last number is remembered.
-        last = self._numbers.get(self._key, 0)
-        if 0 < last < LARGEST_NUMBER:
+        if last := self._store.read(Numbers).last.get(self._key):
             return last
         names = yield from listing(self._store, self._folder)
         numbered = yield from self._numbered(names)
         if not numbered:
             return 0
         last, _ = max(numbered)
-        self._numbers.update(**{self._key: last})
+        self._remember(last)
         return last
+
+    def _remember(self, number: int) -> None:
+        key = self._key
+        self._store.change(
+            Numbers, lambda old: Numbers(old.last | {key: max(old.last.get(key, 0), number)})
+        )
 
     def _numbered(self, names: Iterable[str]) -> Thinking[list[tuple[int, str]]]:
         numbered = []

@@ -1,15 +1,18 @@
-"""The hall of fame's figures, and how one finished game adds to them."""
+"""The hall of fame's figures: how one finished game adds to them, and how they are stored."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from operator import add as plus
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from game.core.game import Feats, Game
 from game.core.header import Level, Seat, person, same_person
+from game.core.language import tr
+from game.core.loader import Count, LoadError, dump, load, sized
 from game.core.match import Match, is_throw
 from game.core.move import FACES, RESIGN, SKIP, Faces
 from game.core.rules import CUSTOM, variant_name
+from game.store.documents import Fields
 
 PLACES = 10
 NO_FEATS = Feats(score=0, peak=0, setbacks=0)
@@ -25,7 +28,7 @@ class Place:
     name: str
     score: int
     won: bool
-    throws: int
+    throws: Count
     record: str
 
     @property
@@ -38,9 +41,9 @@ class Best:
     """A line of the top ten: a win in so few turns, or else so many wins in a row."""
 
     name: str
-    turns: int
-    run: int
-    throws: int
+    turns: Count
+    run: Count
+    throws: Count
     date: str
     record: str
 
@@ -53,12 +56,12 @@ class Best:
 class Figures:
     """One player's totals."""
 
-    games: int = 0
-    wins: int = 0
-    best_turn: int = 0
-    busts: int = 0
-    faces: list[int] = field(default_factory=lambda: [0] * len(FACES))
-    against: dict[Level, tuple[int, int]] = field(default_factory=dict)
+    games: Count = 0
+    wins: Count = 0
+    best_turn: Count = 0
+    busts: Count = 0
+    faces: Annotated[list[Count], sized(6, 6)] = field(default_factory=lambda: [0] * len(FACES))
+    against: dict[Level, tuple[Count, Count]] = field(default_factory=dict)
     """Games won and lost with a computer of each level at the table."""
 
 
@@ -66,15 +69,15 @@ class Figures:
 class Standings:
     """Two of them are equal if their figures are, whatever the order of their games."""
 
-    games: int = 0
-    unranked: int = 0
+    games: Count = 0
+    unranked: Count = 0
     """Games with a handicap or with assistance. They add to nothing else."""
     top: list[Place] = field(default_factory=list)
     """The highest scores or, in a game without any, the wins with the fewest throws."""
     players: dict[Seat, Figures] = field(default_factory=dict)
     """Under the spelling of each name that came first."""
     best: list[Best] = field(default_factory=list, compare=False)
-    runs: dict[str, int] = field(default_factory=dict, compare=False)
+    runs: dict[str, Count] = field(default_factory=dict, compare=False)
     """How many games each person has won since they last lost."""
 
     @property
@@ -161,6 +164,65 @@ class Standings:
         names = [person(best.name) for best in ranked]
         self.best = [b for at, b in enumerate(ranked) if b.turns or names.index(names[at]) == at]
         del self.best[PLACES:]
+
+
+@dataclass
+class Index:
+    """A cartridge's file in fame/: its halls, and which records they include."""
+
+    standings: Standings = field(default_factory=Standings)
+    """Under the game's usual rules."""
+    counted: list[str] = field(default_factory=list)
+    """The records that are in the figures, or that were there when the hall was cleared."""
+    skipped: list[str] = field(default_factory=list)
+    """Files that are no finished game of this cartridge. The cap never deletes them."""
+    variants: dict[str, Standings] = field(default_factory=dict)
+    """Under each preset, and under all custom rules together."""
+    seen: list[str] | None = field(default_factory=list)
+    """The fingerprint of every game in the figures. None in a file of release 1.0."""
+
+    @classmethod
+    def of(cls, fields: Fields) -> "Index":
+        """Raises LoadError."""
+        try:
+            variants = load(dict[str, Fields], fields.get("variants", {}))
+            index = load(cls, {"seen": None} | fields | {"standings": {}, "variants": {}})
+            index.standings = _read_hall(fields)
+            index.variants = {name: _read_hall(each) for name, each in variants.items() if name}
+        except LoadError:
+            raise LoadError(tr("its figures are damaged")) from None
+        return index
+
+    def fields(self) -> Fields:
+        variants = {name: _hall_fields(each) for name, each in self.variants.items()}
+        lists = {name: each for name, each in vars(self).items() if isinstance(each, list)}
+        return _hall_fields(self.standings) | {"variants": variants} | lists
+
+    @property
+    def halls(self) -> dict[str, Standings]:
+        """By `variant_name`."""
+        return {"": self.standings, **self.variants}
+
+    def hall(self, variant: str) -> Standings:
+        return self.variants.setdefault(variant, Standings()) if variant else self.standings
+
+
+def _hall_fields(hall: Standings) -> Fields:
+    """A seat cannot be a key in JSON, so the players are a list."""
+    players = [dump(seat) | dump(figures) for seat, figures in hall.players.items()]
+    return {**dump(replace(hall, players={})), "players": players}
+
+
+def _read_hall(fields: Fields) -> Standings:
+    hall = load(Standings, fields | {"players": {}})
+    del hall.top[PLACES:], hall.best[PLACES:]
+    for player in load(list[Fields], fields.get("players")):
+        seat, figures = load(Seat, player), load(Figures, player)
+        if "best" in fields:
+            hall.players[seat] = figures
+        else:  # release 1.0 kept Ida and ida apart
+            hall.enter(seat, figures)
+    return hall
 
 
 def _ten(places: list[Place]) -> list[Place]:

@@ -1,20 +1,61 @@
-"""A storage that never stops play: its faults become notices."""
+"""A storage that never stops play: its faults become notices, and its documents catch up."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import reduce
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from game.core.loader import LoadError
 from game.store.documents import Document, Fields, fields_in, text_of
-from game.store.notices import KeptAside, Notice, Unsaved
 from game.store.storage import Storage, StorageError, encode
 
 ASIDE = "aside"
 
 D = TypeVar("D", bound=Document)
+_Edit = Callable[[Fields], Fields]
+
+
+class Unsaved(NamedTuple):
+    """The storage refuses, and play goes on without it."""
+
+    cause: str
+
+
+class KeptAside(NamedTuple):
+    """A file could not be read to its end."""
+
+    name: str
+    reason: str
+    kept_as: str
+    """Its own name still, if it could not be moved."""
+
+
+class SavedElsewhere(NamedTuple):
+    """Another copy of the program is using this game's file, so the game has a new one."""
+
+    name: str
+
+
+Notice = Unsaved | KeptAside | SavedElsewhere
+"""What went wrong with stored files, for the shell to tell the player."""
+
+
+class _File:
+    """What we know of a document's file. It is parsed only when it has changed."""
+
+    def __init__(self, name: str, version: int) -> None:
+        self.name, self.version = name, version
+        self.waiting: list[_Edit] = []
+        """The changes that the storage has refused so far."""
+        self.holds(None, {})
+
+    def holds(self, data: bytes | None, stored: Fields) -> None:
+        self.data, self.stored = data, stored
+        self.fields = reduce(lambda fields, edit: edit(fields), self.waiting, stored)
+        """With the changes that wait."""
 
 
 class Store:
@@ -27,17 +68,12 @@ class Store:
         self.refusal = ""
         """Why the storage last refused, if it ever has."""
         self._immovable: set[str] = set()
-        self._seen: dict[str, tuple[bytes | None, Fields]] = {}
-        """Each document's file as it was last read, so that it is parsed only when it changes."""
-        self._waiting: dict[str, tuple[int, list[Callable[[Fields], Fields]]]] = {}
-        """Each file's version, and the changes to it that the storage has refused so far."""
+        self._files: dict[str, _File] = {}
+        self._followers: list[Callable[[], None]] = []
 
     def read(self, kind: type[D], file: str = "") -> D:
         """As it is now, whichever window wrote it, with our changes that wait. Never raises."""
-        name = file or kind.FILE
-        with self.attempt():
-            self.stored(name, kind.VERSION)
-        return kind.of(self._with_changes(name))
+        return kind.of(self._fields(kind, file))
 
     def change(self, kind: type[D], change: Callable[[D], D], file: str = "") -> D:
         """Read, change, write. Never raises.
@@ -45,52 +81,79 @@ class Store:
         If the storage refuses, `change` is called again later, on whatever is stored by then.
         So it must depend on nothing but its argument and on values that stay as they are.
         """
-        self.edit(kind, lambda fields: kind.changed(fields, change), file)
-        return kind.of(self._with_changes(file or kind.FILE))
+        return kind.of(self.edit(kind, lambda fields: kind.changed(fields, change), file))
 
     def update(self, kind: type[D], /, **values: Any) -> D:
         """Set whole fields. To add to what is there, use `change`."""
         return self.change(kind, lambda document: replace(document, **values))
 
-    def edit(self, kind: type[Document], edit: Callable[[Fields], Fields], file: str = "") -> None:
+    def edit(self, kind: type[Document], edit: _Edit, file: str = "") -> Fields:
         """As `change`, but on the file's own keys."""
-        name = file or kind.FILE
-        self._waiting.setdefault(name, (kind.VERSION, []))[1].append(edit)
-        self._write(name)
+        known = self._file(file or kind.FILE, kind.VERSION)
+        known.waiting.append(edit)
+        known.fields = edit(known.fields)
+        self._write(known)
+        return known.fields
+
+    def follow(self, kind: type[D], take: Callable[[D], object]) -> None:
+        """Call this now, and at each `catch_up` that finds the file changed."""
+        last: Fields | None = None
+
+        def look() -> None:
+            nonlocal last
+            if (fields := self._fields(kind)) != last:
+                last = fields
+                take(kind.of(fields))
+
+        self._followers.append(look)
+        look()
 
     def is_behind(self, kind: type[Document] | None = None) -> bool:
         """Whether a change to this document, or to any, is not stored yet."""
-        return kind.FILE in self._waiting if kind else bool(self._waiting)
+        files = self._files.values()
+        return any(each.waiting for each in files if not kind or each.name == kind.FILE)
 
     def catch_up(self) -> None:
-        """The one retry, for every document."""
-        for name in list(self._waiting):
-            self._write(name)
+        """Write what the storage has refused, and take in what another window has written."""
+        for known in [each for each in self._files.values() if each.waiting]:
+            self._write(known)
+        for look in self._followers:
+            look()
 
     def stored(self, name: str, version: int) -> Fields:
         """A JSON file's keys; none if it is missing, or had to go aside. Raises StorageError."""
-        data = self.storage.read(name)
-        if name not in self._seen or data != self._seen[name][0]:
-            try:
-                self._seen[name] = data, {} if data is None else fields_in(data, version)
-            except LoadError as error:
-                self.keep_aside(name, str(error))
-                self._seen[name] = None, {}
-        return self._seen[name][1]
+        self._look_at(known := self._file(name, version))
+        return known.stored
 
-    def _with_changes(self, name: str) -> Fields:
-        fields = self._seen.get(name, (None, {}))[1]
-        for edit in self._waiting.get(name, (0, []))[1]:
-            fields = edit(fields)
-        return fields
-
-    def _write(self, name: str) -> None:
-        version = self._waiting[name][0]
+    def _fields(self, kind: type[Document], file: str = "") -> Fields:
+        known = self._file(file or kind.FILE, kind.VERSION)
         with self.attempt():
-            if self.stored(name, version) != (fields := self._with_changes(name)):
-                self.storage.write(name, text := text_of(fields, version))
-                self._seen[name] = encode(text), fields
-            del self._waiting[name]
+            self._look_at(known)
+        return known.fields
+
+    def _file(self, name: str, version: int) -> _File:
+        return self._files.setdefault(name, _File(name, version))
+
+    def _look_at(self, known: _File) -> None:
+        if (data := self.storage.read(known.name)) != known.data:
+            try:
+                known.holds(data, {} if data is None else fields_in(data, known.version))
+            except LoadError as error:
+                self.keep_aside(known.name, str(error))
+                known.holds(None, {})
+
+    def _write(self, known: _File) -> None:
+        if not self.storage.claim(known.name):  # another copy is between its read and its write
+            return
+        with self.attempt():
+            self._look_at(known)
+            data = known.data
+            if known.fields != known.stored:
+                self.storage.write(known.name, text := text_of(known.fields, known.version))
+                data = encode(text)
+            known.waiting.clear()
+            known.holds(data, known.fields)
+        self.storage.release(known.name)
 
     @contextmanager
     def attempt(self) -> Iterator[None]:

@@ -78,3 +78,9 @@ def test_it_reads_standard_input_and_never_imports_pyxel():
     command = [sys.executable, "-c", program, "replay", "-", "--json"]
     done = subprocess.run(command, input=CHIGG.encode("utf-16"), capture_output=True, check=True)
     assert json.loads(done.stdout)["game"] == "chigg"
+
+
+def test_an_encoding_that_had_to_be_assumed_is_remarked_on(tmp_path, capsys):
+    (path := tmp_path / "g.txt").write_text("game 5000\n# café\nplayer Zoë\n", "windows-1252")
+    assert main(["replay", str(path)]) == 0
+    assert ":3: warning: this is not UTF-8, so Windows-1252 was assumed" in capsys.readouterr().err

@@ -10,6 +10,7 @@ from game.cartridges import rulebooks
 from game.core import record, seating
 from game.core.header import Assistance, Header, Level, Seat, distinct_name, same_person
 from game.core.match import Match
+from game.host.desktop.text import in_utf8
 from tests.random_games import random_match
 
 RULEBOOKS = rulebooks()
@@ -30,7 +31,8 @@ TWO = "game 5000\nplayer A\nplayer B\n"
 
 
 def read(source):
-    return record.read(source, RULEBOOKS)
+    """Bytes come as they do from a file."""
+    return record.read(in_utf8(source) if isinstance(source, bytes) else source, RULEBOOKS)
 
 
 @pytest.mark.parametrize(
@@ -55,8 +57,7 @@ def read(source):
         *(PLAIN.encode(f"utf-{bits}-{end}") for bits in (16, 32) for end in ("le", "be")),
         PLAIN.encode() + b"\x1a",
         PLAIN.encode("utf-16") + b"\x1a",
-        PLAIN.encode() + b"# d\xe9j\xe0 vu \x81\n",
-        PLAIN.encode("utf-8-sig").replace(b"bank", b"bank # ol\xe9"),
+        PLAIN.encode("windows-1252") + b"# d\xe9j\xe0 vu\r\n\x1a",
         PLAIN.replace("1 1 1 3 4", "11134").replace("1 1 1", "111").replace("2 3 4 6", "23 46"),
         PLAIN.replace("1 1 1 3 4", "1-1-1-3-4").replace("2 3 4 6", "[2; 3; 4; 6]"),
         PLAIN.replace("bank", "Bank."),
@@ -177,12 +178,14 @@ def test_a_list_of_players_is_a_seat_each_and_a_team_is_one():
 
 
 def test_a_guess_is_remarked_on():
-    names, remarks = remarks_on("game 5000\nplayer A\nplayer Оля\n".encode("windows-1251"))
-    assert (names, list(remarks)) == (["A", "Îëÿ"], [3])
-    assert "Windows-1252 was assumed" in remarks[3]
     assert remarks_on(TWO + "player a") == (["A", "B", "a"], {4: "'a' has a seat already"})
     assert list(remarks_on("player Mary Ann\n" + TWO)[1]) == [1]
-    assert remarks_on(PLAIN.encode() + b"# caf\xe9") == (["Zoë", "Bob"], {})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "windows-1252"])
+@pytest.mark.parametrize("name", ["José Müller", "Ægir Øst", "O’Neil", "É", "ß €", "Çà é ü"])
+def test_a_name_survives_every_encoding(name, encoding):
+    assert read(f"game 5000\nplayer {name}\n".encode(encoding)).header.names == [name]
 
 
 @pytest.mark.parametrize("game", RULEBOOKS)

@@ -5,7 +5,6 @@ from itertools import islice
 import pytest
 
 from game.core.game import think
-from game.store import words
 from game.store.backup import BackupError, pack, unpack
 from game.store.fame import Fame
 from game.store.memory import MemoryStorage
@@ -94,8 +93,8 @@ def test_a_full_disk_is_named():
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        *((data, words.NO_BACKUP) for data in (b"", b"[]", b"\xff", b'{"kind": "dice-st backup"')),
-        (b'{"kind": "dice-st backup", "version": 2}', words.NEWER_BACKUP),
+        *((data, "no backup") for data in (b"", b"[]", b"\xff", b'{"kind": "dice-st backup"')),
+        (b'{"kind": "dice-st backup", "version": 2}', "A newer"),
     ],
 )
 def test_another_file_is_refused_and_changes_nothing(store, storage, data, message):

@@ -6,8 +6,7 @@ import pytest
 from game.core.loader import Count
 from game.store.documents import Document
 from game.store.memory import MemoryStorage
-from game.store.notices import KeptAside, Unsaved
-from game.store.store import Store
+from game.store.store import KeptAside, Store, Unsaved
 
 
 @dataclass(frozen=True)

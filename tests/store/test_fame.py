@@ -11,10 +11,9 @@ from game.core.game import think
 from game.core.header import Assistance, Header, Level, Seat
 from game.store import fame as fame_module
 from game.store.fame import Fame
-from game.store.notices import KeptAside, Unsaved
 from game.store.standings import Figures, Place, Standings
 from game.store.storage import StorageError
-from game.store.store import Store
+from game.store.store import KeptAside, Store, Unsaved
 from tests.store.games import ANN_AND_ZOE, CHIGG, FIVE, RULEBOOKS, data_of, mutated, played
 
 INDEX = "fame/chigg.json"

@@ -6,10 +6,9 @@ import pytest
 from game.core import record
 from game.core.header import Assistance
 from game.store.memory import MemoryStorage
-from game.store.notices import KeptAside, SavedElsewhere, Unsaved
 from game.store.saved_game import SavedGame
 from game.store.storage import StorageError
-from game.store.store import Store
+from game.store.store import KeptAside, SavedElsewhere, Store, Unsaved
 from tests.store.games import (
     ANN_AND_ZOE,
     CHIGG,
@@ -173,7 +172,6 @@ def test_fuzzed_files_are_read_or_kept_byte_for_byte(game):
         (lambda data: data + b"\x81\xff\n", "line 11: this is not text"),
         (lambda data: data + b"#" * record.MOST_BYTES, "at most 1 MB"),
         (lambda data: data.replace(b"dice-st 1", b"dice-st 3"), "version 3, newer"),
-        (lambda data: (data.decode() + "ro").encode("utf-16")[:-1], "UTF-16"),
     ],
 )
 def test_a_damaged_file_is_kept_aside_and_its_moves_are_offered(damage, reason):

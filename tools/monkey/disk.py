@@ -13,8 +13,7 @@ from game.core import record
 from game.core.match import Match
 from game.core.notation import read_move, verbs_of
 from game.host.desktop.files import FileStorage
-from game.store.saved_game import SAVED
-from game.store.shelf import ABANDONED, FINISHED
+from game.store.shelf import ABANDONED, FINISHED, SAVED
 from game.store.storage import StorageError, encode
 from tools.monkey.faults import FaultError
 

@@ -4,11 +4,11 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from game.accessories.daily import dice, words
-from game.accessories.daily.calendar import day_in_words
-from game.accessories.daily.diary import Diary, Result, streak
-from game.accessories.daily.window import DailyWindow
+from game.accessories.daily import Diary, dice
+from game.accessories.daily.window import DailyWindow, day_in_words
+from game.core import record
 from game.core.header import Level, Seat
+from game.core.language import tr, tr_count
 from game.core.match import Match
 from game.core.move import Move
 from game.core.play import Mode
@@ -27,13 +27,14 @@ class Challenge:
         self._machine = machine
         self._cartridge = cartridge
         self._game = cartridge.game
-        self.diary = Diary(store, {cartridge.name: cartridge.game.rules})
+        self._store = store
+        store.follow(Diary, self._diary_changed)
 
     def mode_for(self, match: Match[Any]) -> "DailyMode | None":
         """Only the try that the diary keeps counts. Any other on a day's dice is practice."""
         if not (day := dice.day_of(self._game, match)):
             return None
-        kept = self.diary.unfinished()
+        kept = self._unfinished()
         counts = bool(kept and (kept.header, kept.steps) == (match.header, match.steps))
         return DailyMode(self, day, counts)
 
@@ -44,81 +45,134 @@ class Challenge:
 
     def show(self, caller: Scene, ended: "DailyMode | None" = None, turns: int = 0) -> Script[bool]:
         """The window, perhaps after a game of so many turns. True if a game has begun from it."""
-        day = ended.day if ended else self._today
-        yield from self._let_master_play(caller)
-        results, kept = self.diary.results(), self._unfinished()
-        turn = dice.turns_played(self._game, kept) + 1 if kept and kept.header.date == day else 0
-        extras = {"watch": partial(self._watch, day), "share": partial(self._share, day)}
-        window = DailyWindow(
-            self._cartridge.title,
-            results,
-            day,
-            max(day, self._today),
-            {**extras} if day in results else {},
-            turn,
-            practice=turns if ended and not ended.counts else 0,
-        )
-        window.unbidden = bool(ended)
-        yield from caller.ask(window)
-        return window.wants_game and (yield from self._play(caller))
+        while True:
+            yield from self._let_master_play(caller)
+            window = self._window(ended, turns)
+            yield from caller.ask(window)
+            if window.wants != "refresh":
+                return window.wants == "play" and (yield from self._play(caller))
 
     def note(self, match: Match[Any], day: date) -> None:
-        """The try that counts has changed. One that another window finished first stands."""
-        if day not in self.diary.results():
-            if match.over:
-                self.diary.enter(day, Result(dice.turns_played(self._game, match)))
-            self.diary.keep(match)
+        """The try that counts has changed."""
+        if match.over:
+            turns = dice.turns_played(self._game, match)
+            self._store.change(Diary, lambda diary: diary.finished(day, turns))
+        else:
+            text = record.write(match)
+            self._store.change(Diary, lambda diary: diary.played_on(text))
+
+    def catch_up(self, table: Table[Any], mode: "DailyMode") -> bool:
+        """Take in what another window has made of this try. True if it had done anything."""
+        diary, ours = self._store.read(Diary), record.write(table.match)
+        if mode.day not in diary.days and diary.played_on(ours).attempt == ours:
+            return False
+        if (theirs := self._unfinished()) and theirs.header.date == mode.day:
+            table.match.replay(theirs.header, [step.move for step in theirs.steps])
+            text = record.write(theirs)  # as we write it, should an editor have been at it
+            self._store.change(Diary, lambda now: now.begun(mode.day, text, diary.attempt))
+        else:
+            mode.counts, table.play.bookmark = False, ""
+            text = tr("This try has ended in another window. From here on it is practice.")
+            table.perform(partial(table.ask, Alert(NOTE, text)))
+        table.play.seek()
+        return True
 
     @property
     def _today(self) -> date:
         return self._machine.today() or date.today()
 
+    def _diary_changed(self, diary: Diary) -> None:
+        table = self._machine.table
+        mode = table and table.listening and table.play.awaiting and table.play.mode
+        if table and isinstance(mode, DailyMode) and mode.counts:
+            self.catch_up(table, mode)
+
     def _unfinished(self) -> Match[Any] | None:
-        match = self.diary.unfinished()
-        return match if match and dice.day_of(self._game, match) else None
+        diary = self._store.read(Diary)
+        try:
+            match = record.read(diary.attempt, {self._cartridge.name: self._game.rules})
+        except record.RecordError:
+            return None
+        return match if diary.open_day and dice.day_of(self._game, match) else None
+
+    def _window(self, ended: "DailyMode | None", turns: int) -> DailyWindow:
+        today, diary, kept = self._today, self._store.read(Diary), self._unfinished()
+        day = ended.day if ended else today
+        extras = {"watch": partial(self._watch, day), "share": partial(self._share, day)}
+        window = DailyWindow(
+            self._cartridge.title,
+            diary,
+            day,
+            today,
+            {**extras} if day in diary.days else {},
+            is_stale=lambda: (today, diary) != (self._today, self._store.read(Diary)),
+            turn=dice.turns_played(self._game, kept) + 1
+            if kept and kept.header.date == today
+            else 0,
+            practice=turns if ended and not ended.counts else 0,
+        )
+        window.unbidden = bool(ended)
+        return window
 
     def _play(self, caller: Scene) -> Script[bool]:
-        today, match = self._today, self._unfinished()
-        if match and (day := match.header.date) and day != today:
-            text = words.OLD_TRY.format(day=day_in_words(day))
-            answer = yield from caller.ask(Alert(QUESTION, text, words.OLD_TRY_BUTTONS))
-            if answer == "cancel":
+        seen, match = self._store.read(Diary).attempt, self._unfinished()
+        if match and (day := match.header.date) and day != self._today:
+            text = tr(
+                "Your try of {day} is unfinished. It still counts if you finish it first.",
+                day=day_in_words(day),
+            )
+            buttons = {"finish": tr("Finish it"), "drop": tr("Drop it"), "cancel": tr("Cancel")}
+            answer = yield from caller.ask(Alert(QUESTION, text, buttons))
+            if answer not in {"finish", "drop"}:
                 return False
             match = match if answer == "finish" else None
         if not (yield from self._machine.may_leave()):
             return False
-        if not match:
-            seats = self._machine.last_seats.get(self._cartridge.name, ())
-            seat = next((each for each in seats if not each.level), Seat(words.PLAYER))
-            self.note(match := dice.new_match(self._game, today, seat), today)
-        self._machine.open_table(match)
+        match = match or self._begin(in_place_of=seen)
+        kept = self._unfinished()  # another window may have played while a question was open
+        self._machine.open_table(kept if kept and kept.header.date == match.header.date else match)
         return True
+
+    def _begin(self, in_place_of: str) -> Match[Any]:
+        today, seats = self._today, self._machine.last_seats.get(self._cartridge.name, ())
+        seat = next((each for each in seats if not each.level), Seat(tr("Player")))
+        text = record.write(match := dice.new_match(self._game, today, seat))
+        self._store.change(Diary, lambda diary: diary.begun(today, text, in_place_of))
+        return match
 
     def _masters_game(self, caller: Scene, day: date) -> Script[Match[Any]]:
         caller.stage.bee = True
-        name = self._cartridge.program.opponent(Level.MASTER)
+        name = self._cartridge.program.regulars[Level.MASTER].name
         match = yield from dice.masters_game(self._game, day, name)
         caller.stage.bee = False
         return match
 
     def _let_master_play(self, caller: Scene) -> Script[None]:
-        for day, result in self.diary.results().items():
+        for day, result in self._store.read(Diary).days.items():
             if not result.masters:
                 turns = dice.turns_played(self._game, (yield from self._masters_game(caller, day)))
-                self.diary.enter(day, result._replace(masters=turns))
+                self._store.change(Diary, partial(Diary.with_masters, day=day, turns=turns))
 
     def _watch(self, day: date, caller: Scene) -> Script[None]:
         match = yield from self._masters_game(caller, day)
         yield from Viewer(self._machine, match).watch(caller)
 
     def _share(self, day: date, caller: Scene) -> Script[None]:
-        results = self.diary.results()
-        if not (result := results.get(day)):
+        diary = self._store.read(Diary)
+        if not (result := diary.days.get(day)):
             return
-        figures = {"day": day.isoformat(), "streak": streak(results, day), **result._asdict()}
-        line = words.SHARED.format(title=self._cartridge.title, **figures)
+        line = tr_count(
+            "dice-st {day}: {title} in {n} turn, master {masters}. Streak {streak}.",
+            "dice-st {day}: {title} in {n} turns, master {masters}. Streak {streak}.",
+            result.turns,
+            day=day,
+            title=self._cartridge.title,
+            masters=result.masters,
+            streak=diary.streak(day),
+        )
         copied = self._machine.copy_text(line)
-        text = (words.COPIED if copied else words.COPY_IT).format(line=line)
+        heading = tr("Copied, ready to paste:") if copied else tr("A line to pass on:")
+        text = f"{heading}\n\n{line}"
         yield from caller.ask(Alert(NOTE, text))
 
 
@@ -133,9 +187,11 @@ class DailyMode(Mode[Table[Any]]):
         self.counts = counts
 
     def opened(self, table: Table[Any]) -> None:
-        table.play.bookmark = "daily.json" if self.counts else ""
+        table.play.bookmark = Diary.FILE if self.counts else ""
 
     def deal(self, table: Table[Any], move: Move) -> Script[None]:
+        if self.counts and self._challenge.catch_up(table, self):
+            return
         table.match.play(dice.complete(table.cartridge.game, table.match, move))
         if self.counts:
             self._challenge.note(table.match, self.day)
@@ -150,8 +206,14 @@ class DailyMode(Mode[Table[Any]]):
     def badge(self, table: Table[Any]) -> str:
         shown = table.match.prefix(table.play.shown)
         turn = dice.turns_played(table.cartridge.game, shown) + (not shown.over)
-        return (words.TRY_BADGE if self.counts else words.PRACTICE_BADGE).format(turn=turn)
+        if self.counts:
+            return tr("DAILY: TURN {turn}", turn=turn)
+        return tr("AGAIN: TURN {turn}", turn=turn)
 
     def farewell(self, table: Table[Any]) -> Script[bool]:
-        text = words.LEAVE_TRY if self.counts else words.LEAVE_PRACTICE
-        return (yield from table.ask(Alert(QUESTION, text, words.LEAVE_BUTTONS))) == "leave"
+        if self.counts:
+            text = tr("Leave the table? Your try is kept: it waits under Today's dice.")
+        else:
+            text = tr("Leave the table? This is practice, so it is not kept.")
+        buttons = {"leave": tr("Leave"), "stay": tr("Play on")}
+        return (yield from table.ask(Alert(QUESTION, text, buttons))) == "leave"

@@ -1,11 +1,11 @@
 """Lets the desktop's icons be moved, and gives it the drive, View and Show Info."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.accessories.accessory import Accessory
-from game.accessories.disk import words
+from game.accessories.disk import Layout, words
 from game.gem import sprites
 from game.gem.geometry import WORK_AREA, Rect
 from game.gem.scenes.alert import NOTE, Alert
@@ -13,8 +13,8 @@ from game.gem.scenes.menu import SEPARATOR, Item, Menus
 from game.gem.script import Script
 from game.gem.widgets.icon import Icon
 from game.shell.desktop import Desktop
+from game.shell.machine import Accessory
 from game.shell.screen import Screen
-from game.store.document import Document
 from game.store.store import Store
 
 if TYPE_CHECKING:
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 class Disk(Accessory):
     def __init__(self, store: Store, open_game: Callable[[str], Script[None]]) -> None:
         self._store, self._open_game = store, open_game
-        self._stored = Document(store, "desktop")
         self._made: DriveWindow | None = None
 
     def desktop_icons(self) -> list[Icon]:
@@ -36,9 +35,8 @@ class Disk(Accessory):
         desktop.add_menu("View", words.VIEW, after="File")
         for key, icon in desktop.icons.items():
             icon.dropped = self._dropped
-            match self._places.get(key):
-                case [int(x), int(y)]:
-                    icon.box = icon.box._replace(x=x, y=y).kept_within(WORK_AREA)
+            if place := self._places.get(key):
+                icon.box = Rect(*place, *icon.box[2:]).kept_within(WORK_AREA)
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         if not isinstance(screen, Desktop):
@@ -59,8 +57,8 @@ class Disk(Accessory):
         ]
 
     @property
-    def _places(self) -> dict[str, object]:
-        return self._stored.get("icons", {})
+    def _places(self) -> dict[str, tuple[int, int]]:
+        return self._store.read(Layout).icons
 
     @property
     def _window(self) -> "DriveWindow":
@@ -69,19 +67,18 @@ class Disk(Accessory):
             from game.accessories.disk.window import DriveWindow
 
             drive = Drive(self.machine, self._store, self._desktop, self._open_game)
-            self._made = DriveWindow(self._desktop, drive, self._stored)
+            self._made = DriveWindow(self._desktop, drive, self._store)
         return self._made
 
     def _choice(self, setting: str, labels: dict[str, str]) -> list[Item]:
-        stored = self._stored.get(setting, "")
-        chosen = stored if stored in labels else next(iter(labels))
+        chosen = getattr(self._store.read(Layout), setting)
         return [
             Item(label, partial(self._set, setting, key), key == chosen, key=key)
             for key, label in labels.items()
         ]
 
     def _set(self, setting: str, value: str) -> object:
-        self._stored.update(**{setting: value})
+        self._store.update(Layout, **{setting: value})
         return self._window.open()  # or the choice would seem to do nothing
 
     def _dropped(self, icon: Icon, place: Rect) -> None:
@@ -93,11 +90,12 @@ class Disk(Accessory):
             return
         if not below:
             icon.box, icon.pointer_only = place, False
-            self._stored.update(icons=self._places | {icon.key: place[:2]})
+            moved = {icon.key: place[:2]}
+            self._store.change(Layout, lambda old: replace(old, icons=old.icons | moved))
         elif below.key == "trash":
             desktop.perform(partial(desktop.ask, Alert(NOTE, words.NOT_FOR_THE_TRASH)))
 
     def _tidy(self) -> None:
-        self._stored.update(icons={})
+        self._store.update(Layout, icons={})
         for icon, home in self._homes.items():
             icon.box = home

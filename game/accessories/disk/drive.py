@@ -14,7 +14,7 @@ from game.gem.widgets.button import row
 from game.gem.widgets.widget import Label
 from game.shell.desktop import Desktop
 from game.shell.machine import Machine
-from game.store import drive
+from game.store import catalogue
 from game.store.storage import StorageError
 from game.store.store import Store
 
@@ -35,7 +35,9 @@ class Drive:
         self._machine, self._store, self._desktop = machine, store, desktop
 
     def files(self) -> Script[list[File]]:
-        entries = yield from self._busy(drive.entries(self._store), words.CANNOT_READ, words.PATH)
+        entries = yield from self._busy(
+            catalogue.entries(self._store, self._machine.rulebooks), words.CANNOT_READ, words.PATH
+        )
         return files_of(self._machine.cartridges.values(), entries or ())
 
     def open(self, file: File) -> Script[None]:
@@ -56,7 +58,7 @@ class Drive:
         alert = Alert(QUESTION, text.format(name=file.name), buttons, "cancel")
         if (yield from self._desktop.ask(alert)) == "delete":
             games = [cartridge.game for cartridge in self._machine.cartridges.values()]
-            deleting = drive.delete(self._store, games, file.source)
+            deleting = catalogue.delete(self._store, games, file.source)
             yield from self._busy(deleting, words.CANNOT_DELETE, file.name)
 
     def show_info(self, file: File) -> Script[None]:

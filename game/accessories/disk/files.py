@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from game.accessories.disk import words
 from game.shell.cartridge import Cartridge
-from game.store.drive import Entry
-from game.store.saved_game import SAVED
-from game.store.shelf import ABANDONED, FINISHED
+from game.store.catalogue import Entry
+from game.store.shelf import ABANDONED, FINISHED, SAVED
 
 PROGRAM, FINISHED_GAME = "PRG", "FIN"
 _EXTENSIONS = {SAVED: "SAV", ABANDONED: "OLD", FINISHED: FINISHED_GAME}

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.accessories.disk import Layout
 from game.accessories.disk.drive import Drive
 from game.accessories.disk.files import File, in_order
 from game.accessories.disk.frame import Frame
@@ -9,15 +10,15 @@ from game.accessories.disk.pane import Pane
 from game.gem.geometry import Rect
 from game.gem.script import Script
 from game.shell.desktop import Desktop
-from game.store.document import Document
+from game.store.store import Store
 
 _USUAL = Rect(76, 66, 242, 124)
 """It leaves the cartridges and the trash in view."""
 
 
 class DriveWindow:
-    def __init__(self, desktop: Desktop, drive: Drive, stored: Document) -> None:
-        self._desktop, self._drive, self._stored = desktop, drive, stored
+    def __init__(self, desktop: Desktop, drive: Drive, store: Store) -> None:
+        self._desktop, self._drive, self._store = desktop, drive, store
         self._pane = Pane(drive.open, self._dropped)
         self._frame = Frame(self._pane, self.close, self._placed)
 
@@ -28,12 +29,8 @@ class DriveWindow:
     def open(self) -> Script[None]:
         desktop, was_open = self._desktop, self.is_open
         if not was_open:
-            place: list[object] = self._stored.get("window", [])
-            match place:
-                case [int(x), int(y), int(width), int(height)]:
-                    self._frame.place(Rect(x, y, width, height))
-                case _:
-                    self._frame.place(_USUAL)
+            place = self._store.read(Layout).window
+            self._frame.place(Rect(*place) if place else _USUAL)
         yield from self._list()
         if not was_open:
             yield from desktop.stage.grow(desktop.icons["drive"].picture, self._frame.box)
@@ -49,8 +46,9 @@ class DriveWindow:
         self._cover_icons()
 
     def _list(self) -> Script[None]:
-        ordered = in_order((yield from self._drive.files()), self._stored.get("sort", "name"))
-        self._pane.show(ordered, as_text=self._stored.get("view", "") == "text")
+        layout = self._store.read(Layout)
+        ordered = in_order((yield from self._drive.files()), layout.sort)
+        self._pane.show(ordered, as_text=layout.view == "text")
 
     def show_info(self) -> Script[None]:
         if file := self.is_open and self._pane.selected:
@@ -65,7 +63,7 @@ class DriveWindow:
 
     def _placed(self, box: Rect) -> None:
         if self.is_open:
-            self._stored.update(window=box)
+            self._store.update(Layout, window=box)
             self._cover_icons()
 
     def _cover_icons(self) -> None:

@@ -1,26 +1,25 @@
-"""Saves whatever is played, and offers it again when its cartridge is opened."""
+"""Saves whatever is played, offers it again, and tells of what went wrong with stored files."""
 
 from dataclasses import replace
 from typing import Any
 
-from game.accessories.accessory import Accessory
-from game.accessories.saving import summary, words
-from game.accessories.saving.alerts import tell_notices
 from game.core import record
+from game.core.language import tr, tr_count
 from game.core.match import Match
 from game.gem.input import Input
-from game.gem.scenes.alert import COLUMNS, QUESTION, STOP, Alert
+from game.gem.scenes.alert import COLUMNS, NOTE, QUESTION, STOP, Alert
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Script
+from game.shell import summary
 from game.shell.cartridge import Cartridge
+from game.shell.machine import Accessory
 from game.shell.table.scene import Table
 from game.store.bookmark import LastResults, reopen
 from game.store.chore import Chore
 from game.store.saved_game import SavedGame
 from game.store.shelf import FINISHED, Shelf
-from game.store.store import Store
+from game.store.store import KeptAside, Notice, SavedElsewhere, Store, Unsaved
 
-RESUME, NEW_GAME, CANCEL = words.RESUME, words.NEW_GAME, words.CANCEL
 _RETRY_TICKS = TICKS_A_SECOND
 
 
@@ -31,7 +30,6 @@ class Autosave(Accessory):
         """Each saved game that this copy has a claim on, and the scene that needs it."""
         self._unfiled: list[Match[Any]] = []
         """Finished games that have no saved game: those that were played over a network."""
-        self._results = LastResults(store)
         self._chore = Chore()
 
     @property
@@ -81,24 +79,25 @@ class Autosave(Accessory):
     def may_leave(self) -> Script[bool]:
         scene, answer = self.machine.stage.top, "retry"
         while answer == "retry" and not self._retry() and not self.machine.public:
-            text = words.STILL_UNSAVED.format(cause=self._store.refusal)
-            answer = yield from scene.ask(Alert(STOP, text, words.STILL_UNSAVED_BUTTONS))
+            text = tr(
+                "Your progress is not saved: {cause}. It is lost if dice-st ends before that is"
+                " mended.",
+                cause=self._store.refusal,
+            )
+            buttons = {"retry": tr("Try again"), "leave": tr("Go anyway"), "stay": tr("Stay")}
+            answer = yield from scene.ask(Alert(STOP, text, buttons))
         return answer != "stay"
 
     def before_setup(self, cartridge: Cartridge) -> Script[bool]:
         title = self.machine.stage.top
         match = self._saved_game(cartridge, title).find()
-        match = match or self._results.find({cartridge.name: cartridge.game.rules})
-        yield from tell_notices(self._store, title)
+        match = match or self._last_result(cartridge)
+        while self._store.notices:  # now, since the question depends on them
+            yield from title.ask(NoticeAlert(self._store.notices.popleft()))
         if not match:
             return True
-        text = (words.ENDED if match.over else words.WAITING).format(
-            title=cartridge.title,
-            players=summary.players(match, COLUMNS),
-            moves=summary.moves(match),
-        )
-        buttons = {"resume": RESUME, "new-game": NEW_GAME, "cancel": CANCEL}
-        answer = yield from title.ask(Alert(QUESTION, text, buttons))
+        buttons = {"resume": tr("Resume"), "new-game": tr("New game"), "cancel": tr("Cancel")}
+        answer = yield from title.ask(Alert(QUESTION, _offer(match, cartridge.title), buttons))
         if answer == "resume":
             self.machine.open_table(match)
         elif answer == "cancel":
@@ -126,8 +125,16 @@ class Autosave(Accessory):
             table.play.bookmark = "" if saved.behind else saved.bookmark or ""
 
     def _note_result(self, cartridge: Cartridge, bookmark: str | None) -> None:
-        if not self.machine.public:
-            self._results.note(cartridge.name, bookmark or "")
+        game, mark = cartridge.name, bookmark or ""
+        if not self.machine.public and mark != self._store.read(LastResults).bookmarks.get(
+            game, ""
+        ):
+            self._store.change(LastResults, lambda old: LastResults(old.bookmarks | {game: mark}))
+
+    def _last_result(self, cartridge: Cartridge) -> Match[Any] | None:
+        bookmark = self._store.read(LastResults).bookmarks.get(cartridge.name, "")
+        match = reopen(self._store, {cartridge.name: cartridge.game.rules}, bookmark)
+        return match if match and match.over else None
 
     def _retry(self) -> bool:
         """Store whatever the storage has refused so far. True if nothing is left."""
@@ -138,4 +145,46 @@ class Autosave(Accessory):
             with self._store.attempt():
                 Shelf(self._store, FINISHED, match.rules.name).add(record.write(match))
                 self._unfiled.remove(match)
-        return not (self._unfiled or any(saved.behind for saved, _ in self._open.values()))
+        self._store.catch_up()
+        games_wait = self._unfiled or any(saved.behind for saved, _ in self._open.values())
+        return not (games_wait or (self._store.refusal and self._store.is_behind()))
+
+
+def _offer(match: Match[Any], title: str) -> str:
+    players = summary.players(match, COLUMNS)
+    if match.over:
+        ended = tr("A game of {title} has ended:", title=title)
+        return "\n".join([ended, "", players, tr("Resume shows the result.")])
+    waiting = tr("A game of {title} is waiting:", title=title)
+    moves = tr_count("after {n} move.", "after {n} moves.", len(match.steps))
+    kept = tr("If you begin another, it is kept in File > Open.")
+    return "\n".join([waiting, players, moves, kept])
+
+
+class StorageAlerts(Accessory):
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def tick(self, frame: Input) -> Input:
+        stage = self.machine.stage
+        if not self._store.notices or isinstance(stage.top, NoticeAlert):
+            return frame
+        alert = NoticeAlert(self._store.notices.popleft())
+        alert.unbidden = True
+        stage.push(alert)
+        return frame.idle()  # this input was meant for what the alert now covers
+
+
+class NoticeAlert(Alert):
+    def __init__(self, notice: Notice) -> None:
+        match notice:
+            case Unsaved(cause):
+                lines = [tr("Cannot save: {cause}.", cause=cause), tr("Play goes on, unsaved.")]
+            case KeptAside(name, reason, kept_as):
+                moved = tr("Kept as {name}", name=kept_as)
+                fate = tr("It is left as it is.") if kept_as == name else moved
+                lines = [tr("Cannot read {name}: {cause}.", name=name, cause=reason), fate]
+            case SavedElsewhere(name):
+                taken = tr("Another copy of dice-st has a game in the usual file.")
+                lines = [taken, tr("This one is saved as {name}", name=name)]
+        super().__init__(NOTE if isinstance(notice, SavedElsewhere) else STOP, "\n".join(lines))

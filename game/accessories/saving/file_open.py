@@ -3,17 +3,16 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from game.accessories.accessory import Accessory
-from game.accessories.saving import summary, words
-from game.accessories.saving.alerts import unreadable
+from game.accessories.saving import words
 from game.core.match import Match
 from game.gem.scenes.alert import COLUMNS, QUESTION, STOP, Alert
 from game.gem.scenes.menu import Item, Menus
 from game.gem.scenes.scene import Scene
 from game.gem.script import Script
+from game.shell import summary
+from game.shell.machine import Accessory
 from game.shell.screen import Screen
-from game.store.saved_game import SAVED
-from game.store.shelf import ABANDONED
+from game.store.shelf import ABANDONED, SAVED
 from game.store.store import Store
 
 if TYPE_CHECKING:
@@ -33,14 +32,14 @@ class FileOpen(Accessory):
     def open_file(self, name: str) -> Script[None]:
         """Say what one stored game is, and offer what can be done with it."""
         from game.accessories.saving.selector import Selection, Use
-        from game.store.catalogue import Catalogue
+        from game.accessories.saving.walk import Catalogue
 
         scene, catalogue = self.machine.stage.top, Catalogue(self._store, self.machine.rulebooks)
         yield from catalogue.read(name)
         found = catalogue.found
         if not (found and (match := found.match)):
             reason = (found and found.fault) or catalogue.remark.rstrip(".")
-            yield from scene.ask(Alert(STOP, unreadable(name, reason, words.LEFT_ALONE)))
+            yield from scene.ask(Alert(STOP, words.UNREADABLE.format(name=name, cause=reason)))
             return
         uses = [Use.WATCH, *[Use.REVIEW] * self._can_review(match)]
         uses = uses if match.over else [Use.CONTINUE, Use.WATCH]

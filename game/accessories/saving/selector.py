@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 import pyxel
 
-from game.accessories.saving import summary, words
+from game.accessories.saving import words
+from game.accessories.saving.walk import TOP, Catalogue
 from game.core.match import Match
 from game.gem import paint, sprites
 from game.gem.account import Account, Control
@@ -21,8 +22,8 @@ from game.gem.widgets.button import Border, Button, Radio
 from game.gem.widgets.field import Field
 from game.gem.widgets.scrolling import BAR_WIDTH, ListBox, scroll_bar
 from game.gem.widgets.widget import Hotspot, Label, Picture
+from game.shell import summary
 from game.shell.cartridge import Cartridge
-from game.store.catalogue import TOP, Catalogue
 from game.store.shelf import FINISHED
 from game.store.store import Store
 

@@ -4,27 +4,26 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.accessories.accessory import Accessory
-from game.accessories.saving import summary, words
+from game.accessories.saving import PairTallies
 from game.core.header import person
+from game.core.language import tr
 from game.core.match import Match
 from game.core.notation import LARGEST_NUMBER
 from game.gem.scenes.alert import COLUMNS, QUESTION, Alert
 from game.gem.scenes.menu import Item, Menus
 from game.gem.script import Script
+from game.shell import summary
+from game.shell.machine import Accessory
 from game.shell.screen import Screen
 from game.shell.table.scene import Table
-from game.store.document import Document
 from game.store.store import Store
-
-_MOST_PAIRS = 200
 
 
 class Tallies(Accessory):
     """It comes before Autosave, which then saves a new game with its tally."""
 
     def __init__(self, store: Store) -> None:
-        self._stored = Document(store, "tallies")
+        self._store = store
         self._winners: tuple[int, ...] = ()
         """Of the game on the table, as the stored tally has it."""
 
@@ -32,42 +31,43 @@ class Tallies(Accessory):
         match = table.match
         self._winners = match.state.winners
         is_new = not (match.steps or match.header.tally)
-        if is_new and _is_kept(table) and any(tally := self._read(match)):
-            match.amend(replace(match.header, tally=tally))
+        if is_new and _is_kept(table):
+            tally = self._store.read(PairTallies).wins(match.rules.name, _people(match))
+            if any(tally):
+                match.amend(replace(match.header, tally=tally))
 
     def game_changed(self, table: Table[Any]) -> None:
         match, before = table.match, self._winners
         self._winners = after = match.state.winners
-        if before != after and _is_kept(table):
-            # An old game that is played on knows less than the file. A loaded one may know more.
-            known = zip(self._read(match), match.header.tally or (0, 0), strict=True)
-            earlier = [max(kept - (seat in before), own) for seat, (kept, own) in enumerate(known)]
-            self._write(match, [won + (seat in after) for seat, won in enumerate(earlier)])
+        if before == after or not _is_kept(table):
+            return
+        game, people, own = match.rules.name, _people(match), match.header.tally or (0, 0)
+
+        def count(tallies: PairTallies) -> PairTallies:
+            wins = {}
+            for seat, kept in enumerate(tallies.wins(game, people)):
+                # An old game knows less than the file. A loaded one may know more.
+                earlier = max(kept - (seat in before), own[seat])
+                wins[people[seat]] = min(earlier + (seat in after), LARGEST_NUMBER)
+            return tallies.with_wins(game, wins)
+
+        self._store.change(PairTallies, count)
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         if isinstance(screen, Table) and _is_kept(screen) and any(screen.match.header.tally or ()):
-            item = Item(words.CLEAR_TALLY_ITEM, partial(self._clear, screen), key="clear-tally")
+            item = Item(tr("Clear tally..."), partial(self._clear, screen), key="clear-tally")
             menus["Game"].append(item)
 
     def _clear(self, table: Table[Any]) -> Script[None]:
         match = table.match
-        text = words.CLEAR_TALLY.format(players=summary.players(match, COLUMNS))
-        alert = Alert(QUESTION, text, words.CLEAR_TALLY_BUTTONS, default="cancel")
+        text = f"{tr('Start again from 0:0?')}\n\n{summary.players(match, COLUMNS)}"
+        alert = Alert(
+            QUESTION, text, {"clear": tr("Clear"), "cancel": tr("Cancel")}, default="cancel"
+        )
         if (yield from table.ask(alert)) == "clear":
             match.amend(replace(match.header, tally=None))
-            self._write(match, list(match.tally))
-
-    def _read(self, match: Match[Any]) -> tuple[int, ...]:
-        self._stored.reload()  # another tab may have played
-        pair = self._stored.get(match.rules.name, dict[str, Any]()).get(_key(match))
-        wins = [pair.get(name) if isinstance(pair, dict) else 0 for name in _people(match)]
-        return tuple(min(max(n, 0), LARGEST_NUMBER) if type(n) is int else 0 for n in wins)
-
-    def _write(self, match: Match[Any], tally: list[int]) -> None:
-        key, pairs = _key(match), self._stored.get(match.rules.name, dict[str, Any]())
-        latest = [each for each in pairs.items() if each[0] != key][1 - _MOST_PAIRS :]
-        latest.append((key, dict(zip(_people(match), tally, strict=True))))
-        self._stored.update(**{match.rules.name: dict(latest)})
+            game, wins = match.rules.name, dict(zip(_people(match), match.tally, strict=True))
+            self._store.change(PairTallies, lambda tallies: tallies.with_wins(game, wins))
 
 
 def _is_kept(table: Table[Any]) -> bool:
@@ -78,7 +78,3 @@ def _is_kept(table: Table[Any]) -> bool:
 
 def _people(match: Match[Any]) -> list[str]:
     return list(map(person, match.header.names))
-
-
-def _key(match: Match[Any]) -> str:
-    return "\n".join(sorted(_people(match)))

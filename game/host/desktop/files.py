@@ -15,6 +15,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import SimpleQueue
 
+from game.core.language import mark, tr
+from game.host.desktop.text import in_utf8
 from game.store.storage import StorageError, encode
 
 LOCK_FILE = ".lock"
@@ -24,14 +26,14 @@ PAGE = 4096
 """The kernel copies a page at a time, and a kill can fall between two."""
 
 _CAUSES = {
-    errno.ENOSPC: "the disk is full",
-    errno.EDQUOT: "the disk quota is used up",
-    errno.EROFS: "the disk is read-only",
-    errno.EACCES: "the data folder is read-only or locked",
-    errno.EPERM: "the data folder is read-only or locked",
-    errno.EEXIST: "a file is in a folder's place",
-    errno.ENOTDIR: "a file is in a folder's place",
-    errno.EISDIR: "a folder is in a file's place",
+    errno.ENOSPC: mark("the disk is full"),
+    errno.EDQUOT: mark("the disk quota is used up"),
+    errno.EROFS: mark("the disk is read-only"),
+    errno.EACCES: mark("the data folder is read-only or locked"),
+    errno.EPERM: mark("the data folder is read-only or locked"),
+    errno.EEXIST: mark("a file is in a folder's place"),
+    errno.ENOTDIR: mark("a file is in a folder's place"),
+    errno.EISDIR: mark("a folder is in a file's place"),
 }
 
 
@@ -103,8 +105,10 @@ class FileStorage:
         ):
             status = os.fstat(file.fileno())
             if stat.S_ISFIFO(status.st_mode):
-                raise StorageError(f"{name} is a pipe, not a file")
-            return file.read(min(status.st_size, MOST_BYTES))
+                raise StorageError(tr("{name} is a pipe, not a file", name=name))
+            data = file.read(min(status.st_size, MOST_BYTES))
+            # A record may have been copied in, or have been through an editor.
+            return in_utf8(data) if name.lower().endswith(".txt") else data
         return None
 
     def write(self, name: str, text: str) -> None:
@@ -159,7 +163,7 @@ class FileStorage:
     def _path(self, name: str) -> Path:
         path = Path(name)  # on Windows it may also have backslashes, or a drive
         if "" in name.split("/") or ".." in path.parts or path.anchor:
-            raise StorageError("that name is outside the data folder")
+            raise StorageError(tr("that name is outside the data folder"))
         return self.folder / path
 
     def _change(self, name: str, change: Callable[[Path], object]) -> None:
@@ -196,5 +200,5 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        cause = _CAUSES.get(error.errno or 0) or (error.strerror or "the disk failed").lower()
+        cause = tr(_CAUSES.get(error.errno or 0, "")) or error.strerror or tr("the disk failed")
         raise StorageError(cause) from error

@@ -10,13 +10,12 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from charset_normalizer import from_bytes
-
 from game.accessories.kiosk.settings import MOST_COINS, Charge, Credits, KioskSettings
 from game.cartridges import games, rulebooks
 from game.core.header import Level
 from game.core.rules import presets_of
 from game.gem.sound.speaker import MAX_VOLUME
+from game.host.desktop.text import decode as decode_text
 from game.host.kiosk import keys, kinds
 from game.host.kiosk.kinds import Kind, MisfitError
 
@@ -105,10 +104,9 @@ def read_bytes(path: Path) -> bytes:
 def as_written(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise ConfigError(f"this is no kiosk configuration: it has over {MOST_BYTES} bytes")
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if text is None:
+    if not (found := decode_text(data)):
         raise ConfigError("this is not text in UTF-8, UTF-16 or Windows-1252")
-    return str(text)
+    return found.text.removeprefix("\ufeff")
 
 
 def plain(text: str) -> str:

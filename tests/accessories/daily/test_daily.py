@@ -171,7 +171,7 @@ def test_a_try_that_the_disk_refused_is_told_of_and_stored_once_there_is_room(on
     app.until_ready()
     app.choose("File", "quit")
     app.use("Leave")
-    assert "Your try is not saved: the disk is full." in app.text
+    assert "Your progress is not saved: the disk is full." in app.text
     app.use("Stay")
     steps, storage.refusal = app.table.match.steps, None
     app.wait(61)
@@ -248,4 +248,4 @@ def test_the_desktop_loads_only_the_icons():
     code = "import sys, game.host.assembly; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     ours = [name for name in loaded if ".daily." in name or ".puzzles." in name]
-    assert {name.rpartition(".")[2] for name in ours} == {"accessory", "sprites", "words"}
+    assert {name.rpartition(".")[2] for name in ours} == {"accessory", "sprites"}

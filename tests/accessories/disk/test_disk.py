@@ -10,7 +10,7 @@ from game.gem.geometry import WORK_AREA
 from game.gem.input import Device, Key
 from game.shell.panel import Panel
 from game.shell.title import TitleScreen
-from game.store.drive import Entry
+from game.store.catalogue import Entry
 from game.store.memory import MemoryStorage
 
 FINISHED = (

@@ -86,7 +86,7 @@ def test_a_damaged_file_is_named_and_then_its_moves_are_offered(pig):
     app = pig(storage=(storage := holding({SAVED: BEGUN + "roll 7\nbank\n"})))
     start_pig(app)
     assert app.text == (
-        "Cannot read saved/pig.txt Line 9: a die shows 1 to 6, not 7. Kept as aside/pig-1.txt"
+        "Cannot read saved/pig.txt: line 9: a die shows 1 to 6, not 7. Kept as aside/pig-1.txt"
     )
     app.use("OK", "Resume")
     assert record.write(app.table.match) == BEGUN
@@ -110,7 +110,7 @@ def test_a_full_disk_is_one_alert_and_play_goes_on(pig):
     app.use("Bank")
     app.until(lambda: "Rematch" in app.labels())
     app.use("Rematch")
-    assert app.text.startswith("A game is not saved: the disk is full.")
+    assert app.text.startswith("Your progress is not saved: the disk is full.")
     app.use("Go anyway")
     app.wait(60)
     assert app.top is app.table

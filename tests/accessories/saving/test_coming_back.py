@@ -46,7 +46,7 @@ def test_room_that_is_made_at_the_result_is_used_without_another_move(start, the
 def test_leaving_an_unsaved_game_asks_and_it_is_stored_even_afterwards(start):
     app, storage = won_on_a_full_disk(start)
     app.use("Quit", "Try again")
-    assert app.text.startswith("A game is not saved: the disk is full.")
+    assert app.text.startswith("Your progress is not saved: the disk is full.")
     app.use("Stay")
     at_the_result(app)
     app.use("Quit", "Go anyway")

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from game.accessories.saving import ChosenOptions
 from game.core import record
 from game.host.desktop.files import FileStorage
-from game.store.document import Document
 from game.store.saved_game import SavedGame
 from game.store.store import Store
 from tests.store.games import CHIGG, RULEBOOKS
@@ -23,20 +23,20 @@ NEVER_RESTING = """
 import sys
 from pathlib import Path
 from game.host.desktop.files import FileStorage
-from game.store.document import Document
+from game.accessories.saving import ChosenOptions
 from game.store.saved_game import SavedGame
 from game.store.store import Store
 from tests.store.games import *
 
 store = Store(FileStorage(Path(sys.argv[1])))
-saved, notes = SavedGame(store, CHIGG.rules), Document(store, "notes")
+saved = SavedGame(store, CHIGG.rules)
 match = saved.find() or new_match(CHIGG)
 while True:
     saved.follow(match)
     while not match.over:
         play_on(match, 1, seed=None)
         print(repr(record.write(match)))
-        notes.update(moves=len(match.steps))
+        store.update(ChosenOptions, values=dict(moves=len(match.steps)))
     match = match.rematch()
 """
 
@@ -95,7 +95,7 @@ def test_a_process_that_does_nothing_but_save_is_never_caught_half_way(tmp_path)
         assert all(any(text.startswith(seen) for text in stored) for seen in shown)
     store = Store(FileStorage(tmp_path))
     SavedGame(store, CHIGG.rules).find()
-    assert Document(store, "notes").get("moves", 0)
+    assert store.read(ChosenOptions).values["moves"]
     assert not store.notices
     finished = [path.read_text("utf-8") for path in tmp_path.glob("games/*")]
     assert len(set(finished)) == len(finished) > 0

@@ -167,7 +167,7 @@ def test_a_game_shows_its_date_and_a_panel_names_every_games_players(start):
     [
         (SAVED, "Ann v Ben 4 moves. Unfinished.", ["Continue", "Watch", "Cancel"]),
         ("games/pig-00001.txt", "Ann v Ben 6 moves. Ann wins.", ["Watch", "Cancel"]),
-        ("games/a.txt", "Cannot read games/a.txt This file has gone. It is left as it is.", ["OK"]),
+        ("games/a.txt", "Cannot read games/a.txt: This file has gone.", ["OK"]),
     ],
 )
 def test_one_file_is_opened_by_its_name(start, name, text, buttons):

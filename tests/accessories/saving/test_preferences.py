@@ -33,11 +33,11 @@ def test_two_copies_keep_each_others_options(start):
 
 
 @pytest.mark.parametrize(
-    "odd", [None, 7, "x", [], {}, ["x"], {"name": "Ann"}, {"name": 1, "level": None}]
+    "odd", [None, 7, "x", [], {}, ["x"], {"level": None}, {"name": 1, "level": None}]
 )
 def test_odd_values_give_the_defaults(start, odd):
     bad_seats = [{"name": "Ann", "level": "x"}, {"name": " ", "level": None}]
-    for seats in (odd, [odd, odd], bad_seats, [{"name": odd or 0, "level": [odd]}] * 2):
+    for seats in (odd, [odd, odd], bad_seats, [{"name": [odd], "level": [odd]}] * 2):
         files = {
             "options.json": json.dumps({"version": 1, "speed": odd, "sound": odd}),
             "players.json": json.dumps({"version": 1, "pig": seats}),

@@ -8,12 +8,11 @@ from queue import SimpleQueue
 
 import pytest
 
+from game.accessories.saving import ChosenOptions
 from game.host.desktop.files import FileStorage, write_whole
-from game.store.document import Document
-from game.store.notices import SavedElsewhere, Unsaved
 from game.store.saved_game import SavedGame
 from game.store.storage import StorageError
-from game.store.store import Store
+from game.store.store import SavedElsewhere, Store, Unsaved
 from tests.store.games import CHIGG, FIVE, data_of, new_match, play_on, played
 
 ROOT = Path(__file__).parents[3]
@@ -74,7 +73,7 @@ SavedGame(store, FIVE.rules).follow(match := new_match())
 print(len(play_on(match, 20).steps), *store.notices)
 """
     with another_copy(tmp_path, script) as other:
-        assert other.stdout.read() == "20 Unsaved(cause='file too large')\n"
+        assert other.stdout.read() == "20 Unsaved(cause='File too large')\n"
     kept = [path.read_bytes() for path in (tmp_path / "saved").iterdir()]
     assert kept == [data_of(played(moves=6))]
 
@@ -148,7 +147,7 @@ def test_a_record_is_written_through_a_link(tmp_path):
 def test_a_pipe_in_the_place_of_the_options_is_named_and_not_waited_for(tmp_path):
     os.mkfifo(tmp_path / "options.json")
     store = Store(FileStorage(tmp_path))
-    Document(store, "options").update(sound=False)
+    store.update(ChosenOptions, values={"sound": False})
     assert list(store.notices) == [Unsaved("options.json is a pipe, not a file")]
 
 
@@ -175,3 +174,13 @@ def test_a_file_that_is_being_flushed_can_be_renamed_as_on_windows(tmp_path, mon
     assert flushing.wait(5)
     assert storage.move("saved/a.txt", "games/a.txt")
     assert (refused.is_set(), storage.read("games/a.txt")) == (True, b"game")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "windows-1252"])
+def test_a_saved_game_that_has_been_through_an_editor_goes_on(tmp_path, encoding):
+    (tmp_path / "saved").mkdir()
+    (path := tmp_path / "saved/5000.txt").write_text(data_of(played(moves=5)).decode(), encoding)
+    saved = SavedGame(store := Store(FileStorage(tmp_path)), FIVE.rules)
+    saved.follow(match := saved.find())
+    assert play_on(match, 1).header.names == ["Ann", "Zoë"]
+    assert (path.read_bytes(), *store.notices) == (data_of(match),)

@@ -8,6 +8,7 @@ from game.core import record, seating
 from game.core.header import Seat
 from game.core.move import Move
 from game.host.desktop.recorder import Recorder
+from game.host.desktop.text import in_utf8
 from tests.accessories.saving.pigs import BEGUN, NEARLY_WON, WON
 from tests.pig import PIG
 
@@ -22,7 +23,7 @@ def path(tmp_path):
 def loading(start, path, data, **more):
     path.write_bytes(data)
     app = start(extras=[Recorder(path)], **more)
-    return app, app.load(data).match
+    return app, app.load(in_utf8(data)).match
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "windows-1252"])

@@ -4,20 +4,20 @@ from dataclasses import replace
 import pytest
 
 from game.core.game import think
-from game.store import drive
-from game.store.drive import Entry
+from game.store import catalogue
+from game.store.catalogue import Entry
 from game.store.fame import Fame
 from game.store.storage import StorageError
-from tests.store.games import ANN_AND_ZOE, CHIGG, FIVE, data_of, played
+from tests.store.games import ANN_AND_ZOE, CHIGG, FIVE, RULEBOOKS, data_of, played
 
 DAY, NAME = datetime.date(1988, 6, 15), "games/chigg-00042.txt"
 FINISHED = data_of(played(CHIGG, header=replace(ANN_AND_ZOE, date=DAY)))
 
 
 def test_every_game_is_listed_with_its_size_players_and_date(store, storage):
-    saved = data_of(played(moves=3)).decode().encode("utf-16")
+    saved = "Game 5000\nplayers Ann, Zoë\n".encode()
     storage.files = {NAME: FINISHED, "saved/5000.txt": saved, "abandoned/a.txt": b"\xff"}
-    found = think(drive.entries(store))
+    found = think(catalogue.entries(store, RULEBOOKS))
     assert found == [
         Entry("saved/5000.txt", len(saved), "5000", ("Ann", "Zoë")),
         Entry("abandoned/a.txt", 1),
@@ -28,7 +28,7 @@ def test_every_game_is_listed_with_its_size_players_and_date(store, storage):
 
 def test_a_deleted_game_stays_famous_even_if_it_had_not_been_counted(store, storage):
     storage.files[NAME] = FINISHED
-    think(drive.delete(store, (FIVE, CHIGG), NAME))
+    think(catalogue.delete(store, (FIVE, CHIGG), NAME))
     think((fame := Fame(store, CHIGG)).refresh())
     assert (NAME in storage.files, fame.standings.games) == (False, 1)
 
@@ -39,12 +39,12 @@ def test_a_game_stays_while_its_figures_cannot_be_stored(store, storage):
 
     storage.files[NAME], storage.write = FINISHED, refuse
     with pytest.raises(StorageError, match="the disk is full"):
-        think(drive.delete(store, (FIVE, CHIGG), NAME))
+        think(catalogue.delete(store, (FIVE, CHIGG), NAME))
     assert NAME in storage.files
 
 
 def test_a_game_stays_while_another_copy_plays_it(store, storage):
     storage.files["saved/5000.txt"], storage.claim = b"game 5000", lambda name: False
     with pytest.raises(StorageError, match="another copy"):
-        think(drive.delete(store, (FIVE, CHIGG), "saved/5000.txt"))
+        think(catalogue.delete(store, (FIVE, CHIGG), "saved/5000.txt"))
     assert storage.files

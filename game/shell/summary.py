@@ -1,0 +1,32 @@
+"""A stored game in a few words, for choosing it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.core.language import listed, tr, tr_count
+from game.core.match import Match
+from game.gem.text import fit
+
+
+def in_a_line(names: Sequence[str]) -> str:
+    if len(names) == 2:
+        return tr("{one} v {other}", one=names[0], other=names[1])
+    return ", ".join(names)
+
+
+def players(match: Match[Any], columns: int) -> str:
+    """One line of names. The tally comes with them, if there is room for it."""
+    line = in_a_line(match.header.names)
+    with_tally = f"{line} ({':'.join(map(str, match.tally))})"
+    return with_tally if match.header.tally and len(with_tally) <= columns else fit(line, columns)
+
+
+def outcome(match: Match[Any]) -> str:
+    """When it was played, and how it stands."""
+    moves = tr_count("{n} move.", "{n} moves.", len(match.steps))
+    winners = [match.header.names[seat] for seat in match.state.winners]
+    result = tr_count(
+        "{names} wins.", "{names} share the win.", len(winners), names=listed(winners)
+    )
+    standing = f"{moves} {result if winners else tr('Unfinished.')}"
+    return f"{match.header.date}, {standing}" if match.header.date else standing
