@@ -43,7 +43,7 @@ def _play_five_thousand(app: Driver, table: FiveThousandTable, plan: Plan) -> No
             app.use(f"die-{table.spread.slots.index(slot) + 1}")
     app.use(table.controls.for_move(last))
     if isinstance(app.top, Alert):
-        app.use("bank")
+        app.use(last.verb)
 
 
 def _play_chigg(app: Driver, table: ChiggTable, plan: Plan) -> None:

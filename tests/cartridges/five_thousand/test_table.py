@@ -113,21 +113,106 @@ def test_a_second_click_or_undo_puts_dice_back_but_never_the_kept_ones(ready):
     assert [slot.place for slot in app.table.spread.slots] == [Place.KEPT, *[Place.FIELD] * 4]
 
 
-@pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH])
-def test_only_the_plate_at_the_scorepads_foot_banks(ready, device):
-    app, pad = ready("12346", device=device), layout.PAD
+def corners(box):
+    return [(x, y) for x in (box.x, box.right - 1) for y in (box.y, box.bottom - 1)]
+
+
+@pytest.mark.parametrize(
+    ("device", "place"),
+    [(Device.MOUSE, place) for place in [*corners(layout.PAD), layout.PAD.centre]]
+    + [(Device.TOUCH, place) for place in [*corners(layout.PAD_SHEET), layout.PAD.centre]],
+)
+def test_as_in_1988_a_click_anywhere_in_the_scorepad_banks(ready, device, place):
+    app = ready("12346", device=device)
     app.use("die-1")
-    for place in [(pad.x + 60, MENU_BAR.bottom + 4), pad.centre, (0, pad.bottom - 8)]:
+    app.pause()
+    app.click(place)
+    app.until_ready()
+    assert app.table.state.scores == (600, 500)
+
+
+def test_as_in_1988_dice_roll_and_undo_are_clicked_and_two_counters_follow(ready):
+    app = ready("15346", "2134")
+    view, first, second = app.table.view, *(slot.home for slot in app.table.spread.slots[:2])
+    app.click(first)
+    app.click(second)
+    assert (view.in_roll, view.temporary) == (150, 0)
+    app.click(layout.UNDO_PLATE)
+    assert (view.in_roll, view.temporary) == (0, 0)
+    app.click(first)
+    app.pause()
+    app.click(layout.ROLL_PLATE)
+    app.until_ready()
+    app.click(app.table.spread.slots[2].home)
+    assert (view.in_roll, view.temporary) == (100, 100)
+    app.pause()
+    app.click(layout.PAD.centre)
+    app.until_ready()
+    assert app.table.state.scores == (700, 500)
+
+
+def test_a_near_miss_a_swipe_or_a_resting_thumb_does_not_bank(ready):
+    app, pad = ready("12346", device=Device.TOUCH), layout.PAD
+    app.use("die-1")
+    for place in [(pad.x + 60, MENU_BAR.bottom + 8), (pad.right + 1, 100), (0, pad.bottom - 8)]:
         app.pause()
         app.click(place)
         if app.top is not app.table:
             app.press(Key.ESCAPE)
+    for slip, ticks in [(4, 6), (0, 90)]:
+        app.pause()
+        app.x, app.y = pad.centre
+        app.frame(pressed=True, held=True)
+        for _ in range(ticks):
+            app.y += slip
+            app.frame(held=True, moved=bool(slip))
+        app.frame(released=True)
+    app.wait(5)
     assert len(moves(app)) == 1
-    app.use("scorepad")
-    assert app.table.message == "To bank, use the red box at the scorepad's foot."
-    app.use("bank")
+
+
+@pytest.mark.parametrize(("scores", "lit"), [("500 500", True), ("0 0", False)])
+def test_the_scorepad_lights_up_under_the_pointer_only_if_it_would_bank(ready, scores, lit):
+    app, paper = ready("12346", scores=scores), (layout.PAD.right - 3, layout.PAD_FOOT.y - 8)
+    app.use("die-1")
+    picture(app)
+    dull = pyxel.pget(*paper)
+    app.point(*layout.PAD.centre)
+    picture(app)
+    assert (pyxel.pget(*paper) != dull) == lit
+
+
+@pytest.mark.parametrize(
+    ("answer", "chosen", "made"), [("take-all", (1, 1, 1), 1), ("cancel", (1,), 1), ("roll", (), 3)]
+)
+def test_roll_asks_before_it_throws_a_triple_away(ready, answer, chosen, made):
+    app = ready("11134")
+    app.use("die-1", "roll")
+    assert "Take all for 1000, or roll with just 100?" in app.text
+    app.use(answer)
     app.until_ready()
-    assert app.table.state.scores == (600, 500)
+    assert (app.table.spread.chosen, len(moves(app))) == (chosen, made)
+
+
+def test_gold_numbers_wait_for_the_dice_to_land(sit):
+    app = sit("15346")
+    app.draw_every = 1
+    app.until(lambda: app.table.view.worths)
+    assert app.table.spread.at_rest
+
+
+@pytest.mark.parametrize("device", Device)
+def test_the_keys_numbers_show_only_to_somebody_who_uses_keys(ready, device):
+    app, (x, y) = ready("22146", device=device), (layout.columns(5)[0], layout.TRAY.centre[1])
+    picture(app)
+    inks = {pyxel.pget(x + across, y + down) for across in range(-4, 5) for down in range(-4, 5)}
+    assert (len(inks) > 1) == (device is Device.KEYS)
+
+
+def test_the_table_says_which_level_one_is_playing(ready):
+    table = ready("15346", seats="player Ann\ncomputer master Bob").table
+    assert [entry.tag for entry in table.view.pad.entries] == ["", "Master"]
+    assert "Bob plays at level Master." in table.account().text
 
 
 @pytest.mark.parametrize(

@@ -31,9 +31,19 @@ SHADE = ((1, 1.0), (3, 0.5), (6, 0.25), (10, 0.125))
 RING_GAP = 9
 
 
-def draw(dice: int) -> None:
-    labels = tr("Points\nin roll"), tr("Temporary\npoints")
-    pyxel.blt(WORK_AREA.x, WORK_AREA.y, _picture(dice, *labels), *WORK_AREA)
+def draw(dice: int, with_keys: bool) -> None:
+    """The keys' numbers would read as points to anybody who has no use for them."""
+    pyxel.blt(WORK_AREA.x, WORK_AREA.y, _picture(dice, *_labels()), *WORK_AREA)
+    for key, x in enumerate(layout.columns(dice) if with_keys else (), start=1):
+        SYSTEM.draw_centred(x + 1, layout.TRAY.centre[1] - 3, str(key), FELT_LIGHT)
+
+
+def draw_pad(dice: int) -> None:
+    pyxel.blt(layout.PAD.x, layout.PAD.y, _picture(dice, *_labels()), *layout.PAD)
+
+
+def _labels() -> tuple[str, str]:
+    return tr("Points\nin roll"), tr("Temporary\npoints")
 
 
 def bevel(image: pyxel.Image, box: Rect, top_left: int, bottom_right: int) -> None:
@@ -109,12 +119,11 @@ def _paint_tray(image: pyxel.Image, dice: int) -> None:
     tray = layout.TRAY
     image.rect(*tray, FELT_DARK)
     bevel(image, tray, BLACK, FELT_LIGHT)
-    for key, x in enumerate(layout.columns(dice), start=1):
+    for x in layout.columns(dice):
         slot = Rect(x, tray.centre[1], 1, 1).grown(9)
         image.dither(0.5)
         image.rectb(*slot, FELT_LIGHT)
         image.dither(1)
-        SYSTEM.draw_centred(x + 1, tray.centre[1] - 3, str(key), FELT_LIGHT, image)
 
 
 def _paint_counter(image: pyxel.Image, box: Rect, label: str) -> None:

@@ -5,6 +5,7 @@ from game.gem.geometry import Rect
 PAD = Rect(3, 16, 114, 174)
 PAD_ROWS = Rect(PAD.x, 22, PAD.w, 150)
 PAD_FOOT = Rect(PAD.x, PAD_ROWS.bottom, PAD.w, PAD.bottom - PAD_ROWS.bottom)
+PAD_SHEET = PAD_ROWS._replace(h=PAD_ROWS.h + PAD_FOOT.h)
 
 PLAYBOX = Rect(121, 13, 197, 178)
 BAIZE = PLAYBOX.grown(-4)

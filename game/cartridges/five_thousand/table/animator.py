@@ -28,6 +28,7 @@ from game.gem.sound import Effect
 from game.shell import sounds as shell_sounds
 from game.shell.dice.motion import TOSS_TICKS, tossing
 from game.shell.opponent import LOSES, RIVAL_DOES_WELL, WINS, Occasion
+from game.shell.options import LEVEL_NAMES
 from game.shell.table.scene import Table
 
 MOMENT_TICKS, WIN_TICKS = 84, 170
@@ -291,11 +292,14 @@ def _is_between_turns(state: State) -> bool:
 
 
 def _tags(table: Table[State]) -> list[str]:
-    """For each seat: the computer plays it in a person's name, or it alone is played here."""
+    """For each seat: the level at which the computer plays it, or that it alone is played here."""
     seats = table.match.header.seats
     here = [table.play.mode.decides(number) for number in range(len(seats))]
-    tags = [tr("you") if is_here and not all(here) else "" for is_here in here]
     return [
-        tag if not seat.level else "" if seat.name == remarks.BOB else tr("CPU")
-        for seat, tag in zip(seats, tags, strict=True)
+        tr(LEVEL_NAMES[seat.level])
+        if seat.level
+        else tr("you")
+        if is_here and not all(here)
+        else ""
+        for seat, is_here in zip(seats, here, strict=True)
     ]

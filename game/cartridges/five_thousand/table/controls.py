@@ -17,6 +17,7 @@ from game.core.language import mark, tr, tr_as, tr_count
 from game.core.move import Move
 from game.gem.account import Control
 from game.gem.geometry import Rect
+from game.gem.input import Device, Input
 from game.gem.script import Action, Script
 from game.gem.widgets.widget import Hotspot, Widget
 
@@ -96,8 +97,6 @@ class BankTab(Hotspot):
         # Its box reaches up beside Roll, so that the arrow keys take them for one row.
         super().__init__(layout.PAD_FOOT.grown(ROW_OVERLAP), tr("Bank"), action, "b", key="bank")
         self.bankable = 0
-        self.whole_pad = Hotspot(layout.PAD_ROWS, tr("Scorepad"), lambda: None, key="scorepad")
-        self.whole_pad.pointer_only = True
 
     @property
     def outline(self) -> Rect:
@@ -128,7 +127,6 @@ class _Table(Protocol):
     def undo(self) -> None: ...
     def roll(self) -> Script[None]: ...
     def bank(self) -> Script[None]: ...
-    def point_at_bank(self) -> None: ...
     def show_points(self) -> Script[None]: ...
 
 
@@ -143,7 +141,9 @@ class Controls:
         self.undo = Plate(layout.UNDO_PLATE, tr("Undo"), table.undo, GRAPHITE, "undo")
         self.roll = Plate(layout.ROLL_PLATE, tr_as("button", "Roll"), table.roll, RED, "roll")
         self.bank = BankTab(table.bank)
-        self.bank.whole_pad.action = table.point_at_bank
+        self.pad = Hotspot(layout.PAD, tr("Scorepad"), table.bank, key="scorepad")
+        """As in 1988, a click anywhere in it banks."""
+        self.pad.pointer_only = self.pad.final = True
         self.card = _Counter(
             layout.ROLL_POINTS, tr("Points table"), table.show_points, "p", key="points"
         )
@@ -154,7 +154,7 @@ class Controls:
     def widgets(self) -> list[Widget]:
         return [
             *self.dice,
-            self.bank.whole_pad,
+            self.pad,
             self.all,
             self.undo,
             self.card,
@@ -177,6 +177,12 @@ class Controls:
         dice = tr_count("{n} die", "{n} dice", decision.dice_to_roll)
         self.roll.note = dice if self.roll.lit else ""
         self.bank.bankable = decision.turn_points if deciding and not decision.why_not_bank() else 0
+
+    def follow_pointer(self, frame: Input) -> bool:
+        """Whether the scorepad lights up. A finger on its binding has just missed the menus."""
+        self.pad.box = layout.PAD_SHEET if frame.device is Device.TOUCH else layout.PAD
+        hovers = frame.device is Device.MOUSE and self.pad.box.contains(frame.x, frame.y)
+        return bool(self.bank.bankable) and (hovers or self.pad.pressed)
 
     def for_move(self, move: Move) -> Widget:
         return self.bank if move == BANK else self.roll

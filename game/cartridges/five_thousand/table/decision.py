@@ -20,11 +20,17 @@ from game.gem.input import Device
 
 _WORTH_BANKING = {1: 200, 2: 250, 3: 400, 4: 1000, 5: 3000, 6: 10_000}
 """The rule of thumb, by the dice that are left to roll."""
-_CHOOSE_ONE = {
+_SPARE = 300
+"""Good play leaves up to this much behind, to have more dice to roll."""
+_TAKE_ONE = {
     Device.MOUSE: mark("Dice above a gold number score. Click one."),
     Device.TOUCH: mark("Dice above a gold number score. Tap one."),
-    Device.KEYS: mark("Dice above a gold number score. Choose one."),
-    Device.STICK: mark("Dice above a gold number score. Choose one."),
+    None: mark("Dice above a gold number score. Choose one."),
+}
+_TAKE_ALL = {
+    Device.MOUSE: mark("Some dice score as a set. Click All for {points}."),
+    Device.TOUCH: mark("Some dice score as a set. Tap All for {points}."),
+    None: mark("Some dice score as a set. Choose All for {points}."),
 }
 
 
@@ -35,6 +41,14 @@ class Decision(NamedTuple):
     @property
     def all_that_score(self) -> Faces:
         return all_that_score(self.state.roll, self.state.house)
+
+    @property
+    def with_all(self) -> "Decision":
+        return self._replace(chosen=self.all_that_score)
+
+    @property
+    def throws_a_set_away(self) -> bool:
+        return self.with_all.turn_points - self.turn_points > _SPARE
 
     @property
     def combinations(self) -> list[Combination]:
@@ -82,7 +96,7 @@ class Decision(NamedTuple):
     @property
     def usual_choice(self) -> Faces:
         """Most people take all, but for keeping one die in order to roll many."""
-        everything = self._replace(chosen=self.all_that_score)
+        everything = self.with_all
         uses_every_die = everything.chosen == tuple(sorted(self.state.roll))
         if uses_every_die or everything.usual_move == BANK or everything.dice_to_roll < 2:
             return everything.chosen
@@ -101,7 +115,7 @@ class Decision(NamedTuple):
             return tr("That {face} scores nothing. It would take three of them.", face=face)
         if completions((*self.chosen, face), roll, house):
             return ""
-        if face in self.chosen:
+        if self.chosen.count(face) == 3:
             return tr("A fourth {face} scores nothing.", face=face)
         return tr("That {face} does not go with the dice you have chosen.", face=face)
 
@@ -131,6 +145,8 @@ class Decision(NamedTuple):
             return tr("Set aside at least one die that scores.")
         if idle := idle_dice(self.chosen, self.state.house):
             return tr("Now the rest of {dice}.", dice=spell(self._set_of(idle[0])))
+        if self._needs_the_rest:
+            return tr("More dice score. All makes it {points}.", points=self.with_all.turn_points)
         dice, missing = self.dice_to_roll, self.state.least_bank - self.turn_points
         if self.shortfall:
             return tr_count(
@@ -166,18 +182,23 @@ class Decision(NamedTuple):
         """What a newcomer could learn from it, each under a key, the most pressing first."""
         state, least = self.state, self.state.least_bank
         if state.roll and not self.chosen:
-            yield "choose", tr(_CHOOSE_ONE[device])
-            if len(self.combinations[0].faces) > 1:
-                yield "set", tr("A set scores only if you take all of its dice.")
-            if len(self.all_that_score) > 1:
-                yield "all", tr("All sets aside every die that scores.")
+            wording = device if device.points else None
+            if len(self.all_that_score) > len(self.combinations):
+                points = self.with_all.turn_points - state.temporary
+                yield "set", tr(_TAKE_ALL[wording], points=points)
+            else:
+                yield "choose", tr(_TAKE_ONE[wording])
+                if len(self.all_that_score) > 1:
+                    yield "all", tr("All sets aside every die that scores.")
             yield "card", tr("The gold ? below shows the points table.")
-        elif not (self.why_not_roll() or self.shortfall):
+        elif not (self.why_not_roll() or self.shortfall or self._needs_the_rest):
             points, dice = self.turn_points, state.house.dice
             if self.dice_to_roll == dice:
                 yield "hot", tr("Every die scored! Now you get all {dice} back.", dice=dice)
             if not self.why_not_bank():
                 yield "risk", tr("Bank keeps your {points}. Roll puts them at risk.", points=points)
+                if device.points:
+                    yield "pad", tr("The whole scorepad is a Bank button, too.")
             elif points < least and self.has_to_open:
                 yield "open", tr("Your first bank takes {least}. Roll on for more.", least=least)
             elif points < least:
@@ -187,6 +208,13 @@ class Decision(NamedTuple):
     def has_to_open(self) -> bool:
         """The mover's first bank takes more than any later one."""
         return self.state.least_bank > self.state.house.least_bank(is_open=True)
+
+    @property
+    def _needs_the_rest(self) -> bool:
+        """A roll would throw a set away, or look for points that lie on the table already."""
+        everything = self.with_all
+        opens = self.turn_points < self.state.least_bank <= everything.turn_points
+        return self.throws_a_set_away or opens or self.shortfall > everything.shortfall == 0
 
     def _set_of(self, face: int) -> Faces:
         """The combination that this die is part of, in the least that completes the choice."""

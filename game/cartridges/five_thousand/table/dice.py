@@ -142,6 +142,10 @@ class Spread:
         return tuple(sorted(slot.face for slot in self.at(Place.CHOSEN)))
 
     @property
+    def landed(self) -> bool:
+        return not any(isinstance(slot.motion, Toss) and slot.progress < 1 for slot in self.slots)
+
+    @property
     def at_rest(self) -> bool:
         return not (self.cheer or self.swept) and min([slot.progress for slot in self.slots]) >= 1
 

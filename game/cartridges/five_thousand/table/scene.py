@@ -15,12 +15,12 @@ from game.cartridges.five_thousand.table import report
 from game.cartridges.five_thousand.table.animator import Animator, opponent_for
 from game.cartridges.five_thousand.table.controls import Controls
 from game.cartridges.five_thousand.table.decision import Decision, Tips
-from game.cartridges.five_thousand.table.dice import Place, Slot, Spread
+from game.cartridges.five_thousand.table.dice import Place, Slot, Spread, Worth
 from game.cartridges.five_thousand.table.remarks import GREETING_WITH_SIX
 from game.cartridges.five_thousand.table.view import TablePicture, View
-from game.core.language import tr
+from game.core.language import tr, tr_as
 from game.core.match import Match, Step
-from game.core.move import FACES, ROLL, Plan
+from game.core.move import FACES, ROLL, Move, Plan
 from game.core.play import Mode
 from game.gem.account import Account
 from game.gem.input import Device, Input, Key
@@ -30,6 +30,7 @@ from game.gem.text import fit
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
 from game.shell.opponent import GREETING
+from game.shell.options import LEVEL_NAMES
 from game.shell.setup import NAME_PLACES
 from game.shell.table.result import Score
 from game.shell.table.scene import Table
@@ -51,6 +52,7 @@ class FiveThousandTable(Table[State]):
         self.controls = Controls(self, self.spread)
         self._tips = Tips()
         self._guidance = ""
+        self._worths: tuple[Worth, ...] = ()
         self._lay_out()
         self.add(*self.controls.widgets)
         self.form.default = self.controls.roll
@@ -107,6 +109,7 @@ class FiveThousandTable(Table[State]):
 
     def update(self, frame: Input) -> None:
         self.spread.advance(self.pace.length)
+        self.view.pad_lit = self.controls.follow_pointer(frame) and self.listening
         super().update(frame)
 
     def draw_picture(self) -> None:
@@ -114,7 +117,9 @@ class FiveThousandTable(Table[State]):
         view.notice = self._notice()
         view.portrait = self._portrait(view.notice)
         view.lying = self.spread.looks if self.spread.at_rest else ()
+        view.worths = self._worths if self.spread.landed else ()
         view.plates = self.controls.looks
+        view.shows_keys = self.stage.input.device is Device.KEYS
         self._picture.draw()
 
     def account(self) -> Account:
@@ -132,7 +137,7 @@ class FiveThousandTable(Table[State]):
             ],
             heading=view.headline,
             sentence=" ".join(self._words.split()),
-            text=[self.missed or view.pad.footnote, counters, *account.text],
+            text=[self.missed or view.pad.footnote, counters, *self._levels(), *account.text],
         )
 
     def stamp(self) -> object:
@@ -175,31 +180,29 @@ class FiveThousandTable(Table[State]):
             self.refuse(tr("Nothing to put back. A roll cannot be undone."))
 
     def roll(self) -> Script[None]:
-        if reason := self.decision.why_not_roll():
-            self.refuse(reason)
-        else:
-            yield from self.submit(self.decision.plan(ROLL))
+        return self._end_choice(ROLL, self.decision.why_not_roll())
 
     def bank(self) -> Script[None]:
-        if reason := self.decision.why_not_bank():
-            self.refuse(reason)
-            return
-        if alert := _second_thoughts(self.decision):
-            self.spread.seek(1.0)
-            answer = yield from self.ask(alert)
-            if answer == "cancel":
-                return
-            if answer == "take-all":
-                self._slide(self.spread.changes(self.decision.most_to_bank))
-        yield from self.submit(self.decision.plan(BANK))
-
-    def point_at_bank(self) -> None:
-        self.refuse(
-            self.decision.why_not_bank() or tr("To bank, use the red box at the scorepad's foot.")
-        )
+        return self._end_choice(BANK, self.decision.why_not_bank())
 
     def show_points(self) -> Script[None]:
         return self.ask(PointsCard(self.state.house), origin=layout.ROLL_POINTS)
+
+    def _end_choice(self, move: Move, refusal: str) -> Script[None]:
+        if refusal:
+            self.refuse(refusal)
+            return
+        advised = self.decision.plan(move) == self.view.advice
+        answer = move.verb
+        if not advised and (alert := _second_thoughts(self.decision, move)):
+            self.spread.seek(1.0)
+            answer = yield from self.ask(alert)
+        if answer == "take-all" and move == ROLL:
+            self.choose_all()  # with so much more at stake, it is a new decision
+        elif answer != "cancel":
+            if answer == "take-all":
+                self._slide(self.spread.changes(self.decision.most_to_bank))
+            yield from self.submit(self.decision.plan(move))
 
     def _choose(self, slots: list[Slot], leads_on: bool = True) -> None:
         self._slide(slots)
@@ -225,9 +228,9 @@ class FiveThousandTable(Table[State]):
     def _refresh(self) -> None:
         """Bring the controls, the figures and the words into line with the dice."""
         decision, deciding, view = self.decision, self.play.awaiting, self.view
-        view.worths = self.spread.worths(decision.combinations) if deciding else ()
+        self._worths = self.spread.worths(decision.combinations) if deciding else ()
         view.in_roll = points(decision.chosen, self.state.house)
-        self.controls.arrange(decision, deciding, view.worths)
+        self.controls.arrange(decision, deciding, self._worths)
         self._guidance = decision.guidance() if deciding else ""
         device = self.machine.stage.input.device
         tip = self._tips.about(decision, device) if deciding and self.teaches else ""
@@ -256,6 +259,13 @@ class FiveThousandTable(Table[State]):
             return Notice(Voice.SPOKEN, remark)
         return Notice(Voice.QUIET, text, remark, self.missed)
 
+    def _levels(self) -> list[str]:
+        return [
+            tr("{name} plays at level {level}.", name=seat.name, level=tr(LEVEL_NAMES[seat.level]))
+            for seat in self.match.header.seats
+            if seat.level
+        ]
+
     def _portrait(self, notice: Notice) -> portrait.Framed | None:
         speaker, tick = self.company.speaker, 0 if self.stage.calm else self.stage.ticks
         seat = opponent_for(self, self.state.to_move if speaker is None else speaker)
@@ -264,21 +274,26 @@ class FiveThousandTable(Table[State]):
         return face and portrait.framed(face, self.palette, tick)
 
 
-def _second_thoughts(decision: Decision) -> Alert | None:
-    """The question before a bank that loses the game, or leaves points on the table."""
-    buttons = {"bank": tr("Bank"), "cancel": tr("Cancel")}
-    if decision.shortfall > decision.left_behind:
+def _second_thoughts(decision: Decision, move: Move) -> Alert | None:
+    """The question before a move that loses the game, or leaves points on the table."""
+    label = tr_as("button", "Roll") if move == ROLL else tr("Bank")
+    buttons, points = {move.verb: label, "cancel": tr("Cancel")}, decision.turn_points
+    if move == ROLL and decision.throws_a_set_away:
         text = tr(
-            "That leaves you {points} behind, and this is your last turn.",
-            points=decision.shortfall,
+            "Scoring dice are left. Take all for {most}, or roll with just {points}?",
+            most=decision.with_all.turn_points,
+            points=points,
         )
+    elif move == BANK and decision.shortfall > decision.left_behind:
+        behind = decision.shortfall
+        text = tr("That leaves you {points} behind, and this is your last turn.", points=behind)
         return Alert(QUESTION, text, buttons, "cancel", area=layout.ALERTS)
-    if decision.left_behind:
-        most = decision.turn_points + decision.left_behind
+    elif move == BANK and decision.left_behind:
         text = tr(
             "Scoring dice are left. Take all and bank {most}, or bank just {points}?",
-            most=most,
-            points=decision.turn_points,
+            most=points + decision.left_behind,
+            points=points,
         )
-        return Alert(QUESTION, text, {"take-all": tr("Take all"), **buttons}, area=layout.ALERTS)
-    return None
+    else:
+        return None
+    return Alert(QUESTION, text, {"take-all": tr("Take all"), **buttons}, area=layout.ALERTS)

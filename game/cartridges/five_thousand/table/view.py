@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import pyxel
 
 from game.cartridges.five_thousand.art import backdrop, layout, notices
-from game.cartridges.five_thousand.art.colours import GOLD, PEWTER
+from game.cartridges.five_thousand.art.colours import CREAM, GOLD, PEWTER
 from game.cartridges.five_thousand.art.moments import Moment
 from game.cartridges.five_thousand.art.notices import Notice, Voice
 from game.cartridges.five_thousand.art.plates import Lacquered
@@ -18,7 +18,7 @@ from game.core.language import spoken
 from game.core.move import ROLL, Plan
 from game.gem.geometry import Rect
 from game.gem.paint import Still
-from game.gem.palette import BLACK
+from game.gem.palette import BLACK, WHITE
 from game.gem.text import SMALL, SYSTEM
 
 BRACKET = 6
@@ -39,6 +39,9 @@ class View:
     temporary: int = 0
     worths: tuple[Worth, ...] = ()
     plates: tuple[Lacquered, ...] = ()
+    pad_lit: bool = False
+    """A click would bank."""
+    shows_keys: bool = False
     tip: str = field(default="", compare=False)
     """What the first game has to teach just now. It shows as the notice."""
     moment: Moment | None = field(default=None, compare=False)
@@ -74,13 +77,18 @@ class TablePicture:
 
     def _paint(self) -> None:
         view = self._painted
-        backdrop.draw(len(view.spread.slots))
+        backdrop.draw(len(view.spread.slots), view.shows_keys)
+        if view.pad_lit:
+            pyxel.pal(CREAM, GOLD)
+            pyxel.pal(GOLD, WHITE)
+            backdrop.draw_pad(len(view.spread.slots))
+        view.pad.draw()
+        pyxel.pal()
         if view.portrait:
             view.portrait.draw()
         notices.draw(view.headline, view.notice, with_portrait=bool(view.portrait))
         _draw_counter(layout.ROLL_POINTS, view.in_roll)
         _draw_counter(layout.TEMPORARY_POINTS, view.temporary)
-        view.pad.draw()
         for things in (view.plates, view.worths, view.lying):
             for thing in things:
                 thing.draw()
