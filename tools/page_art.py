@@ -1,6 +1,6 @@
-"""Turn the game's own font and dice into the files that its web pages show.
+"""Turn the game's own font, dice and titles into the files that its web pages show.
 
-Run it after changing either: a test fails until then.
+Run it after changing any of them: a test fails until then.
 """
 
 import io
@@ -16,12 +16,14 @@ from PIL import Image, ImageOps
 
 from game.cartridges.five_thousand.art.colours import PALETTE
 from game.cartridges.five_thousand.table.dice import DIE
+from tools.driver import Driver, picture
 
 _GAME = Path(__file__).parent.parent / "game"
 _ACROSS, _DOWN = 64, 128
 """A pixel in font units: twice as tall as wide, as in the ST's medium resolution."""
 _EM = 8 * _DOWN
 _MADE = 2_650_838_400  # 1988, in a font's seconds, so that every build is the same
+_POSTER, _POSTER_TICKS = (0, 0, 320, 148), 90
 _ICON_SIZE, _ICON_SCALE, _DESKTOP_GREEN = 512, 10, "#0f0"
 
 
@@ -94,6 +96,16 @@ def _home_screen_icon() -> Image.Image:
     return icon.convert("P", palette=Image.Palette.ADAPTIVE, colors=16)
 
 
+def _posters() -> Iterator[tuple[str, Image.Image]]:
+    """Each cartridge's title picture, down to where its plaque begins."""
+    app = Driver.assembled()
+    for name, cartridge in app.machine.cartridges.items():
+        app.machine.open_title(cartridge)
+        app.wait(_POSTER_TICKS)
+        app.machine.stage.draw()  # without the pointer
+        yield name, picture().crop(_POSTER)
+
+
 def _png(image: Image.Image) -> bytes:
     image.save(file := io.BytesIO(), "PNG", optimize=True)
     return file.getvalue()
@@ -104,6 +116,7 @@ def page_art() -> dict[Path, bytes]:
         _GAME / "export/panel/lettering.woff": _lettering(),
         _GAME / "export/panel/dice.png": _png(_dice()),
         _GAME / "export/page/icon.png": _png(_home_screen_icon()),
+        **{_GAME / f"export/page/poster-{name}.png": _png(image) for name, image in _posters()},
     }
 
 

@@ -33,13 +33,24 @@ jobs:
   everything:
     runs-on: ubuntu-latest
     container: debian:bookworm
-    timeout-minutes: 30
+    timeout-minutes: 60
+    env:
+      DICE_ST_RUNTIME: /tmp/runtime
     steps:
       - run: apt-get update && apt-get install -y ca-certificates git libpython3.11 python3 python3-venv
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
           node-version: 22
+      # Nothing is published until the page has been played on the runtime that it will load.
+      - name: Fetch the web runtime of our Pyxel
+        run: |
+          pyxel=$(sed -n 's/.*"pyxel==\(.*\)".*/\1/p' pyproject.toml)
+          git clone --depth 1 --branch "v$pyxel" https://github.com/kitao/pyxel "$DICE_ST_RUNTIME"
+          cd "$DICE_ST_RUNTIME"
+          pyodide=$(sed -n '1s|.*/v\([0-9.]*\)/.*|\1|p' wasm/pyxel.js)
+          mkdir pyodide
+          tar -xzf "$(npm pack --silent "pyodide@$pyodide")" -C pyodide --strip-components=1
       - run: bash .ci/run
 
   build:
@@ -47,12 +58,19 @@ jobs:
     needs: [check, everything]
     strategy:
       matrix:
-        # The oldest Ubuntu, since the program needs a C library no older than the one it was built on.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # An old Linux, since the program needs a C library no older than the one it was built on.
+          - os: ubuntu-latest
+            container: debian:bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
+      - if: runner.os == 'Linux'
+        run: apt-get update && apt-get install -y binutils ca-certificates git libgl1 libpython3.11 libsdl2-2.0-0 python-is-python3 python3-venv
       - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v5
         with:
           python-version: "3.12"
       - run: python tools/run.py release

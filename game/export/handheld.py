@@ -1,7 +1,5 @@
 """The game as a .pyxapp, alone or in the folder of a PortMaster port."""
 
-import io
-import zipfile
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
@@ -9,12 +7,21 @@ from pathlib import Path
 
 from game import __version__, cartridges
 from game.export import ExportError
-from game.export.sources import gather
+from game.export.sources import archive, gather
 
 _APP, _PORT = "dice-st.pyxapp", "dicest"
 _ENTRY = "game.host.handheld"
 _SIGNATURE = b"title   : dice-st\n"
-_START_SCRIPT = f"from {_ENTRY} import main\n\nmain()\n"
+_START_SCRIPT = f"""\
+import pyxel
+
+if [int(part) for part in pyxel.VERSION.split(".")[:2]] < [2, 6]:
+    from game.host.too_old import main
+else:
+    from {_ENTRY} import main
+
+main()
+"""
 _PARTS = Path(__file__).with_name("port")
 
 
@@ -27,9 +34,7 @@ def write_pyxapp(folder: Path) -> Path:
 def write_port(folder: Path) -> Path:
     """Returns the port's own folder, which lies in this one. Raises ExportError."""
     files = {path.name: path.read_bytes() for path in _PARTS.glob("[!.]*")}
-    files["Dice ST.sh"] = files.pop("launch.sh").replace(
-        b"\r\n", b"\n"
-    )  # as Git gives it on Windows
+    files["Dice ST.sh"] = files.pop("launch.sh").replace(b"\r\n", b"\n")  # Git on Windows
     app = f"{_PORT}/gamedata/{_APP}"
     _write({app: _pyxapp(), **files}, folder / _PORT, app)
     return folder / _PORT
@@ -39,13 +44,10 @@ def write_port(folder: Path) -> Path:
 def _pyxapp() -> bytes:
     """A zip file of one folder, with a note that names the script to start."""
     slots = [f"{cartridges.__name__}.{folder}.cartridge" for folder in cartridges.FOLDERS]
-    files = gather(Path(__file__).resolve().parents[2], [_ENTRY, *slots])
+    files = gather(Path(__file__).resolve().parents[2], [_ENTRY, "game.host.too_old", *slots])
     files |= {"main.py": _START_SCRIPT.encode(), ".pyxapp_startup_script": b"main.py"}
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
-        archive.comment = _SIGNATURE + f"version : {__version__}".encode()
-        for name, content in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(f"dice-st/{name}"), content, zipfile.ZIP_DEFLATED, 9)
-    return buffer.getvalue()
+    in_folder = {f"dice-st/{name}": content for name, content in files.items()}
+    return archive(in_folder, _SIGNATURE + f"version : {__version__}".encode())
 
 
 def _write(files: Mapping[str, bytes], folder: Path, app: str) -> None:

@@ -4,50 +4,34 @@ This is a program of its own, because Pyxel's tools print and write into the wor
 and because parsing every module would hold up the frames of a game that is waiting for a phone.
 """
 
+import ast
+import bz2
 import contextlib
 import io
+import json
 import sys
 import tempfile
 import zipfile
 from pathlib import Path
 
 from game import __version__, cartridges
-from game.export.sources import gather
+from game.export import start
+from game.export.sources import archive, gather, slim
 
 APP = "dice-st"
 ENTRY = "game.host.browser.host"
-MODULES = "modules.bin"
-"""The modules as one uncompressed zip file, since they shrink far better together than apart.
-
-Pyxel's packaging leaves out a name that ends in .zip.
-"""
-_START_SCRIPT = f"""\
-# title: {APP}
-# version: {__version__}
-import sys
-from pathlib import Path
-from zipfile import ZipFile
-
-# In a browser, Pyxel's hook looks for every module on the server, and nothing of ours is there.
-sys.meta_path[:] = [each for each in sys.meta_path if type(each).__name__ != "ImportHook"]
-folder = Path(__file__).parent
-with ZipFile(folder / "{MODULES}") as modules:
-    modules.extractall(folder)
-
-from {ENTRY} import main
-
-main()
-"""
-_UNIX = 3
 
 
 def pack(root: Path) -> str:
     from pyxel import cli
 
     slots = [f"{cartridges.__name__}.{folder}.cartridge" for folder in cartridges.FOLDERS]
-    files = gather(root, [ENTRY, *slots])
-    modules = {name: files.pop(name) for name in list(files) if name.endswith(".py")}
-    files |= {"main.py": _START_SCRIPT.encode(), MODULES: _archive(modules, zipfile.ZIP_STORED)}
+    files = gather(root, [*slots, ENTRY])  # in the order in which they are warmed up
+    sources = {name: files.pop(name).decode() for name in list(files) if name.endswith(".py")}
+    # Together and by bzip2 they take half the room that the app's own zip would need.
+    files[start.MODULES] = bz2.compress(json.dumps(sources, ensure_ascii=False).encode())
+    metadata = f"# title: {APP}\n# version: {__version__}\n"
+    files["main.py"] = (metadata + ast.unparse(slim(Path(start.__file__)))).encode()
     with (
         tempfile.TemporaryDirectory() as scratch,
         contextlib.chdir(scratch),
@@ -66,18 +50,7 @@ def pack(root: Path) -> str:
 def _make_repeatable(app: Path) -> None:
     with zipfile.ZipFile(app) as packed:
         files = {name: packed.read(name) for name in packed.namelist()}
-    app.write_bytes(_archive(files, zipfile.ZIP_DEFLATED, packed.comment))
-
-
-def _archive(files: dict[str, bytes], compression: int, comment: bytes = b"") -> bytes:
-    """A zip file without the time, file modes and system of this run."""
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
-        archive.comment = comment
-        for name, content in sorted(files.items()):
-            entry = zipfile.ZipInfo(name)
-            entry.create_system = _UNIX
-            archive.writestr(entry, content, compression, compresslevel=9)
-    return buffer.getvalue()
+    app.write_bytes(archive(files, packed.comment))
 
 
 if __name__ == "__main__":

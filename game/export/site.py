@@ -3,7 +3,9 @@
 import re
 import subprocess
 import sys
+from base64 import b64encode
 from collections.abc import Mapping
+from hashlib import sha256
 from pathlib import Path
 from string import Template
 from urllib.parse import quote
@@ -16,9 +18,9 @@ INDEX = "index.html"
 _PAGE = Path(__file__).with_name("page")
 _PACKAGE_ROOT = Path(__file__).resolve().parents[2]
 _SIGNATURE = b'<meta name="generator" content="dice-st">'
-_PYXEL_PAGE = re.compile(r'<script src="(?P<loader>[^"]+)">.*launchPyxel\((?P<app>.*)\);', re.S)
+_PYXEL_PAGE = re.compile(r'<script src="(?P<loader>[^"]+)">.*base64: "(?P<app>[^"]+)"', re.S)
 _TESTED_PYXEL = "2.6.2"
-_SCRIPTS = ("input.js", "history.js", "files.js", "runtime.js", "boot.js", "page.js")
+_SCRIPTS = ("input.js", "history.js", "sheet.js", "runtime.js", "rest.js", "boot.js", "page.js")
 _COMPANIONS = {
     "dice-st-worker.js": "worker.js",
     "dice-st.webmanifest": "manifest.json",
@@ -39,11 +41,13 @@ def build_site(runtime: Path | None = None) -> dict[str, bytes]:
     tested_loader = re.sub(r"@[^/]+", f"@{_TESTED_PYXEL}", loader)
     page = Template(_part("index.html")).substitute(
         icon=quote(_part("icon.svg")),
-        style=panel.style() + _part("page.css"),
+        style=panel.style(_PAGE / "page.css"),
         script=panel.script(_PAGE / name for name in _SCRIPTS),
         loader=LOADER if runtime else loader,
         tested_loader="" if runtime or tested_loader == loader else tested_loader,
-        app=exported["app"].replace('gamepad: "enabled"', 'gamepad: "disabled"'),
+        posters="".join(map(_poster, sorted(_PAGE.glob("poster-*.png")))),
+        stamp=sha256(exported["app"].encode()).hexdigest()[:16],
+        app=exported["app"],
     )
     files |= {name: (_PAGE / part).read_bytes() for name, part in _COMPANIONS.items()}
     return {**files, INDEX: page.encode()}
@@ -85,6 +89,14 @@ def _export_with_pyxel() -> str:
         cause = packer.stderr.strip().rpartition("\n")[2] or f"status {packer.returncode}"
         raise ExportError(f"cannot package the game: {cause}")
     return packer.stdout
+
+
+def _poster(picture: Path) -> str:
+    """A button of the boot screen. Its file is named after the cartridge."""
+    name = picture.stem.removeprefix("poster-")
+    source = f"data:image/png;base64,{b64encode(picture.read_bytes()).decode()}"
+    image = f'<img alt="{name.title()}" src="{source}">'
+    return f'<button type="button" value="{name}" aria-pressed="false">{image}</button>'
 
 
 def _part(name: str) -> str:

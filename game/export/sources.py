@@ -1,41 +1,62 @@
-"""The part of the package that a browser needs, without comments and docstrings."""
+"""The part of the package that an app needs, without comments and docstrings."""
 
 import ast
-from collections.abc import Iterator, Sequence
+import io
+import zipfile
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 ASSETS = "assets.pyxres"
 _DATA = frozenset({".bdf", ".bin", ".json", ".pyxres"})
+_UNIX = 3
 
 
 def gather(root: Path, entries: Sequence[str]) -> dict[str, bytes]:
     """Every file of the package under `root` that the entry modules can reach, by its path.
 
     Following imports leaves the desktop, the server and the commands behind, with no list of
-    them to keep up.
+    them to keep up. A module comes after those that it imports.
     """
     package = entries[0].partition(".")[0]
     files: dict[str, bytes] = {}
-    waiting, seen = list(entries), {""}
-    while waiting:
-        module = waiting.pop()
-        if module in seen:
-            continue
+    seen = {""}
+
+    def take(module: str) -> None:
+        if module in seen or not (path := _source_of(root, module)):  # or a name inside a module
+            return
         seen.add(module)
-        if not (path := _source_of(root, module)):
-            continue  # a name inside a module
-        tree = _Slimmer().visit(ast.parse(path.read_bytes(), path.name))
+        take(module.rpartition(".")[0])
+        tree = slim(path)
+        for name in imports_of(tree):
+            if name.partition(".")[0] == package:
+                take(name)
         files[path.relative_to(root).as_posix()] = ast.unparse(tree).encode()
-        waiting.append(module.rpartition(".")[0])
-        waiting += [name for name in imports_of(tree) if name.partition(".")[0] == package]
-        if path.name == "__init__.py":
-            for data in _data_in(path.parent):
-                files[data.relative_to(root).as_posix()] = data.read_bytes()
+        for data in sorted(_data_in(path.parent)) if path.name == "__init__.py" else ():
+            files[data.relative_to(root).as_posix()] = data.read_bytes()
+
+    for entry in entries:
+        take(entry)
     # A wheel keeps the art inside the package, and a checkout beside it.
     packed_art = f"{package}/{ASSETS}"
     if packed_art not in files:
         files[packed_art] = (root / ASSETS).read_bytes()
     return files
+
+
+def slim(path: Path) -> ast.AST:
+    tree: ast.AST = _Slimmer().visit(ast.parse(path.read_bytes(), path.name))
+    return tree
+
+
+def archive(files: Mapping[str, bytes], comment: bytes) -> bytes:
+    """A zip file without the time, file modes and system of this run."""
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as packed:
+        packed.comment = comment
+        for name, content in sorted(files.items()):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = _UNIX
+            packed.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=9)
+    return buffer.getvalue()
 
 
 def imports_of(tree: ast.AST) -> Iterator[str]:

@@ -23,6 +23,7 @@ from game.shell.cartridge import Cartridge
 from game.shell.desktop import Desktop
 from game.shell.opponent import Opponent
 from game.shell.options import Options
+from game.shell.outside import Outside
 from game.shell.pad_strip import draw_button_hints
 from game.shell.screen import Screen
 from game.shell.services import Adviser, Cast
@@ -146,8 +147,7 @@ class Machine:
         """It stands where anybody may walk up to it, and nobody attends to it."""
         self.cast: Cast | None = None
         self.adviser: Adviser | None = None
-        self.copy_text: Callable[[str], bool] = lambda text: False
-        """Put a line on the host's clipboard. False if that could not be done."""
+        self.outside = Outside()
         for accessory in self.accessories:
             accessory.machine = self
         for accessory in self.accessories:

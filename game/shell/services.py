@@ -17,6 +17,7 @@ from game.gem.sound import Speaker
 from game.shell.cartridge import Cartridge
 from game.shell.opponent import Opponent
 from game.shell.options import Options
+from game.shell.outside import Outside
 
 _Hooks = TypeVar("_Hooks", covariant=True)
 
@@ -55,6 +56,7 @@ class Services(Protocol[_Hooks]):
     today: Callable[[], date | None]
     power_off: Callable[[], None] | None
     public: bool
+    outside: Outside
     adviser: Adviser | None
 
     @property

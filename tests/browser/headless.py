@@ -45,8 +45,8 @@ class HeadlessTab(Visit):
         super().__init__(*arguments)
         self.storage = MemoryStorage()
 
-    def start(self, use_button=None):
-        super().start(use_button)
+    def start(self):
+        super().start()
         notes = self.page.evaluate(
             "(({query, playing, selection}) => ({query, playing, selection}))(dicePage)"
         )
@@ -88,6 +88,22 @@ class HeadlessTab(Visit):
         for name in names:
             self.button(name).first.press("Enter", timeout=20_000)
             self.settle()
+
+    def use(self, *keys):
+        for key in keys:
+            self.page.locator(f'#panel [data-key="{key}"]').press("Enter", timeout=20_000)
+            self.settle()
+
+    def to_the_table(self, game, name="Ann"):
+        """By each dialog's default button."""
+        self.use(game.lower(), "start")
+        while not self.machine.table:
+            if (fields := self.page.get_by_role("textbox")).count():
+                fields.first.fill(name)
+                self.settle()
+            self.page.locator("#panel [data-default]").press("Enter", timeout=20_000)
+            self.settle()
+        return self.machine.table
 
     def tap(self, name):
         self.page.wait_for_timeout(350)  # any sooner is half a double tap

@@ -4,7 +4,7 @@ import json
 from collections import deque
 from dataclasses import dataclass, field
 
-_CALLS = {"start", "show_panel", "paint", "copy", "download", "ask_for_file"}
+_CALLS = {"start", "rest", "show_panel", "paint", "open_sheet", "close_sheet", "ask_to_persist"}
 
 
 @dataclass
@@ -12,10 +12,15 @@ class Page:
     """It notes all that the machine tells it in `calls`, each as a name and its values."""
 
     query: str = ""
+    address: str = "https://example.org/dice/"
+    persists: bool = False
+    can_install: bool = False
+    empty_app: bool = False
     touch: bool = False
     can_sense_motion: bool = False
     can_fill_screen: bool = True
     full_screen: bool = False
+    missed_ticks: int = 0
     playing: str = ""
     selection: str = ""
     requests: deque = field(default_factory=deque)
@@ -35,6 +40,9 @@ class Page:
 
     def take_request(self):
         return json.dumps(self.requests.popleft()) if self.requests else ""
+
+    def take_missed_ticks(self):
+        return self.missed_ticks
 
     def take_touch(self):
         return json.dumps(self.touches.popleft()) if self.touches else ""

@@ -35,41 +35,43 @@ def record_of(machine):
 
 
 def boxes_of(machine):
-    """Whatever can be clicked, by its label."""
+    """Whatever can be clicked, by its key."""
     top = machine.stage.top
     if isinstance(top, DropDown):
-        return {item.label: top.row_box(row) for row, item in enumerate(top.items) if item.action}
+        return {item.key: top.row_box(row) for row, item in enumerate(top.items) if item.action}
     widgets = [each for each in reversed(top.form.widgets) if each.usable]
-    return {each.label: each.outline if each.final else each.box for each in widgets}
+    return {each.key: each.outline if each.final else each.box for each in widgets}
 
 
-def place_of(machine, label):
+def place_of(machine, key):
     boxes = boxes_of(machine)
-    assert label in boxes, f"no {label!r} among {list(boxes)}: {text_of(machine)!r}"
-    return boxes[label].centre
+    assert key in boxes, f"no {key!r} among {list(boxes)}: {text_of(machine)!r}"
+    return boxes[key].centre
 
 
-def next_label(machine):
+def next_key(machine):
     """What a plain player clicks next, or None when the game is over."""
     table, top = machine.table, machine.stage.top
-    if table.match.over:
+    if table and table.match.over:
         return None
     if top is not table:
-        return top.form.default.label
+        if not top.form.default:  # a title
+            return "start"
+        return top.form.default.key
     if table.cartridge.name == "chigg":
-        return table.form.focus.label  # the table puts the focus on the obvious thing
+        return table.form.focus.key  # the table puts the focus on the obvious thing
     if not table.decision.chosen:
-        return table.form.focus.label  # a die that scores
+        return table.form.focus.key  # a die that scores
     if table.decision.left_behind:
-        return "All"
-    return "Roll" if table.decision.why_not_bank() else "Bank"
+        return "all"
+    return "roll" if table.decision.why_not_bank() else "bank"
 
 
 def roam(machine, seed, taps):
     """Tap whatever is offered, and return the kinds of scene that were drawn on the way."""
     chance, seen = random.Random(seed), set()
     for _ in range(taps):
-        boxes = [box for label, box in boxes_of(machine).items() if len(label) > 1]
+        boxes = [box for key, box in boxes_of(machine).items() if len(key) > 1]
         x, y = chance.choice(boxes).centre if boxes else (0, 0)
         machine.update(Input(Device.TOUCH, x, y, moved=True, pressed=True, released=True))
         for _ in range(30):

@@ -9,6 +9,7 @@ async function launchPyxel() {
   document.querySelector("[name=viewport]").content += ", user-scalable=no";
   const style = `${document.querySelector("script[src]").src.slice(0, -8)}pyxel.css`;
   await fetch(style);
+  await fetch(PYODIDE_URL.replace("pyodide.js", "pyodide.asm.wasm"));
   const canvas = document.createElement("canvas");
   canvas.id = "canvas";
   document.getElementById("pyxel-screen").append(canvas);

@@ -73,9 +73,7 @@ class Visit:
         self.page.reload()
         return self.start()
 
-    def start(self, use_button=None):
-        (button := self.page.locator("#boot").get_by_role("button", name="Start")).wait_for()
-        use_button(button) if use_button else self._tap(100, 100)
+    def start(self):
         self.page.wait_for_selector("body.started, #retry:visible")
         assert self.faults() == []
         return self
@@ -142,8 +140,8 @@ class Tab(Visit):
         return self.get("record_of(machine)")
 
     @property
-    def next_label(self):
-        return self.get("next_label(machine)")
+    def next_key(self):
+        return self.get("next_key(machine)")
 
     def picture_box(self):
         return self.page.locator("#canvas").bounding_box()
@@ -159,12 +157,18 @@ class Tab(Visit):
         self._tap(*self.on_page(place))
         self.wait(3)
 
-    def use(self, *labels):
-        """Click the widgets or menu items with these labels, one after the other."""
-        for label in labels:
+    def use(self, *keys):
+        """Click the widgets or menu items with these keys, one after the other."""
+        for key in keys:
             self.pause()
-            self.click(self.get(f"place_of(machine, {label!r})"))
+            self.click(self.get(f"place_of(machine, {key!r})"))
         self.hurry()
+
+    def to_the_table(self, game):
+        """By each dialog's default button."""
+        self.use(game)
+        while not self.get("bool(machine.table)"):
+            self.use(self.next_key)
 
     def swing(self, peak, hertz, seconds):
         """Send the motion events of a phone that has just been swung to and fro."""

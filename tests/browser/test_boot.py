@@ -40,7 +40,7 @@ def any_runtime(request, kind):
 
 def expect_offer(tab, sentence, *buttons):
     expect(tab.page.get_by_role("status")).to_have_text(sentence, timeout=PATIENCE)
-    assert tab.page.locator("#boot").get_by_role("button").all_text_contents() == list(buttons)
+    assert tab.page.locator("#boot-box").get_by_role("button").all_text_contents() == list(buttons)
 
 
 def is_playing(tab):
@@ -70,6 +70,38 @@ def test_progress_follows_the_download(headless_tab, site):
     assert tab.page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.5
     held[0].fallback()
     assert is_playing(tab.start())
+
+
+def test_the_games_pictures_show_while_it_loads_and_a_tap_on_one_opens_that(any_tab, site):
+    tab, held = any_tab(SMALLEST_PHONE), []
+    tab.page.route("**/*.wasm", lambda route: held.append(route))
+    tab.page.goto(site)
+    for game in ("5000", "Chigg"):
+        poster = tab.page.get_by_role("button", name=game)
+        expect(poster).to_be_in_viewport(ratio=1)
+        assert poster.locator("img").evaluate("it => it.naturalWidth") == 320
+        poster.tap()
+    expect_offer(tab, "Loading Chigg...")
+    assert axe_faults(tab.page) == []
+    held[0].fallback()
+    expect(tab.start().page.get_by_role("heading")).to_have_text("Chigg", timeout=PATIENCE)
+
+
+def test_a_second_visit_compiles_nothing_unless_what_was_kept_is_damaged(new_tab, site):
+    compiled = """async (damage) => {
+        const copy = await caches.open(`dice-st ${location.href}`);
+        const key = (await copy.keys()).find(({ url }) => url.includes("compiled"));
+        if (key && damage) await copy.put(key, new Response("damaged"));
+        return Boolean(key);
+    }"""
+    read_sources = "any('_sources' in vars(each) for each in __import__('sys').meta_path)"
+    tab = new_tab(COMPUTER).open(site)
+    while not tab.page.evaluate(compiled, False):
+        tab.wait(30)
+    tab.reload().use("chigg")
+    assert not tab.get(read_sources)
+    tab.page.evaluate(compiled, True)
+    assert tab.reload().get(read_sources)
 
 
 @pytest.mark.parametrize(

@@ -28,20 +28,12 @@ def first_usable(tab, names):
     raise AssertionError(tab.page.locator("#panel").aria_snapshot())
 
 
-def to_the_table(tab, title):
-    tab.press(title, "Start", *["OK"] * (title == "5000"))
-    tab.page.get_by_role("textbox", name="Player 1").fill("Zoë <b>")
-    tab.settle()
-    tab.press("Start")
-    return tab.machine.table
-
-
 @pytest.mark.parametrize(
     ("title", "size"), [("5000", SMALLEST_PHONE), ("Chigg", SMALLEST_PHONE), ("Chigg", COMPUTER)]
 )
 def test_a_whole_game_by_role_and_name_alone(headless_tab, site, title, size):
     tab = headless_tab(size).open(f"{site}?seed={SEED}")
-    match = to_the_table(tab, title).match
+    match = tab.to_the_table(title, "Zoë <b>").match
     assert match.header.names[0] == "Zoë <b>"
     places = tab.page.evaluate(PLACES)
     while tab.heading != "Result":
@@ -78,7 +70,7 @@ def test_every_screen_has_room_for_thumbs_and_no_fault_that_axe_knows(headless_t
 
 def test_each_refusal_is_told_and_a_dialog_gives_the_focus_back(headless_tab, site):
     tab = headless_tab(COMPUTER).open(f"{site}?seed={SEED}")
-    to_the_table(tab, "5000")
+    tab.to_the_table("5000")
     before = len(tab.spoken)
     tab.press("Undo", "Undo")
     assert tab.spoken[before:] == [tab.machine.table.message] * 2
@@ -88,12 +80,9 @@ def test_each_refusal_is_told_and_a_dialog_gives_the_focus_back(headless_tab, si
     assert tab.page.evaluate(FOCUS).strip() == "Points table"
 
 
-def test_a_screen_readers_start_leads_into_the_panel_and_a_keyboards_does_not(headless_tab, site):
-    tab = headless_tab(COMPUTER)
-    for start, focus in (("dispatch_event", "click"), "Desktop"), (("press", "Enter"), None):
-        tab.page.goto(site)
-        tab.start(lambda button, how=start: getattr(button, how[0])(how[1]))
-        assert tab.page.evaluate(FOCUS) == focus
+def test_a_screen_reader_hears_that_the_game_has_started(headless_tab, site):
+    tab = headless_tab(COMPUTER).open(site)
+    assert "Desktop" in tab.page.get_by_role("log").text_content()
 
 
 def test_sideways_the_picture_has_the_screen_until_the_panel_is_asked_for(headless_tab, site):
@@ -111,7 +100,7 @@ def test_text_can_be_enlarged(headless_tab, site):
     viewport = tab.page.locator("[name=viewport]").get_attribute("content")
     assert viewport == "width=device-width, initial-scale=1"
     tab.page.add_style_tag(content="html { font-size: 200% }")
-    to_the_table(tab, "5000")
+    tab.to_the_table("5000")
     assert tab.button("All").evaluate("it => getComputedStyle(it).fontSize") == "32px"
     tab.tap("All")
     assert tab.machine.table.decision.chosen
@@ -143,7 +132,7 @@ def test_half_a_double_tap_and_a_resting_thumb_press_nothing(headless_tab, site)
 )
 def test_a_reload_keeps_the_dice_with_their_ticks_and_tags(headless_tab, site, title, presses):
     tab = headless_tab(UPRIGHT_PHONE).open(f"{site}?seed={SEED}")
-    to_the_table(tab, title)
+    tab.to_the_table(title)
     tab.press(*map(re.compile, presses))
     controls = tab.page.locator(".st-body .st-controls")
     before = controls.aria_snapshot()
@@ -154,7 +143,7 @@ def test_a_reload_keeps_the_dice_with_their_ticks_and_tags(headless_tab, site, t
 
 def test_back_closes_each_dialog_before_it_leaves_the_site(headless_tab, site):
     tab = headless_tab(UPRIGHT_PHONE).open(f"{site}?seed={SEED}")
-    to_the_table(tab, "5000")
+    tab.to_the_table("5000")
     at_the_table = tab.heading
     for way in ["Menu"], ["Menu", "Rules of 5000..."], ["Points table"]:
         tab.press(*way)
@@ -169,37 +158,6 @@ def test_back_closes_each_dialog_before_it_leaves_the_site(headless_tab, site):
     assert tab.reload().heading == at_the_table
     tab.page.go_back()
     assert tab.page.url == "about:blank"
-
-
-def test_a_backup_takes_the_games_to_another_browser(headless_tab, site, tmp_path):
-    tab = headless_tab(UPRIGHT_PHONE).open(f"{site}?seed={SEED}")
-    to_the_table(tab, "5000")
-    with tab.page.expect_download() as download:
-        tab.press("Menu", "Download backup")
-    assert download.value.suggested_filename in tab.reading
-    (tmp_path / "notes").write_bytes(b"\xff no backup")
-
-    other = headless_tab(UPRIGHT_PHONE).open(site)
-    for file, answer in (tmp_path / "notes", "no backup"), (download.value.path(), "One game"):
-        with other.page.expect_file_chooser() as chooser:
-            other.press("Menu", "Restore backup...")
-        chooser.value.set_files(file)
-        other.settle_until(lambda: other.button("OK").count())
-        assert answer in other.reading
-        other.press("OK")
-    other.press("5000", "Start", "Resume")
-    assert other.machine.table.match.steps == tab.machine.table.match.steps
-
-
-@pytest.mark.parametrize("secure", [True, False])
-def test_a_line_is_copied_also_where_the_page_has_no_clipboard(headless_tab, site, secure):
-    tab = headless_tab(COMPUTER | {"permissions": ["clipboard-read", "clipboard-write"]}).open(site)
-    tab.page.evaluate("window.board = navigator.clipboard")
-    if not secure:
-        tab.page.evaluate("delete Navigator.prototype.clipboard")
-    assert tab.machine.copy_text(f"9 turns {secure}")
-    tab.settle()
-    assert tab.page.evaluate("board.readText()") == f"9 turns {secure}"
 
 
 def test_the_control_panel_fills_the_screen(headless_tab, site):

@@ -17,7 +17,7 @@ START = """async ([app, ...programs]) => {
     pyodide.unpackArchive(Uint8Array.from(atob(app), (each) => each.charCodeAt(0)), "zip");
     window.dicePage = {
         query: "", touch: false, can_sense_motion: false, can_fill_screen: false,
-        playing: "", selection: "",
+        playing: "", selection: "", compiled: new Uint8Array(), ask_to_persist() {},
         panels: [], start() {}, take_request: () => "", show_panel(data) { this.panels.push(data) },
         report(fault) { throw Error(fault) },
     };
@@ -44,9 +44,8 @@ pyxel.run = lambda update, draw: globals().update(host=update.__self__)
 pyxel.__getattr__ = lambda name: Anything()
 """
 LAUNCH = """
-import json, pkgutil, runpy
-sys.path.insert(0, "dice-st")
-runpy.run_path("dice-st/main.py", run_name="__main__")
+import json, os, runpy
+runpy.run_path(os.path.abspath("dice-st/main.py"), run_name="__main__")
 """
 PLAY = """
 from game.core import record
@@ -93,9 +92,9 @@ def get(page, expression, before=""):
 
 
 def test_every_exported_module_imports_on_python_3_14(page):
-    walk = "pkgutil.walk_packages(sys.modules['game'].__path__, 'game.')"
-    modules = get(page, f"[each.name for each in {walk} if __import__(each.name)]")
-    assert "game.accessories.coach.review" in modules
+    page.evaluate("() => { dicePage.keep_compiled = (bytes) => { window.kept = bytes.toJs() } }")
+    assert "game.accessories.coach.review" in get(page, "list(sys.modules)", "list(host._chores)")
+    assert page.evaluate("kept.length") > 500_000
     assert get(page, "sys.version_info[:2]") == [3, 14]
 
 

@@ -2,7 +2,9 @@
 
 import ast
 import base64
+import bz2
 import io
+import json
 import re
 import shutil
 import subprocess
@@ -16,9 +18,9 @@ import pyxel
 from game.cli import main
 from game.export import ExportError
 from game.export import site as site_module
-from game.export.packer import MODULES
 from game.export.site import INDEX, build_site, write_site
 from game.export.sources import imports_of
+from game.export.start import MODULES
 
 ROOT = Path(__file__).parents[2]
 PLAY_NATIVELY = """
@@ -28,7 +30,8 @@ js = sys.modules["js"] = unittest.mock.MagicMock()
 js.sessionStorage.getItem.return_value = None
 js.dicePage = types.SimpleNamespace(
     query="", playing="", selection="", touch=False, can_sense_motion=False, can_fill_screen=False,
-    start=str, take_request=str, show_panel=str, report=sys.exit,
+    compiled=types.SimpleNamespace(to_bytes=bytes), start=str, take_request=str,
+    empty_app=False, ask_to_persist=str, show_panel=str, report=sys.exit,
 )
 
 def run(update, draw):
@@ -70,20 +73,18 @@ def unzipped(data):
 @pytest.fixture(scope="module")
 def packed(app):
     files = unzipped(app)
-    modules = unzipped(files.pop(MODULES))
-    return files | modules
+    return files | json.loads(bz2.decompress(files.pop(MODULES)))
 
 
-def test_the_site_is_a_page_with_its_companions_in_at_most_750_kb(site):
+def test_the_site_is_a_page_with_its_companions_in_at_most_900_kb(site):
     assert set(site) >= {INDEX, "dice-st-worker.js", "dice-st.webmanifest", "dice-st.png"}
-    assert sum(map(len, site.values())) <= 750_000
+    assert sum(map(len, site.values())) <= 900_000
 
 
-def test_the_page_has_a_title_an_icon_and_no_gamepad(site):
+def test_the_page_has_a_title_an_icon_and_two_runtimes(site):
     page = site[INDEX].decode()
     assert "<title>dice-st</title>" in page
     assert 'rel="icon" href="data:image/svg+xml,' in page
-    assert re.findall(r'gamepad: "(\w+)"', page) == ["disabled"]
     assert f"pyxel@{pyxel.VERSION}/wasm/pyxel.js" in page
     assert re.search(r'data-tested-loader="https://[^"]+/pyxel@2\.6\.2/wasm/pyxel\.js"', page)
 
@@ -111,7 +112,8 @@ def test_the_app_imports_only_pyxel_and_what_a_browser_has_of_the_standard_libra
         for name, source in packed.items()
         if name.endswith(".py")
         for module in imports_of(ast.parse(source))
-        if module.split(".")[0] not in (allowed | bridge if "/host/" in name else allowed)
+        if module.split(".")[0]
+        not in (allowed | bridge if "/host/" in name or name == "main.py" else allowed)
     }
     assert strangers == set()
 

@@ -69,7 +69,17 @@ def _browser() -> None:
     if not (runtime := os.environ.get("DICE_ST_RUNTIME")):
         print("  skipped: DICE_ST_RUNTIME is not set")
         return
-    from tools.benchmark.browser import browser_frames
+    from tools.benchmark.browser import Visit, browser_frames, visits
+
+    runs = [visits(Path(runtime)) for _ in range(RUNS)]
+    best = {name: Visit(*map(min, *(run[name] for run in runs))) for name in runs[0]}
+    print(f"  {'':<14}start (ms)  its work  work in a still second")
+    for name, visit in best.items():
+        print(f"  {name:<14}" + "".join(f"{figure:10.0f}" for figure in visit))
+    empty = best.pop("empty page")
+    _judge("from the address to the desktop", best["desktop"].start / empty.start, 1.15, "times")
+    _judge("the same on a return", best["return"].start / empty.start, 1.15, "times")
+    _judge("a still screen", max(each.still for each in best.values()) / empty.still, 1, "times")
 
     (frames,) = native.steadiest(RUNS, partial(browser_frames, Path(runtime)))
     _judge("99th percentile", max(map(_p99, _report(frames).values())), 5, "ms")

@@ -170,10 +170,7 @@ class Challenge:
             masters=result.masters,
             streak=diary.streak(day),
         )
-        copied = self._machine.copy_text(line)
-        heading = tr("Copied, ready to paste:") if copied else tr("A line to pass on:")
-        text = f"{heading}\n\n{line}"
-        yield from caller.ask(Alert(NOTE, text))
+        yield from self._machine.outside.share(caller, line)
 
 
 class DailyMode(Mode[Table[Any]]):

@@ -1,6 +1,8 @@
 /** The boot screen. It covers the page until there is a picture, and again if the game stops. */
 class Boot {
   static #PATIENCE = 60_000;
+  /** Until the start is out of the way. */
+  static #SETTLING = 500;
   static #MOST_BLANK_FRAMES = 120;
   static #CHOICE = "dice-st runtime";
 
@@ -12,16 +14,22 @@ class Boot {
   #runtime = new Runtime(this.#fellBack ? this.#tested : this.#usual);
   #blankFrames = 0;
   #hasRun = false;
-  #byScreenReader = false;
+  #posters = [...byId("posters").querySelectorAll("button")];
+  #shown;
+
+  /** @param {(cartridge: string) => void} shown It is told which poster was chosen, if any. */
+  constructor(shown) {
+    this.#shown = shown;
+    for (const poster of this.#posters) poster.onclick = () => this.#choose(poster);
+  }
 
   async run() {
     inEachLanguage(() => {
       setAttributes(this.#progress, { "aria-label": tr("Loading...") });
-      setText(byId("start"), tr("Start"));
       setText(byId("retry"), tr("Retry"));
       setText(byId("fall-back"), tr("Use the tested Pyxel {version}", { version: "2.6.2" }));
     });
-    this.#say(tr("Loading..."));
+    this.#say(tr("Loading... Choose a game meanwhile."));
     byId("retry").onclick = () => location.reload();
     byId("fall-back").onclick = () => {
       const address = new URL(location.href);
@@ -29,23 +37,30 @@ class Boot {
       history.replaceState(history.state, "", address);
       location.reload();
     };
+    /** @param {unknown} error */
+    const noDownload = (error) => {
+      console.error(error);
+      this.#fail(tr("The game could not be downloaded."), error instanceof MissingFile);
+    };
     try {
       await this.#runtime.download((share) => {
         this.#progress.value = share;
       });
     } catch (error) {
-      console.error(error);
-      return this.#fail(tr("The game could not be downloaded."), error instanceof MissingFile);
+      return noDownload(error);
     }
-    this.#say(tr("Starting..."));
+    this.#runtime.whole.then(() => this.#expectLife(), noDownload);
     if (document.readyState === "loading") {
       await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     }
-    if (!window.diceApp) return this.#fail(tr("The game could not be downloaded."), false); // the page was cut short
+    if (!window.diceApp) return noDownload("the page was cut short");
     this.#watchForErrors();
-    this.#offerStart();
-    await this.#runtime.launch(window.diceApp).catch((error) => this.#stopped(error));
-    setTimeout(() => this.#blankFrames || this.#hasRun || this.#stopped(), Boot.#PATIENCE);
+    window.dicePage.compiled = await keptCompiled();
+    await this.#runtime.launch().catch((error) => this.#stopped(error));
+  }
+
+  get isOver() {
+    return this.#screen.hidden;
   }
 
   /** @param {boolean} pictureSeen The game has made a frame. */
@@ -56,33 +71,22 @@ class Boot {
     } else if (!this.#screen.hidden) {
       this.#screen.hidden = true;
       byId("panel").inert = false;
-      if (this.#byScreenReader) byId("panel").querySelector("h1")?.focus();
-      if (!this.#hasRun) keepForOffline(this.#runtime.files).catch(console.warn);
+      if (this.#hasRun) return;
       this.#hasRun = true;
+      this.#shown(this.#posters.find((each) => each.matches("[aria-pressed=true]"))?.value ?? "");
+      setTimeout(() => keepForOffline(this.#runtime.files).catch(console.warn), Boot.#SETTLING);
     }
   }
 
-  /** Pyxel waits for a tap, because a browser gives no sound before one. */
-  #offerStart() {
-    const patience = setTimeout(() => this.#stopped(), Boot.#PATIENCE);
-    const watch = setInterval(() => {
-      if (!window.pyxelContext?.resolveInput) return;
-      clearTimeout(patience);
-      clearInterval(watch);
-      this.#say(tr("Two dice games: 5000 and Chigg."), "start");
-    }, 50);
-    for (const type of /** @type {const} */ (["keydown", "click", "touchstart"])) {
-      onEvery(type, (event) => {
-        const start = window.pyxelContext?.resolveInput;
-        if (!start || (event instanceof KeyboardEvent && !/^(Enter| )$/.test(event.key))) return;
-        clearTimeout(patience);
-        clearInterval(watch);
-        // A key or a finger would have been heard before its click, and a mouse counts its clicks.
-        this.#byScreenReader = event.type === "click" && event.detail === 0;
-        this.#say(tr("Starting..."));
-        start();
-      });
-    }
+  /** @param {HTMLButtonElement} chosen */
+  #choose(chosen) {
+    for (const poster of this.#posters)
+      setAttributes(poster, { "aria-pressed": poster === chosen });
+    this.#say(tr("Loading {game}...", { game: chosen.querySelector("img")?.alt ?? "" }));
+  }
+
+  #expectLife() {
+    setTimeout(() => this.#blankFrames || this.#hasRun || this.#stopped(), Boot.#PATIENCE);
   }
 
   /** Pyxel writes any error into an overlay, even one that the game outlives. */
@@ -116,7 +120,8 @@ class Boot {
     byId("panel").inert = true;
     setText(byId("notice"), sentence);
     this.#progress.hidden = buttons.length > 0;
-    for (const button of this.#screen.querySelectorAll("button")) {
+    byId("posters").inert = buttons.length > 0;
+    for (const button of byId("boot-box").querySelectorAll("button")) {
       button.hidden = !buttons.includes(button.id);
     }
     if (buttons.length) byId(buttons[0]).focus();

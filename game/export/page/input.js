@@ -9,7 +9,8 @@
 const onEvery = (type, listener) => addEventListener(type, listener, { capture: true });
 
 /** @param {Event} event */
-const isOnPicture = ({ target }) => !(target instanceof Element && target.closest("#panel, #boot"));
+const isOnPicture = ({ target }) =>
+  !(target instanceof Element && target.closest("#panel, #boot, #sheet"));
 
 /** Fingers on the picture, in the game's pixels. */
 class Touches {
@@ -75,6 +76,7 @@ function shareInputWithPyxel() {
     const chord = (event.ctrlKey || event.metaKey) && !event.altKey;
     if (BROWSER_KEYS.includes(event.key) || (chord && BROWSER_CHORDS.includes(event.key)))
       return true;
+    if (byId("sheet").hasAttribute("open")) return true;
     if (event.target instanceof HTMLInputElement) return event.key !== "Escape";
     if (!isOnPicture(event)) return BUTTON_KEYS.test(event.key);
     return event.key === "Tab" && getComputedStyle(byId("panel")).clipPath === "none";
@@ -98,8 +100,10 @@ function shareInputWithPyxel() {
   });
   onEvery("contextmenu", (event) => isOnPicture(event) && event.preventDefault());
 
-  // Safari gives the speaker only to code that runs as a finger lifts.
-  onEvery("touchend", () => {
-    window.pyxelContext?.pyodide?._module?.SDL2?.audioContext?.resume().catch(() => {});
-  });
+  // A browser gives the speaker only to a gesture's handler: Safari only as a finger lifts.
+  for (const type of /** @type {const} */ (["touchend", "click", "keydown"])) {
+    onEvery(type, () => {
+      window.pyxelContext?.pyodide?._module?.SDL2?.audioContext?.resume().catch(() => {});
+    });
+  }
 }

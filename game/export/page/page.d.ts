@@ -2,10 +2,14 @@
 
 interface Window {
   diceApp: object;
-  dicePage: object;
+  dicePage: Record<string, unknown>;
   launchPyxel(app: object): Promise<void>;
   pyxelContext?: {
     resolveInput: (() => void) | null;
-    pyodide: { _module?: { SDL2?: { audioContext?: AudioContext } } } | null;
+    pyodide: {
+      _module?: { SDL2?: { audioContext?: AudioContext }; MainLoop?: { scheduler?: () => void } };
+    } | null;
   };
 }
+
+type InstallPrompt = Event & { prompt(): Promise<unknown> };

@@ -2,13 +2,24 @@
 {
   /** What the page asks of the game, oldest first. */
   const requests = /** @type {unknown[][]} */ ([]);
-  const boot = new Boot();
+  const rest = new Rest();
+  /** @param {unknown[]} request */
+  const ask = (request) => {
+    requests.push(request);
+    rest.disturb();
+  };
+  const boot = new Boot((cartridge) => {
+    if (cartridge) ask(["open", cartridge]);
+    else panel.tell(byId("panel").querySelector("h1")?.textContent ?? "");
+  });
   const touches = new Touches();
-  const shake = new Shake(() => requests.push(["shake"]));
-  const picture = new Picture(() => requests.push(["blind"]));
-  const tab = new TabHistory(() => requests.push(["back"]));
+  const shake = new Shake(() => ask(["shake"]));
+  const picture = new Picture(() => ask(["blind"]));
+  const tab = new TabHistory(() => ask(["back"]));
+  const keeping = new Keeping();
+  const sheet = new Sheet(keeping, (answer) => ask(["answer", answer]));
   const panel = new DicePanel(byId("panel"), (number, key, text) => {
-    requests.push(["press", number, key, text ?? ""]);
+    ask(["press", number, key, text ?? ""]);
   });
 
   /** @param {unknown} news */
@@ -16,6 +27,8 @@
 
   window.dicePage = {
     query: location.search.slice(1),
+    address: location.protocol === "file:" ? "" : location.origin + location.pathname,
+    empty_app: keeping.emptyApp,
     can_sense_motion: "DeviceMotionEvent" in window && navigator.maxTouchPoints > 0,
     can_fill_screen: Boolean(document.fullscreenEnabled),
 
@@ -27,6 +40,12 @@
         ? document.documentElement.requestFullscreen()
         : document.exitFullscreen();
       change.catch(console.warn);
+    },
+    get persists() {
+      return keeping.persists;
+    },
+    get can_install() {
+      return keeping.canInstall;
     },
     get touch() {
       return touches.usedLast;
@@ -57,6 +76,9 @@
     },
 
     start: () => document.body.classList.add("started"),
+    keep_compiled: keepCompiled,
+    rest: () => boot.isOver && rest.begin(),
+    take_missed_ticks: () => rest.takeMissedTicks(),
     report: console.error,
     take_touch: () => asJson(touches.unread.shift()),
     take_request() {
@@ -76,9 +98,13 @@
      * @param {string} colours
      */
     paint: (indices, colours) => picture.paint(indices, JSON.parse(colours)),
-    copy: copyText,
-    download: offerDownload,
-    ask_for_file: () => askForFile((base64) => requests.push(["file", base64])),
+    /** @param {string} errand */
+    open_sheet(errand) {
+      sheet.open(JSON.parse(errand));
+      tab.inDialog = true;
+    },
+    close_sheet: () => sheet.close(),
+    ask_to_persist: () => keeping.ask(),
   };
 
   shake.wanted = false;

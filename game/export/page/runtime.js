@@ -9,8 +9,24 @@ class Runtime {
   static #SIZES = Object.entries({ ".wasm": 9, ".whl": 4, ".zip": 2.5, ".asm.js": 1, ".mjs": 1 });
   static #LONGEST_SILENCE = 45_000;
 
-  /** @type {Map<string, Blob>} By address. */
+  /** Pyodide fetches these by itself, so it can begin while they are still on their way. */
+  static #LARGE = /\.(wasm|whl|zip)$/;
+  /**
+   * `pyxel play` without its command line, whose imports take longer than the unpacking.
+   * game/export/start.py goes on from here.
+   */
+  static #PLAY = [
+    "import os; os.chdir('/tmp')", // in Pyxel's folder, each import would ask the server first
+    "import binascii, io, js, zipfile",
+    "zipfile.ZipFile(io.BytesIO(binascii.a2b_base64(js.diceApp.base64))).extractall()",
+    "main = '/tmp/dice-st/main.py'",
+    "exec(open(main, encoding='utf-8').read(), {'__name__': '__main__', '__file__': main})",
+  ].join("\n");
+
+  /** @type {Map<string, Promise<Blob>>} By address. */
   files = new Map();
+  /** @type {Promise<unknown>} All of them have arrived. */
+  whole = Promise.resolve();
   #loader;
 
   /** @param {string} loader The address of pyxel.js. */
@@ -20,32 +36,36 @@ class Runtime {
 
   /** @param {(share: number) => void} report */
   async download(report) {
-    const source = await (await this.#fetch(this.#loader, () => {})).text();
-    const addresses = this.#namedBy(source);
+    const loader = this.#fetch(this.#loader, () => {});
+    this.files.set(this.#loader, loader);
+    const addresses = this.#namedBy(await (await loader).text());
     const sizes = addresses.map(
       (address) => 1e6 * (Runtime.#SIZES.find(([end]) => address.endsWith(end))?.[1] ?? 0.01),
     );
     const whole = sizes.reduce((sum, size) => sum + size);
     const arrived = sizes.map(() => 0);
-    const downloads = addresses.map(async (address, place) => {
+    addresses.forEach((address, place) => {
       /** @param {number} bytes */
       const note = (bytes) => {
         arrived[place] = Math.min(bytes, sizes[place]);
         report(arrived.reduce((sum, size) => sum + size) / whole);
       };
-      await this.#fetch(address, note);
-      note(Infinity);
+      this.files.set(address, this.#fetch(address, note));
     });
-    await Promise.all(downloads);
+    this.whole = Promise.all(this.files.values());
+    const small = addresses.filter((address) => !Runtime.#LARGE.test(address));
+    await Promise.race([this.whole, Promise.all(small.map((address) => this.files.get(address)))]);
   }
 
-  /** @param {object} app It resolves when the app has been started, which takes a tap. */
-  async launch(app) {
+  /** It resolves when the game has been started. */
+  async launch() {
     const { files } = this;
     const realFetch = window.fetch.bind(window);
     window.fetch = async (address, options) => {
       const file = files.get(new URL(String(address), location.href).href);
-      return file ? new Response(file) : realFetch(address, options);
+      if (!file) return realFetch(address, options);
+      // The boot screen tells of a failure, in better words than Pyodide's.
+      return new Response(await file.catch(() => new Promise(() => {})));
     };
     await new Promise((resolve, reject) => {
       const script = makeElement("script", "", { src: this.#loader });
@@ -55,9 +75,11 @@ class Runtime {
     document.querySelector("link[rel=icon]:not(#icon)")?.remove();
     const viewport = /** @type {HTMLMetaElement} */ (document.querySelector("[name=viewport]"));
     const zoomable = viewport.content;
-    const launched = window.launchPyxel(app);
+    const launched = window.launchPyxel({ command: "run", script: Runtime.#PLAY });
     viewport.content = zoomable;
-    await launched;
+    // Pyxel would wait for a tap, for the sake of sound. Ours comes on at the game's first tap.
+    const watch = setInterval(() => window.pyxelContext?.resolveInput?.(), 10);
+    await launched.finally(() => clearInterval(watch));
   }
 
   /** @param {string} source */
@@ -100,11 +122,8 @@ class Runtime {
         },
       });
       const content = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
-      const file = new Blob([content], {
-        type: address.endsWith(".wasm") ? "application/wasm" : type,
-      });
-      this.files.set(address, file);
-      return file;
+      note(Infinity);
+      return new Blob([content], { type: address.endsWith(".wasm") ? "application/wasm" : type });
     } finally {
       clearTimeout(timer);
     }
@@ -114,6 +133,7 @@ class Runtime {
 // The page keeps a copy of itself and its runtime. worker.js gives that out when the network fails.
 
 const SITE = new URL(".", location.href).href;
+const COMPILED = `${SITE}compiled-${document.body.dataset.stamp}`;
 
 /** Browsers have none over plain HTTP, and may refuse it. Then the game needs the network. */
 const offlineCopy = (async () => caches.open(`dice-st ${SITE}`))().catch(() => null);
@@ -124,19 +144,31 @@ async function keptFile(address) {
   return (await offlineCopy)?.match(address).catch(() => undefined);
 }
 
-/** @param {Map<string, Blob>} runtime Only one that has run is kept, in place of any other. */
+/** @param {Map<string, Promise<Blob>>} runtime Only one that has run is kept, in place of any other. */
 async function keepForOffline(runtime) {
   const copy = await offlineCopy;
   if (!copy) return;
   await navigator.serviceWorker.register("dice-st-worker.js");
   for (const [address, file] of runtime) {
-    if (!(await keptFile(address))) await copy.put(address, new Response(file));
+    if (!(await keptFile(address))) await copy.put(address, new Response(await file));
   }
   const page = `${SITE}index.html`;
   const response = await fetch(page, { cache: "no-cache" });
   // Made anew, since a browser will not navigate to what was redirected.
   if (response.ok) await copy.put(page, new Response(await response.blob()));
   for (const { url } of await copy.keys()) {
-    if (url !== page && !runtime.has(url)) await copy.delete(url);
+    if (url !== page && url !== COMPILED && !runtime.has(url)) await copy.delete(url);
   }
+}
+
+/** What game/export/start.py compiled of this very export, at an earlier visit. */
+async function keptCompiled() {
+  const kept = (await offlineCopy)?.match(COMPILED).then((found) => found?.arrayBuffer());
+  return new Uint8Array((await kept?.catch(() => undefined)) ?? new ArrayBuffer(0));
+}
+
+/** @param {{toJs(): Uint8Array<ArrayBuffer>}} bytes Python's, which last only for this call. */
+function keepCompiled(bytes) {
+  const response = new Response(bytes.toJs());
+  offlineCopy.then((copy) => copy?.put(COMPILED, response)).catch(console.warn);
 }

@@ -12,6 +12,8 @@ _FOLDER = Path(__file__).parent
 _SCRIPTS = ("language.js", "elements.js", "shake.js", "controls.js", "panel.js")
 _EMBEDDED = {"lettering.woff": "font/woff", "dice.png": "image/png"}
 _SENTENCE = re.compile(r'\b(?:tr|mark)\(\s*("(?:[^"\\]|\\.)*")')
+_FOR_READERS = re.compile(r"^ *(/\*[^*]*(\*(?!/)[^*]*)*\*/\n|//.*\n)?", re.MULTILINE)
+"""Indentation, and comments that have lines of their own."""
 
 
 def script(own: Iterable[Path] = (), languages: Mapping[str, Translations] = {}) -> str:
@@ -19,8 +21,7 @@ def script(own: Iterable[Path] = (), languages: Mapping[str, Translations] = {})
 
     A page speaks before there is any Python, and on a guest's phone there never is.
     """
-    paths = [*(_FOLDER / name for name in _SCRIPTS), *own]
-    source = "\n".join(path.read_text(encoding="utf-8") for path in paths)
+    source = _joined([*(_FOLDER / name for name in _SCRIPTS), *own])
     sentences = sorted(map(json.loads, _SENTENCE.findall(source)))
     catalogues = {
         code: {sentence: translations.gettext(sentence) for sentence in sentences}
@@ -31,10 +32,14 @@ def script(own: Iterable[Path] = (), languages: Mapping[str, Translations] = {})
     return f"(() => {{\nconst CATALOGUES = {data};\n{source}}})();"
 
 
-def style() -> str:
-    """A style sheet that needs no other file."""
-    sheet = (_FOLDER / "panel.css").read_text(encoding="utf-8")
+def style(*own: Path) -> str:
+    """The shared style sheet and then a page's own. It needs no other file."""
+    sheet = _joined([_FOLDER / "panel.css", *own])
     for name, kind in _EMBEDDED.items():
         data = b64encode((_FOLDER / name).read_bytes()).decode()
         sheet = sheet.replace(f'url("{name}")', f'url("data:{kind};base64,{data}")')
     return sheet
+
+
+def _joined(paths: Iterable[Path]) -> str:
+    return _FOR_READERS.sub("", "\n".join(path.read_text(encoding="utf-8") for path in paths))

@@ -2,39 +2,38 @@
 
 import json
 import traceback
-from collections.abc import Callable
-from dataclasses import dataclass
-from urllib.parse import parse_qsl
+from collections.abc import Callable, Iterator
 
 import pyxel
 
-from game.accessories.accessory import Accessory
 from game.core.language import tr
 from game.gem.input import Device, Input
-from game.gem.scenes.alert import NOTE, STOP, Alert
+from game.gem.scenes.alert import STOP, Alert
 from game.host.assembly import assemble
 from game.host.browser.backups import Backups
 from game.host.browser.local_storage import LocalStorage
 from game.host.browser.network import BrowserNetwork, awaited_game
+from game.host.browser.outside import PageOutside, Reminders
 from game.host.browser.page import PageLink, WebPage
 from game.host.devices import Devices
 from game.host.screen import load_art, open_screen
 from game.link.network import Network
-from game.store.documents import Document
 from game.store.storage import Storage
 from game.store.store import Store
 
 MOST_FINISHED = 300
 """Games of each cartridge to keep. All the pages of a site share 5 MB."""
+_STILL, _LONGEST_PAUSE = 8, 120
+"""Frames with one picture. A pause in the computer's turn must end on time, so it is no rest."""
 
 
-def main() -> None:
+def main(chores: Iterator[None]) -> None:
     """Where the exported app starts."""
     import js
 
     open_screen(scale=1)  # the page enlarges it
     load_art()
-    host = BrowserHost(js.dicePage, LocalStorage(), BrowserNetwork)
+    host = BrowserHost(js.dicePage, LocalStorage(), BrowserNetwork, chores)
     host.start(awaited_game())
     pyxel.run(host.update, host.draw)
 
@@ -45,18 +44,24 @@ class BrowserHost:
         page: WebPage,
         storage: Storage,
         connect: Callable[[], Network] | None = None,
+        chores: Iterator[None] | None = None,
     ) -> None:
+        """`chores` are done a step at a time, while nothing on the screen moves."""
         self._page = page
-        self._wishes = dict(parse_qsl(page.query, keep_blank_values=True))
         self._devices = Devices()
         self._finger = _Finger(page)
+        self._chores = chores
+        self._pixels = pyxel.screen.data_ptr()
+        self._picture: tuple[bytes, list[int]] = (b"", [])
+        self._still_for = 0
+        self._resting = False
         self._fault_alert: Alert | None = None
         self._store = Store(storage, MOST_FINISHED)
-        backups = Backups(page, self._store)
-        own: list[Accessory] = [PageLink(page, backups.receive), backups]
-        if page.can_sense_motion:
-            own.append(_HoldTight(self._store))
+        outside = PageOutside(page, self._store)
+        self._wishes = outside.wishes
+        own = [PageLink(page), Reminders(page, self._store, outside), Backups(self._store)]
         self.machine = assemble(self._store, connect, own, _number(self._wishes.get("seed")))
+        self.machine.outside = outside
         self.machine.speaker.muted = "mute" in self._wishes
 
     def start(self, network_game: str | None = None) -> None:
@@ -72,6 +77,9 @@ class BrowserHost:
             machine.open_title(cartridge)
 
     def update(self) -> None:
+        for _ in range(self._page.take_missed_ticks() if self._resting else 0):
+            self._survive(lambda: self.machine.update(self.machine.stage.input.idle()))
+        self._resting = False
         frame = self._devices.read()
         if self._page.touch:
             frame = self._finger.point(frame)
@@ -79,6 +87,21 @@ class BrowserHost:
 
     def draw(self) -> None:
         self._survive(self.machine.draw)
+        self._survive(self._use_stillness)
+
+    def _use_stillness(self) -> None:
+        machine, picture = self.machine, (bytes(self._pixels), list(pyxel.colors))
+        is_still = picture == self._picture and not machine.stage.input.held
+        self._picture, self._still_for = picture, self._still_for + 1 if is_still else 0
+        top, table = machine.stage.top, machine.table
+        waits_for_person = top.listening and (table is not top or table.play.awaiting)
+        if self._still_for < (_STILL if waits_for_person else _LONGEST_PAUSE):
+            return
+        if not self._chores:
+            self._resting = True
+            self._page.rest()
+        elif next(self._chores, True):
+            self._chores = None
 
     def _survive(self, step: Callable[[], None]) -> None:
         """An exception would stop Pyxel's loop for good, and leave a dead page."""
@@ -126,31 +149,6 @@ class _Finger:
             held=self._held,
             right_click=False,
         )
-
-
-@dataclass(frozen=True)
-class _Notes(Document):
-    """What this browser has been told already."""
-
-    FILE = "phone.json"
-    LOCAL = True
-    told_to_hold_tight: bool = False
-
-
-class _HoldTight(Accessory):
-    """The one note that a phone gets, at the first table where a shake throws."""
-
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._told = store.read(_Notes).told_to_hold_tight
-
-    def tick(self, frame: Input) -> Input:
-        top = self.machine.stage.top
-        if not self._told and top.wants_shake and top.listening and frame.device is Device.TOUCH:
-            self._told = self._store.update(_Notes, told_to_hold_tight=True).told_to_hold_tight
-            note = tr("Shake the phone to throw.\n\nHold it tight: only the dice are meant to fly!")
-            self.machine.stage.push(Alert(NOTE, note))
-        return frame
 
 
 def _number(word: str | None) -> int | None:

@@ -4,7 +4,6 @@ The page's own half is game/export/page/page.js.
 """
 
 import json
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
@@ -14,9 +13,11 @@ import pyxel
 
 from game.accessories.accessory import Accessory
 from game.core.language import tr
+from game.gem.geometry import SCREEN
 from game.gem.input import Input, Key
 from game.gem.scenes.menu import Item, Menus
 from game.gem.scenes.scene import Modal
+from game.shell.desktop import Desktop
 from game.shell.machine import Machine
 from game.shell.panel import Panel
 from game.shell.screen import Screen
@@ -26,6 +27,13 @@ from game.shell.table.scene import Table
 class WebPage(Protocol):
     query: str
     """What follows the question mark in the page's address."""
+    address: str
+    """What comes before it. Empty for a page that nobody else could open."""
+    persists: bool
+    """The browser has promised to keep the storage."""
+    can_install: bool
+    empty_app: bool
+    """It was started from an iPhone's home screen, and found nothing stored."""
     touch: bool
     """A finger or a pen was used last, and not a mouse."""
     can_sense_motion: bool
@@ -43,6 +51,12 @@ class WebPage(Protocol):
     def start(self) -> None:
         """Pyxel has made its screen: let that fill the page."""
 
+    def rest(self) -> None:
+        """Nothing moves: hold back the next frame for a few ticks, or until there is input."""
+
+    def take_missed_ticks(self) -> int:
+        """Those that went by meanwhile."""
+
     def take_touch(self) -> str:
         """The oldest unread touch as JSON, [phase, x, y] in the game's pixels. Empty if none.
 
@@ -55,7 +69,8 @@ class WebPage(Protocol):
         ["press", number, key, text]  A control of the panel was used.
         ["back"]                      The browser's Back was pressed over a dialog.
         ["shake"]                     The phone was shaken.
-        ["file", base64]              A file was chosen.
+        ["answer", text or null]      The sheet has been answered.
+        ["open", cartridge]           Its picture was chosen while the game was loading.
         ["blind"]                     WebGL is lost: from now on, `paint` every frame.
         """
 
@@ -65,25 +80,42 @@ class WebPage(Protocol):
     def paint(self, pixels: str, colours: str) -> None:
         """Show the screen, given as one character a pixel, and its palette as JSON."""
 
-    def copy(self, text: str) -> None:
-        """Put a line on the clipboard."""
+    def open_sheet(self, errand: str) -> None:
+        """Show a dialog of the page's own. game/export/page/sheet.js lists the errands."""
 
-    def download(self, name: str, text: str) -> None:
-        """Hand the player a file."""
+    def close_sheet(self) -> None: ...
 
-    def ask_for_file(self) -> None:
-        """Open the browser's file picker."""
+    def ask_to_persist(self) -> None:
+        """Ask the browser not to clear the storage by itself."""
 
     def report(self, fault: str) -> None:
         """Write to the browser's console."""
 
 
+class Sheet(Modal[str | None]):
+    """The machine waits in this while the page shows a dialog with real buttons.
+
+    Safari opens a file picker, the clipboard or its share sheet only within a tap's own handler,
+    and the frame loop hears of a tap too late for that.
+    """
+
+    def __init__(self, page: WebPage, errand: str) -> None:
+        super().__init__(SCREEN, cancelled=None)
+        self._page = page
+        self._errand = errand
+
+    def opened(self) -> None:
+        self._page.open_sheet(self._errand)
+
+    def closed(self) -> None:
+        self._page.close_sheet()
+
+
 class PageLink(Accessory):
     """Tells the page what it has to know of the machine, and does what the page asks."""
 
-    def __init__(self, page: WebPage, take_file: Callable[[str], None]) -> None:
+    def __init__(self, page: WebPage) -> None:
         self._page = page
-        self._take_file = take_file
         self._told: dict[str, object] = {"playing": page.playing}
         self._selection_before_reload = page.selection
         self._shown = 0
@@ -94,14 +126,13 @@ class PageLink(Accessory):
         return Panel(self.machine)
 
     def attach(self, machine: Machine) -> None:
-        machine.copy_text = self._copy_text
         if self._page.can_fill_screen:
             machine.display = self._page
 
     def tick(self, frame: Input) -> Input:
         self._tell_state()
         self._panel.refresh()
-        if self._shown != self._panel.number:
+        if self._shown != self._panel.number and not isinstance(self.machine.stage.top, Sheet):
             self._shown = self._panel.number
             self._page.show_panel(json.dumps(self._panel.data))
         if request := self._page.take_request():
@@ -111,25 +142,24 @@ class PageLink(Accessory):
             self._page.paint(pixels, json.dumps(list(pyxel.colors)))
         return self._panel.feed(frame)
 
-    def _copy_text(self, text: str) -> bool:
-        self._page.copy(text)
-        return True
-
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         options = self.machine.options
         switch = partial(self.machine.set_options, replace(options, panel=not options.panel))
         menus["Options"].append(Item(tr("Side panel"), switch, options.panel, key="panel"))
 
     def _obey(self, request: list[Any], frame: Input) -> Input:
+        top = self.machine.stage.top
         match request:
             case ["press", number, key, text]:
                 self._panel.press(number, key, text)
-            case ["back"] if isinstance(self.machine.stage.top, Modal):
+            case ["back"] if isinstance(top, Modal):
                 return frame._replace(keys=(Key.BACK,))
             case ["shake"]:
                 return frame._replace(shaken=True)
-            case ["file", base64]:
-                self._take_file(base64)
+            case ["answer", answer] if isinstance(top, Sheet):
+                top.close(answer)
+            case ["open", name] if isinstance(top, Desktop) and name in top.icons:
+                top.activate(top.icons[name])
             case ["blind"]:
                 self._blind = True
         return frame

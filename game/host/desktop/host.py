@@ -21,6 +21,7 @@ from game.host.garbage import collect_garbage
 from game.host.screen import load_art
 from game.link.network import Network
 from game.shell.machine import Machine
+from game.shell.outside import Outside
 from game.store.store import Store
 
 
@@ -58,7 +59,7 @@ class DesktopHost:
         self._renewal = renewal.Renewal(launch.folder)
         extras = [*launch.extras(), self._renewal]
         self.machine = assemble(store, launch.connect, extras, launch.seed, self.stop)
-        self.machine.copy_text = copy_text
+        self.machine.outside = Outside(copy_text)
         self.machine.speaker.muted = launch.mute
         self.machine.chosen_rules |= under_preset(self.machine.rulebooks, launch.rules)
         _start(self.machine, launch)

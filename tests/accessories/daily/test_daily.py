@@ -17,6 +17,7 @@ from game.core.game import think
 from game.core.header import Level, Seat
 from game.gem.input import Device, Input
 from game.shell.desktop import Desktop
+from game.shell.outside import Outside
 from game.shell.panel import Panel
 from game.store.memory import MemoryStorage
 from tools import hands
@@ -199,7 +200,7 @@ def test_the_panel_turns_the_calendar_and_shares_a_line(on, storage):
     copied = []
     write_days(storage, {"1987-12-31": [20, 14], "1988-01-01": [11, 12]})
     app = on()
-    app.machine.copy_text = lambda text: not copied.append(text)
+    app.machine.outside = Outside(lambda text: not copied.append(text))
     panel = Panel(app.machine)
 
     def press(key):

@@ -1,5 +1,8 @@
 """The browser host, with a stand-in for the page. tests/browser/ has the real thing."""
 
+import json
+from datetime import date
+
 import pytest
 
 from game.core import record
@@ -176,3 +179,81 @@ def test_a_fault_that_stays_is_not_hidden(load_page):
     host.draw()
     with pytest.raises(ZeroDivisionError):
         host.draw()
+
+
+def finish_games(app, count):
+    for _ in range(count):
+        app.load(CHIGG)
+        play_out(app)
+        app.machine.go_home()
+        app.wait(2)
+
+
+def errands(page):
+    return [json.loads(call[1])["kind"] for call in page.calls if call[0] == "open_sheet"]
+
+
+def test_a_browser_that_may_forget_gets_an_offer_after_play_and_seldom(load_page):
+    _, app = load_page(page := Page(can_install=True))
+    app.draw_every, app.machine.today = 1_000_000, lambda: date(2026, 1, 1)
+    assert ["ask_to_persist"] not in page.calls
+    finish_games(app, 2)
+    assert ["ask_to_persist"] in page.calls and isinstance(app.top, Desktop)
+    finish_games(app, 1)
+    app.use("install")
+    page.requests.append(["answer", "backup"])  # as on an iPhone
+    app.until(lambda: errands(page) == ["install", "save"])
+    page.requests.append(["answer", None])
+    app.wait(2)
+    finish_games(app, 3)
+    assert isinstance(app.top, Desktop)
+    app.machine.today = lambda: date(2026, 1, 31)
+    app.machine.go_home()
+    app.wait(2)
+    assert "may forget" in app.text
+
+
+def test_a_browser_that_keeps_its_storage_gets_no_offer(load_page):
+    _, app = load_page(Page(persists=True))
+    app.draw_every = 1_000_000
+    finish_games(app, 3)
+    app.wait(2)
+    assert isinstance(app.top, Desktop)
+
+
+def test_an_app_that_starts_empty_offers_once_to_restore(load_page):
+    _, app = load_page(page := Page(empty_app=True))
+    app.frame()
+    app.use("restore")
+    app.until(lambda: errands(page) == ["choose"])
+    _, app = load_page(Page(empty_app=True))
+    app.wait(2)
+    assert isinstance(app.top, Desktop)
+
+
+def test_a_link_carries_any_text_to_the_page_that_opens_it(load_page):
+    link = load_page(Page())[1].machine.outside.link(rules="Oma's & Zoë\n#1")
+    address, _, query = link.partition("?")
+    assert address == Page.address
+    assert load_page(Page(query=query))[1].machine.outside.wishes == {"rules": "Oma's & Zoë\n#1"}
+
+
+def test_a_still_screen_does_the_chores_then_rests_and_makes_up_its_ticks(screen):
+    page, chores = Page(missed_ticks=7), iter([None] * 5)
+    host = BrowserHost(page, MemoryStorage(), chores=chores)
+    host.start()
+
+    def rests_in(frames):
+        page.calls.clear()
+        for _ in range(frames):
+            host.update()
+            host.draw()
+        return page.calls.count(["rest"])
+
+    assert rests_in(14) == 0 and list(chores) == []
+    assert rests_in(1) == 1
+    before = host.machine.stage.ticks
+    assert rests_in(10) == 10
+    assert host.machine.stage.ticks - before == 80
+    host.machine.open_title(host.machine.cartridges["5000"])
+    assert rests_in(200) == 0
