@@ -96,7 +96,7 @@ def test_an_error_that_is_only_logged_is_a_fault(soak, monkeypatch):
 
 
 def test_a_table_that_cannot_be_left_is_a_fault(soak, monkeypatch):
-    monkeypatch.setattr("game.shell.table.scene.really_leaving", lambda *_: at_once(False))
+    monkeypatch.setattr("game.shell.table.farewell.really_leaving", lambda *_: at_once(False))
     assert "no way out" in fault_in(soak, Kind("out", {errands.start_game: 1}), frames=20_000)
 
 

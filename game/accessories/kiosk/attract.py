@@ -103,7 +103,7 @@ def _draw_icon(icon: Sprite, box: Rect) -> None:
 
 TITLE_TICKS, DEMONSTRATION_TICKS = 12 * TICKS_A_SECOND, 45 * TICKS_A_SECOND
 VERDICT_TICKS, FAME_TICKS = 3 * TICKS_A_SECOND, 7 * TICKS_A_SECOND
-DEMONSTRATORS = (Seat("Ada", Level.STEADY), Seat("Bob", Level.STEADY))
+_GUEST = Seat("Ada", Level.STEADY)
 
 
 class Exhibitor(Protocol):
@@ -169,7 +169,7 @@ class Programme:
         match = self._matches.get(cartridge)
         if not match or match.over:
             rules = self._machine.chosen_rules.get(cartridge.name, cartridge.game.rules)
-            match = self._matches[cartridge] = Match(rules, Header(DEMONSTRATORS))
+            match = self._matches[cartridge] = Match(rules, Header(self._cast(cartridge)))
         mode = Demonstrator(self._dice)
         self._present(self._machine.make_table(match, mode))
         for _ in range(DEMONSTRATION_TICKS):
@@ -178,6 +178,14 @@ class Programme:
             yield
         while match.over and not mode.finished:
             yield
+
+    def _cast(self, cartridge: Cartridge) -> tuple[Seat, Seat]:
+        """The opponent whom a visitor will meet, against another regular if there is one."""
+        regulars = cartridge.program.regulars
+        host = regulars[self._machine.default_level].seat
+        return next(
+            (each.seat for each in regulars.values() if each.name != host.name), _GUEST
+        ), host
 
     def _show_fame(self, cartridge: Cartridge) -> Script[None]:
         for scene in self._hall.exhibits(cartridge):

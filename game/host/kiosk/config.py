@@ -48,6 +48,7 @@ class Config:
 
 
 _KEY = kinds.word(keys.CODES, keys.NAMES_IN_WORDS)
+_STEP = kinds.word([*keys.CODES, *keys.CORNERS], ", ".join([keys.NAMES_IN_WORDS, *keys.CORNERS]))
 KINDS: dict[str, Kind] = {
     "cartridges": kinds.several(kinds.word(games()), least=1),
     "level": kinds.word(Level),
@@ -69,8 +70,8 @@ KINDS: dict[str, Kind] = {
     "countdown_seconds": kinds.whole(1, AN_HOUR),
     "restart_hours": kinds.number(0.001, 24),
     "finished_games": kinds.whole(1, 10_000),
-    "exit_code": kinds.several(_KEY, least=SHORTEST_EXIT_CODE, or_none=True),
-    "service_code": kinds.several(_KEY),
+    "exit_code": kinds.several(_STEP, least=SHORTEST_EXIT_CODE, or_none=True),
+    "service_code": kinds.several(_STEP),
     **{
         f"keys.{role}": kinds.several(_KEY, least=int(role not in OPTIONAL_ROLES))
         for role in keys.ROLES
@@ -181,6 +182,8 @@ def _check_key_map(config: Config) -> None:
         raise ConfigError('keys.coin takes at least one key when credits = "coin"')
     if (
         len(config.service_code) < SHORTEST_EXIT_CODE
-        and roles.keys() >= {*config.service_code} > set()
+        and {*roles, *keys.CORNERS} >= {*config.service_code} > set()
     ):
-        raise ConfigError("service_code takes a key without a role, or else 4 or more keys")
+        raise ConfigError(
+            "service_code takes a key without a role, or else 4 or more keys or corners"
+        )

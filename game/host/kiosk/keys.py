@@ -1,10 +1,11 @@
-"""The names that kiosk.toml gives to keys and pad buttons."""
+"""The names that kiosk.toml gives to keys, pad buttons and a touch screen's corners."""
 
 from collections.abc import Mapping, Sequence
 from string import ascii_lowercase, digits
 
 import pyxel
 
+from game.gem.geometry import SCREEN
 from game.gem.input import Key
 from game.host.devices import PAD_NUMBERS
 
@@ -27,6 +28,9 @@ ENCODER: KeyMap = {
     "start": ("1",),
     "coin": ("5",),
 }
+
+CORNERS = ("top_left", "top_right", "bottom_left", "bottom_right")
+_CORNER = 32
 
 ALT_STAND_INS = {pyxel.KEY_LALT: pyxel.KEY_F23, pyxel.KEY_RALT: pyxel.KEY_F24}
 """Where Pyxel's shortcuts are blocked, the Alt keys arrive as these."""
@@ -77,16 +81,23 @@ def bindings(key_map: KeyMap) -> dict[int, Key]:
     }
 
 
-class ExitCode:
-    """Watches for the operator's keys, pressed one after another."""
+def corner_at(x: int, y: int) -> str:
+    """The name of the screen's corner, or nothing. The black border round the picture counts."""
+    across = "left" if x < _CORNER else "right" if x >= SCREEN.w - _CORNER else ""
+    down = "top" if y < _CORNER else "bottom" if y >= SCREEN.h - _CORNER else ""
+    return f"{down}_{across}" if across and down else ""
+
+
+class Code:
+    """Watches for the operator's keys or corners, pressed one after another."""
 
     def __init__(self, names: Sequence[str]) -> None:
         self._wanted = list(names)
         self._latest: list[str] = []
 
-    def completed_by(self, codes: Sequence[int]) -> bool:
-        for code in codes if self._wanted else ():
-            self._latest = [*self._latest, NAMES.get(code, "")][-len(self._wanted) :]
+    def completed_by(self, names: Sequence[str]) -> bool:
+        for name in names if self._wanted else ():
+            self._latest = [*self._latest, name][-len(self._wanted) :]
             if self._latest == self._wanted:
                 return True
         return False

@@ -118,13 +118,13 @@ class Works:
         self.devices.pointer = Device.TOUCH if chosen.house.touch_screen else Device.MOUSE
         self.pressed: list[str] = []
         self.exit_asked = self.service_asked = False
-        self._codes = keys.ExitCode(chosen.exit_code), keys.ExitCode(chosen.service_code)
+        self._codes = keys.Code(chosen.exit_code), keys.Code(chosen.service_code)
 
     def read(self) -> Input:
         frame = self.devices.read()
-        codes = self.devices.pressed
-        self.pressed = [keys.NAMES.get(code, "") for code in codes]
-        self.exit_asked, self.service_asked = (each.completed_by(codes) for each in self._codes)
+        self.pressed = [keys.NAMES.get(code, "") for code in self.devices.pressed]
+        names = self.pressed + [keys.corner_at(frame.x, frame.y)] * frame.pressed
+        self.exit_asked, self.service_asked = (each.completed_by(names) for each in self._codes)
         return frame
 
     def change(self, settings: Mapping[str, object]) -> str:

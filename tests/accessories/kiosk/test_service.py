@@ -14,6 +14,8 @@ TOML = f'# The Crown\n{COINS}service_code = ["f2"]  # behind the door\n'
 
 
 class Serviced(Cabinet):
+    exit_asked = False
+
     def __init__(self, folder, toml=TOML, **more):
         self.path = folder / "kiosk.toml"
         self.path.write_text(toml)
@@ -33,6 +35,15 @@ class Serviced(Cabinet):
         pyxel.flip()
         self.works.read()
 
+    def tap(self, *places):
+        for place in places:
+            for down in (True, False):
+                pyxel.flip()
+                pyxel.set_mouse_pos(*place)
+                pyxel.set_btn(pyxel.MOUSE_BUTTON_LEFT, down)
+                self.machine.update(self.works.read())
+                self.exit_asked = self.exit_asked or self.works.exit_asked
+
 
 @pytest.fixture
 def app(tmp_path, screen):
@@ -47,6 +58,22 @@ def test_it_is_off_by_default_and_one_button_of_the_visitors_cannot_open_it(tmp_
     assert not any(isinstance(scene, ServiceMenu) for scene in app.machine.stage.scenes)
     with pytest.raises(ConfigError, match="a key without a role"):
         parse('service_code = ["space"]')
+
+
+def test_a_touch_screen_alone_reaches_the_menu_and_the_exit(tmp_path, screen):
+    toml = """touch_screen = true
+        service_code = ["top_left", "bottom_right", "top_left", "top_right"]
+        exit_code = ["bottom left", "bottom left", "top right", "bottom left"]"""
+    app = Serviced(tmp_path, toml)
+    top_left, top_right, bottom_left, bottom_right = (3, 20), (319, 0), (0, 199), (300, 180)
+    app.tap(top_left, bottom_right, (160, 2), top_left, top_right)
+    assert not isinstance(app.top, ServiceMenu)
+    app.tap(top_left, bottom_right, top_left, top_right)
+    assert (type(app.top), app.exit_asked) == (ServiceMenu, False)
+    app.tap(bottom_left, bottom_left, top_right, bottom_left)
+    assert app.exit_asked
+    with pytest.raises(ConfigError, match="4 or more keys or corners"):
+        parse('service_code = ["top_left"]')
 
 
 @pytest.mark.parametrize("device", list(Device))

@@ -77,9 +77,8 @@ def test_a_jammed_stick_falls_silent(screen):
 
 
 def test_the_exit_code_is_its_keys_in_a_row():
-    up, alt = pyxel.KEY_UP, keys.ALT_STAND_INS[pyxel.KEY_LALT]
-    code = keys.ExitCode(["up", "up", "left_alt", "q"])
-    assert not code.completed_by([up, up, alt, pyxel.KEY_HOME, pyxel.KEY_Q])
-    assert not code.completed_by([up, up, up, alt])
-    assert code.completed_by([pyxel.KEY_Q, up])
-    assert not keys.ExitCode(()).completed_by([up])
+    code = keys.Code(["up", "up", "left_alt", "q"])
+    assert not code.completed_by(["up", "up", "left_alt", "", "q"])
+    assert not code.completed_by(["up", "up", "up", "left_alt"])
+    assert code.completed_by(["q", "up"])
+    assert not keys.Code(()).completed_by(["up"])
