@@ -6,7 +6,6 @@ from datetime import date
 
 import pyxel
 
-from game.accessories.accessory import Accessory
 from game.accessories.coach.accessory import Coaching
 from game.accessories.control_panel.accessory import ControlPanel
 from game.accessories.daily.accessory import TodaysDice
@@ -24,7 +23,7 @@ from game.cartridges import cartridges
 from game.gem.input import Input
 from game.link.network import Network
 from game.shell.cartridge import Cartridge
-from game.shell.machine import Machine
+from game.shell.machine import Accessory, Machine
 from game.store.store import Store
 
 CRISP, SCANLINES = 0, 2

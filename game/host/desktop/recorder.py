@@ -5,12 +5,12 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from game.accessories.accessory import Accessory
 from game.core import record
 from game.core.match import Match
 from game.gem.scenes.alert import STOP, Alert
 from game.host.desktop.files import write_whole
 from game.host.desktop.text import decode, in_utf8
+from game.shell.machine import Accessory
 from game.shell.table.scene import Table
 from game.store.storage import encode
 

@@ -12,14 +12,13 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from game.accessories.accessory import Accessory
 from game.core import record
 from game.gem.input import Input
 from game.gem.script import TICKS_A_SECOND
 from game.host.desktop import restart, sdl
 from game.host.desktop.window import DISPLAY
 from game.shell.desktop import Desktop
-from game.shell.machine import Machine
+from game.shell.machine import Accessory, Machine
 from game.shell.table.scene import Table
 from game.shell.title import TitleScreen
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Any
 
-from game.accessories.accessory import Accessory
 from game.accessories.coach.accessory import Coaching
 from game.accessories.fame.accessory import HallOfFame
 from game.accessories.kiosk.accessory import Attendant
@@ -24,7 +23,7 @@ from game.host.desktop.host import under_preset
 from game.host.kiosk.config import Config
 from game.link.network import Network
 from game.shell.lessons.lesson import Lesson
-from game.shell.machine import Machine
+from game.shell.machine import Accessory, Machine
 from game.store.memory import MemoryStorage
 from game.store.storage import Storage
 from game.store.store import Store
