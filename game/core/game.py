@@ -109,3 +109,5 @@ class Game(Generic[S]):
     """What the hall of fame calls `peak` and `setbacks`."""
     ends_turn: Callable[[Step[S]], bool] | None = None
     """Set for a game that one can play alone, to finish in the fewest turns."""
+    rules_for: Callable[[int], Rules[S]] | None = None
+    """Set where the usual rules go by the number of seats, and not by what was chosen last."""

@@ -95,7 +95,7 @@ class Variable(Protocol[S]):
 
     @property
     def presets(self) -> Mapping[str, str]:
-        """Each name with a line of description. The first is the default."""
+        """Each name with a line of description. The first is the default. There may be none."""
 
     @property
     def variant(self) -> Variant: ...
@@ -145,7 +145,7 @@ def variant_name(rules: Rules[Any]) -> str:
     variant = rules.variant
     if variant.changes:
         return CUSTOM
-    return "" if variant.preset == next(iter(rules.presets)) else variant.preset
+    return "" if variant.preset == next(iter(rules.presets), "") else variant.preset
 
 
 def variant_lines(rules: Rules[Any]) -> list[str]:
@@ -154,7 +154,7 @@ def variant_lines(rules: Rules[Any]) -> list[str]:
         return []
     variant = rules.variant
     changes = (f"rule {key} {value}" for key, value in variant.changes.items())
-    return [f"rules {variant.preset}", *changes]
+    return [f"rules {variant.preset}", *changes] if variant.preset else [*changes]
 
 
 def with_preset(rules: Rules[S], preset: str) -> Rules[S]:
@@ -174,7 +174,7 @@ def with_variant(rules: Rules[S], lines: Sequence[str]) -> Rules[S]:
         for line in lines:
             given.update([_read_variant_line(line, rules.presets, given)])
         changes = {key: value for key, value in given.items() if key}
-        return rules.vary(Variant(given.get("", next(iter(rules.presets))), changes))
+        return rules.vary(Variant(given.get("", next(iter(rules.presets), "")), changes))
     except VariantError as error:
         error.index = next((list(given).index(k) for k in error.keys if k in given), len(given))
         raise
@@ -188,6 +188,8 @@ def _read_variant_line(
             raise VariantError("'rules' was given already")
         case ["rules", preset] if preset in presets:
             return "", preset
+        case ["rules", *_] if not presets:
+            raise VariantError("this game has no presets, only 'rule KEY VALUE'")
         case ["rules", *_]:
             raise VariantError(f"there are no such rules; the presets are {', '.join(presets)}")
         case ["rule", key, _] if key in given:

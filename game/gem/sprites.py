@@ -2,12 +2,12 @@
 
 from game.gem.sprite import Sprite
 
-ARROW = Sprite(1, 180, 172, 16, 16, clear=1)
-BEE = Sprite(1, 144, 173, 16, 16, clear=1)
-BOMB = Sprite(1, 102, 177, 16, 16)
-CLOSER = Sprite(1, 160, 185, 12, 11)
-FLOPPY = Sprite(1, 171, 78, 32, 32, clear=1)
-NOTE_ICON = Sprite(1, 32, 84, 32, 32, clear=1)
-QUESTION_ICON = Sprite(1, 64, 84, 32, 32, clear=1)
-STOP_ICON = Sprite(1, 0, 94, 32, 32, clear=1)
-TRASH = Sprite(1, 96, 94, 32, 32, clear=1)
+ARROW = Sprite(1, 68, 236, 16, 16, clear=1)
+BEE = Sprite(2, 221, 0, 16, 16, clear=1)
+BOMB = Sprite(2, 237, 0, 16, 16)
+CLOSER = Sprite(1, 242, 242, 12, 11)
+FLOPPY = Sprite(1, 145, 170, 32, 32, clear=1)
+NOTE_ICON = Sprite(1, 177, 170, 32, 32, clear=1)
+QUESTION_ICON = Sprite(1, 209, 170, 32, 32, clear=1)
+STOP_ICON = Sprite(1, 32, 176, 32, 32, clear=1)
+TRASH = Sprite(1, 64, 178, 32, 32, clear=1)

@@ -1,6 +1,6 @@
 """What the shell needs to know of a game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Protocol
@@ -47,6 +47,8 @@ class Program:
     """How to play, in pictures."""
     regulars: Mapping[Level, Opponent] = field(default_factory=dict)
     """Who plays for the computer at each level."""
+    more_regulars: Sequence[Opponent] = ()
+    """For a table with more computers than there are levels."""
 
     def opponent(self, level: Level) -> str:
         """The name of a computer's seat."""

@@ -188,7 +188,10 @@ class Machine:
         if not seat.level:
             return None
         regular = cartridge.program.regulars.get(seat.level) or Opponent(seat.name, seat.level)
-        visitor = self.cast and seat != regular.seat and self.cast.find(seat)
+        for each in (regular, *cartridge.program.more_regulars):
+            if each.seat == seat:
+                return each
+        visitor = self.cast and self.cast.find(seat)
         return visitor or regular
 
     def visitors(self) -> Sequence[Opponent]:

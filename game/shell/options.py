@@ -42,14 +42,18 @@ class Options:
     panel: bool = False
     """A web page shows the panel beside the picture."""
     learnt: str = ""
-    """The names of the cartridges whose tables give no more tips, between spaces."""
+    """Between spaces: each cartridge that gives no more tips, or "chigg/tags" for a single tip."""
 
-    def teaches(self, cartridge: str) -> bool:
-        return cartridge not in self.learnt.split()
+    def teaches(self, cartridge: str, tip: str = "") -> bool:
+        return {cartridge, f"{cartridge}/{tip}"}.isdisjoint(self.learnt.split())
 
     def with_tips(self, cartridge: str, on: bool) -> "Options":
-        others = [name for name in self.learnt.split() if name != cartridge]
+        """Switched on, they all come again."""
+        others = [name for name in self.learnt.split() if name.partition("/")[0] != cartridge]
         return replace(self, learnt=" ".join(others if on else [*others, cartridge]))
+
+    def with_tip_given(self, cartridge: str, tip: str) -> "Options":
+        return replace(self, learnt=" ".join([*self.learnt.split(), f"{cartridge}/{tip}"]))
 
 
 def options_menu(options: Options, choose: Callable[[Options], None]) -> list[Item]:

@@ -6,8 +6,8 @@ import pytest
 import pyxel
 
 from game.cartridges.chigg.art import moments as fanfare
+from game.cartridges.chigg.art.props import DIE
 from game.cartridges.chigg.table.scene import ChiggTable
-from game.cartridges.chigg.table.view import DIE
 from game.cartridges.five_thousand.art import moments
 from game.cartridges.five_thousand.table.animator import MOMENT_TICKS, WIN_TICKS
 from game.cartridges.five_thousand.table.scene import FiveThousandTable
@@ -26,7 +26,11 @@ MOMENTS = {
     "last round": (FIVE, MOMENT_TICKS, moments.last_round),
     "win": (FIVE, WIN_TICKS, partial(moments.win, True)),
     "chigg": (CHIGG, fanfare.TICKS, partial(fanfare.draw_chigg, die=DIE)),
-    "toast": (CHIGG, fanfare.TICKS, partial(fanfare.draw_toast, name="W" * 12, seat=0)),
+    "toast": (
+        CHIGG,
+        fanfare.TICKS,
+        partial(fanfare.draw_toast, names=["W" * 12] * 2, winners=(0,)),
+    ),
 }
 
 

@@ -2,4 +2,4 @@
 
 from game.gem.sprite import Sprite
 
-ICON = Sprite(1, 139, 46, 32, 32, clear=1)
+ICON = Sprite(1, 145, 138, 32, 32, clear=1)

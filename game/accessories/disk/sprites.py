@@ -2,8 +2,8 @@
 
 from game.gem.sprite import Sprite
 
-FINISHED = Sprite(1, 171, 46, 32, 32, clear=1)
-FULLER = Sprite(1, 16, 185, 12, 11)
-PROGRAM = Sprite(1, 56, 52, 32, 32, clear=1)
-SIZER = Sprite(1, 28, 185, 12, 11)
-UNFINISHED = Sprite(1, 0, 62, 32, 32, clear=1)
+FINISHED = Sprite(1, 177, 138, 32, 32, clear=1)
+FULLER = Sprite(1, 243, 231, 12, 11)
+PROGRAM = Sprite(1, 209, 138, 32, 32, clear=1)
+SIZER = Sprite(1, 213, 237, 12, 11)
+UNFINISHED = Sprite(1, 39, 144, 32, 32, clear=1)

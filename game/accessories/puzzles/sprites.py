@@ -2,4 +2,4 @@
 
 from game.gem.sprite import Sprite
 
-ICON = Sprite(1, 203, 104, 32, 32, clear=1)
+ICON = Sprite(1, 0, 188, 32, 32, clear=1)

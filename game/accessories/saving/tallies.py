@@ -72,7 +72,9 @@ class Tallies(Accessory):
 
 def _is_kept(table: Table[Any]) -> bool:
     match, mode = table.match, table.play.mode
-    two_people = match.rules.seats == range(2, 3) and len(set(_people(match))) == 2
+    two_people = (
+        match.rules.seats[0] == len(match.header.seats) == 2 and len(set(_people(match))) == 2
+    )
     return two_people and mode.resumable
 
 

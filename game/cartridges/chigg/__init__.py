@@ -1,6 +1,6 @@
 """Chigg, after the iPhone game of that name."""
 
-from game.cartridges.chigg.rules import RULES, State, feats
+from game.cartridges.chigg.rules import RULES, State, feats, rules_for
 from game.core.game import Coach, Computer, Game
 from game.core.language import mark
 
@@ -17,4 +17,11 @@ def _coach() -> Coach[State]:
     return ChiggCoach()
 
 
-GAME = Game(RULES, _computer, _coach, feats, feat_names=(mark("Best number"), mark("Rounds lost")))
+GAME = Game(
+    RULES,
+    _computer,
+    _coach,
+    feats,
+    feat_names=(mark("Best number"), mark("Rounds lost")),
+    rules_for=rules_for,
+)

@@ -10,7 +10,7 @@ def _load() -> Program:
     from game.cartridges.chigg.art.sounds import TUNE
     from game.cartridges.chigg.art.title import TitleArt
     from game.cartridges.chigg.manual import lesson, manual
-    from game.cartridges.chigg.regulars import REGULARS
+    from game.cartridges.chigg.regulars import MORE_REGULARS, REGULARS
     from game.cartridges.chigg.setup import set_up
     from game.cartridges.chigg.table.scene import ChiggTable
 
@@ -23,6 +23,7 @@ def _load() -> Program:
         manual_for=lambda _, device: manual(device),
         lesson=lambda _: lesson(),
         regulars=REGULARS,
+        more_regulars=MORE_REGULARS,
     )
 
 

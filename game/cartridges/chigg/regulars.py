@@ -2,7 +2,7 @@
 
 from game.cartridges.chigg.ai.chances import shipped
 from game.cartridges.chigg.art import portrait
-from game.cartridges.chigg.rules import COINS, RoundEnded, State
+from game.cartridges.chigg.rules import State, round_ended
 from game.cartridges.chigg.rules.scoring import CHIGG
 from game.core.header import Level
 from game.core.language import mark
@@ -118,28 +118,64 @@ _VICAR = {
     LOSES.key: (mark("I turn the other cheek."), mark("A very large sherry, Maud.")),
 }
 
+_KEV = {
+    GREETING.key: (mark("Budge up."), mark("I'm only here for the jukebox.")),
+    DOES_WELL.key: (mark("Turn it up!"), mark("That's going on the album.")),
+    DOES_BADLY.key: (mark("I blame the government."), mark("No future, that's what.")),
+    RIVAL_DOES_WELL.key: (mark("Sell-out."), mark("My hair's gone limp.")),
+    RIVAL_DOES_BADLY.key: (mark("Now that's punk."), mark("Worse than our drummer.")),
+    WINS.key: (mark("Don't tell my mum I'm here."), mark("Cider, and a straw.")),
+    LOSES.key: (mark("Do you take badges?"), mark("There goes the amp fund.")),
+}
+_MAJOR = {
+    GREETING.key: (mark("At ease."), mark("Synchronise your dice.")),
+    DOES_WELL.key: (mark("Direct hit, what?"), mark("Mentioned in dispatches.")),
+    DOES_BADLY.key: (mark("A tactical withdrawal."), mark("Poor intelligence.")),
+    RIVAL_DOES_WELL.key: (mark("Take cover!"), mark("Great Scott.")),
+    RIVAL_DOES_BADLY.key: (mark("Stiff upper lip, now."), mark("Stretcher!")),
+    WINS.key: (mark("Home by Christmas."), mark("Carry on, that man.")),
+    LOSES.key: (mark("Put it on the mess bill."), mark("I was only in Catering.")),
+}
+_PYM = {
+    GREETING.key: (mark("Quietly, please."), mark("I have read the rules. Twice.")),
+    DOES_WELL.key: (mark("As in chapter nine."), mark("File that under Triumph.")),
+    DOES_BADLY.key: (mark("A misprint, surely."), mark("Oh, bookworms.")),
+    RIVAL_DOES_WELL.key: (mark("Pure fiction!"), mark("Shh!")),
+    RIVAL_DOES_BADLY.key: (mark("Long overdue."), mark("Call it a fine.")),
+    WINS.key: (mark("I peeked at the ending."), mark("The End.")),
+    LOSES.key: (mark("I shall want a receipt."), mark("May I renew?")),
+}
+
 REGULARS = {
     Level.EASY: Opponent("Alf", Level.EASY, portrait.ALF, _ALF),
     Level.STEADY: Opponent("Maud", Level.STEADY, portrait.MAUD, _MAUD),
     Level.MASTER: Opponent("Vicar", Level.MASTER, portrait.VICAR, _VICAR),
 }
+MORE_REGULARS = (
+    Opponent("Kev", Level.EASY, portrait.KEV, _KEV),
+    Opponent("Major", Level.STEADY, portrait.MAJOR, _MAJOR),
+    Opponent("Miss Pym", Level.MASTER, portrait.PYM, _PYM),
+)
 
 
-def occasion_of(step: Step[State], seat: int) -> Occasion | None:
-    """For the regular in this seat. Most moves are not worth a word."""
-    own = step.before.to_move == seat
-    for ended in step.events:
-        if isinstance(ended, RoundEnded) and not step.after.winners:
-            if ended.loser != seat:
-                return WINS_ROUND
-            last = step.after.coins[seat] == COINS - 1
-            return NEARLY_LOSES if last else LOSES_ROUND
-    if step.move.verb == ROLL.verb and step.after.dice == CHIGG:
-        return OWN_CHIGG if own else RIVAL_CHIGG
-    if step.after.call and not step.before.call and step.before.dice != CHIGG:
-        holds = shipped().call_holds(step.after.call)
+def occasions(step: Step[State]) -> dict[int, Occasion]:
+    """By seat, with whoever it concerns most first. Most moves are not worth a word."""
+    before, after, own = step.before, step.after, step.before.to_move
+    if own is None or after.winners:
+        return {}
+    others = [seat for seat in before.still_in if seat != own]
+    if ended := round_ended(step.events):
+        last = after.coins[ended.worst.seat] == after.all_coins - 1 and after.is_original
+        return {
+            ended.worst.seat: NEARLY_LOSES if last else LOSES_ROUND,
+            ended.best.seat: WINS_ROUND,
+        }
+    if step.move.verb == ROLL.verb and after.dice == CHIGG:
+        return {own: OWN_CHIGG} | dict.fromkeys(others, RIVAL_CHIGG)
+    if after.call and not before.call and before.dice != CHIGG:
+        holds = shipped().call_holds(after.call)
         if holds >= _STRONG_CALL:
-            return CALLS_STRONG if own else FACES_STRONG
-        if own and holds <= _WEAK_CALL:
-            return CALLS_WEAK
-    return None
+            return {own: CALLS_STRONG} | dict.fromkeys(others, FACES_STRONG)
+        if holds <= _WEAK_CALL:
+            return {own: CALLS_WEAK}
+    return {}

@@ -9,12 +9,13 @@ from game.gem.account import Account, Standing, paragraphs
 from game.gem.geometry import Rect
 from game.gem.input import Input
 from game.gem.scenes.window import SHADOW, TITLE_HEIGHT, Window
-from game.gem.text import CELL, SMALL, fit, wrap
+from game.gem.text import CELL, SMALL, SYSTEM, Typeface, fit, wrap
 from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.widget import Label
 
 _NARROWEST, _WIDEST, _MOST_LINES = 196, 280, 5
-_MARGIN, _ROW = 6, 9
+_MARGIN, _ROW, _BUTTONS_HEIGHT = 6, 9, 21
+_FEW = 4
 _PLACING = mark("place {place}, {score}, games won: {games_won}")
 
 
@@ -55,7 +56,11 @@ class ResultWindow(Window):
         lines = wrap(summary, columns)[:_MOST_LINES]
         top = TITLE_HEIGHT + 5
         table_y = top + len(lines) * CELL + 2
-        buttons_y = table_y + (len(places) + 1) * _ROW * bool(places) + 6
+        too_tall = table_y + (len(places) + 1) * _ROW + _BUTTONS_HEIGHT > area.h
+        rows = (len(places) + 1) // 2 if too_tall and len(places) > _FEW else len(places)
+        if rows < len(places):
+            width = area.w - 2 * SHADOW - 2
+        buttons_y = table_y + (rows + 1) * _ROW * bool(places) + 6
         super().__init__(tr("Result"), width, buttons_y + 15)
         self.choice = ""
         self._summary, self._places = summary, places
@@ -67,11 +72,12 @@ class ResultWindow(Window):
             Label(0, top, "\n".join(lines), width),
             *row(exits, self.middle, buttons_y, gap=9, equal=width == _WIDEST),
         )
-        if places:
-            x = width - _MARGIN - SMALL.width(tr("WINS"))
-            self.add(Label(x, table_y + 2, tr("WINS"), face=SMALL))
-        for number, line in enumerate(_lines(places, columns), start=1):
-            self.add(Label(_MARGIN, table_y + number * _ROW, line))
+        if rows < len(places):  # two columns of small print
+            half = width // 2
+            self._list(places[:rows], Rect(0, table_y, half, 0), SMALL)
+            self._list(places[rows:], Rect(half, table_y, half, 0), SMALL)
+        elif places:
+            self._list(places, Rect(0, table_y, width, 0), SYSTEM)
         spot = area.centred(*self.box[2:])
         self.move(spot.x - self.box.x, spot.y - self.box.y)
 
@@ -89,6 +95,13 @@ class ResultWindow(Window):
             for each in self._places
         ]
         return super().account()._replace(text=paragraphs(self._summary), standings=standings)
+
+    def _list(self, places: Sequence[Placing], box: Rect, face: Typeface) -> None:
+        x = box.right - _MARGIN - SMALL.width(tr("WINS"))
+        self.add(Label(x, box.y + 2, tr("WINS"), face=SMALL))
+        columns = (box.w - 2 * _MARGIN) // face.cell
+        for number, line in enumerate(_lines(places, columns), start=1):
+            self.add(Label(box.x + _MARGIN, box.y + number * _ROW, line, face=face))
 
     def _choose(self, key: str) -> None:
         self.choice = key

@@ -44,6 +44,8 @@ class Table(Screen, Generic[S]):
     """Where the window that names the winner goes."""
     entry_area = WORK_AREA
     """Where real dice are entered."""
+    teaches_once = True
+    """Its tips end with the first game. Any other table notes each tip that it has given."""
 
     def __init__(
         self,
@@ -224,7 +226,7 @@ class Table(Screen, Generic[S]):
 
     def end(self) -> Script[None]:
         self.stage.announce(self.match.result())
-        if self.teaches:
+        if self.teaches and self.teaches_once:
             self._switch_tips()
         yield from self.celebrate()
         for accessory in self.machine.accessories:

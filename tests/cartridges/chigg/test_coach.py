@@ -1,10 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from game.cartridges.chigg import GAME
-from game.cartridges.chigg.ai.chances import shipped
-from game.cartridges.chigg.ai.planner import Planner
-from game.cartridges.chigg.rules import State
-from game.cartridges.chigg.rules.scoring import Call, Direction
+from game.cartridges.chigg.ai.planner import Aim, options
 from game.core import record
 from game.core.game import Feats, think
 from game.core.header import Level
@@ -18,7 +17,7 @@ def after(*moves):
 
 
 def round_chance(state):
-    return think(Planner().options(state, throws_ahead=3))[0].chance
+    return think(options(state, Aim.of(state)))[0].worth
 
 
 def test_the_caller_wins_the_round():
@@ -31,17 +30,15 @@ def test_the_first_caller_wins_the_game():
 
 @pytest.mark.parametrize(("throws", "chance"), [(1, 0.037037), (2, 0.148062), (3, 0.292672)])
 def test_answering_more_123(throws, chance):
-    state = State((0, 0), 1, Call(Direction.MORE, (60, 60, 3), throws))
+    state = after(*["roll 6 6 3"] * throws, "call more 123").state
     assert round_chance(state) == pytest.approx(chance, abs=5e-7)
 
 
 def test_winning_a_round_is_better_than_losing_it_whatever_the_coins():
-    call = Call(Direction.MORE, (4, 4, 4), 1)
-    for coins in (name[-3:] for name in shipped().rows if name.startswith("calling")):
-        won, lost = (
-            think(COACH.rank(State(tuple(map(int, coins.split())), 0, call, 1, (), dice)))[0]
-            for dice in [(5, 5, 5), (2, 2, 2)]
-        )
+    for coins in ("0 0", "0 1", "0 2", "1 0", "1 1", "1 2", "2 0", "2 1"):
+        called = after("roll 4 4 4", "call more 12").state
+        called = replace(called, coins=tuple(map(int, coins.split())), throws=1)
+        won, lost = (think(COACH.rank(replace(called, thrown=(n,) * 3)))[0] for n in (5, 2))
         assert won.win_chance > lost.win_chance
 
 

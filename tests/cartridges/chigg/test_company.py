@@ -2,9 +2,11 @@
 
 import pytest
 
+from game.cartridges.chigg.art import layout
+from game.cartridges.chigg.art.props import DIE
 from game.cartridges.chigg.regulars import REGULARS, WINS_ROUND
 from game.cartridges.chigg.table import commentary
-from game.core import record
+from game.core import record, seating
 from game.core.header import Level
 from game.core.play import Mode
 from game.gem.input import Device, Key
@@ -145,7 +147,7 @@ def test_the_regular_greets_and_gloats(sit, start):
     app = sit("roll 2 2 2; call more 6", COMPUTER)
     app.until(lambda: app.table.view.flight)
     assert app.table.view.remark in REGULARS[Level.STEADY].lines_for(WINS_ROUND)
-    assert sit().table.view.face is None
+    assert sit().table.view.faces == (None, None)
 
 
 def test_the_slate_marks_you_and_a_seat_that_the_computer_has_taken(sit):
@@ -159,3 +161,53 @@ def test_the_slate_marks_you_and_a_seat_that_the_computer_has_taken(sit):
     assert app.table.view.marks == ("YOU", "")
     assert sit(second="computer easy Ben").table.view.marks == ("", "CPU")
     assert sit(second=COMPUTER).table.view.marks == ("", "")
+
+
+def test_a_switched_tag_says_the_new_total(sit):
+    app = sit("roll 6 2 1")
+    app.use("tag-3")
+    assert list(app.machine.stage.news)[-1][1] == "That makes 63."
+
+
+def test_a_tip_that_never_came_up_waits_for_a_later_game(sit):
+    app = sit("roll 2 2 3; call more 7; roll 1 1 1", "player Ben; start 2 0", tips=True)
+    app.until(lambda: app.top is not app.table)
+    said = []
+    for _ in range(6):
+        table = app.load("game chigg\nplayer Ann\nplayer Ben\nrolloff 6 1\nroll 6 6 2")
+        said.append(table.message.split()[0])
+    assert said == ["More:", "Click", "Two", "Calling", "A", "Call"]
+    app.machine.set_options(app.machine.options.with_tips("chigg", True))
+    assert app.load(record.write(table.match)).message.startswith("More:")
+
+
+def test_the_table_says_which_level_the_computer_plays(sit):
+    assert sit(second=COMPUTER).table.view.levels == ("", "Steady")
+
+
+def test_no_number_shows_before_the_dice_land(sit):
+    app = sit("roll 6 2 3")
+    app.use("die-1", "throw")
+    app.until(lambda: app.table.view.poses)
+    while app.table.view.poses or app.table.view.cup:
+        assert not app.table.view.in_hand
+        assert not any(each.value.isdigit() for each in app.table.account().controls)
+        app.frame()
+
+
+def test_the_result_leaves_the_deciding_throw_in_view(sit):
+    app = sit("roll 2 2 3; call more 7; roll 6 4 4", "player Ben; start 2 0")
+    app.until(lambda: app.top is not app.table)
+    assert app.table.view.over
+    assert app.table.view.hand.faces == (6, 4, 4)
+    assert all(DIE.box(*place).bottom < app.top.box.y for place in layout.LAST_DICE)
+    assert "Ann has all the coins." in app.text
+
+
+def test_whoever_gives_up_is_said_to_have_and_comes_last(sit):
+    app = sit(second="player Ben; start 0 2")
+    seating.give_up(app.table.match, 0)
+    app.table.play.seek()
+    app.until(lambda: app.top is not app.table)
+    assert "Ben wins. Ann gave up." in app.text
+    assert [each.name for each in app.top.account().standings] == ["Ben", "Ann"]

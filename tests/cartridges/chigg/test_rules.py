@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from game.cartridges.chigg.rules import COINS, RULES, RoundEnded, State
-from game.cartridges.chigg.rules.scoring import Verdict, answer_values, readings
+from game.cartridges.chigg.rules import RULES, RoundEnded, State
+from game.cartridges.chigg.rules.scoring import Verdict, answer_values, judge, readings
 from game.core.dice import Dice
 from game.core.header import Header, Seat
 from game.core.match import Match
@@ -65,14 +65,14 @@ def one_round(dice, throws, call, answer, answer_throws):
         ("1 2 2", 2, "less 5", "1 1 3", 1, 5, ANSWER),
         ("1 2 2", 2, "less 5", "1 1 3", 2, 5, CALLER),
         ("1 2 2", 2, "less 5", "2 2 2", 1, 6, CALLER),
-        ("1 1 1", 3, "chigg", "1 1 6", 1, 8, CALLER),
+        ("1 1 1", 3, "chigg", "1 1 6", 1, 260, CALLER),
     ],
 )
 def test_worked_examples(dice, throws, call, answer, answer_throws, counted, winner):
     ended = one_round(dice, throws, call, answer, answer_throws)
-    number = sum(answer_values(ended.call, ended.answer))
-    assert ("chigg" if ended.answer == (1, 1, 1) else number) == counted
-    assert 1 - ended.loser == winner
+    hand = ended.hands[ANSWER]
+    assert ("chigg" if hand.dice == (1, 1, 1) else hand.number) == counted
+    assert ended.best.seat == winner
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,8 @@ def test_worked_examples(dice, throws, call, answer, answer_throws, counted, win
     ],
 )
 def test_the_end_of_a_round_says_why(answer, throws, verdict):
-    assert one_round("3 4 5", 2, "more 12", answer, throws).verdict is verdict
+    ended = one_round("3 4 5", 2, "more 12", answer, throws)
+    assert judge(ended.call, ended.hands[ANSWER].dice, throws) is verdict
 
 
 @pytest.mark.parametrize(
@@ -154,7 +155,7 @@ def test_the_loser_takes_a_coin_and_calls_next(coins, lines, expected):
     last = play(f"{FIRST_CALLS}; {lines}", coins).steps[-1]
     (ended,) = last.events
     assert isinstance(ended, RoundEnded)
-    assert last.after == State(expected, to_move=ended.loser)
+    assert last.after == State(expected, to_move=ended.worst.seat)
 
 
 @pytest.mark.parametrize("coins", [(2, 0), (2, 1)])
@@ -257,4 +258,4 @@ def test_listed_moves_are_legal_and_no_coin_is_lost(seed):
             following, _ = RULES.apply(state, move)
             assert min(*following.coins, following.pot) >= 0
         match.play(chooser.choice(moves))
-    assert sorted(match.state.coins) == [0, COINS]
+    assert sorted(match.state.coins) == [0, 3]

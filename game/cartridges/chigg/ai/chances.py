@@ -1,32 +1,75 @@
-"""The solved game of Chigg: how often each call is beaten, as tools/solve.py ships it."""
+"""The solved round of Chigg, as tools/solve.py ships it: how often a hand stays the worst."""
 
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from game.cartridges.chigg.rules.scoring import CHIGG, Call, Direction, readings
+from game.cartridges.chigg.ai.turn import HANDS
+from game.cartridges.chigg.rules.scoring import (
+    CHIGG,
+    Call,
+    Direction,
+    Rank,
+    answer_values,
+    readings,
+)
 from game.core.move import Faces
 from game.core.solved import Rows
 
 PATH = Path(__file__).with_name("chances.bin")
+
+KINDS = {
+    "more": (Direction.MORE, (2, 2, 2)),
+    "barred": (Direction.MORE, (60, 60, 2)),
+    "less": (Direction.LESS, (2, 2, 2)),
+}
+"""A call of each kind. Its kind and its throws are all that the answers go by."""
 
 
 @dataclass(frozen=True)
 class Chances:
     """Its rows are:
 
-    "more 123"     the best answer's chance against this call, made on throw 1, 2 and 3
-    "calling 2 1"  the chance to win the game before calling, on two coins against one
+    "less 2 4"     the chance that all 4 answers to come beat the worst hand so far, under a call
+                   of less in 2 throws, by how many of `ladder`'s ranks that hand is not below
+    "calling 2 1"  the chance to win the original game before calling, on two coins against one
     """
 
     rows: Mapping[str, Sequence[float]]
 
-    def call_holds(self, call: Call) -> float:
-        return 1 - self.rows[str(call)][call.throws - 1]
+    def stays_worst(self, call: Call, rank: Rank, to_come: int) -> float:
+        if not to_come:
+            return 1.0
+        kind = kind_of(call)
+        row = self.rows[f"{kind} {call.throws} {to_come}"]
+        return row[bisect_right(ladder(kind, call.throws), rank)]
+
+    def call_holds(self, call: Call, to_come: int = 1) -> float:
+        """The chance that one of the answers turns out worse."""
+        return 1 - self.stays_worst(call, call.rank(call.values, call.throws), to_come)
+
+    def stays_best(self, call: Call, rank: Rank, to_come: int) -> float:
+        """An estimate: it takes every answer to play for nothing but beating this hand."""
+        return (1 - self.stays_worst(call, rank, 1)) ** to_come
 
     def before_calling(self, own: int, other: int) -> float:
         return self.rows[f"calling {own} {other}"][0]
+
+
+def kind_of(call: Call) -> str:
+    if call.direction is Direction.LESS:
+        return "less"
+    return "barred" if call.bars_hundreds else "more"
+
+
+@cache
+def ladder(kind: str, throws: int) -> list[Rank]:
+    """Every rank that an answer can have, from the worst up."""
+    call = Call(*KINDS[kind], throws)
+    counts = {answer_values(call, hand) for hand in HANDS}
+    return sorted({call.rank(values, made + 1) for values in counts for made in range(throws)})
 
 
 def calls(dice: Faces, throws: int) -> list[Call]:

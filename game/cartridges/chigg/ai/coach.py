@@ -1,16 +1,12 @@
 """The coach of Chigg: every option with its chance, and the reason in words."""
 
-from game.cartridges.chigg.ai import habits
-from game.cartridges.chigg.ai.chances import shipped
-from game.cartridges.chigg.ai.planner import Option, Planner
+from game.cartridges.chigg.ai import habits, outlook
+from game.cartridges.chigg.ai.planner import SIGNIFICANT_DECIMALS, Aim, Option, options
 from game.cartridges.chigg.rules import (
-    COINS,
     DICE,
     FLIP,
-    MOST_THROWS,
     STAND,
     State,
-    coins_after_losing,
 )
 from game.core.game import Choice, Thinking
 from game.core.language import mark, tr, tr_count
@@ -18,6 +14,8 @@ from game.core.move import ROLL
 from game.core.odds import percent
 from game.core.rules import spell
 
+_SHOWN_DECIMALS = 5
+"""Few enough to drop the bonus that breaks ties."""
 _PLANS = {
     "stand": (mark("Stand"), mark("Turn a 6, stand"), mark("Turn two 6s, stand")),
     "call chigg": (mark("Call chigg"),),
@@ -54,39 +52,37 @@ class ChiggCoach:
     habit = staticmethod(habits.habit)
     yardstick = habits.YARDSTICK
 
-    def __init__(self) -> None:
-        self._planner = Planner()
-
     def rank(self, state: State) -> Thinking[list[Choice]]:
-        options = yield from self._planner.options(state, MOST_THROWS)
+        ranked = yield from options(state, Aim.of(state))
+        # A gamble on the best hand can be sound, though `master` takes none. It is no error then.
+        worths = {each.plan: each.worth for each in (yield from options(state, Aim.of(state, 1)))}
+        most = worths[ranked[0].plan]
+        ranked.sort(key=lambda each: -round(min(worths[each.plan], most), SIGNIFICANT_DECIMALS))
+        yield
         return [
-            Choice(each.plan, _game_chance(state, each), _words(state, each), _reason(state, each))
-            for each in options
+            Choice(
+                each.plan,
+                outlook.movers_chance(state, min(worths[each.plan], most)),
+                _words(state, each),
+                _reason(state, each) if len(state.still_in) == 2 else _reason_at_table(state, each),
+            )
+            for each in ranked
         ]
 
-    def first_seat_chance(self, state: State) -> Thinking[float | None]:
+    def chances(self, state: State) -> Thinking[list[float]]:
         if state.winners:
-            return float(0 in state.winners)
+            return [float(seat in state.winners) for seat in range(len(state.coins))]
         if state.to_move is None:
-            chances, (first, second) = shipped(), state.coins
-            calling = chances.before_calling(first, second)
-            return (calling + 1 - chances.before_calling(second, first)) / 2
-        best, *_ = yield from self._planner.options(state, MOST_THROWS)
-        chance = _game_chance(state, best)
-        return 1 - chance if state.mover else chance
+            return outlook.before_roll_off(state)
+        aim, worths = Aim.of(state, 0), []
+        for each in (aim, aim._replace(to_come=0) if state.call else aim, Aim.of(state, 1)):
+            best, *_ = yield from options(state, each)
+            worths.append(best.worth)
+        safe, passes, with_bonus = worths
+        return outlook.in_round(state, safe, passes, with_bonus - safe)
 
-
-def _game_chance(state: State, option: Option) -> float:
-    own, other = state.coins[state.mover], state.coins[1 - state.mover]
-    won, lost = 1 - _after_losing(other, own), _after_losing(own, other)
-    return option.chance * won + (1 - option.chance) * lost
-
-
-def _after_losing(own: int, other: int) -> float:
-    """The chance to win the game of a player who loses the round that is being played."""
-    if own + 1 == COINS:
-        return 0.0
-    return shipped().before_calling(*coins_after_losing(own, other))
+    def first_seat_chance(self, state: State) -> Thinking[float | None]:
+        return (yield from self.chances(state))[0] if state.is_original else None
 
 
 def _words(state: State, option: Option) -> str:
@@ -100,8 +96,8 @@ def _words(state: State, option: Option) -> str:
 
 
 def _reason(state: State, option: Option) -> str:
-    last, chance = option.plan[-1], percent(option.chance, decimals=0)
-    if last == STAND and option.chance:
+    last, chance = option.plan[-1], percent(option.worth, decimals=0)
+    if last == STAND and option.worth:
         return tr("These dice win the round.")
     if last == STAND:
         return tr("These dice lose the round.")
@@ -116,5 +112,24 @@ def _reason(state: State, option: Option) -> str:
         return tr("That beats the call, with the throws left, {chance} of the time.", chance=chance)
     return tr(
         "That wins the round {chance} of the time, though the answer gets each throw too.",
+        chance=chance,
+    )
+
+
+def _reason_at_table(state: State, option: Option) -> str:
+    safe = min(round(option.worth, _SHOWN_DECIMALS), 1)
+    last, chance = option.plan[-1], percent(safe, decimals=0)
+    if last == ROLL and safe == 1 and state.best_hand_counts:
+        return tr("That risks nothing, and the best hand gives a coin away.")
+    if last == ROLL:
+        return tr("That avoids the worst hand {chance} of the time.", chance=chance)
+    if safe == 1:
+        return tr("These dice are safe.")
+    if not state.to_come:
+        return tr("These dice lose the round.")
+    return tr_count(
+        "With {n} still to throw, a worse hand comes {chance} of the time.",
+        "With {n} still to throw, a worse hand comes {chance} of the time.",
+        state.to_come,
         chance=chance,
     )

@@ -1,28 +1,28 @@
 """The computer's player of Chigg."""
 
-from game.cartridges.chigg.ai.planner import Planner
-from game.cartridges.chigg.rules import CALL_CHIGG, DICE, MOST_THROWS, STAND, State, call, hold
+from game.cartridges.chigg.ai.planner import Aim, options
+from game.cartridges.chigg.rules import CALL_CHIGG, DICE, STAND, State, call, hold
 from game.cartridges.chigg.rules.scoring import CHIGG, RAISED, Direction, readings
 from game.core.game import Thinking
 from game.core.header import Level
 from game.core.move import ROLL, Faces, Plan
 
-THROWS_AHEAD = {Level.STEADY: 1, Level.MASTER: MOST_THROWS}
 LOW_FACES = (1, 2)
 BEGINNER_CALLS_MORE_FROM = 100
 BEGINNER_CALLS_LESS_UP_TO = 7
 
 
 class ChiggComputer:
-    def __init__(self) -> None:
-        self._planner = Planner()
-
     def choose(self, state: State, level: Level) -> Thinking[Plan]:
         if not state.thrown:
             return (ROLL,)
         if level is Level.EASY:
             return _beginners_answer(state) if state.call else _beginners_call(state)
-        best, *_ = yield from self._planner.options(state, THROWS_AHEAD[level])
+        if level is Level.STEADY:  # she looks one throw ahead, and at one rival
+            duel = Aim.of(state, bonus=0)._replace(to_come=0 if state.call else 1)
+            best, *_ = yield from options(state, duel, throws_ahead=1)
+        else:
+            best, *_ = yield from options(state, Aim.of(state))
         return best.plan
 
 
@@ -42,7 +42,7 @@ def _beginners_call(state: State) -> Plan:
 
 def _beginners_answer(state: State) -> Plan:
     made = state.call
-    if not made or not state.throws_left or state.answer_wins:
+    if not made or not state.throws_left or state.is_safe:
         return (STAND,)
     if made.direction is Direction.MORE:
         return _throw_all_but((6,) if made.bars_hundreds else tuple(RAISED), state)

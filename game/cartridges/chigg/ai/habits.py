@@ -45,7 +45,7 @@ _WORDS = {
             mark("{times} you threw a good call away."),
             mark("{times} {name} threw a good call away."),
         ),
-        mark("{best} now: each throw that you take, the answer gets too."),
+        mark("{best} now: each throw that you take, an answer gets too."),
     ),
     "gives-up": (
         Deed(
@@ -59,7 +59,27 @@ _WORDS = {
             mark("{times} you threw a winning answer away."),
             mark("{times} {name} threw a winning answer away."),
         ),
-        mark("Stand: these dice have won the round already."),
+        mark("{best}: these dice are safe already."),
+    ),
+    "stands-too-low": (
+        Deed(
+            mark("{times} you stood on a poor hand."), mark("{times} {name} stood on a poor hand.")
+        ),
+        mark("{best}. Those still to throw will too often do better."),
+    ),
+    "throws-past-a-fair-hand": (
+        Deed(
+            mark("{times} you threw a fair hand away."),
+            mark("{times} {name} threw a fair hand away."),
+        ),
+        mark("{best}. Let those still to throw do worse."),
+    ),
+    "settles-for-safe": (
+        Deed(
+            mark("{times} you settled for a safe hand."),
+            mark("{times} {name} settled for a safe hand."),
+        ),
+        mark("{best}. That is as safe, and the best hand gives a coin away."),
     ),
     "saves-too-many": (
         Deed(mark("{times} you saved too many dice."), mark("{times} {name} saved too many dice.")),
@@ -70,7 +90,7 @@ _WORDS = {
             mark("{times} you threw dice that were worth saving."),
             mark("{times} {name} threw dice that were worth saving."),
         ),
-        mark("{best}. That leaves more throws that win."),
+        mark("{best}. That leaves more throws that help."),
     ),
 }
 """By kind: the deed, and the advice."""
@@ -78,21 +98,26 @@ _WORDS = {
 
 def habit(state: State, played: Choice, best: Choice) -> Habit:
     made, better = _call(state, played), _call(state, best)
-    kind = _kind(played, best, made, better)
+    kind = _kind(state, played, best)
     deed, advice = _WORDS[kind]
-    figures = {"holds": _holds(better), "played_holds": _holds(made)}
+    figures = {"holds": _holds(state, better), "played_holds": _holds(state, made)}
     return Habit(kind, deed, tr(advice, best=best.words, **figures))
 
 
-def _kind(played: Choice, best: Choice, made: Call | None, better: Call | None) -> str:
+def _kind(state: State, played: Choice, best: Choice) -> str:
+    made, better = _call(state, played), _call(state, best)
     if unturned := best.plan.count(FLIP) - played.plan.count(FLIP):
         return "leaves-a-six" if unturned > 0 else "turns-a-six"
     if made and better:
         return "calls-wrong-number" if made.direction is better.direction else "calls-wrong-way"
     if made or better:
         return "calls-weak-dice" if made else "throws-past-a-call"
-    if STAND in (*played.plan, *best.plan):
-        return "gives-up" if STAND in played.plan else "throws-past-a-win"
+    if STAND in played.plan and _stands_safe(state, played):
+        return "settles-for-safe"
+    if STAND in played.plan:
+        return "stands-too-low" if state.to_come else "gives-up"
+    if STAND in best.plan:
+        return "throws-past-a-win" if _stands_safe(state, best) else "throws-past-a-fair-hand"
     return "saves-too-many" if _saved(played) > _saved(best) else "saves-wrong-dice"
 
 
@@ -105,8 +130,14 @@ def _call(state: State, choice: Choice) -> Call | None:
     return state.call
 
 
-def _holds(call: Call | None) -> str:
-    return percent(shipped().call_holds(call), decimals=0) if call else ""
+def _stands_safe(state: State, choice: Choice) -> bool:
+    for move in choice.plan[:-1]:
+        state, _ = RULES.apply(state, move)
+    return state.is_safe
+
+
+def _holds(state: State, call: Call | None) -> str:
+    return percent(shipped().call_holds(call, state.to_come), decimals=0) if call else ""
 
 
 def _saved(choice: Choice) -> int:

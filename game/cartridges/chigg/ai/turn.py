@@ -1,6 +1,6 @@
 """One player's throws in a round of Chigg, solved backwards for whatever the last dice are worth.
 
-Dice are sorted throughout. A value is the mover's chance to win the round.
+Dice are sorted throughout. A value is what planner.py's `Aim` makes of them.
 """
 
 from collections.abc import Callable, Iterator

@@ -7,7 +7,7 @@ import pyxel
 from game.cartridges.chigg.art import colours as c
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK
-from game.gem.text import CELL, SYSTEM
+from game.gem.text import CELL, SMALL, SYSTEM, fit
 
 LARGE = 2 * CELL
 CLEAR = c.LIME
@@ -30,6 +30,25 @@ def draw_plate(box: Rect, lit: bool, pressed: bool = False) -> int:
     if lit and h > LARGE:
         pyxel.rect(x + 2, y + h - 4, w - 4, 2, c.AMBER)
     return c.SOOT if lit or pressed else c.AMBER
+
+
+def draw_name(x: int, y: int, name: str, lit: bool) -> None:
+    """On a small plate, centred on x."""
+    width = SMALL.width(name) + 7
+    box = Rect(x - width // 2, y, width, 11)
+    SMALL.draw(box.x + 4, box.y + 3, name, draw_plate(box, lit))
+
+
+def draw_mark(x: int, y: int, mark: str) -> None:
+    if mark:
+        pyxel.rect(x, y, SMALL.width(mark) + 3, 7, c.GOLD)
+        SMALL.draw(x + 2, y + 1, mark, c.SLATE)
+
+
+def draw_small(box: Rect, text: str, ink: int, align: float = 0.5) -> None:
+    shown = fit(text, box.w // SMALL.cell)
+    x = box.x + int((box.w - SMALL.width(shown)) * align)
+    SMALL.draw(x, box.y + (box.h - SMALL.cell) // 2, shown, ink)
 
 
 def draw_large(x: int, y: int, text: str, ink: int | None = None, outline: int = CLEAR) -> None:

@@ -1,14 +1,15 @@
 """The two big moments, a chigg and a won game: rays burst from the middle of the table."""
 
 import math
+from collections.abc import Sequence
 
 import pyxel
 
 from game.cartridges.chigg.art import colours as c
 from game.cartridges.chigg.art import layout, sprites
 from game.cartridges.chigg.art.backdrop import DRINKS, draw_centred
-from game.cartridges.chigg.art.lettering import draw_large
-from game.core.language import tr
+from game.cartridges.chigg.art.lettering import LARGE, draw_large
+from game.core.language import tr, tr_count
 from game.gem.geometry import SCREEN
 from game.gem.palette import BLACK
 from game.shell.dice.resting import Die
@@ -40,16 +41,28 @@ def draw_chigg(progress: float, die: Die) -> None:
         _draw_sparks(progress)
 
 
-def draw_toast(progress: float, name: str, seat: int) -> None:
-    """The winner's name, and their glass raised."""
+def draw_toast(progress: float, names: Sequence[str], winners: Sequence[int]) -> None:
+    """A raised glass: to the one winner, or at a full table to whoever pays for it."""
     _draw_rays(progress, c.SLATE, c.BOTTLE)
     if not FADE < progress < 1 - FADE:
         return
     x, y = layout.DICE[1]
     swing = math.sin(progress * 12)
-    draw_centred(DRINKS[seat], x, y - round(4 * abs(swing)), tilt=12 * swing, scale=TOAST_SCALE)
-    draw_large(x, WORD_Y - 12, name, outline=BLACK)
-    draw_large(x, layout.CALL_BAR.y + 4, tr("WINS!"), outline=BLACK)
+    draw_centred(
+        DRINKS[winners[0] if len(names) == 2 else 0],
+        x,
+        y - round(4 * abs(swing)),
+        tilt=12 * swing,
+        scale=TOAST_SCALE,
+    )
+    if len(names) == 2:
+        named, word = [names[winners[0]]], tr("WINS!")
+    else:
+        named = [name for seat, name in enumerate(names) if seat not in winners]
+        word = tr_count("PAYS!", "PAY!", len(named))
+    for row, name in enumerate(named, start=1 - len(named)):
+        draw_large(x, WORD_Y - 12 + row * (LARGE + 4), name, outline=BLACK)
+    draw_large(x, layout.CALL_BAR.y + 4, word, outline=BLACK)
     _draw_sparks(progress)
 
 

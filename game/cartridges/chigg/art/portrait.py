@@ -6,6 +6,7 @@ import pyxel
 
 from game.cartridges.chigg.art import colours as c
 from game.cartridges.chigg.art import layout, sprites
+from game.gem.geometry import Rect
 from game.gem.palette import BLACK
 from game.gem.sprite import Sprite
 from game.gem.text import SMALL, wrap
@@ -48,18 +49,31 @@ def _portrait(
 ALF = _portrait(sprites.ALF, 15, 29, (c.CREAM, c.HONEY, c.WALNUT))
 MAUD = _portrait(sprites.MAUD, 16, 27, (c.OXBLOOD, c.OAK, c.RED))
 VICAR = _portrait(sprites.VICAR, 13, 27, (c.STEEL, c.AMBER, c.OAK), spectacles=True)
+KEV = _portrait(sprites.KEV, 15, 28, (c.BOTTLE, c.AMBER, c.OAK))
+MAJOR = _portrait(sprites.MAJOR, 14, 29, (c.CREAM, c.HONEY, c.WALNUT))
+PYM = _portrait(sprites.PYM, 15, 28, (c.PEWTER, c.WALNUT, c.OXBLOOD), spectacles=True)
+_RUDDY, _TANNED = (c.WALNUT, c.HONEY, c.OXBLOOD), (c.SOOT, c.OAK, c.OXBLOOD)
+_PALE, _BROWN = (c.OAK, c.AMBER, c.OAK), (BLACK, c.WALNUT, c.SOOT)
+_COMPLEXIONS = (_RUDDY, _TANNED, _PALE, _BROWN, _RUDDY, _TANNED, _PALE)
+GUESTS = [
+    _portrait(head, 15, 28, inks) for head, inks in zip(sprites.GUEST, _COMPLEXIONS, strict=True)
+]
+"""A person's face, by seat."""
 
 
-def draw_bubble(line: str) -> None:
-    """It hangs on the wall, where it covers nothing that is played with."""
+def draw_bubble(line: str, speaker: Rect) -> None:
+    """It hangs beside the head, where it covers nothing that is played with."""
     lines = _wrapped(line, BUBBLE_COLUMNS)
     width = max(map(SMALL.width, lines)) + 2 * _PADDING
     box = layout.BUBBLE.centred(width, len(lines) * _LINE_HEIGHT + 2 * _PADDING)
-    x, y, w, h = box = box._replace(x=layout.BUBBLE.right - width)
+    on_the_left = speaker.x > width
+    box = box._replace(x=speaker.x - 1 - width if on_the_left else speaker.right + 1)
+    x, y, w, h = box = box.moved(0, (speaker.y - layout.PORTRAIT.y) // 2)
     for inset, colour in ((-1, BLACK), (0, c.CREAM)):
         pyxel.rect(x + inset + 1, y + inset, w - 2 * inset - 2, h - 2 * inset, colour)
         pyxel.rect(x + inset, y + inset + 1, w - 2 * inset, h - 2 * inset - 2, colour)
+    root, tip = (box.right, box.right + 7) if on_the_left else (x - 1, x - 8)
     tail = box.centre[1]
-    pyxel.tri(box.right, tail, box.right, tail + 4, box.right + 7, tail + 8, c.CREAM)
+    pyxel.tri(root, tail, root, tail + 4, tip, tail + 8, c.CREAM)
     for row, text in enumerate(lines):
         SMALL.draw(x + _PADDING, y + _PADDING + 1 + row * _LINE_HEIGHT, text, c.SOOT)

@@ -1,4 +1,4 @@
-"""What moves on the table besides the dice: the coins, and the leather cup."""
+"""What moves on the table: the dice, the coins and the leather cup."""
 
 import math
 from typing import NamedTuple
@@ -9,7 +9,13 @@ from game.cartridges.chigg.art import colours as c
 from game.cartridges.chigg.art import layout, sprites
 from game.cartridges.chigg.art.backdrop import draw_centred
 from game.cartridges.chigg.art.layout import Place
-from game.cartridges.chigg.rules import COINS
+from game.cartridges.chigg.rules import RoundEnded, State
+from game.gem.palette import WHITE
+from game.shell.dice.model import DieColours
+from game.shell.dice.resting import Die
+
+IVORY = DieColours((c.STEEL, c.PEWTER, c.CREAM, WHITE), shadow=c.WALNUT)
+DIE = Die(33, IVORY)
 
 FLIGHT_TICKS = 44
 LANDS = 0.8
@@ -26,19 +32,32 @@ POURED = 0.3
 """The share of a throw for which the cup stays tipped."""
 
 
-def coin_places(held: tuple[int, ...]) -> list[Place]:
-    """Where the coins lie when each player holds so many."""
-    on_mats = [
-        (x + across, y + down)
-        for (x, y), count in zip(layout.MATS, held, strict=True)
-        for across, down in layout.COINS_ON_MAT[:count]
-    ]
-    return [*layout.COINS_IN_POT[: COINS - sum(held)], *on_mats]
+def _heaps(state: State) -> list[list[Place]]:
+    """Where the coins lie: each seat's, and last the pot's."""
+    if state.is_original:
+        on_mats = [
+            [(x + across, y + down) for across, down in layout.COINS_ON_MAT[:count]]
+            for (x, y), count in zip(layout.MATS, state.coins, strict=True)
+        ]
+        return [*on_mats, list(layout.COINS_IN_POT[: state.pot])]
+    rows = map(_row, layout.columns(len(state.coins)), state.coins)
+    return [*rows, list(layout.HEAP[: state.pot])]
 
 
-def draw_coins(lying: list[Place]) -> None:
-    for place in lying:
-        draw_centred(sprites.COIN[0], *place)
+def _row(column: int, count: int) -> list[Place]:
+    """Along a mat's near edge. More than five overlap."""
+    mat, width = layout.mat(column), sprites.SMALL_COIN.w
+    pitch = min(width, (mat.w - width) / max(count - 1, 1))
+    return [(column + round(pitch * (n - (count - 1) / 2)), mat.bottom) for n in range(count)]
+
+
+def draw_coins(state: State, flying: "Flight | None") -> None:
+    *held, pot = _heaps(state)
+    for heap in (pot, *held):
+        coin = sprites.COIN[0] if heap is pot or state.is_original else sprites.SMALL_COIN
+        for place in heap:
+            if not (flying and place == flying.start):
+                draw_centred(coin, *place)
 
 
 class Flight(NamedTuple):
@@ -46,10 +65,9 @@ class Flight(NamedTuple):
     end: Place
 
     @classmethod
-    def between(cls, before: tuple[int, ...], after: tuple[int, ...]) -> "Flight":
-        """The one coin that moves when a round ends."""
-        was, now = set(coin_places(before)), set(coin_places(after))
-        return cls(*(was - now), *(now - was))
+    def of(cls, ended: RoundEnded, before: State, after: State) -> "Flight":
+        source = -1 if ended.from_pot else ended.best.seat
+        return cls(_heaps(before)[source][-1], _heaps(after)[ended.worst.seat][-1])
 
     def draw(self, progress: float) -> None:
         along = min(progress / LANDS, 1)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pyxel
 
 from game.cartridges.chigg.art import colours as c
+from game.cartridges.chigg.art.lettering import draw_mark
 from game.cartridges.chigg.rules import MOST_THROWS
 from game.core.language import tr
 from game.core.move import Faces
@@ -37,10 +38,7 @@ def draw_bar(box: Rect, bar: Bar) -> None:
     if bar.to_move:
         pyxel.tri(box.x + 2, upper, box.x + 5, upper + 3, box.x + 2, upper + 6, c.GOLD)
     SYSTEM.draw(box.x + INDENT, upper, bar.name, WHITE if bar.to_move else c.PEWTER)
-    if bar.mark:
-        x = box.x + INDENT + SYSTEM.width(bar.name) + 3
-        pyxel.rect(x, upper, SMALL.width(bar.mark) + 3, 7, c.GOLD)
-        SMALL.draw(x + 2, upper + 1, bar.mark, c.SLATE)
+    draw_mark(box.x + INDENT + SYSTEM.width(bar.name) + 3, upper, bar.mark)
     SYSTEM.draw_right(right, upper, bar.figure, c.GOLD)
     throws = tr("THROW {made}/{allowed}", made=bar.throws, allowed=bar.allowed)
     games = tr("WON {games}", games=fit(str(bar.games), MOST_DIGITS))

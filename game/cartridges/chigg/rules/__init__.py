@@ -7,8 +7,10 @@ The first player wins the roll-off and calls 60 + 60 + 3. The answer is one bett
 ...     state, events = RULES.apply(state, move)
 >>> state, events = RULES.apply(state, Move("roll", (6, 6, 4)))
 >>> state, (ended,) = RULES.apply(state, STAND)
->>> ended.verdict.value, state.coins
-('beyond the call', (1, 0))
+>>> ended.best.number, state.coins
+(124, (1, 0))
+
+At a larger table every other seat answers in turn, and the worst hand takes the coin.
 """
 
 from collections.abc import Mapping, Sequence
@@ -20,19 +22,36 @@ from game.cartridges.chigg.rules.scoring import (
     RAISED,
     Call,
     Direction,
-    Verdict,
+    Rank,
+    Shown,
     answer_values,
-    judge,
+    in_order,
     readings,
 )
 from game.core.game import Feats
+from game.core.language import tr
 from game.core.match import Match
 from game.core.move import ROLL, Faces, IllegalMoveError, Move
-from game.core.rules import Events, Operands, Throw, require, require_among, require_dice, spell
+from game.core.rules import (
+    Events,
+    Operands,
+    Throw,
+    Variant,
+    VariantError,
+    require,
+    require_among,
+    require_dice,
+    spell,
+)
 
 DICE = 3
-COINS = 3
 MOST_THROWS = 3
+SEATS = range(2, 8)
+COINS = range(3, 14)
+"""How many a game may have. It needs one a seat at least."""
+SHORT_GAME_FROM = 5
+TWO_PAY_FROM = 6
+"""Seats. Or the last two would keep all the others waiting."""
 ROLLOFF = Move("rolloff")
 FLIP = Move("flip")
 STAND = Move("stand")
@@ -47,11 +66,6 @@ def call(direction: Direction, number: int) -> Move:
     return Move(f"call {direction}", (number,))
 
 
-def coins_after_losing(own: int, other: int) -> tuple[int, int]:
-    """A round's loser takes a coin from the pot, or from the winner once that is empty."""
-    return own + 1, other if own + other < COINS else other - 1
-
-
 @dataclass(frozen=True, slots=True)
 class State:
     coins: tuple[int, ...]
@@ -64,11 +78,14 @@ class State:
     thrown: Faces = ()
     """The latest throw. Empty before the first, and between a hold and its roll."""
     winners: tuple[int, ...] = ()
+    hands: tuple[Shown, ...] = ()
+    """Those of this round so far, the call first."""
+    all_coins: int = COINS[0]
 
     @property
     def mover(self) -> int:
         if self.to_move is None:
-            raise IllegalMoveError("the game is over" if self.winners else "roll off first")
+            raise IllegalMoveError(tr("the game is over") if self.winners else tr("roll off first"))
         return self.to_move
 
     @property
@@ -77,7 +94,28 @@ class State:
 
     @property
     def pot(self) -> int:
-        return COINS - sum(self.coins)
+        return self.all_coins - sum(self.coins)
+
+    @property
+    def is_original(self) -> bool:
+        """Two seats and three coins."""
+        return self.all_coins == COINS[0] and len(self.coins) == SEATS[0]
+
+    @property
+    def still_in(self) -> list[int]:
+        """Once the pot is empty, whoever has no coin is out, and safe."""
+        pot = self.pot
+        return [seat for seat, held in enumerate(self.coins) if held or pot]
+
+    @property
+    def payers(self) -> int:
+        """The game ends when no more than these are left."""
+        return 2 if len(self.coins) >= TWO_PAY_FROM else 1
+
+    @property
+    def to_come(self) -> int:
+        """How many answers follow the mover's hand."""
+        return len(self.still_in) - len(self.hands) - 1
 
     @property
     def throws_left(self) -> int:
@@ -88,34 +126,70 @@ class State:
         return self.thrown.count(6) >= 2
 
     @property
-    def answer_wins(self) -> bool:
-        """Standing now would take the round."""
-        return bool(
-            self.call and self.thrown and judge(self.call, self.dice, self.throws).answer_wins
-        )
+    def worst(self) -> Shown | None:
+        """The hand that an answer must beat to be safe."""
+        return in_order(self.call, self.hands)[-1] if self.call else None
 
     @property
-    def throw_can_win(self) -> bool:
-        """The answer's next throw would beat the call, if it were a chigg."""
-        return bool(
-            self.call and self.throws_left and judge(self.call, CHIGG, self.throws + 1).answer_wins
-        )
+    def ranks(self) -> list[Rank]:
+        """Of the hands so far."""
+        made = self.call
+        return [made.rank(hand.values, hand.throws) for hand in self.hands] if made else []
+
+    def is_safe_with(self, dice: Faces, throws: int) -> bool:
+        made = self.call
+        return bool(made and made.rank(answer_values(made, dice), throws) > min(self.ranks))
+
+    @property
+    def is_safe(self) -> bool:
+        """An answer that stands now cannot be the worst hand. Between two, it wins the round."""
+        return bool(self.thrown) and self.is_safe_with(self.dice, self.throws)
+
+    @property
+    def throw_can_save(self) -> bool:
+        """The answer's next throw would be safe, if it were a chigg."""
+        return bool(self.throws_left) and self.is_safe_with(CHIGG, self.throws + 1)
+
+    @property
+    def best_hand_counts(self) -> bool:
+        """It gives a coin away, and takes more than being safe."""
+        return not self.pot and len(self.still_in) > 2
+
+    def after_round(self, best: int, worst: int) -> "State":
+        """The worst hand takes a coin, from the best once the pot is empty, and calls next."""
+        coins = list(self.coins)
+        coins[worst] += 1
+        coins[best] -= not self.pot
+        following = State(tuple(coins), worst, all_coins=self.all_coins)
+        if len(following.still_in) > self.payers:
+            return following
+        winners = tuple(seat for seat, held in enumerate(coins) if not held)
+        return replace(following, to_move=None, winners=winners)
 
 
 @dataclass(frozen=True, slots=True)
 class RoundEnded:
     call: Call
-    answer: Faces
-    throws: int
-    verdict: Verdict
-    loser: int
+    hands: tuple[Shown, ...]
+    """In the order of play."""
+    from_pot: bool
+    """Or else the coin came from the best hand."""
+
+    @property
+    def best(self) -> Shown:
+        return in_order(self.call, self.hands)[0]
+
+    @property
+    def worst(self) -> Shown:
+        return in_order(self.call, self.hands)[-1]
 
 
 class Chigg:
     name = "chigg"
-    seats = range(2, 3)
+    seats = SEATS
+    presets: Mapping[str, str] = {}
     verbs: Mapping[str, Operands] = {
-        "rolloff": Operands(0, 2),
+        "rolloff": Operands(0, SEATS[-1]),
         "roll": Operands(0, DICE),
         "flip": Operands(),
         "hold": Operands(1, DICE - 1),
@@ -125,29 +199,75 @@ class Chigg:
         "stand": Operands(),
     }
 
+    def __init__(self, coins: int | None = None) -> None:
+        self.coins = coins
+        """In place of the usual number, which is twice the seats, less one."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Chigg) and other.coins == self.coins
+
+    def __hash__(self) -> int:
+        return hash(self.coins)
+
+    @property
+    def variant(self) -> Variant:
+        return Variant("", {"coins": str(self.coins)} if self.coins else {})
+
+    @property
+    def solved(self) -> bool:
+        return self.coins in {None, COINS[0]}
+
+    def vary(self, variant: Variant) -> "Chigg":
+        if unknown := variant.changes.keys() - {"coins"}:
+            raise VariantError(tr("chigg has one rule to set: 'rule coins N'"), *unknown)
+        if not (coins := variant.changes.get("coins")):
+            return Chigg()
+        if coins not in map(str, COINS):
+            reason = tr(
+                "a game has {fewest} to {most} coins, and at least one a seat",
+                fewest=COINS[0],
+                most=COINS[-1],
+            )
+            raise VariantError(reason, "coins")
+        return Chigg(int(coins))
+
     def start(self, seats: int, handicap: tuple[int, ...] | None = None) -> State:
-        coins = handicap or (0,) * seats
-        require(all(0 <= held < COINS for held in coins), "a player starts with 0 to 2 coins")
-        require(sum(coins) <= COINS, f"there are only {COINS} coins")
-        return State(coins)
+        coins = self.coins or 2 * seats - 1
+        if coins < seats:
+            reason = tr("{n} seats take {n} to {most} coins", n=seats, most=COINS[-1])
+            raise VariantError(reason, "coins")
+        state = State(handicap or (0,) * seats, all_coins=coins)
+        require(
+            all(0 <= held < coins for held in state.coins),
+            tr("a player starts with 0 to {most} coins", most=coins - 1),
+        )
+        require(state.pot >= 0, tr("there are only {n} coins", n=coins))
+        require(
+            len(state.still_in) > state.payers,
+            tr(
+                "that leaves no game: keep a coin in the pot, or give coins to {n} seats or more",
+                n=state.payers + 1,
+            ),
+        )
+        return state
 
     def apply(self, state: State, move: Move) -> tuple[State, Events]:
-        require(not state.winners, "the game is over")
+        require(not state.winners, tr("the game is over"))
         if move.verb == "rolloff":
             return _roll_off(state, move.numbers), ()
-        require(state.to_move is not None, "roll off for the first call first")
+        require(state.to_move is not None, tr("roll off for the first call first"))
         if move.verb == "roll":
             return _roll(state, move.numbers), ()
-        require(
-            state.thrown, "a roll must follow a hold" if state.saved else "throw the dice first"
-        )
+        require(state.thrown or state.saved, tr("throw the dice first"))
+        require(state.thrown, tr("a roll must follow a hold"))
         if move == STAND:
             return _stand(state)
         if move == FLIP:
             return _flip(state), ()
         if move.verb == "hold":
             return _hold(state, move.numbers), ()
-        require(move.verb in self.verbs and move.verb.startswith("call"), f"'{move}' is no move")
+        if not (move.verb in self.verbs and move.verb.startswith("call")):
+            raise IllegalMoveError(tr("'{move}' is no move", move=move))
         return _call(state, move), ()
 
     def legal_moves(self, state: State) -> list[Move]:
@@ -164,7 +284,7 @@ class Chigg:
 
     def next_throw(self, state: State) -> Throw | None:
         if state.to_move is None:
-            return None if state.winners else Throw("rolloff", 2)
+            return None if state.winners else Throw("rolloff", len(state.coins))
         return Throw("roll", DICE - len(_held(state))) if state.throws_left else None
 
     def standing(self, state: State) -> dict[str, object]:
@@ -178,6 +298,9 @@ class Chigg:
         ]
         if state.call:
             lines.append(f"The call: {state.call}, on throw {state.call.throws}")
+        for hand in state.hands[1:]:
+            counted = "a chigg" if hand.values == CHIGG else hand.number
+            lines.append(f"{names[hand.seat]} stands on {counted}, on throw {hand.throws}")
         if state.thrown:
             lines.append(f"Dice: {spell(state.dice)}, on throw {state.throws}")
         elif state.saved:
@@ -200,17 +323,21 @@ def _calls(dice: Faces) -> list[Move]:
 
 
 def _roll_off(state: State, faces: Faces) -> State:
-    require(state.to_move is None, "the first call is decided already")
-    require_dice(faces, 2)
-    return state if faces[0] == faces[1] else replace(state, to_move=faces.index(max(faces)))
+    require(state.to_move is None, tr("the first call is decided already"))
+    require_dice(faces, len(state.coins))
+    highest = max(faces[seat] for seat in state.still_in)  # a `start` line may have put some out
+    first, *tied = (seat for seat in state.still_in if faces[seat] == highest)
+    return state if tied else replace(state, to_move=first)
 
 
 def _require_throw_left(state: State) -> None:
+    if state.throws_left:
+        return
     if state.call:
-        require(
-            state.throws_left, f"the answer has only as many throws as the call: {state.throws}"
+        raise IllegalMoveError(
+            tr("the answer has only as many throws as the call: {n}", n=state.throws)
         )
-    require(state.throws_left, f"the caller has only {MOST_THROWS} throws")
+    raise IllegalMoveError(tr("the caller has only {n} throws", n=MOST_THROWS))
 
 
 def _roll(state: State, faces: Faces) -> State:
@@ -220,59 +347,82 @@ def _roll(state: State, faces: Faces) -> State:
 
 
 def _flip(state: State) -> State:
-    require(state.may_flip, "turning a six takes two sixes from the latest throw")
+    require(state.may_flip, tr("turning a six takes two sixes from the latest throw"))
     six = state.thrown.index(6)
     return replace(state, thrown=(*state.thrown[:six], 1, *state.thrown[six + 1 :]))
 
 
 def _hold(state: State, faces: Faces) -> State:
     _require_throw_left(state)
-    require(0 < len(faces) < DICE, "hold one or two dice")
+    require(0 < len(faces) < DICE, tr("hold one or two dice"))
     require_among(faces, state.dice)
     return replace(state, saved=faces, thrown=())
 
 
 def _call(state: State, move: Move) -> State:
-    require(not state.call, "the answer makes no call: it ends with 'stand'")
+    require(not state.call, tr("the answer makes no call: it ends with 'stand'"))
     if move not in _calls(state.dice):
-        require(state.dice != CHIGG, "three 1s are always called as a chigg")
-        require(move != CALL_CHIGG, "only three 1s are a chigg")
-        numbers = " or ".join(map(str, sorted(readings(state.dice))))
-        counts = f"{spell(state.dice)} counts {numbers}"
-        require(move.numbers, f"the call needs a number: {counts}")
-        raise IllegalMoveError(f"{counts}, not {spell(move.numbers)}")
+        require(state.dice != CHIGG, tr("three 1s are always called as a chigg"))
+        require(move != CALL_CHIGG, tr("only three 1s are a chigg"))
+        told = {"dice": spell(state.dice), "numbers": _either(sorted(readings(state.dice)))}
+        require(move.numbers, tr("the call needs a number: {dice} counts {numbers}", **told))
+        raise IllegalMoveError(
+            tr("{dice} counts {numbers}, not {called}", called=spell(move.numbers), **told)
+        )
     values = readings(state.dice)[move.numbers[0]] if move.numbers else CHIGG
     made = Call(Direction(move.verb.removeprefix("call ")), values, state.throws)
-    return State(state.coins, to_move=1 - state.mover, call=made)
+    return _passed_on(replace(state, call=made), values)
+
+
+def _either(numbers: Sequence[int]) -> str:
+    *others, last = map(str, numbers)
+    return tr("{several} or {last}", several=", ".join(others), last=last) if others else last
 
 
 def _stand(state: State) -> tuple[State, Events]:
     if not state.call:
-        raise IllegalMoveError("the caller ends with a call, not with 'stand'")
-    verdict = judge(state.call, state.dice, state.throws)
-    winner = state.mover if verdict.answer_wins else 1 - state.mover
-    loser = 1 - winner
-    coins = list(state.coins)
-    coins[loser], coins[winner] = coins_after_losing(coins[loser], coins[winner])
-    ended = RoundEnded(state.call, state.dice, state.throws, verdict, loser)
-    if coins[loser] == COINS:
-        return State(tuple(coins), winners=(winner,)), (ended,)
-    return State(tuple(coins), to_move=loser), (ended,)
+        raise IllegalMoveError(tr("the caller ends with a call, not with 'stand'"))
+    following = _passed_on(state, answer_values(state.call, state.dice))
+    if state.to_come:
+        return following, ()
+    ended = RoundEnded(state.call, following.hands, bool(state.pot))
+    return state.after_round(ended.best.seat, ended.worst.seat), (ended,)
+
+
+def _passed_on(state: State, values: tuple[int, ...]) -> State:
+    """The mover's hand lies on the table, and the next seat that is still in has the cup."""
+    seats = state.still_in
+    following = seats[(seats.index(state.mover) + 1) % len(seats)]
+    hands = (*state.hands, Shown(state.mover, values, state.throws))
+    return State(state.coins, following, state.call, hands=hands, all_coins=state.all_coins)
+
+
+def round_ended(events: Events) -> RoundEnded | None:
+    return next((event for event in events if isinstance(event, RoundEnded)), None)
 
 
 def feats(match: Match[State]) -> list[Feats]:
     """Chigg has no score. The peak is the top number that won, and a setback a round lost."""
-    rounds = [e for step in match.steps for e in step.events if isinstance(e, RoundEnded)]
-    won = [[each for each in rounds if each.loser != seat] for seat in (0, 1)]
+    rounds = [ended for step in match.steps if (ended := round_ended(step.events))]
+    best, lost = [each.best for each in rounds], [each.worst.seat for each in rounds]
     return [
-        Feats(0, max(map(_winning_number, own), default=0), len(rounds) - len(own)) for own in won
+        Feats(
+            0,
+            max((_worth(hand) for hand in best if hand.seat == seat), default=0),
+            lost.count(seat),
+        )
+        for seat in range(len(match.header.seats))
     ]
 
 
-def _winning_number(ended: RoundEnded) -> int:
-    answered = ended.verdict.answer_wins
-    values = answer_values(ended.call, ended.answer) if answered else ended.call.values
-    return RAISED[1] * len(CHIGG) if values == CHIGG else sum(values)
+def _worth(hand: Shown) -> int:
+    return RAISED[1] * DICE if hand.values == CHIGG else hand.number
+
+
+def rules_for(seats: int, short: bool | None = None) -> Chigg:
+    """The short game has one coin a seat. Unless told otherwise, a large table plays that."""
+    short = seats >= SHORT_GAME_FROM if short is None else short
+    return Chigg(seats) if short and seats >= COINS[0] else RULES
 
 
 RULES = Chigg()

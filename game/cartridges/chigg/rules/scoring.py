@@ -1,14 +1,21 @@
 """How three dice are counted, called and answered in Chigg."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from itertools import product
+from typing import NamedTuple
 
 from game.core.move import Faces
 
 CHIGG = (1, 1, 1)
 RAISED = {1: 100, 6: 60}
 """The faces that may count for more, and what they count then."""
+_FACE_OF = {value: face for face, value in RAISED.items()}
+_ABOVE_ANY_NUMBER = 1000
+
+Rank = tuple[int, int]
+"""Of two hands in one round, the one with the greater rank is better."""
 
 
 class Direction(StrEnum):
@@ -33,12 +40,34 @@ class Call:
         two_sixties = self.values.count(RAISED[6]) >= 2
         return self.direction is Direction.MORE and two_sixties and RAISED[1] not in self.values
 
+    def rank(self, values: tuple[int, ...], throws: int) -> Rank:
+        """Of a hand under this call: a chigg, then the number, then the fewer throws."""
+        if values == CHIGG:
+            return _ABOVE_ANY_NUMBER, -throws
+        return -sum(values) if self.direction is Direction.LESS else sum(values), -throws
+
     def __str__(self) -> str:
         return "chigg" if self.direction is Direction.CHIGG else f"{self.direction} {self.number}"
 
 
+class Shown(NamedTuple):
+    """A hand that has been played out: a call, or an answer."""
+
+    seat: int
+    values: tuple[int, ...]
+    throws: int
+
+    @property
+    def number(self) -> int:
+        return sum(self.values)
+
+    @property
+    def dice(self) -> Faces:
+        return tuple(_FACE_OF.get(value, value) for value in self.values)
+
+
 class Verdict(Enum):
-    """How an answer compares with the call."""
+    """How one answer compares with the call."""
 
     CHIGG = "a chigg against a number"
     BEYOND = "beyond the call"
@@ -59,11 +88,16 @@ def readings(dice: Faces) -> dict[int, tuple[int, ...]]:
 
 def answer_values(call: Call, dice: Faces) -> tuple[int, ...]:
     """What each die of an answer counts for, in its player's favour."""
-    if call.direction is not Direction.MORE or dice == CHIGG:
+    if call.direction is Direction.LESS or dice == CHIGG:
         return dice
     return tuple(
         face if face == 1 and call.bars_hundreds else RAISED.get(face, face) for face in dice
     )
+
+
+def in_order(call: Call, hands: Sequence[Shown]) -> list[Shown]:
+    """The best first. They come in the order of play, and of two equals the later is worse."""
+    return sorted(hands, key=lambda hand: call.rank(hand.values, hand.throws), reverse=True)
 
 
 def judge(call: Call, dice: Faces, throws: int) -> Verdict:

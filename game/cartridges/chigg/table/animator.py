@@ -6,12 +6,13 @@ from typing import Any, Protocol
 
 from game.cartridges.chigg.art import layout, moments, props, sounds
 from game.cartridges.chigg.art.layout import Place
-from game.cartridges.chigg.rules import FLIP, ROLLOFF, STAND, RoundEnded, State
-from game.cartridges.chigg.rules.scoring import CHIGG, Call
+from game.cartridges.chigg.rules import FLIP, ROLLOFF, STAND, RoundEnded, State, round_ended
+from game.cartridges.chigg.rules.scoring import CHIGG, Call, answer_values
 from game.cartridges.chigg.table import commentary
 from game.cartridges.chigg.table.controls import Controls
 from game.cartridges.chigg.table.dice import Hand
-from game.cartridges.chigg.table.view import View
+from game.cartridges.chigg.table.view import Cast, View, figure
+from game.core.header import Header
 from game.core.language import tr
 from game.core.match import Step
 from game.core.move import ROLL, Faces
@@ -28,6 +29,7 @@ from game.shell.table.pace import Pace
 GLANCE, LOOK, READ = 24, 50, 80
 """Pauses, in ticks."""
 _BEAT = 12
+_CAST_TICKS, _CAST_TO_CAST = 24, 12
 _SWEEP = 16
 _TOSS_TO_TOSS = 64
 _BOUNCE = 0.5
@@ -40,15 +42,21 @@ FLIP_HEIGHT = 0.9
 
 def still(state: State, last: Step[State] | None) -> View:
     """The table as it lies once the last step has been acted out."""
-    if last and last.move.verb == ROLLOFF.verb:
+    over = bool(state.winners) and state.is_original
+    if last and last.move.verb == ROLLOFF.verb and state.is_original:
         return View(state, poses=_lying(last.move.numbers, layout.ROLL_OFF))
-    if last and last.move == STAND:
-        return View(state, Hand.of(last.before).holding(()), round_ended(last))
-    return View(state, Hand.of(state))
+    if last and last.move.verb == ROLLOFF.verb:
+        return View(state, roll_off=last.move.numbers)
+    if last and (ended := round_ended(last.events)):
+        hand = Hand.of(last.before).holding(()) if state.is_original else Hand()
+        return View(state, hand, ended, over=over)
+    return View(state, Hand.of(state), over=over)
 
 
-def round_ended(step: Step[State]) -> RoundEnded:
-    return next(event for event in step.events if isinstance(event, RoundEnded))
+def answers_on_mat(state: State, header: Header) -> bool:
+    """At a full table the computers answer where they sit, so that their throws can overlap."""
+    answers = state.call and state.to_move is not None and not state.is_original
+    return bool(answers and header.seats[state.mover].level)
 
 
 def _lying(faces: Faces, places: tuple[Place, ...]) -> list[Pose]:
@@ -78,16 +86,24 @@ class Animator:
         self._table = table
         self._view = table.view
         self._pace = table.pace
+        self._header = table.play.match.header
+        self._brisk = bool(table.play.level) and not table.view.position.is_original
+        """A full table has many computers to wait for."""
 
     def step(self, step: Step[State]) -> Script[None]:
         if step.move.verb == ROLLOFF.verb:
             return self._roll_off(step)
+        on_mat = answers_on_mat(step.before, self._header)
+        if on_mat or (step.before.dice and not self._view.hand.pieces):  # a seat may change hands
+            self._view.hand = Hand() if on_mat else Hand.of(step.before)
+        if step.move == STAND:
+            return self._stand(step)
+        if on_mat:
+            return self._answer_on_mat(step)
         if step.move.verb == ROLL.verb:
             return self._roll(step)
         if step.move == FLIP:
             return self._flip(step)
-        if step.move == STAND:
-            return self._stand(step)
         if step.after.call and not step.before.call:
             return self._call(step, step.after.call)
         return self._hold(step)
@@ -98,15 +114,54 @@ class Animator:
         for progress in self._fanfare():
             self._view.toast = progress
             yield
-        self._view.toast = None
+        self._view.toast, self._view.over = None, self._view.position.is_original
+
+    def land(self) -> None:
+        """Call it at every tick, for the dice on the mats."""
+        casts, now = self._view.casts, self._table.machine.stage.ticks
+        for seat in [seat for seat, cast in casts.items() if cast.lands <= now]:
+            del casts[seat]
+            self._sound(common_sounds.LANDING)
 
     def _roll_off(self, step: Step[State]) -> Script[None]:
         faces = step.move.numbers
         self._table.say(tr("The higher die calls first."))
-        yield from self._throw(faces, layout.ROLL_OFF)
+        if step.before.is_original:
+            yield from self._throw(faces, layout.ROLL_OFF)
+        else:
+            for seat in step.before.still_in:
+                self._cast(seat, faces[seat : seat + 1], thrown=1)
+            self._view.roll_off = faces
+            yield from self._until_landed()
         self._view.position = step.after
-        self._table.say(commentary.roll_off(faces, self._table.names))
+        self._table.say(commentary.roll_off(step, self._table.names))
         yield from self._pace.pause(LOOK)
+
+    def _answer_on_mat(self, step: Step[State]) -> Script[None]:
+        """A first throw follows hard on the neighbour's last. Any other move waits for its dice."""
+        view, after = self._view, step.after
+        if step.before.thrown:
+            yield from self._until_landed()
+            yield from self._pace.pause(_BEAT)
+        elif view.casts:
+            yield from self._pace.pause(_CAST_TO_CAST)
+        if step.move == FLIP:
+            self._sound(sounds.FLIP)
+        elif step.move.verb == ROLL.verb:
+            self._cast(after.mover, after.dice, len(after.thrown))
+        if after.thrown and after.call:  # a hold leaves the dice lying
+            view.position = after
+            self._tell_dice(step, after.dice, figure(answer_values(after.call, after.dice)))
+
+    def _cast(self, seat: int, dice: Faces, thrown: int) -> None:
+        lands = self._table.machine.stage.ticks + self._pace.length(_CAST_TICKS)
+        self._view.casts[seat] = Cast(dice, thrown, lands)
+        self.land()
+
+    def _until_landed(self) -> Script[None]:
+        while self._view.casts and not self._pace.hurried:
+            yield
+        self._view.casts.clear()
 
     def _hold(self, step: Step[State]) -> Script[None]:
         view = self._view
@@ -124,14 +179,14 @@ class Animator:
         view.hand = view.hand.holding(step.after.saved)
         places = view.hand.loose_places
         self._pick_up(places)
-        view.ended = None
+        view.ended, view.roll_off = None, ()
         name = self._mover(step)
         self._table.message = commentary.throwing(name, step.after)  # the dice are the news
         yield from self._throw(faces, tuple(layout.DICE[place] for place in places))
         view.hand, view.poses, view.away = view.hand.after_throw(faces), (), ()
         view.position = step.after
         if step.after.dice != CHIGG:
-            self._tell_dice(step)
+            self._tell_dice(step, view.hand.faces, view.figure)
         else:
             self._sound(sounds.CHIGG)
             self._table.say(tr("{name} throws a chigg!", name=name))
@@ -155,7 +210,7 @@ class Animator:
             yield
         view.hand, view.poses, view.away = view.hand.after_flip(), (), ()
         view.position = step.after
-        self._tell_dice(step)
+        self._tell_dice(step, view.hand.faces, view.figure)
         if self._table.play.level:
             yield from self._pace.pause(_BEAT)
 
@@ -165,8 +220,13 @@ class Animator:
         self._sound(sounds.CALL)
         self._table.say(commentary.called(self._mover(step), call))
         self._table.controls.chosen = self._table.controls.for_move(step.move)
-        yield from self._pace.pause(LOOK if self._table.play.level else _BEAT)
+        slowly = self._table.play.level and not self._brisk
+        yield from self._pace.pause(LOOK if slowly else _BEAT)
         self._table.controls.chosen = None
+        yield from self._pass_the_cup(step)
+
+    def _pass_the_cup(self, step: Step[State]) -> Script[None]:
+        view = self._view
         self._pick_up([*range(len(view.hand.pieces))])
         view.position = step.after
         yield from self._sweep()
@@ -174,22 +234,38 @@ class Animator:
         self._sound(sounds.CUP_DOWN)
 
     def _stand(self, step: Step[State]) -> Script[None]:
-        view, ended = self._view, round_ended(step)
-        if not step.before.throws_left:  # it may come by itself, as the dice settle
+        view, on_mat = self._view, answers_on_mat(step.before, self._header)
+        if on_mat and answers_on_mat(step.after, self._header):
+            view.position = step.after  # its last dice may still be rolling
+            self._table.machine.stage.announce(commentary.stood(step, self._table.names))
+            return
+        yield from self._until_landed()
+        if not (on_mat or step.before.throws_left):  # it may come by itself, as the dice settle
             yield from self._pace.pause(GLANCE)
+        if ended := round_ended(step.events):
+            yield from self._end_round(step, ended)
+        elif on_mat:
+            view.position = step.after
+            self._table.machine.stage.announce(commentary.stood(step, self._table.names))
+        else:
+            self._table.say(commentary.stood(step, self._table.names))
+            yield from self._pass_the_cup(step)
+
+    def _end_round(self, step: Step[State], ended: RoundEnded) -> Script[None]:
+        view, play = self._view, self._table.play
         view.hand, view.ended = view.hand.holding(()), ended
-        self._table.say(commentary.verdict(ended, self._table.names))
-        bad_news = self._table.play.is_bad_news((1 - ended.loser,))
-        self._sound(sounds.ROUND_LOST if bad_news else sounds.ROUND_WON)
+        self._table.say(commentary.verdict(ended, step.after, self._table.names))
+        spared = tuple(seat for seat in range(len(step.after.coins)) if seat != ended.worst.seat)
+        self._sound(sounds.ROUND_LOST if play.is_bad_news(spared) else sounds.ROUND_WON)
         yield from self._pace.pause(_BEAT)
-        flight = props.Flight.between(step.before.coins, step.after.coins)
+        flight = props.Flight.of(ended, step.before, step.after)
         for progress in self._pace.animation(props.FLIGHT_TICKS):
             view.flight = flight, progress
             yield
         self._sound(common_sounds.COIN)
         view.flight, view.position = None, step.after
-        if step.after.winners or self._table.play.match.header.seats[ended.loser].level:
-            yield from self._pace.pause(READ)
+        if step.after.winners or self._header.seats[ended.worst.seat].level:
+            yield from self._pace.pause(READ if step.after.is_original else LOOK)
 
     def _pick_up(self, places: list[int]) -> None:
         """Set the hand's dice in these places loose, ready to be swept up."""
@@ -211,7 +287,7 @@ class Animator:
         view = self._view
         yield from self._sweep()
         self._sound(common_sounds.RATTLE)
-        for progress in self._pace.animation(props.RATTLE_TICKS):
+        for progress in self._pace.animation(props.RATTLE_TICKS // (1 + self._brisk)):
             if progress < 1:
                 view.cup = props.rattling(progress)
                 yield
@@ -243,10 +319,10 @@ class Animator:
     def _mover(self, step: Step[State]) -> str:
         return self._table.names[step.before.mover]
 
-    def _tell_dice(self, step: Step[State]) -> None:
+    def _tell_dice(self, step: Step[State], dice: Faces, counted: str) -> None:
         """For someone who cannot see them."""
-        name, dice, figure = self._mover(step), spell(self._view.hand.faces), self._view.figure
-        told = tr("{name} has {dice}: {figure}.", name=name, dice=dice, figure=figure)
+        name = self._mover(step)
+        told = tr("{name} has {dice}: {figure}.", name=name, dice=spell(dice), figure=counted)
         self._table.machine.stage.announce(told)
 
     def _sound(self, effect: Effect) -> None:

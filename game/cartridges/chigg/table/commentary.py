@@ -2,10 +2,19 @@
 
 from collections.abc import Sequence
 
-from game.cartridges.chigg.rules import COINS, MOST_THROWS, RoundEnded, State
-from game.cartridges.chigg.rules.scoring import CHIGG, Call, Direction, Verdict, answer_values
-from game.core.language import mark, tr, tr_count
-from game.core.move import Faces
+from game.cartridges.chigg.rules import MOST_THROWS, RoundEnded, State, round_ended
+from game.cartridges.chigg.rules.scoring import (
+    CHIGG,
+    Call,
+    Direction,
+    Shown,
+    Verdict,
+    answer_values,
+    in_order,
+    judge,
+)
+from game.core.language import listed, mark, tr, tr_count
+from game.core.match import Step
 
 COLUMNS = 39
 
@@ -24,12 +33,12 @@ _REASONS = {
 """None stands for any other kind of call."""
 
 
-def roll_off(faces: Faces, names: Sequence[str]) -> str:
-    high, low = max(faces), min(faces)
-    if high == low:
-        return tr("Two {face}s: a tie. Once more!", face=high)
-    name = names[faces.index(high)]
-    return tr("{high} beats {low}: {name} calls first.", high=high, low=low, name=name)
+def roll_off(step: Step[State], names: Sequence[str]) -> str:
+    high, second, *_ = sorted((step.move.numbers[n] for n in step.after.still_in), reverse=True)
+    if step.after.to_move is None:
+        return tr("A tie at {face}. Once more!", face=high)
+    name = names[step.after.to_move]
+    return tr("{high} beats {low}: {name} calls first.", high=high, low=second, name=name)
 
 
 def throwing(name: str, state: State) -> str:
@@ -40,7 +49,7 @@ def throwing(name: str, state: State) -> str:
     return tr(
         "{name} needs {goal}.\nThrow {made} of {allowed}.",
         name=name,
-        goal=goal(state.call),
+        goal=goal(state),
         made=made,
         allowed=state.call.throws,
     )
@@ -56,7 +65,39 @@ def called(name: str, call: Call) -> str:
     )
 
 
-def the_call(call: Call) -> str:
+def round_so_far(state: State, names: Sequence[str]) -> list[str]:
+    """For a panel, which shows neither the slate nor the mats."""
+    said = [_the_call(state.call)] if state.call else []
+    if state.worst and not state.is_original:
+        name, hand = names[state.worst.seat], counted(state.worst)
+        said.append(tr("{name} is worst so far: {hand}.", name=name, hand=hand))
+    if not (state.is_original or state.winners):
+        said.append(tr_count("The pot has {n} coin.", "The pot has {n} coins.", state.pot))
+    return said
+
+
+def standing(state: State, seat: int) -> str:
+    held = state.coins[seat]
+    if not (state.is_original or seat in state.still_in):
+        return tr("safe")
+    coins = tr_count("{n} coin", "{n} coins", held) if held else tr("no coins")
+    for hand in () if state.is_original or state.winners else state.hands:
+        if hand.seat == seat:
+            return tr("{coins}, has {hand}", coins=coins, hand=counted(hand))
+    return coins
+
+
+def coin_taken(ended: RoundEnded, state: State, names: Sequence[str]) -> str:
+    """For someone who cannot see the coin fly."""
+    name, coins = names[ended.worst.seat], state.coins[ended.worst.seat]
+    if state.is_original:
+        return tr(
+            "{name} takes a coin: that makes {coins}, and three lose.", name=name, coins=coins
+        )
+    return outcome(ended, state, names)
+
+
+def _the_call(call: Call) -> str:
     return tr_count(
         "The call: {call} in {n} throw.",
         "The call: {call} in {n} throws.",
@@ -65,27 +106,77 @@ def the_call(call: Call) -> str:
     )
 
 
-def verdict(ended: RoundEnded, names: Sequence[str]) -> str:
-    return tr("{name} wins: {reason}", name=names[1 - ended.loser], reason=_reason(ended))
+def stood(step: Step[State], names: Sequence[str]) -> str:
+    """What an answer came to."""
+    ended, state = round_ended(step.events), step.before
+    hand = (ended or step.after).hands[-1]
+    if state.is_original and state.is_safe:
+        sentence = mark("{name} won the round with {hand}.")
+    elif ended and not state.is_safe:
+        sentence = mark("{name} lost the round with {hand}.")
+    elif state.is_safe:
+        sentence = mark("{name} is safe with {hand}.")
+    else:
+        sentence = mark("{name} is worst so far: {hand}.")
+    return tr(sentence, name=names[hand.seat], hand=counted(hand))
 
 
-def stood(ended: RoundEnded, name: str) -> str:
-    """All that was missed of an answer."""
-    number = sum(answer_values(ended.call, ended.answer))
-    hand = tr("a chigg") if ended.answer == CHIGG else number
-    if ended.verdict.answer_wins:
-        return tr("{name} won the round with {hand}.", name=name, hand=hand)
-    return tr("{name} lost the round with {hand}.", name=name, hand=hand)
+def verdict(ended: RoundEnded, state: State, names: Sequence[str]) -> str:
+    """Between two it names the winner, and at a full table the loser."""
+    if state.is_original:
+        return tr("{name} wins: {reason}", name=names[ended.best.seat], reason=_reason(ended))
+    *_, spared, worst = in_order(ended.call, ended.hands)
+    if counted(spared) != counted(worst):
+        sentence = mark("Worst hand: {name}, with {hand}.")
+    elif spared.throws < worst.throws:
+        sentence = mark("Worst: {name}, the slower {hand}.")
+    else:
+        sentence = mark("Worst: {name}, the later {hand}.")
+    tied_chiggs = spared.values == worst.values == CHIGG
+    return tr(sentence, name=names[worst.seat], hand=tr("chigg") if tied_chiggs else counted(worst))
 
 
 def after_round(ended: RoundEnded, state: State, names: Sequence[str]) -> str:
-    """Said to a round's loser, who calls the next."""
-    why, name = verdict(ended, names), names[ended.loser]
-    if len(why) > COLUMNS:
+    """The verdict, and what has come of it."""
+    why = verdict(ended, state, names)
+    if state.is_original and len(why) > COLUMNS:
         why = _reason(ended)
-    if state.coins[state.mover] == COINS - 1:
-        return why + "\n" + tr("{name} is one coin from losing.", name=name)
-    return why + "\n" + tr("{name} takes a coin. Three lose!", name=name)
+    return why + "\n" + outcome(ended, state, names)
+
+
+def outcome(ended: RoundEnded, state: State, names: Sequence[str]) -> str:
+    name = names[ended.worst.seat]
+    if state.is_original and state.coins[ended.worst.seat] == state.all_coins - 1:
+        return tr("{name} is one coin from losing.", name=name)
+    if state.is_original:
+        return tr("{name} takes a coin. Three lose!", name=name)
+    out = [names[hand.seat] for hand in ended.hands if hand.seat not in state.still_in]
+    if out:
+        return tr_count(
+            "{name} is out, and safe.",
+            "The pot is empty: {n} are out, and safe.",
+            len(out),
+            name=out[0],
+        )
+    if ended.from_pot:
+        return tr("{name} takes a coin from the pot.", name=name)
+    return tr("{giver} gives {name} a coin.", giver=names[ended.best.seat], name=name)
+
+
+def result(state: State, names: Sequence[str], gave_up: bool) -> str:
+    losers = [name for seat, name in enumerate(names) if seat not in state.winners]
+    if len(names) > 2 and gave_up:
+        return tr("{name} gave up, and pays.", name=losers[0])
+    if len(names) > 2:
+        return tr_count("{names} pays.", "{names} pay.", len(losers), names=listed(losers))
+    sentence = mark("{winner} wins.\n{loser} has all the coins.")
+    if gave_up:
+        sentence = mark("{winner} wins.\n{loser} gave up.")
+    return tr(sentence, winner=names[state.winners[0]], loser=losers[0])
+
+
+def counted(hand: Shown) -> str:
+    return tr("a chigg") if hand.values == CHIGG else str(hand.number)
 
 
 def prompt(state: State, name: str, has_mouse: bool) -> str:
@@ -111,17 +202,21 @@ def need(state: State) -> str:
         "You need {goal} in {n} throw.",
         "You need {goal} in {n} throws.",
         state.throws_left,
-        goal=goal(state.call),
+        goal=goal(state),
     )
 
 
-def goal(call: Call) -> str:
-    if call.direction is Direction.CHIGG:
+def goal(state: State) -> str:
+    """What makes an answer safe."""
+    call, worst = state.call, state.worst
+    if not (call and worst):
+        return ""
+    if worst.values == CHIGG:
         return tr("a quicker chigg")
     if call.direction is Direction.LESS:
-        return tr("under {number}", number=call.number)
+        return tr("under {number}", number=worst.number)
     highest = sum(answer_values(call, (6, 6, 6) if call.bars_hundreds else (1, 1, 6)))
-    return tr("a chigg") if call.number >= highest else tr("over {number}", number=call.number)
+    return tr("a chigg") if worst.number >= highest else tr("over {number}", number=worst.number)
 
 
 def _spoken(call: Call) -> str:
@@ -133,21 +228,26 @@ def _spoken(call: Call) -> str:
 
 
 def _reason(ended: RoundEnded) -> str:
-    call, judged = ended.call, ended.verdict
+    call, (_, answer) = ended.call, ended.hands
+    judged = judge(call, answer.dice, answer.throws)
     sentence = _REASONS.get((judged, call.direction)) or _REASONS[judged, None]
-    if judged is Verdict.SHORT and call.bars_hundreds and 1 in ended.answer:
+    if judged is Verdict.SHORT and call.bars_hundreds and 1 in answer.dice:
         sentence = mark("With 100 barred, {counted} is under {number}.")
-    return tr(sentence, counted=sum(answer_values(call, ended.answer)), number=call.number)
+    return tr(sentence, counted=answer.number, number=call.number)
 
 
 def _answer_prompt(state: State, call: Call, name: str) -> str:
-    if state.answer_wins:
+    if state.is_safe and len(state.still_in) == 2:
         return tr("That wins. Stand to take the round.")
+    if state.is_safe and state.best_hand_counts:
+        return tr("That is safe. Stand, or try for the\nbest hand, which gives a coin away.")
+    if state.is_safe:
+        return tr("That is safe. Stand.")
     if not state.throws_left:
         return tr("No throws left: turn a six, or stand.")
-    if not state.throw_can_win:
-        return tr("That chigg is safe. Throw for glory.")
-    left, needed = state.throws_left, goal(call)
+    if not state.throw_can_save:
+        return tr("No throw can beat that chigg now.")
+    left, needed = state.throws_left, goal(state)
     if state.thrown:
         said = tr_count(
             "You need {goal}: {n} throw left.",

@@ -10,10 +10,10 @@ from game.cartridges.chigg.art import colours as c
 from game.cartridges.chigg.art import layout, sprites
 from game.cartridges.chigg.art.backdrop import draw_centred
 from game.cartridges.chigg.art.lettering import draw_large, draw_plate
-from game.cartridges.chigg.art.props import Cup
+from game.cartridges.chigg.art.props import IVORY, Cup
 from game.cartridges.chigg.rules import CALL_CHIGG, DICE, FLIP, STAND, call
 from game.cartridges.chigg.rules.scoring import CHIGG, RAISED, Direction
-from game.cartridges.chigg.table.view import IVORY, View
+from game.cartridges.chigg.table.view import View
 from game.core.language import mark, tr, tr_count
 from game.core.move import Move
 from game.gem.account import Control

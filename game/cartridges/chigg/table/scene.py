@@ -1,11 +1,12 @@
 """Chigg's table: it turns clicks, keys and shakes into plans."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from game.cartridges.chigg.art.colours import PUB
-from game.cartridges.chigg.regulars import occasion_of
-from game.cartridges.chigg.rules import DICE, FLIP, ROLLOFF, STAND, State, call
+from game.cartridges.chigg.art.portrait import GUESTS
+from game.cartridges.chigg.regulars import occasions
+from game.cartridges.chigg.rules import DICE, FLIP, ROLLOFF, SEATS, STAND, State, call, round_ended
 from game.cartridges.chigg.rules.scoring import CHIGG, Direction, readings
 from game.cartridges.chigg.setup import COMPUTER_NAMES
 from game.cartridges.chigg.table import animator, commentary
@@ -14,9 +15,10 @@ from game.cartridges.chigg.table.decision import Decision
 from game.cartridges.chigg.table.dice import Hand
 from game.cartridges.chigg.table.picture import TablePicture, typeset
 from game.cartridges.chigg.table.shake import MouseShake
-from game.core.language import tr, tr_count
+from game.core.game import Thinking
+from game.core.language import tr
 from game.core.match import Step
-from game.core.move import ROLL, Move, Plan
+from game.core.move import RESIGN, ROLL, Move, Plan
 from game.gem.account import Account
 from game.gem.geometry import Rect
 from game.gem.input import Device, Input
@@ -25,32 +27,29 @@ from game.gem.script import TICKS_A_SECOND, Script
 from game.gem.text import fit
 from game.gem.widgets.widget import Widget
 from game.shell import sounds
-from game.shell.opponent import GREETING, LOSES, WINS
+from game.shell.opponent import GREETING, LOSES, WINS, Face, Mood, Occasion
+from game.shell.options import LEVEL_NAMES
 from game.shell.screen import MACHINE_GROUP
 from game.shell.table.result import Score
 from game.shell.table.scene import Table
 
-LONGEST_NAME = 12
+_BELOW_LAST_DICE, _BELOW_MATS = Rect(0, 108, 320, 92), Rect(0, 97, 320, 103)
+_QUESTION_AREA = Rect(0, 131, 320, 64)
+_BLINK_APART = 67
 _READING_TICKS = 8 * TICKS_A_SECOND
+
+
+def longest_name(seats: int) -> int:
+    return 12 if seats < SEATS[-1] else 11
 
 
 class ChiggTable(Table[State]):
     palette = PUB
     wants_shake = True
-    verdict_area = Rect(0, 112, 320, 64)
-    """It leaves the slate, the coins and the last verdict in view."""
+    teaches_once = False
     entry_area = Rect(0, 131, 320, 60)
-    _lesson: str | None = None
+    _tip: str | None = None
     _read_for = 0
-
-    @property
-    def _rival(self) -> int:
-        """The seat whose face is shown, if the computer has it."""
-        return 1 if self.match.header.seats[1].level else 0
-
-    @cached_property
-    def _taught(self) -> set[str]:
-        return set()
 
     @cached_property
     def controls(self) -> Controls:
@@ -60,7 +59,7 @@ class ChiggTable(Table[State]):
 
     @property
     def names(self) -> list[str]:
-        return [fit(name, LONGEST_NAME) for name in self.match.header.names]
+        return [fit(name, longest_name(len(self.state.coins))) for name in self.match.header.names]
 
     @property
     def decision(self) -> Decision:
@@ -69,11 +68,14 @@ class ChiggTable(Table[State]):
     # Showing the match.
 
     def settle(self) -> None:
-        steps = self.match.steps[: self.play.shown]
+        state, steps = self.state, self.match.steps[: self.play.shown]
         last = steps[-1] if steps else None
-        self.view = animator.still(self.state, last)
-        if self.state.thrown:
+        self.view = animator.still(state, last)
+        if animator.answers_on_mat(state, self.match.header):
+            self.view.hand = Hand()
+        elif state.thrown:
             self.view.hand = Hand.after(steps)
+        self.verdict_area = _BELOW_LAST_DICE if state.is_original else _BELOW_MATS
         self._picture = TablePicture(self.view, self.controls, self.palette)
         self.controls.advised = self.controls.chosen = None
         self.controls.arrange(self.view)
@@ -81,77 +83,100 @@ class ChiggTable(Table[State]):
         self._shake = MouseShake()
         self.company.hush()
         if not self.play.shown:
-            self.company.remark(self._rival, GREETING)
+            self._remark(dict.fromkeys(state.still_in, GREETING))
         self._follow_company()
         if self.view.ended:
-            self.say(commentary.verdict(self.view.ended, self.names))
+            self.say(commentary.verdict(self.view.ended, state, self.names))
         elif last and last.move.verb == ROLLOFF.verb:
-            self.say(commentary.roll_off(last.move.numbers, self.names))
+            self.say(commentary.roll_off(last, self.names))
 
     def show(self, step: Step[State]) -> Script[None]:
         self.controls.advised = None
         self.form.default = self.controls.throw
-        occasion = occasion_of(step, self._rival)
+        unsaid = occasions(step)
         for _ in animator.Animator(self).step(step):
             self.controls.arrange(self.view)
-            if occasion and self.view.flight:  # there is time to hear it while the coin flies
-                self.company.remark(self._rival, occasion)
-                occasion = None
+            if unsaid and self.view.flight:  # there is time to hear it while the coin flies
+                self._remark(unsaid)
+                unsaid = {}
             yield
         self.controls.arrange(self.view)
-        if occasion:
-            self.company.remark(self._rival, occasion)
+        if not self.view.casts:  # or it would give away dice that are still rolling
+            self._remark(unsaid)
+
+    def present(self, step: Step[State]) -> Script[None]:
+        yield from super().present(step)
+        if self.pace.skipping and not self.ends_turn(step) and step.move == STAND:
+            yield  # a skip may pass over many hands, and one is enough for a frame
 
     def presented(self, step: Step[State]) -> None:
         super().presented(step)
-        if step.move == STAND:  # for someone who cannot see the coin fly
-            loser = animator.round_ended(step).loser
-            taken = {"name": self.names[loser], "coins": step.after.coins[loser]}
-            self.stage.announce(
-                tr("{name} takes a coin: that makes {coins}, and three lose.", **taken)
-            )
+        if (ended := round_ended(step.events)) and not self.pace.skipping:
+            self.stage.announce(commentary.coin_taken(ended, step.after, self.names))
+
+    def ponder(self, thinking: Thinking[Plan]) -> Script[Plan]:
+        """At a full table nobody makes a show of thinking."""
+        return super().ponder(thinking) if self.state.is_original else self.pace.hasten(thinking)
 
     def update(self, frame: Input) -> None:
+        if self.view.casts:
+            animator.Animator(self).land()
         super().update(frame)
         self._teach_on()
         self._follow_company()
 
     def celebrate(self) -> Script[None]:
         yield from animator.Animator(self).celebrate()
-        self.company.remark(self._rival, WINS if self._rival in self.state.winners else LOSES)
+        winners, seats = self.state.winners, range(len(self.state.coins))
+        losers = {seat: LOSES for seat in seats if seat not in winners}
+        self._remark(losers | dict.fromkeys(winners, WINS))
 
     def draw_picture(self) -> None:
         tick = 0 if self.stage.calm else self.stage.ticks
         tally = self.match.header.tally or (0, 0)
-        self._picture.draw(self.names, tally, self.message, self.play.awaiting, tick)
+        self._picture.draw(self.names, tally, self._caption, self.play.awaiting, tick)
 
     def summary(self) -> str:
-        loser = self.names[1 - self.state.winners[0]]
-        return self.match.result() + "\n" + tr("{name} has all the coins.", name=loser)
+        return commentary.result(self.state, self.names, self.match.steps[-1].move.verb == RESIGN)
 
     def scores(self) -> Sequence[Score]:
+        state = self.state
         return [
-            Score(tr_count("{n} coin", "{n} coins", held) if held else tr("no coins"), -held)
-            for held in self.state.coins
+            Score(
+                commentary.standing(state, seat),
+                int(seat in state.winners) if state.winners else -held,
+            )
+            for seat, held in enumerate(state.coins)
         ]
 
     def ends_turn(self, step: Step[State]) -> bool:
-        """The loser of a round calls the next, so a seat can have two turns in a row."""
+        """A round's loser calls the next. At a full table the computers' hands make one turn."""
+        following = step.after.to_move
+        if (
+            following is not None
+            and self.match.header.seats[following].level
+            and not step.after.is_original
+        ):
+            return False
         return step.move == STAND or super().ends_turn(step)
 
     def recap(self, steps: Sequence[Step[State]]) -> str:
-        last = steps[-1]
-        if last.move == STAND:
-            return commentary.stood(animator.round_ended(last), self.names[last.before.mover])
-        made = last.after.call
-        return commentary.called(self.names[last.before.mover], made) if made else self.message
+        last, made = steps[-1], self.state.call
+        rounds = [(ended, step.after) for step in steps if (ended := round_ended(step.events))]
+        if rounds and not self.state.is_original:
+            return commentary.outcome(*rounds[-1], self.names)
+        if rounds:
+            return commentary.stood(last, self.names)
+        if made:
+            return commentary.called(self.names[self.state.hands[0].seat], made)
+        return self.message
 
     def account(self) -> Account:
-        account, made = super().account(), self.view.position.call
+        account, awaiting = super().account(), self.play.awaiting
         own = panel_controls(self.view, self.controls, self.form.default)
-        awaiting = self.play.awaiting
         return account._replace(
-            text=[*([commentary.the_call(made)] if made else ()), *account.text],
+            sentence=" ".join(self._caption.split()),
+            text=[*commentary.round_so_far(self.view.position, self.names), *account.text],
             controls=[
                 *(each._replace(enabled=each.enabled and awaiting) for each in own),
                 *(each for each in account.controls if each.group == MACHINE_GROUP),
@@ -159,7 +184,7 @@ class ChiggTable(Table[State]):
         )
 
     def stamp(self) -> object:
-        return super().stamp(), self.view.at_rest
+        return super().stamp(), self.view.at_rest[:-1]  # not the faces
 
     def mark(self, plan: Plan) -> None:
         """Set the ticks and tags as the plan has them, and point at the button to press."""
@@ -180,21 +205,54 @@ class ChiggTable(Table[State]):
             self.view.hand = self.view.hand.placed_as(selection).like(selection)
             self.controls.arrange(self.view)
 
+    @property
+    def _caption(self) -> str:
+        """The message. People who are all out are told how to spare themselves the rest."""
+        play, state = self.play, self.state
+        if state.pot or state.winners or play.by_hand or not play.level:
+            return self.message
+        only_computers = all(self.match.header.seats[seat].level for seat in state.still_in)
+        if not (only_computers and play.people_here):
+            return self.message
+        return self.message.partition("\n")[0] + "\n" + tr("One press skips to the end.")
+
+    def _remark(self, wanted: Mapping[int, Occasion]) -> None:
+        """One voice at a time: a computer's, for the first occasion that concerns one."""
+        seats = [seat for seat in wanted if self.company.in_seat(seat)]
+        if self.state.is_original:  # only one face is shown
+            seats = [seat for seat in seats if seat == self._rival]
+        if alike := [seat for seat in seats if wanted[seat] == wanted[seats[0]]]:
+            seat = self.machine.chatter.choice(alike) if len(alike) > 1 else alike[0]
+            self.company.remark(seat, wanted[seat])
+
+    @property
+    def _rival(self) -> int:
+        return 1 if self.match.header.seats[1].level else 0
+
     def _follow_company(self) -> None:
-        view, stage = self.view, self.stage
-        view.face = self.company.face(self._rival, 0 if stage.calm else stage.ticks)
-        view.remark = self.company.line
-        view.marks = self._mark(0), self._mark(1)
-        two_lines = len(typeset(self.message)[1]) > 1  # they take the place of a stick's strip
+        view, seats = self.view, self.match.header.seats
+        view.faces = tuple(map(self._face, range(len(seats))))
+        view.speaker, view.remark = self.company.speaker or 0, self.company.line
+        view.marks = tuple(map(self._mark, range(len(seats))))
+        view.levels = tuple(tr(LEVEL_NAMES[seat.level]) if seat.level else "" for seat in seats)
+        two_lines = len(typeset(self._caption)[1]) > 1  # they take the place of a stick's strip
         self.button_hints = ("", "") if two_lines else Table.button_hints
 
+    def _face(self, seat: int) -> Face | None:
+        view, tick = self.view, 0 if self.stage.calm else self.stage.ticks
+        if view.position.is_original:
+            return self.company.face(seat, tick) if seat == self._rival else None
+        tick = tick and tick + _BLINK_APART * seat
+        face = self.company.face(seat, tick) or GUESTS[seat].face(Mood.CALM, tick)
+        mood = None if seat == self.company.speaker else view.mood_of(seat)
+        return face.portrait.face(mood, tick) if mood else face
+
     def _mark(self, seat: int) -> str:
-        player, decides = self.match.header.seats[seat], self.play.mode.decides
-        if player.level:
-            opponent = self.company.in_seat(seat)
-            own_names = {*COMPUTER_NAMES, opponent.name.casefold() if opponent else ""}
-            return "" if player.name.casefold() in own_names else tr("CPU")
-        return tr("YOU") if decides(seat) and not decides(1 - seat) else ""
+        seats, decides = self.match.header.seats, self.play.mode.decides
+        if opponent := self.company.in_seat(seat):
+            own_names = {*COMPUTER_NAMES, opponent.name.casefold()}
+            return "" if seats[seat].name.casefold() in own_names else tr("CPU")
+        return tr("YOU") if decides(seat) and not all(map(decides, range(len(seats)))) else ""
 
     # A person's decision.
 
@@ -202,11 +260,14 @@ class ChiggTable(Table[State]):
         state = self.state
         if state.to_move is None:
             return (ROLLOFF,)
-        if state.call and not state.throws_left and (state.answer_wins or not state.may_flip):
+        settled = not state.may_flip or (state.is_safe and not state.best_hand_counts)
+        if state.call and not state.throws_left and settled:
             return (STAND,)
         return (ROLL,) if self.play.level and not state.thrown else ()
 
     def prompt(self) -> None:
+        if self.state.dice and not self.view.hand.pieces:  # the seat was the computer's until now
+            self.settle()
         if ended := self.view.ended:  # the last round's verdict stays until the next throw
             self.message = commentary.after_round(ended, self.state, self.names)
             self.stage.announce(self._what_can_be_done)
@@ -232,6 +293,8 @@ class ChiggTable(Table[State]):
         shaken = self._shake.feed((frame.x, frame.y) if free_mouse else None)
         if shaken or frame.shaken:
             self.activate(self.controls.throw)
+        elif self.play.awaiting and (reason := self.decision.why_barred(frame.control)):
+            self.refuse(reason)  # a panel has the button, which the table has put away
         else:
             super().handle(frame)
 
@@ -262,6 +325,7 @@ class ChiggTable(Table[State]):
             return
         hand = self.view.hand.with_tag_switched(place)
         self._rearrange(hand, switched_on=hand.pieces[place].raised)
+        self.stage.announce(tr("That makes {number}.", number=self.decision.number))
 
     def call(self, direction: Direction) -> Script[None]:
         number, lowest = self.decision.number, self.decision.lowest
@@ -272,16 +336,17 @@ class ChiggTable(Table[State]):
                 "These dice can count as little as {lowest}, which is harder to get under.",
                 lowest=lowest,
             )
-            alert = Alert(
-                QUESTION, text, buttons | {"cancel": tr("Cancel")}, area=self.verdict_area
-            )
+            alert = Alert(QUESTION, text, buttons | {"cancel": tr("Cancel")}, area=_QUESTION_AREA)
             if not (number := offers.get((yield from self.ask(alert)), 0)):
                 return
         yield from self.make(call(direction, number))
 
     def make(self, move: Move) -> Script[None]:
         doubts = {
-            STAND: (self.decision.why_not_stand, tr("Give up")),
+            STAND: (
+                self.decision.why_not_stand,
+                tr("Stand") if self.state.to_come else tr("Give up"),
+            ),
             FLIP: (self.decision.why_not_turn, tr("Turn a six")),
         }
         doubt, label = doubts.get(move, (str, ""))
@@ -293,7 +358,7 @@ class ChiggTable(Table[State]):
         if not doubt:
             return True
         buttons = {"yes": label, "cancel": tr("Cancel")}
-        alert = Alert(QUESTION, doubt, buttons, "cancel", area=self.verdict_area)
+        alert = Alert(QUESTION, doubt, buttons, "cancel", area=_QUESTION_AREA)
         return (yield from self.ask(alert)) == "yes"
 
     def _rearrange(self, hand: Hand, switched_on: bool) -> None:
@@ -305,9 +370,9 @@ class ChiggTable(Table[State]):
 
     def _obvious_control(self) -> Widget:
         state, controls, decision = self.state, self.controls, self.decision
-        if state.answer_wins:
+        if state.is_safe:
             return controls.stand
-        if state.call and any(decision.wins_after_turning):
+        if state.call and any(decision.safe_after_turning):
             return controls.flip
         if state.dice == CHIGG and not state.call:
             return controls.chigg
@@ -329,23 +394,23 @@ class ChiggTable(Table[State]):
             self.form.focus = controls.dice[places[0]]
 
     def _guidance(self) -> str:
-        """In a first game, each lesson takes the place of the plain prompt once."""
-        if not (key := self._next_lesson):
-            return self._what_can_be_done
-        self._taught.add(key)
-        self._lesson, self._read_for = self.decision.lesson(key, self.stage.input.device), 0
-        return self._lesson
+        """Each tip takes the place of the plain prompt once, in whichever game it comes up."""
+        for key, tip in self._tips().items():
+            self.machine.set_options(self.machine.options.with_tip_given(self.cartridge.name, key))
+            self._tip, self._read_for = tip, 0
+            return tip
+        return self._what_can_be_done
 
-    @property
-    def _next_lesson(self) -> str:
-        lessons = self.decision.lessons() if self.teaches else ()
-        return next((each for each in lessons if each not in self._taught), "")
+    def _tips(self) -> dict[str, str]:
+        tips = self.decision.tips(self.stage.input.device) if self.teaches else {}
+        teaches, game = self.machine.options.teaches, self.cartridge.name
+        return {key: tip for key, tip in tips.items() if teaches(game, key)}
 
     def _teach_on(self) -> None:
-        """Someone who has had time to read a lesson, and still hesitates, gets the next."""
-        if self.message == self._lesson and self.play.awaiting and self.listening:
+        """Someone who has had time to read a tip, and still hesitates, gets the next."""
+        if self.message == self._tip and self.play.awaiting and self.listening:
             self._read_for += 1
-            if self._read_for == _READING_TICKS and self._next_lesson:
+            if self._read_for == _READING_TICKS and self._tips():
                 self.say(self._guidance())
 
     @property

@@ -1,0 +1,91 @@
+"""A full table: each seat's name and beer mat, and the slate that carries the call."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pyxel
+
+from game.cartridges.chigg.art import colours as c
+from game.cartridges.chigg.art import layout, sprites
+from game.cartridges.chigg.art.backdrop import draw_centred
+from game.cartridges.chigg.art.lettering import draw_name, draw_small
+from game.core.language import tr, tr_count
+from game.core.move import Faces
+from game.gem.geometry import SCREEN, Rect
+from game.gem.palette import BLACK, WHITE
+from game.gem.text import SMALL, SYSTEM, draw_fitted
+from game.shell.dice.model import DieColours
+from game.shell.dice.resting import Die
+
+DIE = Die(12, DieColours((c.STEEL, c.PEWTER, c.CREAM, c.CREAM), shadow=c.SOOT))
+_DIE_PITCH, _DICE_Y, _FIGURE_Y = 13, 8, 15
+_TUMBLE, _TICKS_A_FACE, _HOP = (2, 5, 3, 6, 4, 1, 5), 5, 5
+
+
+class Mat(NamedTuple):
+    dice: Faces = ()
+    figure: str = ""
+    throws: int = 0
+    worst: bool = False
+    best: bool = False
+    to_move: bool = False
+    printed: str = ""
+    """What can be read while no dice lie on it."""
+
+
+def draw_names(names: Sequence[str], to_move: int | None) -> None:
+    """If two neighbours' plates would touch, every second one hangs higher."""
+    columns = layout.columns(len(names))
+    crowded = max(map(SMALL.width, names)) + 7 > columns[1] - columns[0]
+    for seat, (x, name) in enumerate(zip(columns, names, strict=True)):
+        half = SMALL.width(name) // 2 + 4
+        y = layout.NAME_ROWS[crowded and seat % 2]
+        draw_name(min(max(x, half), SCREEN.w - half), y, name, seat == to_move)
+
+
+def draw_mat(x: int, mat: Mat) -> None:
+    box = layout.mat(x)
+    rim = WHITE if mat.worst else c.GOLD if mat.to_move else BLACK
+    for inset, colour in ((0, rim), (1, c.RED if mat.worst else c.BOTTLE)):
+        left, top, w, h = box.grown(-inset)
+        pyxel.rect(left + 1, top, w - 2, h, colour)
+        pyxel.rect(left, top + 1, w, h - 2, colour)
+    if not mat.dice:
+        draw_small(Rect(box.x, box.y + 9, box.w + 1, 6), mat.printed, c.LIME)
+    draw_dice(x, mat.dice)
+    ink = c.GOLD if mat.best else WHITE
+    draw_fitted(Rect(box.x + 3, box.y + _FIGURE_Y, 32, 8), mat.figure, ink, align=0)
+    for throw in range(mat.throws):  # a chalk stroke each
+        pyxel.rect(box.right - 4 - 2 * throw, box.y + _FIGURE_Y + 1, 1, 6, c.CREAM)
+
+
+def draw_out(x: int) -> None:
+    """Whoever is safe has a drink in place of the mat."""
+    box = layout.mat(x)
+    draw_centred(sprites.STOUT, x, box.centre[1])
+    draw_name(x, box.bottom - 10, tr("OUT"), lit=False)
+
+
+def draw_dice(x: int, dice: Faces, tumbling: int = 0, to_go: int = 0) -> None:
+    """The last few may be `tumbling`, for so many ticks more. They show any faces but their own."""
+    for place, face in enumerate(dice):
+        across = x + (2 * place + 1 - len(dice)) * _DIE_PITCH // 2
+        lift = 0
+        if place >= len(dice) - tumbling:
+            face = _TUMBLE[(to_go // _TICKS_A_FACE + 2 * place + x) % len(_TUMBLE)]
+            lift = abs((to_go + 4 * place) % (2 * _HOP) - _HOP) * min(to_go, 12) // 12
+        DIE.draw(across, layout.mat(x).y + _DICE_Y, face, lift)
+
+
+def draw_call(call: str, throws: int, to_beat: str) -> None:
+    """All three are empty until somebody has called."""
+    box = layout.CALL_SLATE.grown(-4)
+    rows = [box._replace(y=box.y + down, h=8) for down in (0, 9, 18)]
+    draw_small(rows[0], tr("CALL"), c.PEWTER, align=0)
+    SYSTEM.draw_right(box.right, rows[0].y, call, c.GOLD)
+    if throws:
+        allowed = tr_count("IN {n} THROW", "IN {n} THROWS", throws)
+        draw_small(rows[1], allowed, c.PEWTER, align=0)
+    if to_beat:
+        draw_small(rows[2], tr("BEAT"), WHITE, align=0)
+        SYSTEM.draw_right(box.right, rows[2].y, to_beat, WHITE)
