@@ -11,9 +11,18 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.cartridges.five_thousand.ai.chances import LEADS, Chances, Standing, final_share
+from game.cartridges.five_thousand.ai.chances import (
+    LEADS,
+    MOST_PENALTIES,
+    Chances,
+    Rival,
+    Standing,
+    final_share,
+    standings,
+)
 from game.cartridges.five_thousand.ai.odds import all_odds
-from game.cartridges.five_thousand.rules.house import BUSTS_TO_PENALTY, ORIGINAL, STEP, HouseRules
+from game.cartridges.five_thousand.rules import Offer
+from game.cartridges.five_thousand.rules.house import ORIGINAL, STEP, HouseRules
 from game.core.game import think
 from game.core.solved import Row
 
@@ -22,8 +31,8 @@ Integers = NDArray[np.int64]
 TOLERANCE = 1e-8
 _BITS, _FINE_BITS = 16, 24
 _PENALTY_TOLERANCE = 1e-5
-_MOST_PENALTIES = 3
-"""A score is taken to fall no further below 0 than so many penalties."""
+_LONGEST_CHAIN = 6000
+"""Under `piggyback` no bank is ever safe, so a turn is followed only so far past the target."""
 _MOST_CELLS = 400
 """Positions to a call of NumPy: more would not fit the processor's cache."""
 _STEEPEST = 0.98
@@ -41,29 +50,34 @@ def solution(house: HouseRules) -> "Solution":
 
 
 class Solution:
-    """The value of every start of a turn. It is an `Outlook`, also for rules with a penalty."""
+    """The value of every start of a turn. It is an `Outlook`, also for rules that have no table."""
 
     def __init__(self, house: HouseRules) -> None:
         self.house = house
-        self._standings = standings = _standings(house)
-        self._places = {standing: place for place, standing in enumerate(standings)}
-        self.size = len(standings)
-        self._scores = np.array([standing.score for standing in standings])
-        self._least = np.array([house.least_bank(standing.is_open) for standing in standings])
-        self._busted = np.array([self._place(standing.after(0, house)) for standing in standings])
-        scores = range(standings[0].score, house.target + STEP, STEP)
+        self._standings = places = standings(house)
+        self._places = {standing: place for place, standing in enumerate(places)}
+        self.size = len(places)
+        self._scores = np.array([standing.score for standing in places])
+        self._least = np.array([house.least_bank(standing.is_open) for standing in places])
+        self._open = np.array([standing.is_open for standing in places])
+        self._rooms = np.array([house.room(standing.score) for standing in places])
+        self._busted = np.array([self._place(standing.after(0, house)) for standing in places])
+        scores = range(places[0].score, house.target + STEP, STEP)
         self._banked = np.array([self._place(Standing(score, True)) for score in scores])
         """The place of a player who has just banked, by score. From the target on it is `size`."""
         self._answered = np.array(_ANSWERED[house.ending])
         self.tables = np.full((len(self._answered), self.size, self.size), 0.5)
         """The mover's chance by seat, own place and the other's. Some endings treat seats alike."""
         self.solo = np.zeros(self.size + 1)
-        self._chase = _last_turn(house)
+        self._chase = last_turn(house, house.least_bank(is_open=True))[:, -1]
+        if house.piggyback == "yes":
+            self._heirs = np.zeros((*self.tables.shape, len(scores), house.dice))
+            """The mover's chance on rolling with points in hand: also by those, and the dice."""
 
     def rows(self) -> list[Row]:
         """As `Chances` reads them."""
-        if self.house.penalty:
-            raise ValueError("a table has no room for the busts that count towards a penalty")
+        if self.house.penalty or self.house.piggyback == "yes":
+            raise ValueError("a table has no room for a count of busts, or for an offer")
         bits = _FINE_BITS if self.house == ORIGINAL else _BITS
         return [
             *(
@@ -88,13 +102,16 @@ class Solution:
         )
         return float(np.abs(np.concatenate(errors)).max())
 
-    def duel(self, own: Standing, other: Standing, answered: bool) -> float:
-        if max(own.score, other.score) < self.house.target:
-            others_table = self.tables[-1 if answered else 0]
-            return float(1 - others_table[self._place(other), self._place(own)])
-        if not answered:
+    def chance(self, own: Standing, rivals: tuple[Rival, ...], left: Offer | None = None) -> float:
+        [(other, answered, _)] = rivals
+        if other.score >= self.house.target:
             return final_share(own.score, other.score)
-        return float(1 - self._caught(np.array(own.score - other.score)))
+        seat = np.array([0 if answered else len(self.tables) - 1])
+        gain, dice = left or (0, self.house.dice)
+        other_place, total = np.array([self._place(other)]), np.array([[own.score]])
+        place = np.array([[self._place(own)]])
+        worth = self._after_turn(seat, place, total, other_place, np.array([[gain]]))
+        return float(worth[0, dice - 1 if left else -1, 0])
 
     def alone(self, own: Standing) -> float:
         return float(self.solo[self._place(own)])
@@ -117,22 +134,41 @@ class Solution:
 
         def bank(gains: Integers) -> Values:
             totals = self._scores[own] + gains
-            place = np.minimum(self._banked_place(totals), self.size - 1)
-            at_target = 1 - self._answered[seat] * self._caught(totals - self._scores[other])
-            goes_on = 1 - self.tables[(seat + 1) % len(self.tables), other, place]
-            worth: Values = np.where(totals < self.house.target, goes_on, at_target)
-            return worth
+            return self._after_turn(seat, self._banked_place(totals), totals, other, gains)
 
         bust = 1 - self.tables[self._after_bust(seat, own, other)]
-        return _turn(self.house, bust, bank, self._least[own], ceiling=1)
+        rolling = turn(self.house, bust, bank, self._least[own], self._rooms[own], best=1)
+        if self.house.piggyback == "yes":
+            self._heirs[seat, own, other] = rolling[: self._heirs.shape[3]].transpose(2, 0, 1)
+        first_roll: Values = rolling[0, -1]
+        return first_roll
 
     def solo_turns(self, own: Integers) -> Values:
         def bank(gains: Integers) -> Values:
-            worth: Values = -self.solo[self._banked_place(self._scores[own] + gains)]
-            return worth
+            return -self.solo[self._banked_place(self._scores[own] + gains)][:, None]
 
         bust = -self.solo[self._busted[own]]
-        return 1 - _turn(self.house, bust, bank, self._least[own], ceiling=0)
+        rolling = turn(self.house, bust, bank, self._least[own], self._rooms[own], best=0)
+        first_roll: Values = 1 - rolling[0, -1]
+        return first_roll
+
+    def _after_turn(
+        self, seat: Integers, own: Integers, totals: Integers, other: Integers, gains: Integers
+    ) -> Values:
+        """The chance of a seat that has gained so much: by gain, dice left and position."""
+        goes_on, leads = totals < self.house.target, totals - self._scores[other]
+        cells = (seat + 1) % len(self.tables), other, np.minimum(own, self.size - 1)
+        caught = self._chase.take(leads // STEP, mode="clip") * (leads < LEADS.stop)
+        others = np.where(goes_on, self.tables[cells], caught)[:, None]
+        if self.house.piggyback == "yes":
+            rows = np.minimum(gains // STEP, self._heirs.shape[3] - 1)
+            last = last_turn(self.house, STEP).take((leads - gains) // STEP, axis=0, mode="clip")
+            heirs = np.where(goes_on[..., None], self._heirs[*cells, rows], last)
+            heirs *= (self._open[other] & (gains < self._rooms[other]))[..., None]
+            heirs[..., -1] = 0  # all the dice are no offer
+            others = np.maximum(others, heirs.transpose(0, 2, 1))
+        worth: Values = 1 - others * (goes_on | self._answered[seat])[:, None]
+        return worth
 
     def _settle_duels(self, seat: Integers, own: Integers, other: Integers) -> None:
         if not self.house.penalty:  # a good first guess: the same lead, one step nearer the end
@@ -154,9 +190,6 @@ class Solution:
     def _after_bust(self, seat: Integers, own: Integers, other: Integers) -> tuple[Integers, ...]:
         return (seat + 1) % len(self.tables), other, self._busted[own]
 
-    def _caught(self, leads: Integers) -> Values:
-        return self._chase.take(leads // STEP, mode="clip") * (leads < LEADS.stop)
-
     def _banked_place(self, totals: Integers) -> Integers:
         rows: Integers = (totals - self._scores[0]) // STEP
         return self._banked.take(rows, mode="clip")
@@ -164,22 +197,6 @@ class Solution:
     def _place(self, standing: Standing) -> int:
         score = max(standing.score, self._standings[0].score)
         return self._places.get(standing._replace(score=score), self.size)
-
-
-def _standings(house: HouseRules) -> list[Standing]:
-    """Every one from which a turn can start, the lowest first."""
-    if not house.penalty:
-        return [Standing(0, False), *(Standing(score, True) for score in house.head_starts)]
-    lowest = -_MOST_PENALTIES * house.penalty
-    return sorted(
-        Standing(score, is_open, busts)
-        for is_open, scores in (
-            (False, range(lowest, 1, house.penalty)),
-            (True, range(lowest, house.target, STEP)),
-        )
-        for score in scores
-        for busts in range(BUSTS_TO_PENALTY)
-    )
 
 
 def _settle(
@@ -211,6 +228,7 @@ class _Rolls:
     """The odds of every number of dice, as arrays."""
 
     busts: Values
+    wins: Values
     chances: Values
     """By the dice rolled and the kind of roll."""
     cells: list[Integers]
@@ -226,48 +244,65 @@ def _rolls(house: HouseRules) -> _Rolls:
     places = [[gain // STEP * house.dice + dice - 1 for gain, dice in kind] for kind in kinds]
     return _Rolls(
         np.array([[each.bust] for each in odds]),
+        np.array([[each.wins] for each in odds]),
         np.array([[each.offers.get(kind, 0) for kind in kinds] for each in odds]),
         [np.array([p[n] for p in places if n < len(p)]) for n in range(len(places[0]))],
         max(map(max, places)) // house.dice,
     )
 
 
-def _turn(
+def turn(
     house: HouseRules,
     bust: Values,
     bank: Callable[[Integers], Values],
     least: Integers,
-    ceiling: float,
+    room: Values,
+    best: float,
+    horizon: int = LEADS.stop,
 ) -> Values:
-    """The value of a turn before its first roll, for an array of positions: ai/turn.py in NumPy."""
-    rolls, must = _rolls(house), house.hot_dice == "must"
-    gains = np.arange(0, house.target + LEADS.stop, STEP)[:, None]
-    banked = np.where(gains >= least, bank(gains), bust)
+    """ai/turn.py in NumPy, for an array of positions. `best` is what a won game is worth.
+
+    Both `bank` and the result, the value of rolling, go by points in hand, dice and position.
+    """
+    rolls, dice, chained = _rolls(house), house.dice, house.piggyback == "yes"
+    gains = np.arange(0, house.target + (_LONGEST_CHAIN if chained else horizon), STEP)[:, None]
+    may_bank = (gains >= np.minimum(least, room)) & (gains <= room)
+    banked = np.where(may_bank[:, None], bank(gains), bust)
     # From `top` on, not even the best end of all would pay for the smallest risk of a bust.
     risk = rolls.busts[-1]
-    unsettled = (banked < risk * bust + (1 - risk) * ceiling - TOLERANCE).any(axis=1)
+    enough = risk * bust.real + (1 - risk) * best - TOLERANCE
+    unsettled = ((banked.real < enough) & (gains <= room)[:, None]).any(axis=(1, 2))
     top = 1 + int(np.flatnonzero(unsettled).max(initial=0))
-    rows = banked.take(np.arange(top + rolls.reach + 1), axis=0, mode="clip")
-    values = np.repeat(rows, house.dice, axis=0)
-    if must:
-        values[house.dice - 1 :: house.dice] += risk * (bust - rows)
+    if chained:  # an heir may begin with any points
+        top = max(top, (house.target + MOST_PENALTIES * house.penalty) // STEP + 1)
+    rows = np.minimum(np.arange(top + rolls.reach + 1), len(gains) - 1)
+    values = np.broadcast_to(banked[rows], (len(rows), dice, len(bust))).copy()
+    must = (gains[rows] < room) & (house.hot_dice == "must")
+    values[:, -1] += must * risk * (bust - values[:, -1])
+    rolling, sure = np.empty_like(values[:top]), rolls.busts * bust + rolls.wins * best
     for row in reversed(range(top)):
-        ahead = values[row * house.dice :]
-        best = ahead[rolls.cells[0]]
+        ahead = values[row:].reshape(-1, len(bust))
+        most = ahead[rolls.cells[0]]
         for cells in rolls.cells[1:]:
-            np.maximum(best[: len(cells)], ahead[cells], out=best[: len(cells)])
-        rolled: Values = rolls.chances @ best + rolls.busts * bust
-        np.maximum(rolled, banked[row], out=ahead[: house.dice])
-        if must:
-            ahead[house.dice - 1] = rolled[-1]
-    first_roll: Values = rolled[-1]
-    return first_roll
+            np.maximum(most[: len(cells)], ahead[cells], out=most[: len(cells)])
+        rolled = rolling[row] = rolls.chances @ most + sure
+        np.maximum(rolled, banked[rows[row]], out=values[row])
+        np.copyto(values[row, -1], rolled[-1], where=must[row])
+        np.copyto(values[row], bust, where=gains[rows[row]] > room)
+    return rolling
 
 
 @cache
-def _last_turn(house: HouseRules) -> Values:
-    """Whoever is not open has the whole target to make up, which is enough to open."""
-    leads, least = np.array(LEADS), np.array(house.least_bank(is_open=True))
-    return _turn(
-        house, np.zeros(len(leads)), lambda gains: (np.sign(gains - leads) + 1) / 2, least, 1
-    )
+def last_turn(house: HouseRules, least: int, tie: float = 0.5) -> Values:
+    """The chance to make up a lead, by that lead and the dice to begin with.
+
+    Whoever is not open has the whole target to make up, which is enough to open.
+    """
+    leads = np.array(LEADS)
+    room = np.array([house.room(house.target - lead) for lead in LEADS])
+
+    def bank(gains: Integers) -> Values:
+        return np.where(gains == leads, tie, gains > leads)[:, None]
+
+    chances: Values = turn(house, np.zeros(len(leads)), bank, np.array(least), room, best=1)[0].T
+    return chances

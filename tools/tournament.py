@@ -1,26 +1,33 @@
-"""Let the computer's levels play each other, and print their win rates.
+"""Let computer players play each other, and print their win rates.
 
-    python -m tools.tournament [--games N] [--seed N]
+    python -m tools.tournament [--games N] [--seed N] [--game NAME] [--rules LINES] [PLAYER...]
 
-The challenger moves on one seat with every game, and a shared win is split. Intervals are 95%.
+A player is a level, or master with leanings: `banks-too-soon=0.2+keeps-too-many=0.1`. Rules are a
+preset and settings: `"quick, piggyback yes"`. Without players, all the levels of all games meet.
+The first player moves on one seat with every game, and a shared win is split. Intervals are 95%.
 """
 
 import argparse
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from math import sqrt
 from statistics import NormalDist, fmean, stdev
 from typing import Any
 
-from game.cartridges import chigg, five_thousand
-from game.cartridges.five_thousand.rules import Banked, Busted
+from game import cartridges
+from game.cartridges import five_thousand
 from game.core.dice import Dice
-from game.core.game import Computer, Game, think
+from game.core.game import Computer, Game, Thinking, think
+from game.core.habits import Leaning, lean
 from game.core.header import Header, Level, Seat
 from game.core.match import Match
+from game.core.move import Plan
 from game.core.review import Review
-from game.core.rules import S
+from game.core.rules import S, VariantError, with_variant
+
+Player = Level | tuple[Leaning, ...]
+"""Leanings are on master."""
 
 MOVE_CAP = 5000
 CONFIDENCE = 0.95
@@ -58,49 +65,68 @@ def play_out(match: Match[S], computer: Computer[S], dice: Dice) -> Match[S]:
     return match
 
 
+class _Table:
+    """A `Computer` for whoever sits in the mover's seat."""
+
+    def __init__(self, game: Game[Any]) -> None:
+        self._computer, self._coach = game.computer(), game.coach and game.coach()
+        self.seated: Sequence[Player] = ()
+
+    def choose(self, state: Any, level: Level) -> Thinking[Plan]:
+        if isinstance(player := self.seated[state.to_move], Level) or not self._coach:
+            return (yield from self._computer.choose(state, level))
+        choice, _ = yield from lean(self._coach, state, player)
+        return choice.plan
+
+
 def series(
-    game: Game[S], levels: Sequence[Level], games: int, seed: int
+    game: Game[S], players: Sequence[Player], games: int, seed: int
 ) -> Iterator[tuple[Match[S], int]]:
-    """Finished matches, each with the seat that the first of the levels had in it."""
-    computer, dice = game.computer(), Dice(seed)
+    """Finished matches, each with the seat that the first of the players had in it."""
+    table, dice = _Table(game), Dice(seed)
     for number in range(games):
-        seat = number % len(levels)
-        seated = [levels[place - seat] for place in range(len(levels))]
-        header = Header(tuple(Seat(level.title(), level) for level in seated))
-        yield play_out(Match(game.rules, header), computer, dice), seat
+        seat = number % len(players)
+        table.seated = [players[place - seat] for place in range(len(players))]
+        levels = [each if isinstance(each, Level) else Level.MASTER for each in table.seated]
+        header = Header(tuple(Seat(level.title(), level) for level in levels))
+        yield play_out(Match(game.rules, header), table, dice), seat
 
 
-def win_rate(game: Game[Any], levels: Sequence[Level], games: int, seed: int) -> Estimate:
-    ends = ((match.state.winners, seat) for match, seat in series(game, levels, games, seed))
+def reviews(
+    game: Game[S], players: Sequence[Player], games: int, seed: int
+) -> Iterator[tuple[Review[S], int]]:
+    if not game.coach:
+        raise ValueError(f"{game.rules.name} has no coach to measure luck")
+    coach = game.coach()
+    for match, seat in series(game, players, games, seed):
+        review = Review(match, coach)
+        think(review.work())
+        yield review, seat
+
+
+def win_rate(game: Game[Any], players: Sequence[Player], games: int, seed: int) -> Estimate:
+    ends = ((match.state.winners, seat) for match, seat in series(game, players, games, seed))
     return Estimate.of([(seat in winners) / len(winners) for winners, seat in ends])
 
 
 def win_rate_without_luck(
-    game: Game[Any], levels: Sequence[Level], games: int, seed: int
+    game: Game[Any], players: Sequence[Player], games: int, seed: int
 ) -> Estimate:
-    """The same rate from far fewer games: luck averages zero, so each result is taken without."""
-    if not game.coach:
-        raise ValueError(f"{game.rules.name} has no coach to measure luck")
-    coach, samples = game.coach(), []
-    for match, seat in series(game, levels, games, seed):
-        review = Review(match, coach)
-        think(review.work())
-        # Seats alternate, so the first seat's edge averages zero too.
-        samples.append(0.5 + review.errors[1 - seat] - review.errors[seat])
+    """The same rate from far fewer games. What the throws and the seat bring averages zero."""
+    samples = []
+    for review, seat in reviews(game, players, games, seed):
+        course, even = review.courses[seat], fmean(each[0] for each in review.courses)
+        samples.append(even + course[-1] - course[0] - review.fortune[seat])
     return Estimate.of(samples)
 
 
 def turns_alone(level: Level, games: int, seed: int) -> Estimate:
-    return Estimate.of(
-        [
-            sum(isinstance(event, Banked | Busted) for step in match.steps for event in step.events)
-            for match, _ in series(five_thousand.GAME, [level], games, seed)
-        ]
-    )
+    matches = series(five_thousand.GAME, [level], games, seed)
+    return Estimate.of([match.state.turns for match, _ in matches])
 
 
 def report(games: int, seed: int) -> Iterator[str]:
-    for game in (five_thousand.GAME, chigg.GAME):
+    for game in cartridges.games().values():
         for pair in combinations(reversed(Level), 2):
             counted = win_rate(game, pair, games, seed)
             adjusted = win_rate_without_luck(game, pair, max(2, games // REVIEWED_ONE_IN), seed)
@@ -115,15 +141,44 @@ def report(games: int, seed: int) -> Iterator[str]:
         yield f"5000: {level} alone needs {turns.mean:.2f} +- {turns.margin:.2f} turns"
 
 
+def read_player(text: str) -> Player:
+    if "=" not in text:
+        return Level(text)
+    leanings = (each.partition("=") for each in text.split("+"))
+    return tuple(Leaning(kind, float(strength)) for kind, _, strength in leanings)
+
+
+def under(game: Game[S], rules: str) -> Game[S]:
+    """The game under rules as `--rules` takes them. Raises VariantError."""
+    parts = [part.strip() for part in rules.split(",") if part.strip()]
+    lines = [f"rule {part}" if " " in part else f"rules {part}" for part in parts]
+    return replace(game, rules=with_variant(game.rules, lines))
+
+
 def main(argv: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("players", nargs="*", type=read_player, metavar="PLAYER")
+    parser.add_argument("--game", choices=cartridges.games(), default="5000")
+    parser.add_argument("--rules", default="")
     parser.add_argument("--games", type=int, default=1000, help="for each line (default: 1000)")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args(argv)
-    if arguments.games < 2:
+    players, games, seed = arguments.players, arguments.games, arguments.seed
+    if games < 2:
         parser.error("an interval takes at least 2 games")
-    for line in report(arguments.games, arguments.seed):
-        print(line, flush=True)
+    if not players:
+        for line in report(games, seed):
+            print(line, flush=True)
+        return
+    try:
+        game = under(cartridges.games()[arguments.game], arguments.rules)
+    except VariantError as error:
+        parser.error(str(error))
+    if len(players) not in game.rules.seats:
+        parser.error(f"{game.rules.name} has no table of {len(players)}")
+    print(f"The first player wins {win_rate_without_luck(game, players, games, seed)} without luck")
 
 
 if __name__ == "__main__":

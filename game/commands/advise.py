@@ -39,11 +39,13 @@ def describe(match: Match[Any], choices: list[Choice]) -> list[str]:
     best, listed = choices[0], choices[:LISTED_CHOICES]
     name = printable(match.header.names[match.state.to_move])
     lines = [f"{name}: {best.words}.", best.reason, ""]
-    if best.win_chance is None:
-        lines.append("Chances are exact only with two players, under solved rules. The best first:")
-        return lines + [f"  {choice.words}" for choice in listed]
-    lines.append("The chance to win the game:")
-    return lines + [f"{percent(each.win_chance or 0, 2):>9}  {each.words}" for each in listed]
+    if best.chance is None:
+        return [*lines, "The best first:", *(f"  {choice.words}" for choice in listed)]
+    alone = len(match.header.seats) == 1
+    what = "to need fewer turns than master" if alone else "to win the game"
+    lines.append(f"The chance {what}:" if best.exact else f"The chance {what} is about:")
+    decimals = 2 if best.exact else 1
+    return lines + [f"{percent(each.chance or 0, decimals):>9}  {each.words}" for each in listed]
 
 
 def coach_of(match: Match[Any]) -> Coach[Any]:
@@ -53,8 +55,9 @@ def coach_of(match: Match[Any]) -> Coach[Any]:
 
 
 def choice_as_json(choice: Choice) -> dict[str, object]:
-    chance = None if choice.win_chance is None else rounded(choice.win_chance)
-    return {"move": list(map(str, choice.plan)), "win_chance": chance}
+    chance = None if choice.chance is None else rounded(choice.chance)
+    exact = chance if choice.exact else None
+    return {"move": list(map(str, choice.plan)), "win_chance": exact, "win_estimate": chance}
 
 
 def rounded(chance: float) -> float:

@@ -1,4 +1,4 @@
-"""Go through a two-player game record: a verdict, habits, luck and the costliest moves."""
+"""Go through a game record: a verdict, habits, luck and the costliest moves."""
 
 import argparse
 import json
@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from textwrap import fill
 from typing import Any
 
+from game.cartridges import games
 from game.commands.advise import choice_as_json, coach_of, rounded
 from game.commands.common import CommandError, add_record_arguments, read_record
 from game.core.game import think
 from game.core.header import printable
 from game.core.odds import percent
-from game.core.review import Review, UnreviewableError
-from game.core.skill import yardstick_of
-from game.core.verdict import FLAWLESS, verdict
+from game.core.review import Review, why_unreviewable
+from game.core.verdict import FLAWLESS, pupils, verdict
 
 GRAPH_COLUMNS = 70
 GRAPH_STEPS = 10
@@ -26,11 +26,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     match = read_record(arguments.file)
-    try:
-        review = Review(match, coach_of(match))
-        think(review.work())
-    except UnreviewableError as error:
-        raise CommandError(f"{arguments.file}: {error}") from None
+    coach = coach_of(match)
+    if reason := why_unreviewable(games()[match.rules.name], match):
+        raise CommandError(f"{arguments.file}: {reason}")
+    review = Review(match, coach)
+    think(review.work())
     print(json.dumps(findings(review)) if arguments.json else "\n".join(describe(review)))
     return 0
 
@@ -56,6 +56,8 @@ def findings(review: Review[Any]) -> dict[str, object]:
         ],
         "grades": _grades(review),
         "chances": list(map(rounded, review.chances)),
+        "courses": [list(map(rounded, course)) for course in review.courses],
+        "exact": review.exact,
         "luck": list(map(rounded, review.luck)),
         "errors": list(map(rounded, review.errors)),
         "costliest": [
@@ -79,23 +81,25 @@ def describe(review: Review[Any]) -> Iterator[str]:
     for name, grade in zip(names, _grades(review), strict=True):
         if grade is not None:
             yield f"{name}'s skill in this game: {grade} of 100."
-    yield f"\n{review.heading(names)}:"
-    yield from _graph(review.chances)
+    seat = pupils(review)[0]
+    yield f"\n{review.heading(names, seat)}:"
+    yield from _graph(review.courses[seat])
     yield ""
     yield from review.ledger(names)
     yield "\nThe costliest moves:" if review.mistakes else f"\n{FLAWLESS}"
     for mistake in review.costliest:
         who, cost = names[mistake.seat], mistake.cost * 100
-        yield f"\nMove {mistake.moves + 1} cost {who} {cost:.2f} points."
+        figure = f"{cost:.2f}" if review.exact else f"about {cost:.1f}"
+        yield f"\nMove {mistake.moves + 1} cost {who} {figure} points."
         for line in match.rules.describe(match.state_after(mistake.moves), names):
             yield f"  {line}"
         for label, choice in (("Played:", mistake.played), ("Best:", mistake.best)):
-            yield f"  {label:<8}{choice.words} ({percent(choice.win_chance or 0, 2)})"
+            chance = percent(choice.chance or 0, 1 + choice.exact, choice.exact)
+            yield f"  {label:<8}{choice.words} ({chance})"
 
 
 def _grades(review: Review[Any]) -> list[int | None]:
-    yardstick, seats = yardstick_of(review.coach), range(len(review.errors))
-    return [yardstick.grade([review.showing(seat)]) if yardstick else None for seat in seats]
+    return [review.grade(seat) for seat in range(len(review.errors))]
 
 
 def _graph(chances: Sequence[float]) -> Iterator[str]:

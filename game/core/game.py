@@ -3,12 +3,14 @@
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from functools import wraps
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar, runtime_checkable
 
 from game.core.header import Level
 from game.core.match import Match, Step
 from game.core.move import Plan
 from game.core.rules import Rules, S, State
+
+EXACT_DOUBT, ESTIMATE_DOUBT = 0.0005, 0.005
 
 T = TypeVar("T")
 _Key = TypeVar("_Key")
@@ -76,6 +78,24 @@ class Choice:
     words: str
     """The plan as advice, such as "Keep the 1, roll 4 dice"."""
     reason: str
+    estimate: float | None = None
+    """What stands in for `win_chance` where that is not known."""
+
+    @property
+    def exact(self) -> bool:
+        return self.win_chance is not None
+
+    @property
+    def chance(self) -> float | None:
+        return self.win_chance if self.exact else self.estimate
+
+    @property
+    def doubt(self) -> float:
+        """A plan that is less than this behind may be as good, and is not worth a word."""
+        return EXACT_DOUBT if self.exact else ESTIMATE_DOUBT
+
+    def lead_over(self, other: "Choice") -> float:
+        return (self.chance or 0) - (other.chance or 0)
 
 
 class Coach(Protocol[Position]):
@@ -84,6 +104,14 @@ class Coach(Protocol[Position]):
 
     def first_seat_chance(self, state: Position) -> Thinking[float | None]:
         """Seat 0's chance to win with best play, a shared win counting half; None if not exact."""
+
+
+@runtime_checkable
+class Estimator(Protocol[Position]):
+    """A coach that has a chance for any rules and seats. Its choices have an `estimate`."""
+
+    def chances(self, state: Position) -> Thinking[Sequence[float]]:
+        """Each seat's share of the win: exact where that is known, and estimated elsewhere."""
 
 
 @dataclass(frozen=True)
@@ -111,3 +139,5 @@ class Game(Generic[S]):
     """Set for a game that one can play alone, to finish in the fewest turns."""
     rules_for: Callable[[int], Rules[S]] | None = None
     """Set where the usual rules go by the number of seats, and not by what was chosen last."""
+    estimates: bool = False
+    """Its coach is an `Estimator`."""

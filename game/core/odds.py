@@ -1,6 +1,6 @@
 """The odds of fair dice, and how to say them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import Any
@@ -25,8 +25,27 @@ def throws(dice: int) -> Iterator[tuple[Faces, float]]:
         yield faces, orders / len(FACES) ** dice
 
 
-def percent(chance: float, decimals: int = 1) -> str:
-    """A chance as text. Only a certainty reads 0% or 100%."""
+def with_share(shares: Sequence[float], seat: int, share: float) -> list[float]:
+    """Give one seat this share of the win. The others divide the rest as they did before."""
+    total = round(sum(shares))
+    if total > 1:  # most seats win, so it is the loss that is divided
+        losses = _divided([1 - each for each in shares], seat, 1 - share, len(shares) - total)
+        return [1 - each for each in losses]
+    return _divided(shares, seat, share, 1)
+
+
+def _divided(shares: Sequence[float], seat: int, share: float, total: int) -> list[float]:
+    others = [each * (other != seat) for other, each in enumerate(shares)]
+    if not sum(others):
+        others = [float(other != seat) for other in range(len(shares))]
+    scale = max(total - share, 0) / (sum(others) or 1)
+    return [share if other == seat else min(each * scale, 1) for other, each in enumerate(others)]
+
+
+def percent(chance: float, decimals: int = 1, exact: bool = True) -> str:
+    """A chance as text. Only a certainty reads 0% or 100%, and an estimate says that it is one."""
+    if not exact and 0.01 <= chance <= 0.99:
+        return tr("about {chance}", chance=percent(chance, decimals))
     least = 10.0**-decimals
     if 0 < chance * 100 < least:
         return f"<{least:.{decimals}f}%"

@@ -1,19 +1,21 @@
-"""A two-player game gone through again, to tell luck from skill.
+"""A game gone through again, to tell luck from skill.
 
 The chance to win changes in only two ways: a throw moves it (luck), and a decision gives some of it
-up (an error). So the chance at the start, all luck and all errors add up to the result.
+up (an error). So the chance at the start, all luck and all errors add up to the result. Where the
+chance is an estimate they do so only roughly, as the coach thinks again at every turn.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Generic
+from dataclasses import dataclass
+from typing import Any, Generic
 
-from game.core.game import Choice, Coach, Thinking
+from game.core import seating
+from game.core.game import Choice, Coach, Estimator, Game, Thinking
 from game.core.habits import Habit, habit_of
-from game.core.language import tr
+from game.core.language import mark, tr
 from game.core.match import Match, Step, is_throw
 from game.core.move import Move, Plan
-from game.core.odds import EXACT_SEATS, is_exact, percent
+from game.core.odds import EXACT_SEATS, is_exact, percent, with_share
 from game.core.rules import S
 from game.core.skill import Showing, yardstick_of
 
@@ -21,10 +23,6 @@ COSTLIEST = 3
 FIGURE_COLUMNS = 8
 NEGLIGIBLE = 0.00005
 """A loss below this would be shown as 0.00 points, so it is not listed as a mistake."""
-
-
-class UnreviewableError(ValueError):
-    """This game has no exact chances to review it by."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +35,7 @@ class Mistake:
 
     @property
     def cost(self) -> float:
-        return (self.best.win_chance or 0) - (self.played.win_chance or 0)
+        return self.best.lead_over(self.played)
 
 
 @dataclass(frozen=True)
@@ -56,14 +54,17 @@ class Pattern:
         return sum(mistake.cost for mistake in self.mistakes)
 
 
-def why_unreviewable(match: Match[S]) -> str:
+def has_chances(game: Game[Any], match: Match[Any]) -> bool:
+    """Whether a coach can put a figure on this game's moves, be it exact or an estimate."""
+    return bool(game.coach) and (game.estimates or is_exact(match.rules, len(match.header.seats)))
+
+
+def why_unreviewable(game: Game[Any], match: Match[Any]) -> str:
     """Nothing, if a coach can go through this game."""
-    if (seats := len(match.header.seats)) != EXACT_SEATS:
-        return f"a review needs two players, and this game has {seats}"
-    if not is_exact(match.rules, seats):
-        return "a review needs exact chances, and these house rules have not been solved"
+    if not has_chances(game, match):
+        return f"{match.rules.name} has no coach for these rules and seats"
     for step in match.steps:
-        if step.move.verb not in match.rules.verbs:
+        if step.move.verb not in match.rules.verbs and step.move.verb not in seating.VERBS:
             return f"a review needs every turn played out, and this game has '{step.move}'"
     return ""
 
@@ -74,53 +75,67 @@ def find_choice(choices: Sequence[Choice], moves: Plan) -> Choice | None:
     return next((choice for choice in choices if choice.plan[: len(plan)] == plan), None)
 
 
-@dataclass
 class Review(Generic[S]):
-    """It is empty until `work` has run, and can be shown while it fills."""
+    """Of a match that `why_unreviewable` lets pass. It fills as `work` runs, and can be shown."""
 
-    match: Match[S]
-    coach: Coach[S]
-    chances: list[float] = field(default_factory=list)
-    """The first seat's, at the start and after each move."""
-    luck: list[float] = field(default_factory=lambda: [0.0] * EXACT_SEATS)
-    """What each seat's own throws brought it."""
-    errors: list[float] = field(default_factory=lambda: [0.0] * EXACT_SEATS)
-    """What each seat's decisions gave up."""
-    mistakes: list[Mistake] = field(default_factory=list)
-    decisions: list[int] = field(default_factory=lambda: [0] * EXACT_SEATS)
-    """How often each seat had a choice that mattered."""
-    habits: list[Pattern] = field(default_factory=list)
-    """The costliest first."""
+    def __init__(self, match: Match[S], coach: Coach[S]) -> None:
+        seats = len(match.header.seats)
+        self.match, self.coach = match, coach
+        undisturbed = seating.VERBS.isdisjoint(step.move.verb for step in match.steps)
+        self.exact = undisturbed and is_exact(match.rules, seats)
+        self.courses: list[list[float]] = [[] for _ in range(seats)]
+        """Each seat's chance, at the start and after each move."""
+        self.luck = [0.0] * seats
+        """What each seat's own throws brought it."""
+        self.fortune = [0.0] * seats
+        """What everybody's throws brought each seat. On average that is nothing."""
+        self.errors = [0.0] * seats
+        """What each seat's decisions gave up."""
+        self.decisions = [0] * seats
+        """How often each seat had a choice that mattered."""
+        self.mistakes: list[Mistake] = []
+        self.habits: list[Pattern] = []
+        """The costliest first."""
 
-    def __post_init__(self) -> None:
-        if reason := why_unreviewable(self.match):
-            raise UnreviewableError(reason)
+    @property
+    def chances(self) -> list[float]:
+        """The first seat's."""
+        return self.courses[0]
 
     @property
     def costliest(self) -> list[Mistake]:
         return sorted(self.mistakes, key=lambda mistake: -mistake.cost)[:COSTLIEST]
 
     def showing(self, seat: int) -> Showing:
-        """Scaled to a game of the usual length, so that all house rules share one ladder."""
         if not (yardstick := yardstick_of(self.coach)):
             return Showing(self.errors[seat], self.decisions[seat])
-        length = yardstick.length(self.match.opening)
-        costs = (each.cost * length for each in self.mistakes if each.seat == seat)
-        return Showing(sum(min(cost, yardstick.most) for cost in costs), self.decisions[seat])
+        costs = (each.cost for each in self.mistakes if each.seat == seat)
+        return Showing(yardstick.weigh(costs, self.match.opening), self.decisions[seat])
 
-    def heading(self, names: Sequence[str]) -> str:
-        start, end = percent(self.chances[0]), percent(self.chances[-1])
-        return tr(
-            "{name}'s chance to win, from {start} to {end}", name=names[0], start=start, end=end
-        )
+    def grade(self, seat: int) -> int | None:
+        """For this game alone. None without a yardstick, or if there was nothing to decide."""
+        yardstick = yardstick_of(self.coach)
+        return yardstick.grade([self.showing(seat)]) if yardstick else None
+
+    def heading(self, names: Sequence[str], seat: int = 0) -> str:
+        course, decimals = self.courses[seat], int(self.exact)
+        start = percent(course[0], decimals, self.exact)
+        end = percent(course[-1], decimals, self.exact)
+        if len(names) == 1:
+            heading = mark("{name}'s chance to beat master, from {start} to {end}")
+        else:
+            heading = mark("{name}'s chance to win, from {start} to {end}")
+        return tr(heading, name=names[seat], start=start, end=end)
 
     def ledger(self, names: Sequence[str]) -> list[str]:
-        """A table in points of winning chance. Its last figure leads from the start to the end."""
-        luck = [*self.luck, self.luck[0] - self.luck[1]]
-        errors = [*self.errors, self.errors[0] - self.errors[1]]
+        """A table in points of winning chance. For two, its last figure leads to the result."""
+        lines = list(zip(names, self.luck, self.errors, strict=True))
+        if len(lines) == EXACT_SEATS:
+            luck, errors = self.luck[0] - self.luck[1], self.errors[0] - self.errors[1]
+            lines.append((tr("Difference"), luck, errors))
         rows = [(tr("In % points"), [tr("Luck"), tr("Errors"), tr("Total")])] + [
             (label, [f"{100 * figure:+z.1f}" for figure in (gained, -lost, gained - lost)])
-            for label, gained, lost in zip([*names, tr("Difference")], luck, errors, strict=True)
+            for label, gained, lost in lines
         ]
         width = max(len(label) for label, _ in rows)
         return [
@@ -129,45 +144,48 @@ class Review(Generic[S]):
         ]
 
     def work(self) -> Thinking[None]:
-        self.chances.append((yield from self._chance(self.match.opening)))
+        self._add((yield from self._shares(self.match.opening)))
         while (done := len(self.chances) - 1) < len(self.match.steps):
             yield
             step = self.match.steps[done]
-            if step.before.to_move is not None:
-                yield from self._weigh_decision(step.before.to_move, done)
+            if (seat := step.before.to_move) is not None and step.move.verb not in seating.VERBS:
+                yield from self._weigh_decision(seat, done)
             else:
-                self.chances.append(self.chances[-1])
-            last = self.match.steps[len(self.chances) - 2]
-            if is_throw(self.match.rules, last):
-                yield from self._weigh_throw(last)
+                self._add([course[-1] for course in self.courses])
+            yield from self._weigh_outcome(self.match.steps[len(self.chances) - 2])
         yield from self._find_habits()
 
     def _weigh_decision(self, seat: int, start: int) -> Thinking[None]:
-        """Follow the moves to the end of one plan, or of a record that breaks off within it."""
+        """Follow the moves to the end of one plan, or to where it was broken off."""
         choices = yield from self.coach.rank(self.match.state_after(start))
         moves: Plan = ()
         played = best = choices[0]
         for index in range(start, len(self.match.steps)):
             step = self.match.steps[index]
+            if step.move.verb in seating.VERBS:
+                break
             moves += (Move(step.move.verb) if is_throw(self.match.rules, step) else step.move,)
             played = find_choice(choices, moves) or played
-            chance = played.win_chance or 0
-            self.chances.append(1 - chance if seat else chance)
+            self._add(with_share([each[-1] for each in self.courses], seat, played.chance or 0))
             if len(moves) == len(played.plan):
                 break
         mistake = Mistake(start, seat, played, best)
         self.errors[seat] += mistake.cost
-        self.decisions[seat] += Mistake(start, seat, choices[-1], best).cost >= NEGLIGIBLE
+        self.decisions[seat] += best.lead_over(choices[-1]) >= NEGLIGIBLE
         if mistake.cost >= NEGLIGIBLE:
             self.mistakes.append(mistake)
 
-    def _weigh_throw(self, step: Step[S]) -> Thinking[None]:
-        before = self.chances[-1]
-        self.chances[-1] = after = yield from self._chance(step.after)
+    def _weigh_outcome(self, step: Step[S]) -> Thinking[None]:
+        """The last step of a plan. If it is a throw, what it changes is luck."""
+        thrown = is_throw(self.match.rules, step)
+        if self.exact and not thrown:
+            return
         # A throw for the first move is the luck of whoever it puts to move.
-        seat = step.after.to_move if step.before.to_move is None else step.before.to_move
-        if seat is not None:
-            self.luck[seat] += before - after if seat else after - before
+        thrower = step.after.to_move if step.before.to_move is None else step.before.to_move
+        for seat, share in enumerate((yield from self._shares(step.after))):
+            gain, self.courses[seat][-1] = thrown * (share - self.courses[seat][-1]), share
+            self.fortune[seat] += gain
+            self.luck[seat] += gain * (seat == thrower)
 
     def _find_habits(self) -> Thinking[None]:
         found: dict[tuple[int, str], Pattern] = {}
@@ -180,8 +198,12 @@ class Review(Generic[S]):
             yield
         self.habits = sorted(found.values(), key=lambda pattern: -pattern.cost)
 
-    def _chance(self, state: S) -> Thinking[float]:
-        chance = yield from self.coach.first_seat_chance(state)
-        if chance is None:
-            raise UnreviewableError("the coach has no exact chances for this game")
-        return chance
+    def _shares(self, state: S) -> Thinking[Sequence[float]]:
+        if isinstance(self.coach, Estimator):
+            return (yield from self.coach.chances(state))
+        first = (yield from self.coach.first_seat_chance(state)) or 0
+        return first, 1 - first
+
+    def _add(self, shares: Sequence[float]) -> None:
+        for course, share in zip(self.courses, shares, strict=True):
+            course.append(share)

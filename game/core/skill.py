@@ -38,6 +38,11 @@ class Yardstick:
     """No error counts for more, since how much hangs on one move is luck too."""
     recent: int = RECENT_GAMES
 
+    def weigh(self, costs: Iterable[float], opening: object) -> float:
+        """Errors together, scaled to a game of the usual kind, so that all share one ladder."""
+        length = self.length(opening)
+        return sum(min(cost * length, self.most) for cost in costs)
+
     def grade(self, showings: Iterable[Showing]) -> int | None:
         """Of these games together; None if there was nothing to decide in them."""
         given_up, decisions = map(sum, zip(Showing(0, 0), *showings, strict=True))

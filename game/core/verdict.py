@@ -3,24 +3,31 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.language import mark, tr
+from game.core.language import listed, mark, tr, tr_count
 from game.core.review import Pattern, Review
 
-_SKILL = (
-    (0.05, mark("{name} played much better.")),
-    (0.015, mark("{name} played better.")),
-    (0.002, mark("{name} played a little better.")),
-    (0.0, mark("Both played equally well.")),
-)
-_LUCK = ((0.03, mark("{name} was luckier.")), (0.0, mark("The luck was even.")))
-"""Each sentence, after the least difference in the chance to win that it takes."""
+_AS_WELL, _AS_LUCKY = 0.002, 0.03
+"""Differences in the chance to win that are too small to speak of."""
 FLAWLESS = mark("No move gave anything away.")
 
 
 def comparison(review: Review[Any], names: Sequence[str]) -> list[str]:
     """A sentence on the play, and one on the luck."""
-    errors, luck = review.errors, review.luck
-    return [_ahead(errors[1] - errors[0], _SKILL, names), _ahead(luck[0] - luck[1], _LUCK, names)]
+    if len(names) == 1:
+        return _alone(review.errors[0], review.luck[0], names[0])
+    if len(names) > 2:
+        return _among_several(review.errors, review.luck, names)
+    lead, luck = review.errors[1] - review.errors[0], review.luck[0] - review.luck[1]
+    play = (
+        (0.05, mark("{name} played much better.")),
+        (0.015, mark("{name} played better.")),
+        (_AS_WELL, mark("{name} played a little better.")),
+        (0.0, mark("Both played equally well.")),
+    )
+    sentence = next(sentence for least, sentence in play if abs(lead) >= least)
+    luckier = tr("{name} was luckier.", name=names[luck < 0])
+    even = abs(luck) < _AS_LUCKY
+    return [tr(sentence, name=names[lead < 0]), tr("The luck was even.") if even else luckier]
 
 
 def pupils(review: Review[Any]) -> list[int]:
@@ -42,10 +49,42 @@ def lesson(review: Review[Any], names: Sequence[str], seats: Sequence[int]) -> l
     return [habit.told(times) if alone else habit.told(times, names[pattern.seat]), habit.advice]
 
 
+def lessons(review: Review[Any], names: Sequence[str], seats: Sequence[int]) -> list[str]:
+    """Each of these seats' own costliest habit, with the advice."""
+    if len(seats) == 1:
+        return lesson(review, names, seats)
+    patterns = filter(None, (worst_habit(review, [seat]) for seat in seats))
+    return [
+        sentence
+        for each in patterns
+        for sentence in (each.habit.told(len(each.mistakes), names[each.seat]), each.habit.advice)
+    ] or [tr(FLAWLESS)]
+
+
 def verdict(review: Review[Any], names: Sequence[str]) -> str:
-    return " ".join([*comparison(review, names), *lesson(review, names, pupils(review))])
+    return " ".join([*comparison(review, names), *lessons(review, names, pupils(review))])
 
 
-def _ahead(lead: float, sentences: Sequence[tuple[float, str]], names: Sequence[str]) -> str:
-    sentence = next(sentence for least, sentence in sentences if abs(lead) >= least)
-    return tr(sentence, name=names[lead < 0])
+def _alone(errors: float, luck: float, name: str) -> list[str]:
+    if errors < _AS_WELL:
+        play = tr("{name} played as well as master.", name=name)
+    else:
+        play = tr("Master would have played better.")
+    if abs(luck) < _AS_LUCKY:
+        return [play, tr("The luck was even.")]
+    return [play, tr("The dice were kind.") if luck > 0 else tr("The dice were unkind.")]
+
+
+def _among_several(
+    errors: Sequence[float], luck: Sequence[float], names: Sequence[str]
+) -> list[str]:
+    best = [name for name, lost in zip(names, errors, strict=True) if lost < min(errors) + _AS_WELL]
+    if len(best) == len(names):
+        play = tr("All played equally well.")
+    else:
+        play = tr_count(
+            "{names} played best.", "{names} played best.", len(best), names=listed(best)
+        )
+    if max(luck) - min(luck) < _AS_LUCKY:
+        return [play, tr("The luck was even.")]
+    return [play, tr("{name} was luckiest.", name=names[luck.index(max(luck))])]

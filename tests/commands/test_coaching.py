@@ -34,6 +34,11 @@ def run(tmp_path, capsys):
         (DUEL + "rules quick", ["roll"], 0.47004),
         (DUEL + "rules 10000", ["roll"], 0.48764),
         (DUEL + "rules farkle", ["roll"], 0.52885),
+        (
+            DUEL + "rule piggyback yes\nstart 0 500\nroll 1 1 1 2 3\nkeep 1 1 1\nbank",
+            ["inherit", "roll"],
+            None,
+        ),
         (DUEL + "rules zilch\nroll 1 2 3 4 5 6", ["keep 1 2 3 4 5 6", "roll"], None),
         (DUEL + "rule target 6000\nroll 1 1 5 3 4", ["keep 1", "roll"], None),
         (CHIGG + "start 0 2\nrolloff 2 1\nroll 1 1 1", ["call chigg"], 1),
@@ -43,13 +48,15 @@ def test_advise_for_a_program(run, text, move, chance):
     advice = run("advise", text, "--json")
     assert advice["move"] == move
     assert advice["win_chance"] == pytest.approx(chance, abs=5e-5)
+    assert 0 < advice["win_estimate"] <= 1
+    assert chance is None or advice["win_estimate"] == advice["win_chance"]
 
 
 def test_advise_for_a_person(run):
     assert "46.57%  Keep a 1, roll 4 dice" in run("advise", DUEL + "roll 1 1 5 3 4")
     alone = run("advise", "game 5000\nplayer A\x1bnn\nroll 1 1 5 3 4")
     assert alone.startswith("A\ufffdnn: Keep a 1, roll 4 dice.")
-    assert "exact only with two players" in alone
+    assert "The chance to need fewer turns than master is about:" in alone
 
 
 @pytest.mark.parametrize(
@@ -58,8 +65,6 @@ def test_advise_for_a_person(run):
         ("advise", THROWN_AWAY, "the game is over"),
         ("advise", CHIGG, "nobody is to move yet"),
         ("advise", DUEL + "bank", "game.txt:4: "),
-        ("review", DUEL + "player Cy", "needs two players, and this game has 3"),
-        ("review", DUEL + "rules zilch", "these house rules have not been solved"),
         ("review", DUEL + "assisted real-dice\nturn 500", "this game has 'turn 500'"),
     ],
 )
@@ -71,8 +76,12 @@ def test_review_for_a_program(run):
     found = run("review", THROWN_AWAY, "--json")
     assert (len(found["chances"]), found["chances"][-1]) == (7, 1)
     assert found["errors"] == pytest.approx([0, 600 / 7776], abs=1e-6)
-    assert found["costliest"][0]["best"] == {"move": ["keep 1 2 3 4 5", "bank"], "win_chance": 1}
-    deed, advice = "Once Ben rolled on with the game won.", "Bank: 1500 is enough to win."
+    assert found["costliest"][0]["best"] == {
+        "move": ["keep 1 2 3 4 5", "bank"],
+        "win_chance": 1,
+        "win_estimate": 1,
+    }
+    deed, advice = "Once Ben rolled on with the game won.", "Bank 1500. That wins the game."
     assert found["verdict"] == f"Ann played much better. Ann was luckier. {deed} {advice}"
     assert found["habits"] == [
         {
@@ -93,3 +102,4 @@ def test_review_for_a_person(run):
     for part in ("Ann wins.", "100% |....", "Move 5 cost Ben 7.72 points.", "Rolled: 1 2 3 4 5"):
         assert part in text
     assert "The game is not over." in run("review", CHIGG)
+    assert "Ann's chance to win, from about 3" in run("review", DUEL + "player Cy")

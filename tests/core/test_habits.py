@@ -79,7 +79,7 @@ class Planted:
         (
             "5000",
             banks_fresh_dice,
-            "you banked with five fresh dice. Roll them: only 1 in 13 busts.",
+            "you banked with fresh dice to roll. Roll 5 dice. That busts 8% of the time.",
         ),
         ("5000", keeps_everything, "you kept too many dice."),
         ("5000", banks_at_once, "you banked too soon."),

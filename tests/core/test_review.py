@@ -6,10 +6,11 @@ from game.cartridges import games, rulebooks
 from game.core import record
 from game.core.game import think
 from game.core.header import Level
-from game.core.review import Review, UnreviewableError
+from game.core.review import Review, why_unreviewable
 from game.core.rules import with_preset
 from game.core.skill import rung
-from tools.tournament import series
+from game.core.verdict import verdict
+from tools.tournament import series, under
 
 GAMES = games()
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -93,6 +94,44 @@ def test_a_review_reads_each_step_a_few_times_however_long_the_record():
     assert match.steps.read < 10 * 300
 
 
-def test_a_review_needs_two_players():
-    with pytest.raises(UnreviewableError, match="has 1"):
-        reviewed(record.read("game 5000 \n player Ann", rulebooks()))
+@pytest.mark.parametrize(
+    ("rules", "seats"),
+    [
+        ("", 1),
+        ("quick", 3),
+        ("quick", 10),
+        ("quick, piggyback yes", 2),
+        ("quick, overshoot bust", 4),
+    ],
+)
+def test_any_rules_and_seats_are_reviewed_by_an_estimate(rules, seats):
+    players = [Level.EASY, *[Level.MASTER] * (seats - 1)]
+    for match, easy in series(under(GAMES["5000"], rules), players, 2, seed=3):
+        review, winners = reviewed(match), match.state.winners
+        assert not review.exact and "about" in review.heading(match.header.names)
+        assert {len(course) for course in review.courses} == {len(match.steps) + 1}
+        assert [seat for seat in range(seats) if review.errors[seat]] in ([easy], [])
+        if seats > 1:
+            shares = [(seat in winners) / len(winners) for seat in range(seats)]
+            assert [course[-1] for course in review.courses] == shares
+            assert all(sum(each) == pytest.approx(1) for each in zip(*review.courses, strict=True))
+
+
+def test_among_several_the_verdict_names_the_best_the_luckiest_and_everybodys_habit():
+    text = """game 5000 \n rules quick \n player Ann \n player Ben \n player Cy
+        roll 1 2 3 4 6 \n keep 1 \n bank
+        roll 6 6 6 1 2 \n keep 6 6 6 1 \n roll 2
+        roll 1 1 1 3 4 \n keep 1 1 1 \n bank"""
+    said = verdict(reviewed(record.read(text, rulebooks())), ["Ann", "Ben", "Cy"])
+    assert said.startswith("Cy played best. Cy was luckiest. Once Ann banked too soon.")
+    assert "Once Ben rolled when it was time to bank. Bank 700." in said
+
+
+def test_a_game_with_a_latecomer_and_a_skipped_turn_is_reviewed():
+    text = """game 5000 \n rules quick \n player Ann \n player Ben \n player Cy \n leave 3
+        roll 1 2 3 4 6 \n keep 1 \n skip \n join 3 \n roll 1 2 3 4 6 \n keep 1 \n bank"""
+    match = record.read(text, rulebooks())
+    assert not why_unreviewable(GAMES["5000"], match)
+    review = reviewed(match)
+    assert [bool(chance) for chance in review.courses[2]] == [True, *[False] * 4, *[True] * 4]
+    assert [mistake.seat for mistake in review.mistakes] == [1]

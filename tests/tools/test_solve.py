@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import cache
 from statistics import fmean
 
 import pytest
@@ -9,27 +10,27 @@ import pytest
 from game.cartridges.chigg.ai import chances as chigg
 from game.cartridges.five_thousand import GAME
 from game.cartridges.five_thousand.ai import chances as five_thousand
-from game.cartridges.five_thousand.ai.forecast import bust_values
-from game.cartridges.five_thousand.ai.turn import Stakes, solve_turn
+from game.cartridges.five_thousand.ai.average import bust_values, for_points
+from game.cartridges.five_thousand.ai.turn import solve_turn
 from game.cartridges.five_thousand.rules import FiveThousand
-from game.cartridges.five_thousand.rules.house import ORIGINAL, PRESETS, HouseRules
+from game.cartridges.five_thousand.rules.house import ORIGINAL, PRESETS, SOLVED, HouseRules
 from game.core.dice import Dice
 from game.core.game import think
 from game.core.header import Level
 from game.core.move import ROLL, Move
 from game.core.odds import throws
-from tools import solve, solve_chigg, solve_custom, solve_five_thousand
+from tools import judge, solve, solve_chigg, solve_five_thousand
 
 FIRST_SEAT_WINS = {"1988": 0.48224, "quick": 0.47004, "10000": 0.48764, "farkle": 0.52885}
 """These and the average turns are from an independent solver."""
 
 
 def average_turn(house, bust=0):
-    turn = think(solve_turn(Stakes(bust, float, house.least_bank(is_open=True), house=house)))
+    turn = think(solve_turn(for_points(house, house.least_bank(is_open=True), bust)))
     return turn.rolling(0, house.dice)
 
 
-@pytest.mark.parametrize("preset", FIRST_SEAT_WINS)
+@pytest.mark.parametrize("preset", SOLVED.values())
 def test_every_entry_of_a_table_solves_its_equation(preset):
     table = five_thousand.shipped(house := PRESETS[preset])
     rounding = 2e-6 if house == ORIGINAL else 2e-5
@@ -86,42 +87,64 @@ def positions(rules, count):
         yield state
 
 
-@pytest.mark.parametrize("preset", ["quick", "10000", "farkle"])
+def best_move(rules, state, chance):
+    """The first seat's chance by the rules alone, from that of the positions one move on."""
+
+    def after(move):
+        if move != ROLL:
+            return chance(rules.apply(state, move)[0])
+        return sum(odds * after(Move("roll", faces)) for faces, odds in throws(state.dice_left))
+
+    return (min if state.to_move else max)(map(after, rules.legal_moves(state)))
+
+
+@pytest.mark.parametrize("preset", ["quick", "10000", "farkle", "tavern"])
 def test_the_coachs_chances_obey_the_rules(preset):
     rules, coach = FiveThousand(PRESETS[preset]), GAME.coach()
 
     def chance(state):
         return think(coach.first_seat_chance(state))
 
-    def after(state, move):
-        if move != ROLL:
-            return chance(rules.apply(state, move)[0])
-        rolls = throws(state.dice_left)
-        return sum(odds * after(state, Move("roll", faces)) for faces, odds in rolls)
-
     for state in positions(rules, 12):
-        best = min if state.to_move else max
-        expected = best(after(state, move) for move in rules.legal_moves(state))
-        assert chance(state) == pytest.approx(expected, abs=5e-5), state
+        assert chance(state) == pytest.approx(best_move(rules, state, chance), abs=5e-5), state
 
 
 def test_rounding_a_table_costs_no_move_and_no_chance_a_ten_thousandth():
     rules, coach = FiveThousand(PRESETS["quick"]), GAME.coach()
-    judge = solve_custom.Judge(solve_five_thousand.solution(rules.house))
+    perfect = judge.Judge(solve_five_thousand.solution(rules.house))
     for state in positions(rules, 60):
-        exact, choices = judge.chances(state), think(coach.rank(state))
+        exact, choices = perfect.chances(state), think(coach.rank(state))
         assert {each.plan: each.win_chance for each in choices} == pytest.approx(exact, abs=1e-4)
         assert max(exact.values()) - exact[choices[0].plan] < 1e-4
 
 
-@pytest.mark.parametrize(
-    "house",
-    [HouseRules(target=1500, hot_dice="must", ending="first"), replace(ORIGINAL, target=1500)],
-)
-def test_without_a_table_master_is_near_perfect_and_better_than_steady(house):
-    solved = solve_five_thousand.solution(house)
-    master, steady = (
-        solve_custom.win_rate(solved, level, games=40, seed=1).mean
-        for level in (Level.MASTER, Level.STEADY)
-    )
-    assert 0.5 >= master > max(steady, 0.49)
+SMALL = HouseRules(target=1000, opening=0)
+UNSOLVED = {
+    "must": replace(SMALL, target=1500, hot_dice="must", ending="first"),
+    "opening": replace(ORIGINAL, target=1500, all_alike="wins", full_house=750),
+    "overshoot": replace(SMALL, overshoot="bust", hot_dice="must", least=200, all_alike="wins"),
+    "piggyback": replace(SMALL, piggyback="yes", opening=300),
+    "both": replace(SMALL, piggyback="yes", overshoot="bust", ending="last-turn"),
+}
+solution = cache(solve_five_thousand.solution)
+
+
+@pytest.mark.parametrize("house", UNSOLVED.values(), ids=UNSOLVED)
+def test_an_exact_solution_obeys_the_rules(house):
+    rules, perfect = FiveThousand(house), judge.Judge(solution(house))
+
+    def chance(state):
+        if state.winners:
+            return (0 in state.winners) / len(state.winners)
+        best = max(perfect.chances(state).values())
+        return 1 - best if state.mover else best
+
+    for state in positions(rules, 25):
+        assert chance(state) == pytest.approx(best_move(rules, state, chance), abs=2e-4), state
+
+
+@pytest.mark.parametrize("house", UNSOLVED.values(), ids=UNSOLVED)
+def test_without_a_table_the_estimate_is_close_and_master_near_perfect(house):
+    found = judge.trial(house, 2, judge.Judge(solution(house)), Level.MASTER, games=20, seed=1)
+    assert fmean(found.misses) < 0.02
+    assert 0.5 >= fmean(found.shares) > 0.49

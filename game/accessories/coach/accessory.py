@@ -188,8 +188,8 @@ class Coaching(Accessory):
     def _can_review(self, match: Match[Any]) -> bool:
         from game.core.review import why_unreviewable
 
-        coached = self.machine.cartridges[match.rules.name].game.coach
-        return match.over and bool(coached) and not why_unreviewable(match)
+        game = self.machine.cartridges[match.rules.name].game
+        return match.over and not why_unreviewable(game, match)
 
     def _show_review(self, match: Match[Any], pupils: Sequence[int], caller: Scene) -> Script[None]:
         from game.accessories.coach.review import ReviewWindow

@@ -22,4 +22,4 @@ def _ends_turn(step: Step[State]) -> bool:
     return any(isinstance(event, Banked | Busted) for event in step.events)
 
 
-GAME = Game(RULES, _computer, _coach, feats, ends_turn=_ends_turn)
+GAME = Game(RULES, _computer, _coach, feats, ends_turn=_ends_turn, estimates=True)

@@ -133,7 +133,7 @@ def test_the_tutor_offers_to_think_again_and_then_lets_the_move_be(start):
     table = at_table(app, TIMID, tutor=True)
     app.use("die-1", "bank")
     app.until_ready()
-    assert app.text.startswith("Roll 4 dice: 1 in 6 busts")
+    assert app.text.startswith("Roll 4 dice. That busts 16%")
     assert "56% chance to win, not 59%" in app.text
     app.use("think", "bank", "hint", "ok")
     assert table.message == "Hint: Keep a 1, roll 4 dice."
@@ -160,7 +160,7 @@ def test_the_tutor_speaks_of_a_small_error_the_third_time_and_gives_the_reason(s
         assert (app.top is table) == (game < 2)
     assert app.text == (
         "Three times you kept too many dice. "
-        "Keep just a 1 and roll 4 dice: 1 in 6 busts, not 2 in 7."
+        "Keep a 1, roll 4 dice. That busts 16% of the time, not 28%."
     )
 
 

@@ -63,7 +63,7 @@ def test_the_review_opens_with_a_verdict_that_the_panel_reads_and_the_table_show
     review_of(app, TIMID_GAME)
     assert app.top.account().text[:2] == [
         "Bob played much better. Ann was luckier.",
-        "Twice you banked with five fresh dice. Roll them: only 1 in 13 busts.",
+        "Twice you banked with fresh dice to roll. Roll 5 dice. That busts 8% of the time.",
     ]
     app.use("show")
     assert app.top.table.message.startswith("Best: Keep 1 1 1 5 5, roll 5 dice")
@@ -78,8 +78,8 @@ def test_the_review_opens_with_a_verdict_that_the_panel_reads_and_the_table_show
         TIMID_GAME.replace("player Ann", "rule opening 0\nplayer Ann"),
     ],
 )
-def test_without_exact_chances_no_review_is_offered(start, text):
+def test_without_exact_chances_a_review_is_offered_too(start, text):
     app = start()
     app.load(text)
     app.until_ready()
-    assert "Rematch" in app.labels() and "Review" not in app.labels()
+    assert "Rematch" in app.labels() and "Review" in app.labels()

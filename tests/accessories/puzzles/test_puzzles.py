@@ -140,7 +140,7 @@ def test_an_own_error_returns_until_it_is_solved(start, at, storage):
     assert app.top.badge == "YOUR OWN GAME" and app.top.state.scores == (1000, 3000)
     app.use("all", "bank")
     app.until_ready()
-    assert "Roll them: only 1 in 13 busts." in app.text and "come back" in app.top.heading
+    assert "Roll 5 dice. That busts 8% of the time." in app.text and "come back" in app.top.heading
     go_on(app)
     assert app.top.badge == "PUZZLE STAGE 1"
     answer(app, solvers(app)[0])

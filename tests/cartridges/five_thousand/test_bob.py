@@ -1,10 +1,11 @@
 import pytest
 
 from game.cartridges.five_thousand import GAME
+from game.cartridges.five_thousand.ai.average import for_points
 from game.cartridges.five_thousand.ai.odds import odds
-from game.cartridges.five_thousand.ai.planner import for_points
 from game.cartridges.five_thousand.ai.turn import Stakes, solve_turn
 from game.cartridges.five_thousand.rules import BANK, State
+from game.cartridges.five_thousand.rules.house import ORIGINAL
 from game.core.game import think
 from game.core.header import Level
 
@@ -22,12 +23,12 @@ def test_the_odds_of_a_bust():
 
 
 def test_an_open_players_best_turn():
-    turn = think(solve_turn(for_points(State((500, 0)))))
+    turn = think(solve_turn(for_points(ORIGINAL, least=50)))
     assert turn.rolling(0, 5) == pytest.approx(316.349, abs=0.0005)
 
 
 def test_the_best_chance_to_open_in_one_turn():
-    turn = think(solve_turn(Stakes(bust=0, bank=lambda _: 1, least=500, ceiling=1)))
+    turn = think(solve_turn(Stakes(bust=0, bank=lambda *_: 1, least=500, win=1, ceiling=1)))
     assert turn.rolling(0, 5) == pytest.approx(0.347335, abs=5e-7)
 
 

@@ -9,7 +9,16 @@ import pytest
 
 from game.cartridges import rulebooks
 from game.cartridges.five_thousand import GAME
-from game.cartridges.five_thousand.rules import BANK, Busted, FiveThousand, State, keep, whole_turn
+from game.cartridges.five_thousand.rules import (
+    BANK,
+    INHERIT,
+    AllAlike,
+    Busted,
+    FiveThousand,
+    State,
+    keep,
+    whole_turn,
+)
 from game.cartridges.five_thousand.rules.house import PRESETS, HouseRules
 from game.cartridges.five_thousand.rules.scoring import points, selections
 from game.core import record
@@ -59,7 +68,7 @@ def test_what_the_presets_pay(selection, expected):
     assert {name: worth(selection, PRESETS[name]) for name in expected} == expected
 
 
-@pytest.mark.parametrize(("preset", "busts"), [("farkle", 1080), ("zilch", 0)])
+@pytest.mark.parametrize(("preset", "busts"), [("farkle", 1080), ("zilch", 0), ("tavern", 1440)])
 def test_busts_among_all_rolls_of_six(preset, busts):
     chance = sum(odds for roll, odds in throws(6) if not selections(roll, PRESETS[preset]))
     assert chance * 6**6 == pytest.approx(busts)
@@ -70,6 +79,7 @@ def as_one_combination(faces, house):
     if len(counts) == 1 and len(faces) >= 3:
         triple, extra = house.three_ones if face == 1 else 100 * face, len(faces) - 3
         beyond = {"none": 0, "double": triple * 2**extra, "flat": 1000 * extra}
+        beyond["add"] = triple * (1 + extra)
         return beyond[house.more_alike] if extra else triple
     return {
         (1,): 100,
@@ -79,7 +89,8 @@ def as_one_combination(faces, house):
         (1, 2, 3, 4, 5, 6): house.long_straight,
     }.get(faces) or {
         (2, 2, 2): house.three_pairs,
-        (2, 4): house.three_pairs,
+        (2, 4): house.three_pairs * (house.four_and_pair == "yes"),
+        (2, 3): house.full_house,
         (3, 3): house.two_triples,
     }.get(tuple(counts), 0)
 
@@ -101,6 +112,79 @@ def test_a_selection_is_worth_its_best_split(seed):
     for dice in range(1, house.dice + 1):
         for faces, _ in throws(dice):
             assert (worth(faces, house) or 0) == best(faces), (faces, house)
+
+
+@pytest.mark.parametrize(
+    ("house", "selection", "expected"),
+    [
+        (HouseRules(more_alike="add"), "22222", 600),
+        (HouseRules(more_alike="add"), "1111", 2000),
+        (replace(PRESETS["farkle"], four_and_pair="no"), "111155", 1100),
+        (replace(PRESETS["farkle"], four_and_pair="no"), "333344", None),
+        (HouseRules(full_house=750), "22233", 750),
+        (HouseRules(full_house=750), "11155", 1100),
+        (PRESETS["tavern"], "123455", 550),
+    ],
+)
+def test_what_the_rarer_settings_pay(house, selection, expected):
+    assert worth(selection, house) == expected
+
+
+def played(lines):
+    return record.read(f"game 5000;player A;player B;{lines}".replace(";", "\n"), rulebooks())
+
+
+def test_all_the_dice_alike_win_at_once_even_before_opening():
+    match = played("rule all-alike wins;start 0 4000;roll 1 1 1 5 5;keep 1 1 1 5 5;roll 3 3 3 3 3")
+    assert (match.state.winners, match.state.scores, match.state.temporary) == ((0,), (0, 4000), 0)
+    assert match.steps[-1].events == (AllAlike(0),)
+    assert not played("rule all-alike wins;roll 1 2 3 4 6;keep 1;roll 3 3 3 3").over
+
+
+BANKED = "rule piggyback yes;start 500 500;roll 6 6 6 2 3;keep 6 6 6;bank"
+
+
+def test_an_heir_carries_on_and_the_banker_keeps_the_points():
+    match = played(BANKED)
+    assert match.rules.legal_moves(match.state) == [ROLL, INHERIT]
+    assert match.rules.legal_moves(match.play(INHERIT).after) == [ROLL]
+    state = played(f"{BANKED};inherit;roll 1 2;keep 1;bank").state
+    assert (state.scores, state.offer) == ((1100, 1200), (700, 1))
+
+
+@pytest.mark.parametrize(
+    ("lines", "reason"),
+    [
+        (f"{BANKED};inherit;bank", "roll the inherited dice"),
+        (f"{BANKED};roll 1 2 3 4 6;inherit", "just banked"),
+        (f"{BANKED};skip;inherit", "just banked"),
+        (f"{BANKED};inherit;inherit", "just banked"),
+        (BANKED.replace("500 500", "500 500;leave 2") + ";inherit", "just banked"),
+        (
+            "rule piggyback yes;start 500 500;roll 1 2 3 4 5;keep 1 2 3 4 5;bank;inherit",
+            "dice left",
+        ),
+        (BANKED.replace("yes", "no") + ";inherit", "nobody inherits"),
+        (BANKED.replace("500 500", "500 0") + ";inherit", "who is open"),
+        ("rule overshoot bust;" + BANKED.replace("500 500", "500 4400") + ";inherit", "below"),
+        ("rule overshoot bust;start 4900 0;roll 1 5 2 3 3;keep 1 5", "room for 100, not 150"),
+        ("rule overshoot bust;start 4900 0;turn 150", "room for 100, not 150"),
+        ("rule overshoot bust;roll 1 5 2 3 3;head-start 1 4950", "until this turn ends"),
+    ],
+)
+def test_what_piggyback_and_overshoot_refuse(lines, reason):
+    with pytest.raises(record.RecordError, match=reason):
+        played(lines)
+
+
+def test_a_roll_that_can_only_overshoot_is_a_bust():
+    match = played("rule overshoot bust;start 4950 0;roll 1 1 2 3 3")
+    assert match.steps[-1].events == (Busted(0, 0, overshot=True),)
+
+
+def test_a_bank_that_hits_the_target_is_always_legal():
+    rules = "rule overshoot bust;rule least 500;rule hot-dice must;rule ending first"
+    assert played(f"{rules};start 4650 0;roll 2 2 2 1 5;keep 2 2 2 1 5;bank").state.winners == (0,)
 
 
 def test_hot_dice_must_be_rolled_unless_a_scoring_die_is_left_behind():
@@ -186,11 +270,12 @@ def test_under_random_rules_every_level_plays_legally_to_the_end(seed):
 
 
 @pytest.mark.parametrize(("preset", "seats"), list(product(PRESETS, (1, 2, 3))))
-def test_there_is_always_a_hint_and_a_chance_only_where_it_is_exact(preset, seats):
+def test_there_is_always_a_hint_and_a_chance_that_says_whether_it_is_exact(preset, seats):
     house = PRESETS[preset]
     state = State((0,) * seats, 0, 0, house.dice, (1, 1, 5, 3, 4, 6)[: house.dice], house=house)
     best, *_ = think(GAME.coach().rank(state))
     assert best.reason
+    assert 0 < best.chance < 1
     assert (best.win_chance is not None) == (seats == 2 and preset != "zilch")
 
 

@@ -5,12 +5,14 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from game.cartridges.five_thousand.rules import State
+from game.cartridges.five_thousand.rules import Offer, State
 from game.cartridges.five_thousand.rules.house import BUSTS_TO_PENALTY, SOLVED, STEP, HouseRules
 from game.core.solved import Rows
 
 LEADS = range(0, 20_000, STEP)
 """The leads that the last turn of a game may have to make up. A longer one is safe."""
+MOST_PENALTIES = 3
+"""A score is taken to fall no further below 0 than so many penalties."""
 
 
 class Standing(NamedTuple):
@@ -34,14 +36,35 @@ class Standing(NamedTuple):
         return Standing(self.score - (0 if busts else house.penalty), self.is_open, busts)
 
 
+def standings(house: HouseRules) -> list[Standing]:
+    """Every one from which a turn can start, the lowest first."""
+    if not house.penalty:
+        return [Standing(0, False), *(Standing(score, True) for score in house.head_starts)]
+    lowest = -MOST_PENALTIES * house.penalty
+    return sorted(
+        Standing(score, is_open, busts)
+        for is_open, scores in (
+            (False, range(lowest, 1, house.penalty)),
+            (True, range(lowest, house.target, STEP)),
+        )
+        for score in scores
+        for busts in range(BUSTS_TO_PENALTY)
+    )
+
+
+class Rival(NamedTuple):
+    standing: Standing
+    answers: bool
+    """This rival still plays when the player reaches the target."""
+    waits: bool = False
+    """This rival's next turn comes only after the player's."""
+
+
 class Outlook(Protocol):
-    """`Chances` knows it exactly, and forecast.py estimates it for any rules."""
+    """`Chances` knows it exactly, and forecast.py estimates it for any rules and seats."""
 
-    def duel(self, own: Standing, other: Standing, answered: bool) -> float:
-        """The chance of a player who has just ended a turn, against one other.
-
-        `answered` says whether the other still plays when this player reaches the target.
-        """
+    def chance(self, own: Standing, rivals: tuple[Rival, ...], left: Offer | None = None) -> float:
+        """Of a player between turns. Rivals are in order of play, and the first may inherit."""
 
     def alone(self, own: Standing) -> float:
         """The turns that a lone player still needs on average."""
@@ -65,7 +88,8 @@ class Chances:
         self.house, self.rows = house, rows
         self._places = {score: place for place, score in enumerate((0, *house.head_starts))}
 
-    def duel(self, own: Standing, other: Standing, answered: bool) -> float:
+    def chance(self, own: Standing, rivals: tuple[Rival, ...], left: Offer | None = None) -> float:
+        [(other, answered, _)] = rivals
         if max(own.score, other.score) < self.house.target:
             seat = int(answered and self.house.ending == "round")
             return 1 - self.rows[f"{seat} {other.score}"][self._places[own.score]]

@@ -1,15 +1,19 @@
-"""The coach of 5000: every option with its chance, and the reason in words."""
+"""The coach of 5000: every option with its chance, and every seat's."""
+
+from collections.abc import Sequence
+from math import prod, sqrt, tanh
 
 from game.cartridges.five_thousand.ai import habits
-from game.cartridges.five_thousand.ai.odds import odds
-from game.cartridges.five_thousand.ai.planner import Planner
-from game.cartridges.five_thousand.ai.turn import Option
+from game.cartridges.five_thousand.ai.chances import Outlook, Rival, Standing
+from game.cartridges.five_thousand.ai.planner import Planner, outlook_of, rivals_of
+from game.cartridges.five_thousand.ai.reasons import reason, words
 from game.cartridges.five_thousand.rules import State
-from game.cartridges.five_thousand.rules.house import BUSTS_TO_PENALTY, SOLVED
-from game.cartridges.five_thousand.rules.scoring import all_that_score, points
+from game.cartridges.five_thousand.rules.house import SOLVED
 from game.core.game import Choice, Thinking
-from game.core.language import mark, tr, tr_count
-from game.core.odds import EXACT_SEATS, name_dice, percent
+from game.core.odds import EXACT_SEATS, with_share
+
+_SURENESS = 0.7
+"""How much a turn in hand counts against the spread of two games' lengths."""
 
 
 class FiveThousandCoach:
@@ -20,134 +24,74 @@ class FiveThousandCoach:
         self._planner = Planner()
 
     def rank(self, state: State) -> Thinking[list[Choice]]:
-        exact = _is_exact(state)
-        options = yield from self._options(state)
-        return [
-            Choice(each.plan, each.value if exact else None, _words(each), _reason(state, each))
-            for each in options
-        ]
+        turn, outlook = (
+            (yield from self._planner.play_for_the_game(state)),
+            (yield from outlook_of(state)),
+        )
+        exact, choices = _is_exact(state), []
+        for option in turn.options(state):
+            chance = _as_chance(state, outlook, option.value)
+            said = words(option), reason(state, option)
+            choices.append(Choice(option.plan, chance if exact else None, *said, chance))
+        return choices
 
     def first_seat_chance(self, state: State) -> Thinking[float | None]:
-        if not _is_exact(state):
-            return None
-        if state.winners:
-            return (0 in state.winners) / len(state.winners)
-        best, *_ = yield from self._options(state)
-        return 1 - best.value if state.mover else best.value
+        return (yield from self.chances(state))[0] if _is_exact(state) else None
 
-    def _options(self, state: State) -> Thinking[list[Option]]:
-        turn = yield from self._planner.play_for_the_game(state)
-        return turn.options(state)
+    def chances(self, state: State) -> Thinking[Sequence[float]]:
+        outlook, seats = (yield from outlook_of(state)), range(len(state.scores))
+        if state.winners and len(seats) == 1:
+            return [_beats_master(outlook, state.turns)]
+        if state.winners:
+            return [(seat in state.winners) / len(state.winners) for seat in seats]
+        shares = _between_turns(state, outlook)
+        # What a bust leads to must be worth what was reckoned for it, or luck would not even out.
+        if not (state.roll or state.temporary or state.offer or _is_exact(state)):
+            return shares
+        best, *_ = (yield from self._planner.play_for_the_game(state)).options(state)
+        return with_share(shares, state.mover, _as_chance(state, outlook, best.value))
 
 
 def _is_exact(state: State) -> bool:
     return len(state.scores) == EXACT_SEATS and not state.away and state.house in SOLVED
 
 
-def _words(option: Option) -> str:
-    kept = name_dice(option.kept)
-    if option.banks and option.kept:
-        return tr("Keep {kept}, bank {points}", kept=kept, points=option.points)
-    if option.banks:
-        return tr("Bank {points}", points=option.points)
-    if option.kept:
-        return tr_count(
-            "Keep {kept}, roll {n} die", "Keep {kept}, roll {n} dice", option.dice, kept=kept
-        )
-    return tr_count("Roll {n} die", "Roll {n} dice", option.dice)
+def _as_chance(state: State, outlook: Outlook, value: float) -> float:
+    """A turn's value, which for a lone player is minus the turns that will follow it."""
+    if rivals_of(state, state.mover):
+        return min(max(value, 0), 1)
+    return _beats_master(outlook, state.turns + 1 - value) if len(state.scores) == 1 else 1
 
 
-def _reason(state: State, option: Option) -> str:
-    if option.banks:
-        return " ".join([_why_bank(state, option), *_risk(state, option.dice)])
-    risk, *penalty = _risk(state, option.dice)
-    return " ".join([risk, _why_roll(state, option), *penalty])
+def _beats_master(outlook: Outlook, turns: float) -> float:
+    """A lone player's chance: that so many turns are fewer than a game of master's would take."""
+    par = outlook.alone(Standing(0, False))
+    return (1 + tanh(_SURENESS * (par - turns) / sqrt(2 * par + 1))) / 2
 
 
-def _risk(state: State, dice: int) -> list[str]:
-    if not odds(dice, state.house).bust:
-        return [tr("With six dice there is no risk of a bust.")]
-    sentences = [
-        tr_count(
-            "The risk of a bust with {n} die is {chance}.",
-            "The risk of a bust with {n} dice is {chance}.",
-            dice,
-            chance=_bust(state, dice),
-        )
-    ]
-    if state.busts_of(state.mover) == BUSTS_TO_PENALTY - 1 and not state.last_round:
-        sentences.append(
-            tr(
-                "A bust would be the third in a row, and cost {penalty}.",
-                penalty=state.house.penalty,
-            )
-        )
-    return sentences
-
-
-def _bust(state: State, dice: int) -> str:
-    return percent(odds(dice, state.house).bust, decimals=0)
-
-
-def _lead(state: State, gain: int) -> int:
-    """Over the best rival, after banking so much."""
-    others = {*range(len(state.scores))} - {state.mover} - state.away
-    return state.scores[state.mover] + gain - max((state.scores[s] for s in others), default=0)
-
-
-def _why_bank(state: State, option: Option) -> str:
-    house, own = state.house, state.scores[state.mover]
-    total, lead = own + option.points, _lead(state, option.points)
-    if total >= house.target and lead >= 0:
-        if list(state.later_seats()):
-            return tr("That sets {total} to beat in the last round.", total=total)
-        return tr("That wins the game.") if lead else tr("That shares the win.")
+def _between_turns(state: State, outlook: Outlook) -> list[float]:
+    """Each seat's share before the mover's turn."""
+    seats, mover = range(len(state.scores)), state.mover
+    here = {seat: Standing.of(state, seat) for seat in seats if seat not in state.away}
+    if len(seats) == 1:
+        return [_beats_master(outlook, state.turns + outlook.alone(here[0]))]
+    if len(here) == 1:
+        return [float(seat in here) for seat in seats]
     if state.last_round:
-        return tr("That loses the game.")
-    most = own + state.temporary + points(all_that_score(state.roll, house), house)
-    if most >= house.target and house.ending == "last-turn" and list(state.later_seats()):
-        return tr(
-            "That stays short of {target}, so nobody gets the last word yet.", target=house.target
-        )
-    template = (
-        mark("That makes {points} points safe.")
-        if state.is_open(state.mover)
-        else mark("That makes {points} points safe and opens.")
-    )
-    return tr(template, points=option.points)
-
-
-def _why_roll(state: State, option: Option) -> str:
-    if not option.points:
-        return tr("A turn begins with a roll.")
-    fewer = state.dice_after(all_that_score(state.roll, state.house))
-    if fewer < option.dice < state.house.dice:
-        return tr("Keeping all that scores would raise it to {chance}.", chance=_bust(state, fewer))
-    if state.must_roll(option.kept):
-        return tr("Every die has scored, so the rules demand a roll.")
-    if option.points < (least := state.least_bank):
-        template = (
-            mark("Opening takes {least}, so {points} cannot be banked.")
-            if least > state.house.least
-            else mark("The least bank is {least}, so {points} cannot be banked.")
-        )
-        return tr(template, least=least, points=option.points)
-    return _why_not_bank(state, option.points)
-
-
-def _why_not_bank(state: State, gain: int) -> str:
-    lead = _lead(state, gain)
-    if state.last_round and lead < 0:
-        return tr("Banking would lose the game by {behind}.", behind=-lead)
-    if state.scores[state.mover] + gain >= state.house.target:
-        if list(state.later_seats()):
-            return tr("Banking would leave a lead of {lead} to catch.", lead=lead)
-        return (
-            tr("Banking would win the game.") if lead else tr("Banking would only share the win.")
-        )
-    template = (
-        mark("{points} points are at stake, and banking leaves you {behind} behind.")
-        if lead < 0
-        else mark("{points} points are at stake.")
-    )
-    return tr(template, points=gain, behind=-lead)
+        chasers = [mover, *state.later_seats()]
+        leaders = [seat for seat in here if state.scores[seat] == max(state.scores)]
+        mark, rivals = here[leaders[0]], [Rival(here[seat], True) for seat in chasers]
+        catches = {
+            seat: 1 - outlook.chance(mark, (rival,))
+            for seat, rival in zip(chasers, rivals, strict=True)
+        }
+        holds = prod(1 - each for each in catches.values())
+        scale = (1 - holds) / (sum(catches.values()) or 1)
+        weights = {seat: each * scale for seat, each in catches.items()}
+        weights |= dict.fromkeys(leaders, holds / len(leaders))
+    else:
+        others = here.keys() - {mover}
+        weights = {seat: outlook.chance(here[seat], rivals_of(state, seat)) for seat in others}
+        weights[mover] = max(0, 1 - sum(weights.values()))
+    total = sum(weights.values())
+    return [weights.get(seat, 0) / total for seat in seats]

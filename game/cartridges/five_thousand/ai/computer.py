@@ -1,8 +1,8 @@
 """Bob, the computer's player of 5000."""
 
 from game.cartridges.five_thousand.ai.planner import Planner, worth_banking
-from game.cartridges.five_thousand.rules import BANK, State, keep
-from game.cartridges.five_thousand.rules.scoring import all_that_score, points, selections
+from game.cartridges.five_thousand.rules import BANK, INHERIT, State, keep
+from game.cartridges.five_thousand.rules.scoring import points
 from game.core.game import Thinking
 from game.core.header import Level
 from game.core.move import ROLL, Faces, Move, Plan
@@ -15,9 +15,9 @@ class Bob:
         self._planner = Planner()
 
     def choose(self, state: State, level: Level) -> Thinking[Plan]:
-        if not state.roll and not state.temporary:
+        if not (state.roll or state.temporary or state.offer) or state.inherited:
             return (ROLL,)
-        for kept in selections(state.roll, state.house) or [()]:
+        for kept in state.selections or [()]:
             if _wins_outright(state, kept):
                 return _plan(kept, BANK)
         if level is Level.EASY:
@@ -30,11 +30,14 @@ class Bob:
 
 
 def _as_a_beginner(state: State) -> Plan:
-    kept = all_that_score(state.roll, state.house)
+    if state.offer:
+        return (INHERIT, ROLL) if state.offer.points >= BEGINNER_BANKS_AT else (ROLL,)
+    kept = state.best_selection
     in_hand = state.temporary + points(kept, state.house)
     content = in_hand >= max(BEGINNER_BANKS_AT, worth_banking(state))
     fresh_dice = state.dice_after(kept) == state.house.dice  # no beginner resists those
-    return _plan(kept, BANK if content and not fresh_dice else ROLL)
+    hits_the_target = in_hand == state.house.room(state.scores[state.mover])
+    return _plan(kept, BANK if hits_the_target or (content and not fresh_dice) else ROLL)
 
 
 def _wins_outright(state: State, kept: Faces) -> bool:

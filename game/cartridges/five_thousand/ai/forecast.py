@@ -1,118 +1,232 @@
-"""The chance to win under rules that nobody has solved, from a few figures of their turns.
+"""The chance to win under any rules and at any table, where nobody has solved the game.
 
-The last turn of a game is worked out exactly. Before it, the game is a race in which a lead counts
-for more, the fewer turns remain.
+The game is taken as a race in which each plays alone. For every standing, the forecast knows the
+chance to be still short of the target after 1, 2, 3 and more turns. Whoever is there first wins,
+unless a rival who may answer does better. The last round is worked out from the turn itself.
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
-from math import sqrt, tanh
+from math import prod
+from operator import mul
 
-from game.cartridges.five_thousand.ai.chances import Standing, final_share
-from game.cartridges.five_thousand.ai.turn import Stakes, solve_turn
+from game.cartridges.five_thousand.ai.average import (
+    Gifts,
+    bust_values,
+    for_points,
+    gifts_of,
+    short_turn,
+)
+from game.cartridges.five_thousand.ai.chances import (
+    MOST_PENALTIES,
+    Rival,
+    Standing,
+    final_share,
+    standings,
+)
+from game.cartridges.five_thousand.ai.turn import Ends, Stakes, Turn, solve_turn
+from game.cartridges.five_thousand.rules import Offer
 from game.cartridges.five_thousand.rules.house import STEP, HouseRules
 from game.core.game import Thinking, remembered
 
 _KNOWN_NEED = 4000
 """The chance to make more than this in one turn is taken to go on falling as it did before."""
-_SURENESS = 0.7
-"""How safe a lead is, given the spread of turns. Fitted to rules that were solved exactly."""
-_SHORT_HORIZON = 2000
-"""What lies beyond adds nearly the same to a turn whatever a bust costs."""
-_HALVINGS = 24
+_LAST_WORD = 0.8
+"""How often an answer that reaches the target also passes the mark. The one fitted number."""
+_NEAR = 1200
+"""Within so many points of a target that must be hit exactly, it matters where a bank lands."""
+_MOST_TURNS, _UNLIKELY = 120, 0.002
+"""The race is followed for so many turns, or until it is this unlikely to last."""
+_STANDINGS_PER_SLICE = 400
+
+Curve = Sequence[float]
+"""A chance for each number of turns from now, from 0 up."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
+class Chase:
+    """A turn played for a number of points. Only those still wanting matter, so one serves all."""
+
+    turn: Turn
+
+    def reach(self, need: int, dice: int) -> float:
+        """The best chance to add so many, beginning with a roll, and to be free to bank."""
+        if need <= _KNOWN_NEED:
+            return self.turn.rolling(_KNOWN_NEED - max(need, 0), dice)
+        far, half = self.reach(_KNOWN_NEED, dice), self.reach(_KNOWN_NEED // 2, dice)
+        fall: float = (far / half) ** (2 * need / _KNOWN_NEED - 2)
+        return far * fall
+
+
 class Forecast:
-    house: HouseRules
-    average: float
-    """The points of a turn."""
-    reach: list[float]
-    """The best chance to have at least 0, 50, 100 and so on in hand, and to be free to bank."""
-    bust_values: tuple[float, float, float]
+    def __init__(
+        self, house: HouseRules, chase: Chase, short: dict[Standing, Curve], gifts: Gifts | None
+    ) -> None:
+        self.house, self._short, self._gifts = house, short, gifts
+        self._last_word = 0.5 if house.overshoot == "bust" else _LAST_WORD
+        self._reach = lru_cache(4096)(chase.reach)
+        self._arrives = lru_cache(512)(self._arrives_by_turn)
+        self._beaten = lru_cache(512)(self._beaten_by_turn)
 
-    def duel(self, own: Standing, other: Standing, answered: bool) -> float:
-        target = self.house.target
-        if max(own.score, other.score) < target:
-            return self._race(self._to_go(own), self._to_go(other), answered)
-        if not answered:
-            return final_share(own.score, other.score)
-        lead, least = own.score - other.score, self.house.least_bank(other.is_open)
-        return 1 - (self._reach(max(lead, least)) + self._reach(max(lead + STEP, least))) / 2
+    def chance(self, own: Standing, rivals: tuple[Rival, ...], left: Offer | None = None) -> float:
+        heir = rivals[0].standing
+        if left and not (heir.is_open and left.points < self.house.room(heir.score)):
+            left = None
+        if max(own.score, *(rival.standing.score for rival in rivals)) >= self.house.target:
+            return prod(
+                self._holds(own, each, None if n else left) for n, each in enumerate(rivals)
+            )
+        return self._against_an_heir(own, rivals, left) if left else self._race(own, rivals)
 
     def alone(self, own: Standing) -> float:
-        return 1 + self._to_go(own) if own.score < self.house.target else 0
+        return sum(self._curve(own)) if own.score < self.house.target else 0
 
-    def _race(self, own: float, other: float, answered: bool) -> float:
-        # The other moves next. Where rounds are played out, he is a whole turn behind, or none.
-        turn_in_hand = answered if self.house.ending == "round" else 0.5
-        return (1 + tanh(_SURENESS * (other - own - turn_in_hand) / sqrt(own + other + 1))) / 2
+    def _holds(self, own: Standing, rival: Rival, left: Offer | None) -> float:
+        """In the last round: the share that this rival leaves of the win."""
+        other, house = rival.standing, self.house
+        if not rival.answers or own.score < house.target:
+            return final_share(own.score, other.score) if own.score >= house.target else 0
+        lead = own.score - other.score
+        starts = [(0, house.dice, house.least_bank(other.is_open))] + ([(*left, 0)] if left else [])
+        caught = 0.0
+        for in_hand, dice, least in starts:
+            if house.overshoot == "bust":
+                caught = max(caught, self._reach(lead - in_hand, dice) / 2)
+            else:
+                ties, beats = (max(need, least) - in_hand for need in (lead, lead + STEP))
+                caught = max(caught, (self._reach(ties, dice) + self._reach(beats, dice)) / 2)
+        return 1 - caught
 
-    def _to_go(self, player: Standing) -> float:
-        """The way to the target in average turns, with what the busts and the opening will cost."""
-        way = self.house.target - player.score - (0, *self.bust_values)[player.busts]
-        if player.is_open:
-            return way / self.average
-        opening, least = self.house.least_bank(False), self.house.least_bank(True)
-        tries = 1 / self._reach(opening) - 1 / self._reach(least)
-        return way / self.average + max(0, tries - (opening - least) / self.average)
+    def _race(self, own: Standing, rivals: tuple[Rival, ...]) -> float:
+        arrives, beaten = self._arrives(own), self._beaten(rivals)
+        unfinished = self._curve(own)[-1] * beaten[-1]
+        return min(1.0, _dot(arrives, beaten) / (1 - unfinished))
 
-    def _reach(self, need: int) -> float:
-        known, half = len(self.reach) - 1, len(self.reach) // 2
-        if (row := need // STEP) <= known:
-            return self.reach[max(row, 0)]
-        fall: float = (self.reach[known] / self.reach[half]) ** ((row - known) / (known - half))
-        return self.reach[known] * fall
+    def _against_an_heir(self, own: Standing, rivals: tuple[Rival, ...], left: Offer) -> float:
+        """The heir takes the offer for the points that it is worth, or to finish with it."""
+        assert self._gifts
+        (heir, answers, _), house = rivals[0], self.house
+
+        def race(standing: Standing, waits: bool = False) -> float:
+            return self._race(own, (Rival(standing, answers, waits), *rivals[1:]))
+
+        steps, part = divmod(self._gifts.worth(left) / STEP, 1)
+        less, more = (
+            race(heir._replace(score=min(heir.score + n * STEP, house.target - STEP)))
+            for n in (int(steps), int(steps) + 1)
+        )
+        need = house.target - heir.score - left.points
+        fails, finishes = race(heir.after(0, house), True), self._reach(need, left.dice)
+        my_answer = 0.0
+        if self._is_answered(rivals[0]):
+            mark = Standing(max(house.target, heir.score + left.points + STEP), True)
+            again = Offer(mark.score - heir.score, max(1, left.dice - 1))
+            may_inherit = own.is_open and again.points < house.room(own.score)
+            my_answer = 1 - self._holds(mark, Rival(own, True), again if may_inherit else None)
+        return min(less + part * (more - less), fails + finishes * (my_answer - fails))
+
+    def _curve(self, standing: Standing) -> Curve:
+        lowest = -MOST_PENALTIES * self.house.penalty
+        return self._short[standing._replace(score=lowest) if standing.score < lowest else standing]
+
+    def _arrives_by_turn(self, own: Standing) -> Curve:
+        return [0, *(before - after for before, after in pairwise(self._curve(own)))]
+
+    def _beaten_by_turn(self, rivals: tuple[Rival, ...]) -> Curve:
+        """The chance to beat them all, by the turn in which one arrives."""
+        if len(rivals) > 1:
+            return list(map(mul, self._beaten(rivals[:1]), self._beaten(rivals[1:])))
+        [rival] = rivals
+        curve = self._curve(rival.standing)
+        short = [1] * (1 + rival.waits) + [*curve, curve[-1]]
+        mine, his = self._last_word * self._is_answered(rival), self._last_word * rival.answers
+        return [
+            now + mine * (before - now) - his * (now - after)
+            for before, now, after, _ in zip(short, short[1:], short[2:], curve, strict=False)
+        ]
+
+    def _is_answered(self, rival: Rival) -> bool:
+        """Whether the player still plays when this rival reaches the target."""
+        ending = self.house.ending
+        return ending == "last-turn" or (ending == "round" and not rival.answers)
 
 
-@remembered(most=16)
+@remembered(most=8)
 def forecast(house: HouseRules) -> Thinking[Forecast]:
-    # Only the points still wanting matter, so one turn answers for every need.
-    chase = Stakes(0, lambda _: 1, _KNOWN_NEED, ceiling=1, house=house, horizon=_KNOWN_NEED)
-    turn = yield from solve_turn(chase)
-    reach = []
-    for need in range(0, _KNOWN_NEED, STEP):
-        reach.append(turn.values[((_KNOWN_NEED - need) // STEP + 1) * house.dice - 1])
-    return Forecast(house, (yield from average_turn(house)), reach, (yield from bust_values(house)))
+    room = house.room(house.target - _KNOWN_NEED)
+    stakes = Stakes(0, lambda *_: 1, _KNOWN_NEED, 1, house, 1, room, horizon=_KNOWN_NEED)
+    chase = Chase((yield from solve_turn(stakes)))
+    short = yield from _follow(house, chase, (yield from _usual_turns(house)))
+    return Forecast(house, chase, short, (yield from gifts_of(house)))
 
 
-def average_turn(house: HouseRules, bust: float = 0) -> Thinking[float]:
-    """Roughly, what an open player's turn brings when a bust is worth so much."""
-    stakes = Stakes(bust, float, house.least_bank(is_open=True), house=house)
-    turn = yield from solve_turn(replace(stakes, horizon=_SHORT_HORIZON))
-    return turn.rolling(0, house.dice)
+def _usual_turns(house: HouseRules) -> Thinking[dict[Standing, Ends]]:
+    """How a turn from each standing ends for somebody in no hurry."""
+    busts, landings = (yield from bust_values(house)), (yield from _landings(house))
+    by_terms: dict[tuple[int, float], Ends] = {}
+    turns = {}
+    for standing in standings(house):
+        terms = house.least_bank(standing.is_open), busts[standing.busts]
+        if terms not in by_terms:
+            by_terms[terms] = yield from (yield from short_turn(for_points(house, *terms))).ends()
+        need, ends = house.target - standing.score, by_terms[terms]
+        if house.overshoot == "bust":
+            fit, too_much = ends.banks[: need // STEP], ends.banks[need // STEP :]
+            ends = Ends(ends.bust + sum(too_much), fit)
+        turns[standing] = landings.get(need, ends) if standing.is_open else ends
+    return turns
 
 
-@remembered(most=16)
-def bust_values(house: HouseRules) -> Thinking[tuple[float, float, float]]:
-    """What the first, second and third bust in a row are worth in points, against a bank of 0.
+def _landings(house: HouseRules) -> Thinking[dict[int, Ends]]:
+    """Near a target that must be hit exactly: the turns that are quickest, by the points needed."""
+    found, turns_left = {}, {0: 0.0}
+    for need in range(STEP, _NEAR + STEP, STEP) if house.overshoot == "bust" else ():
+        least, guess = min(need, house.least_bank(True)), turns_left[need - STEP] + 1
+        after = [turns_left[left] for left in range(need - STEP, -STEP, -STEP)]
 
-    Where the third is punished, the first two cost something too: they bring it nearer.
-    """
-    third = -house.penalty
-    if not third:
-        return 0, 0, 0
-    averages: dict[float, float] = {}
-    first, second = 0.0, float(third)
-    for _ in range(2):  # the second time with the averages at the first answer
-        for bust in (first, second):
-            averages[bust] = yield from average_turn(house, bust)
-        first, second = _balance(averages, third)
-    return first, second, third
+        def bank(gain: int, _: int, after: list[float] = after) -> float:
+            return -after[gain // STEP - 1]
 
-
-def _balance(averages: dict[float, float], third: int) -> tuple[float, float]:
-    """A bust is worth what the next turn then brings, less the long-run average of a turn."""
-    low, high = averages[third], averages[0]
-    for _ in range(_HALVINGS):
-        long_run = (low + high) / 2
-        second = averages[third] - long_run
-        first = _between(averages, second) - long_run
-        low, high = (long_run, high) if _between(averages, first) > long_run else (low, long_run)
-    return first, second
+        for _ in range(2):  # a bust costs what this turn is worth, which the first round finds
+            turn = yield from solve_turn(Stakes(-guess, bank, least, 0, house, 0, need, need))
+            ends = found[need] = yield from turn.ends()
+            guess = turns_left[need] = (1 + _dot(ends.banks, after)) / (1 - ends.bust)
+    return found
 
 
-def _between(known: dict[float, float], at: float) -> float:
-    spans = list(pairwise(sorted(known)))
-    left, right = next((span for span in spans if at <= span[1]), spans[-1])
-    return known[left] + (known[right] - known[left]) * (at - left) / (right - left)
+def _follow(
+    house: HouseRules, chase: Chase, turns: dict[Standing, Ends]
+) -> Thinking[dict[Standing, Curve]]:
+    """For each deadline, a player takes the better of a usual turn and going for the target."""
+    places = {standing: place for place, standing in enumerate(turns)}
+    lowest = min(turns).score
+    scores = range(lowest, house.target, STEP)
+    banked = [places.get(Standing(score, True), 0) for score in scores]
+    courses = []
+    for standing, (bust, banks) in turns.items():
+        busted, need = standing.after(0, house), house.target - standing.score
+        least = min(house.least_bank(standing.is_open), house.room(standing.score))
+        misses = 1 - chase.reach(int(max(need, least)), house.dice)
+        start = (standing.score - lowest) // STEP + 1
+        fallen = places[busted._replace(score=max(busted.score, lowest))]
+        courses.append((fallen, bust, banks, slice(start, start + len(banks)), misses))
+        if len(courses) % (_STANDINGS_PER_SLICE // 10) == 0:
+            yield
+    columns, done = [[1.0] * len(turns)], 0
+    while len(columns) <= _MOST_TURNS and columns[-1][places[Standing(0, False)]] > _UNLIKELY:
+        short, column = columns[-1], []
+        ahead = [short[place] for place in banked]
+        for fallen, bust, banks, span, misses in courses:
+            usual = bust * short[fallen] + sum(map(mul, banks, ahead[span]))
+            column.append(min(usual, misses * short[fallen]))
+            if (done := done + 1) % _STANDINGS_PER_SLICE == 0:
+                yield
+        columns.append(column)
+    return dict(zip(turns, zip(*columns, strict=True), strict=True))
+
+
+def _dot(one: Iterable[float], other: Iterable[float]) -> float:
+    total: float = sum(map(mul, one, other))
+    return total

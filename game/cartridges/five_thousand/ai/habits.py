@@ -1,159 +1,146 @@
-"""The kinds of error in 5000, each with what to do instead."""
+"""The kinds of error in 5000. The deed is what was done, and the advice is the whole best move."""
 
-from fractions import Fraction
-from typing import NamedTuple
+from dataclasses import replace
 
-from game.cartridges.five_thousand.ai.odds import odds
-from game.cartridges.five_thousand.rules import BANK, State
+from game.cartridges.five_thousand.ai.odds import bust_chance
+from game.cartridges.five_thousand.ai.reasons import bust_percent, lead_after, why_bank, words
+from game.cartridges.five_thousand.ai.turn import Option
+from game.cartridges.five_thousand.rules import BANK, INHERIT, State
 from game.cartridges.five_thousand.rules.house import ORIGINAL
 from game.cartridges.five_thousand.rules.scoring import points
 from game.core.game import Choice
 from game.core.habits import Deed, Habit
 from game.core.language import mark, tr, tr_count
-from game.core.odds import count_dice, name_dice
 from game.core.skill import Yardstick
-
-YARDSTICK = Yardstick(
-    easy=0.0037,
-    steady=0.00033,
-    most=0.02,
-    length=lambda opening: opening.house.target / ORIGINAL.target,
-)
 
 _FAR = 0.2
 """A lead of this share of the target changes how to play."""
-_WORDS = {
-    "leaves-points": (
-        Deed(
-            mark("{times} you banked and left points lying."),
-            mark("{times} {name} banked and left points lying."),
-        ),
-        mark("Take all that scores first: {points}, not {played_points}."),
+DEEDS = {
+    "leaves-points": Deed(
+        mark("{times} you banked and left points lying."),
+        mark("{times} {name} banked and left points lying."),
     ),
-    "banks-fresh-dice": (
-        Deed(
-            mark("{times} you banked with five fresh dice."),
-            mark("{times} {name} banked with five fresh dice."),
-        ),
-        mark("Roll them: only {risk}."),
+    "banks-too-much": Deed(
+        mark("{times} you banked more than was wise."),
+        mark("{times} {name} banked more than was wise."),
     ),
-    "banks-near-the-end": (
-        Deed(
-            mark("{times} you banked too little near the end."),
-            mark("{times} {name} banked too little near the end."),
-        ),
-        mark("Roll on: this bank is unlikely to be enough, and {risk}."),
+    "banks-fresh-dice": Deed(
+        mark("{times} you banked with fresh dice to roll."),
+        mark("{times} {name} banked with fresh dice to roll."),
     ),
-    "banks-far-behind": (
-        Deed(
-            mark("{times} you played safe while far behind."),
-            mark("{times} {name} played safe while far behind."),
-        ),
-        mark("Roll on: {played_points} does little against a lead of {behind}."),
+    "banks-near-the-end": Deed(
+        mark("{times} you banked too little near the end."),
+        mark("{times} {name} banked too little near the end."),
     ),
-    "banks-too-soon": (
-        Deed(mark("{times} you banked too soon."), mark("{times} {name} banked too soon.")),
-        mark("Roll {dice}: {risk}, and {played_points} is too little to stop for."),
+    "banks-far-behind": Deed(
+        mark("{times} you played safe while far behind."),
+        mark("{times} {name} played safe while far behind."),
     ),
-    "risks-a-win": (
-        Deed(
-            mark("{times} you rolled on with the game won."),
-            mark("{times} {name} rolled on with the game won."),
-        ),
-        mark("Bank: {points} is enough to win."),
+    "banks-too-soon": Deed(
+        mark("{times} you banked too soon."), mark("{times} {name} banked too soon.")
     ),
-    "rolls-too-long": (
-        Deed(
-            mark("{times} you rolled when it was time to bank."),
-            mark("{times} {name} rolled when it was time to bank."),
-        ),
-        mark("Bank the {points}: with {played_dice}, {played_risk}."),
+    "risks-a-win": Deed(
+        mark("{times} you rolled on with the game won."),
+        mark("{times} {name} rolled on with the game won."),
     ),
-    "keeps-too-many": (
-        Deed(mark("{times} you kept too many dice."), mark("{times} {name} kept too many dice.")),
-        mark("Keep just {kept} and roll {dice}: {risk}, not {played_odds}."),
+    "rolls-too-long": Deed(
+        mark("{times} you rolled when it was time to bank."),
+        mark("{times} {name} rolled when it was time to bank."),
     ),
-    "keeps-too-little": (
-        Deed(
-            mark("{times} you left dice that were worth keeping."),
-            mark("{times} {name} left dice that were worth keeping."),
-        ),
-        mark("Keep {kept}: it makes {points}, not {played_points}."),
+    "keeps-too-many": Deed(
+        mark("{times} you kept too many dice."), mark("{times} {name} kept too many dice.")
+    ),
+    "keeps-too-little": Deed(
+        mark("{times} you left dice that were worth keeping."),
+        mark("{times} {name} left dice that were worth keeping."),
+    ),
+    "keeps-wrong-dice": Deed(
+        mark("{times} you kept the wrong dice."), mark("{times} {name} kept the wrong dice.")
+    ),
+    "inherits-a-risk": Deed(
+        mark("{times} you inherited too great a risk."),
+        mark("{times} {name} inherited too great a risk."),
+    ),
+    "declines-a-gift": Deed(
+        mark("{times} you passed up a turn worth inheriting."),
+        mark("{times} {name} passed up a turn worth inheriting."),
     ),
 }
-"""By kind: the deed, and the advice."""
 
 
-class _Course(NamedTuple):
-    """Where a plan leads."""
+def _length(opening: State) -> float:
+    return opening.house.target / ORIGINAL.target
 
-    kept: tuple[int, ...]
-    banks: bool
-    points: int
-    dice: int
 
-    @classmethod
-    def of(cls, state: State, choice: Choice) -> "_Course":
-        kept = choice.plan[0].numbers
-        in_hand = state.temporary + points(kept, state.house)
-        return cls(kept, choice.plan[-1] == BANK, in_hand, state.dice_after(kept))
+YARDSTICK = Yardstick(easy=0.0037, steady=0.00033, most=0.02, length=_length)
 
 
 def habit(state: State, played: Choice, best: Choice) -> Habit:
-    made, better = _Course.of(state, played), _Course.of(state, best)
-    kind = _kind(state, made, better, wins=best.win_chance == 1)
-    deed, advice = _WORDS[kind]
-    advice = tr(
-        advice,
-        kept=name_dice(better.kept),
-        points=better.points,
-        dice=count_dice(better.dice),
-        risk=_risk(state, better.dice),
-        played_points=made.points,
-        played_dice=count_dice(made.dice),
-        played_risk=_risk(state, made.dice),
-        played_odds=_odds(_bust(state, made.dice)),
-        behind=_behind(state),
-    )
-    if kind == "banks-fresh-dice" and state.house.dice == 6:
-        deed = Deed(
-            mark("{times} you banked with six fresh dice."),
-            mark("{times} {name} banked with six fresh dice."),
-        )
-    return Habit(kind, deed, advice)
+    made, better = _option(state, played), _option(state, best)
+    kind = _kind(state, made, better)
+    move = words(replace(better, kept=()) if made.kept == better.kept else better)
+    advice = tr("{move}. {reason}", move=move, reason=_why(state, kind, made, better))
+    return Habit(kind, DEEDS[kind], advice, degree=len(made.kept) * (kind == "keeps-too-many"))
 
 
-def _kind(state: State, made: _Course, better: _Course, wins: bool) -> str:
-    if better.banks:
-        return "leaves-points" if made.banks else "risks-a-win" if wins else "rolls-too-long"
-    if not made.banks:
-        return "keeps-too-many" if len(made.kept) > len(better.kept) else "keeps-too-little"
-    if better.dice == state.house.dice:
+def _option(state: State, choice: Choice) -> Option:
+    if choice.plan[0] == INHERIT and state.offer:
+        return Option((), False, *state.offer, value=0, inherits=True)
+    kept = choice.plan[0].numbers
+    in_hand = state.temporary + points(kept, state.house)
+    return Option(kept, choice.plan[-1] == BANK, in_hand, state.dice_after(kept), value=0)
+
+
+def _kind(state: State, made: Option, better: Option) -> str:
+    if made.inherits or better.inherits:
+        return "inherits-a-risk" if made.inherits else "declines-a-gift"
+    if made.banks and not better.banks:
+        return _kind_of_early_bank(state, made, better)
+    if better.banks and not made.banks:
+        reaches = state.scores[state.mover] + better.points >= state.house.target
+        wins = reaches and lead_after(state, better.points) > 0 and not list(state.later_seats())
+        return "risks-a-win" if wins else "rolls-too-long"
+    if made.banks and made.points != better.points:
+        return "leaves-points" if made.points < better.points else "banks-too-much"
+    if not made.banks and len(made.kept) > len(better.kept):
+        return "keeps-too-many"
+    return "keeps-too-little" if made.points < better.points else "keeps-wrong-dice"
+
+
+def _kind_of_early_bank(state: State, made: Option, better: Option) -> str:
+    house = state.house
+    if made.dice == house.dice:
         return "banks-fresh-dice"
-    far = _FAR * state.house.target
-    if max(state.scores) >= state.house.target - far and _behind(state) > 0:
+    if better.dice == house.dice and made.points < better.points:
+        return "leaves-points"
+    far = _FAR * house.target
+    if max(state.scores) >= house.target - far and lead_after(state, 0) < 0:
         return "banks-near-the-end"
-    return "banks-far-behind" if _behind(state) - made.points >= far else "banks-too-soon"
+    return "banks-far-behind" if -lead_after(state, made.points) >= far else "banks-too-soon"
 
 
-def _behind(state: State) -> int:
-    return max(state.scores) - state.scores[state.mover]
-
-
-def _bust(state: State, dice: int) -> Fraction:
-    """The risk in small numbers: 1 in 13, or 4 in 9."""
-    risk = odds(dice, state.house).bust
-    return Fraction(1, round(1 / risk)) if 0 < risk < 0.2 else Fraction(risk).limit_denominator(9)
-
-
-def _odds(risk: Fraction) -> str:
-    return tr("{some} in {all}", some=risk.numerator, all=risk.denominator)
-
-
-def _risk(state: State, dice: int) -> str:
-    risk = _bust(state, dice)
-    return (
-        tr_count("{odds} busts", "{odds} bust", risk.numerator, odds=_odds(risk))
-        if risk
-        else tr("no roll busts")
+def _why(state: State, kind: str, made: Option, better: Option) -> str:
+    """What sets the best move apart from the one that was made."""
+    risk, made_risk = bust_percent(state, better), bust_percent(state, made)
+    safer = bust_chance(state, better.points, better.dice) < bust_chance(
+        state, made.points, made.dice
     )
+    if better.points > made.points and kind in {"leaves-points", "keeps-too-little"}:
+        return tr("That makes {points}, not {fewer}.", points=better.points, fewer=made.points)
+    if kind == "rolls-too-long":
+        return tr_count(
+            "A roll of {n} die busts {risk} of the time.",
+            "A roll of {n} dice busts {risk} of the time.",
+            made.dice,
+            risk=made_risk,
+        )
+    if better.banks and made.banks and better.dice < made.dice and state.house.piggyback == "yes":
+        return tr("That leaves fewer dice to inherit.")
+    if better.banks:
+        return why_bank(state, better)
+    if safer and not made.banks and risk != made_risk:
+        return tr("That busts {risk} of the time, not {more}.", risk=risk, more=made_risk)
+    if kind == "banks-far-behind":
+        behind = -lead_after(state, made.points)
+        return tr("Banking {points} leaves you {behind} behind.", points=made.points, behind=behind)
+    return tr("That busts {risk} of the time.", risk=risk)

@@ -1,16 +1,18 @@
 """What a turn of 5000 is played for: the most points, or the game."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from game.cartridges.five_thousand.ai.chances import Outlook, Standing, shipped
-from game.cartridges.five_thousand.ai.forecast import bust_values, forecast
+from game.cartridges.five_thousand.ai.average import bust_values, for_points, gifts_of
+from game.cartridges.five_thousand.ai.chances import Outlook, Rival, Standing, shipped
+from game.cartridges.five_thousand.ai.forecast import forecast
 from game.cartridges.five_thousand.ai.turn import HORIZON, Stakes, Turn, solve_turn
-from game.cartridges.five_thousand.rules import State
+from game.cartridges.five_thousand.rules import Offer, State
 from game.cartridges.five_thousand.rules.house import SOLVED, HouseRules
-from game.core.game import Thinking, in_strides, remembered, think
+from game.core.game import Thinking, in_strides, remembered
+from game.core.odds import EXACT_SEATS
 
 REMEMBERED_TURNS = 128
-_STRIDE = 3
+_STRIDE = 5
 """New rules need several turns solved: slice by slice, the first move would take too long."""
 _FLOORS_APART = HORIZON // 3
 """So a decision always sees twice as many points ahead, which one turn in 80,000 brings."""
@@ -26,32 +28,44 @@ class Planner:
         return self._solve((stakes, state.temporary - state.temporary % _FLOORS_APART))
 
     def play_for_points(self, state: State) -> Thinking[Turn]:
-        yield from in_strides(bust_values(state.house), lambda: _STRIDE)
-        return (yield from self.solve(for_points(state), state))
+        """The most on average, except that a total that loses for sure is never banked."""
+        house, seat = state.house, state.mover
+        busts = yield from in_strides(bust_values(house), lambda: _STRIDE)
+        gifts = yield from in_strides(gifts_of(house), lambda: _STRIDE)
+        stakes = for_points(
+            house,
+            worth_banking(state),
+            busts[state.busts_of(seat)],
+            gifts if rivals_of(state, seat) and not state.last_round else None,
+            house.room(state.scores[seat]),
+        )
+        return (yield from self.solve(stakes, state))
 
     def play_for_the_game(self, state: State) -> Thinking[Turn]:
-        outlook = yield from _outlook(state.house)
-        return (yield from self.solve(for_the_game(state, outlook), state))
+        return (yield from self.solve(for_the_game(state, (yield from outlook_of(state))), state))
 
 
-def for_points(state: State) -> Stakes:
-    """The most points on average, except that a total that loses for sure is never banked."""
-    bust = think(bust_values(state.house))[state.busts_of(state.mover)]
-    return Stakes(bust, bank=float, least=worth_banking(state), house=state.house)
-
-
-def for_the_game(state: State, outlook: Outlook | None = None) -> Stakes:
+def for_the_game(state: State, outlook: Outlook) -> Stakes:
     """The chance to win; for a lone player, the fewest turns, counted as a loss."""
-    house, own, later = state.house, Standing.of(state, state.mover), set(state.later_seats())
-    rivals = tuple(
-        (Standing.of(state, seat), seat in later)
-        for seat in range(len(state.scores))
-        if seat != state.mover and seat not in state.away
+    house, own = state.house, Standing.of(state, state.mover)
+    rivals = tuple(rival._replace(waits=False) for rival in rivals_of(state, state.mover))
+    worth, best = _Worth(house, own, rivals, outlook), 1 if rivals else 0
+    # Short of the target less can be worth more: it keeps the last word, or is easier to finish.
+    may_fall = house.ending == "last-turn" or house.overshoot == "bust" or house.piggyback == "yes"
+    rises_from, room = house.target - own.score if may_fall else 0, house.room(own.score)
+    bust = worth(0, house.dice)
+    return Stakes(bust, worth, state.least_bank, best, house, best, room, rises_from)
+
+
+def rivals_of(state: State, seat: int) -> tuple[Rival, ...]:
+    """As this seat sees them before the mover's turn, beginning with the one after it."""
+    seats, later = len(state.scores), set(replace(state, to_move=seat).later_seats())
+    turns_until = [(other - state.mover) % seats for other in range(seats)]
+    return tuple(
+        Rival(Standing.of(state, other), other in later, turns_until[other] > turns_until[seat])
+        for other in (*range(seat + 1, seats), *range(seat))
+        if other not in state.away
     )
-    worth = _Worth(house, own, rivals, outlook or think(_outlook(house)))
-    # Whoever reaches the target first gives up the last word, so a little less can be worth more.
-    rises_from = house.target - own.score if house.ending == "last-turn" else 0
-    return Stakes(worth(0), worth, state.least_bank, 1 if rivals else 0, house, rises_from)
 
 
 def worth_banking(state: State) -> int:
@@ -60,18 +74,20 @@ def worth_banking(state: State) -> int:
     return max(state.least_bank, behind)
 
 
-def _solve_from(start: tuple[Stakes, int]) -> Thinking[Turn]:
-    return solve_turn(*start)
+def outlook_of(state: State) -> Thinking[Outlook]:
+    is_solved = state.house in SOLVED and len(state.scores) - len(state.away) <= EXACT_SEATS
+    return _table(state.house) if is_solved else in_strides(forecast(state.house), lambda: _STRIDE)
 
 
 @remembered(most=16)
-def _outlook(house: HouseRules) -> Thinking[Outlook]:
-    if house in SOLVED:
-        outlook: Outlook = shipped(house)
-    else:
-        outlook = yield from in_strides(forecast(house), lambda: _STRIDE)
+def _table(house: HouseRules) -> Thinking[Outlook]:
+    table = shipped(house)
     yield
-    return outlook
+    return table
+
+
+def _solve_from(start: tuple[Stakes, int]) -> Thinking[Turn]:
+    return solve_turn(*start)
 
 
 @dataclass(frozen=True)
@@ -80,19 +96,12 @@ class _Worth:
 
     house: HouseRules
     own: Standing
-    rivals: tuple[tuple[Standing, bool], ...]
-    """Each with whether they still play when this player reaches the target."""
+    rivals: tuple[Rival, ...]
     outlook: Outlook = field(hash=False)
 
-    def __call__(self, gain: int) -> float:
+    def __call__(self, gain: int, dice: int) -> float:
         own = self.own.after(gain, self.house)
         if not self.rivals:
             return -self.outlook.alone(own)
-        # Each rival is met in a two-player game, and the odds against are added up. That is exact
-        # for one rival, and an estimate for more.
-        odds_against = 0.0
-        for rival, answered in self.rivals:
-            if not (chance := self.outlook.duel(own, rival, answered)):
-                return 0.0
-            odds_against += (1 - chance) / chance
-        return 1 / (1 + odds_against)
+        left = Offer(gain, dice) if dice < self.house.dice else None
+        return self.outlook.chance(own, self.rivals, left)

@@ -11,9 +11,9 @@ from math import inf
 from typing import NamedTuple
 
 from game.cartridges.five_thousand.ai.odds import all_odds
-from game.cartridges.five_thousand.rules import BANK, State, keep
+from game.cartridges.five_thousand.rules import BANK, INHERIT, State, keep
 from game.cartridges.five_thousand.rules.house import ORIGINAL, STEP, HouseRules
-from game.cartridges.five_thousand.rules.scoring import points, selections
+from game.cartridges.five_thousand.rules.scoring import points
 from game.core.game import Thinking, remembered, think
 from game.core.move import ROLL, Faces, Plan
 
@@ -21,6 +21,7 @@ HORIZON = 15_000
 """How many more points are looked at, unless the stakes say otherwise."""
 ROWS_PER_SLICE = 24
 """With five dice. A row of six takes three times as long."""
+_RARE = 1e-7
 
 
 @dataclass(frozen=True)
@@ -28,16 +29,28 @@ class Stakes:
     """What each end of a turn is worth to the mover."""
 
     bust: float
-    bank: Callable[[int], float]
-    """By the points banked."""
+    bank: Callable[[int, int], float]
+    """By the points banked and the dice left to roll. Those matter only under `piggyback`."""
     least: int
     """The fewest points that are banked."""
+    win: float
+    """Of a roll that wins at once."""
+    house: HouseRules = ORIGINAL
     ceiling: float = inf
     """No end is worth more."""
-    house: HouseRules = ORIGINAL
-    rises_from: int = 0
+    room: float = inf
+    """More points than these are a bust."""
+    rises_from: float = 0
     """From so many points on, `bank` never falls."""
     horizon: int = HORIZON
+
+
+class Ends(NamedTuple):
+    """How often a turn ends in each way. What is missing from 1 wins at once."""
+
+    bust: float
+    banks: list[float]
+    """Of 50, 100 and so on."""
 
 
 @dataclass(frozen=True)
@@ -51,10 +64,13 @@ class Option:
     dice: int
     """Left to roll."""
     value: float
+    inherits: bool = False
 
     @property
     def plan(self) -> Plan:
         last = BANK if self.banks else ROLL
+        if self.inherits:
+            return INHERIT, last
         return (keep(self.kept), last) if self.kept else (last,)
 
 
@@ -62,14 +78,15 @@ class _Throw(NamedTuple):
     """The odds of so many dice, laid out for a turn's values."""
 
     bust: float
+    wins: float
     kinds: list[tuple[float, int, tuple[int, ...]]]
     """For each kind of roll: its chance, the cell of one option, and the cells of the others."""
     reach: int
     """No option has more points."""
 
-    def expect(self, bust: float, ahead: list[float]) -> float:
+    def expect(self, stakes: Stakes, ahead: list[float]) -> float:
         """The value of rolling, where `ahead` begins with the row of the points in hand."""
-        total = self.bust * bust
+        total = self.bust * stakes.bust + self.wins * stakes.win
         for chance, first, others in self.kinds:
             best = ahead[first]
             for cell in others:  # the solver's inner loop: this is much faster than max()
@@ -86,13 +103,19 @@ class Turn:
     """The points in hand at the first row."""
     values: list[float] = field(default_factory=list)
     """With best play after a keep: a row for every 50 points, a column for the dice left."""
-    _banked: dict[int, float] = field(default_factory=dict)
+    _banked: dict[int, list[float]] = field(default_factory=dict)
 
-    def banking(self, in_hand: int) -> float:
-        if in_hand < self.stakes.least:
-            return self.stakes.bust
+    def banking(self, in_hand: int) -> list[float]:
+        """By the dice left."""
         if in_hand not in self._banked:
-            self._banked[in_hand] = self.stakes.bank(in_hand)
+            stakes, dice = self.stakes, self.stakes.house.dice
+            if not stakes.least <= in_hand <= stakes.room:
+                row = [stakes.bust] * dice
+            elif stakes.house.piggyback == "yes":
+                row = [stakes.bank(in_hand, left + 1) for left in range(dice)]
+            else:
+                row = [stakes.bank(in_hand, dice)] * dice
+            self._banked[in_hand] = row
         return self._banked[in_hand]
 
     def rolling(self, in_hand: int, dice: int) -> float:
@@ -101,47 +124,80 @@ class Turn:
         ahead = self.values[start : start + cells]
         while len(ahead) < cells:
             ahead += self._last_row(in_hand + len(ahead) // columns * STEP)
-        return throw.expect(self.stakes.bust, ahead)
+        return throw.expect(self.stakes, ahead)
 
     def options(self, state: State) -> list[Option]:
         """All that the stakes allow, the best first. Among equals: to roll, with more points."""
         options = []
-        for kept in selections(state.roll, state.house) or [()]:
+        for kept in state.selections or [()]:
             in_hand, dice = state.temporary + points(kept, state.house), state.dice_after(kept)
-            options.append(Option(kept, False, in_hand, dice, self.rolling(in_hand, dice)))
             if in_hand >= self.stakes.least and not state.must_roll(kept):
-                options.append(Option(kept, True, in_hand, dice, self.banking(in_hand)))
+                options.append(Option(kept, True, in_hand, dice, self.banking(in_hand)[dice - 1]))
+            options.append(Option(kept, False, in_hand, dice, self.rolling(in_hand, dice)))
+        if offer := state.offer:
+            options.append(Option((), False, *offer, self.rolling(*offer), inherits=True))
         return sorted(options, key=lambda option: (-option.value, option.banks))
+
+    def ends(self) -> Thinking[Ends]:
+        """Follow best play forwards, from the first roll. The floor must be 0."""
+        stakes, values, columns = self.stakes, self.values, self.stakes.house.dice
+        reached, bust, banks = [0.0] * len(values), 0.0, [0.0] * (len(values) // columns)
+        reached[columns - 1] = 1
+        solved = len(banks) - self._throws[-1].reach // STEP - 1
+        for cell, chance in enumerate(reached):
+            if chance < _RARE:
+                continue
+            row, column = divmod(cell, columns)
+            in_hand, start, throw = row * STEP, cell - column, self._throws[column]
+            stops = in_hand >= stakes.least and values[cell] == self.banking(in_hand)[column]
+            if in_hand > stakes.room:
+                bust += chance
+            elif stops or row >= solved:
+                banks[row] += chance
+            else:
+                bust += chance * throw.bust
+                for often, best, others in throw.kinds:
+                    for other in others:
+                        best = other if values[start + other] > values[start + best] else best
+                    reached[start + best] += chance * often
+                if column == columns - 1:
+                    yield from _pause(in_hand, every=ROWS_PER_SLICE // 2)
+        while banks and banks[-1] < _RARE:
+            banks.pop()
+        return Ends(bust, banks[1:])
 
     @cached_property
     def _throws(self) -> list[_Throw]:
         return think(_lay_out(self.stakes.house))
 
+    def _must_roll_all(self, in_hand: int) -> bool:
+        return self.stakes.house.hot_dice == "must" and in_hand < self.stakes.room
+
     def _last_row(self, in_hand: int) -> list[float]:
         """Beyond the solved rows one banks, or else after the one roll that the rules demand."""
-        row = [self.banking(in_hand)] * self.stakes.house.dice
-        if self.stakes.house.hot_dice == "must":
-            row[-1] += self._throws[-1].bust * (self.stakes.bust - row[-1])
-        return row
+        *row, all_dice = self.banking(in_hand)
+        if self._must_roll_all(in_hand):
+            all_dice += self._throws[-1].bust * (self.stakes.bust - all_dice)
+        return [*row, all_dice]
 
     def _prepend_row(self, in_hand: int) -> None:
-        house, bust, values = self.stakes.house, self.stakes.bust, self.values
-        banked = self.banking(in_hand)
-        values[:0] = [banked] * house.dice
-        rolled = [throw.expect(bust, values) for throw in self._throws]
-        values[: house.dice] = [max(banked, value) for value in rolled]
-        if house.hot_dice == "must":
-            values[house.dice - 1] = rolled[-1]
+        values, columns = self.values, self.stakes.house.dice
+        values[:0] = banked = self.banking(in_hand)
+        rolled = [throw.expect(self.stakes, values) for throw in self._throws]
+        values[:columns] = map(max, banked, rolled)
+        if self._must_roll_all(in_hand):
+            values[columns - 1] = rolled[-1]
 
 
 def solve_turn(stakes: Stakes, floor: int = 0) -> Thinking[Turn]:
     """Solve a turn from `floor` points in hand upwards."""
     all_dice = (yield from _lay_out(stakes.house))[-1]
-    turn = Turn(stakes, floor)
+    turn, top = Turn(stakes, floor), floor
     # From here on, not even the best end of all would pay for the smallest risk of a bust.
     enough = all_dice.bust * stakes.bust + (1 - all_dice.bust) * stakes.ceiling
-    top = floor
-    while top < floor + stakes.horizon and (turn.banking(top) < enough or top < stakes.rises_from):
+    while top < min(floor + stakes.horizon, stakes.room + STEP):
+        if top >= stakes.rises_from and min(turn.banking(top)) >= enough:
+            break
         top += STEP
         yield from _pause(top, every=4 * ROWS_PER_SLICE)
     for in_hand in range(top, top + all_dice.reach + STEP, STEP):
@@ -168,5 +224,5 @@ def _lay_out(house: HouseRules) -> Thinking[list[_Throw]]:
             first, *others = (gain // STEP * house.dice + dice - 1 for gain, dice in options)
             kinds.append((chance, first, tuple(others)))
         reach = max(gain for options in odds.offers for gain, _ in options)
-        laid_out.append(_Throw(odds.bust, kinds, reach))
+        laid_out.append(_Throw(odds.bust, odds.wins, kinds, reach))
     return laid_out

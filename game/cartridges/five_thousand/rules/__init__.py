@@ -21,7 +21,8 @@ from game.cartridges.five_thousand.rules import seating
 from game.cartridges.five_thousand.rules.house import BUSTS_TO_PENALTY, ORIGINAL, SOLVED
 from game.cartridges.five_thousand.rules.house import STEP as STEP
 from game.cartridges.five_thousand.rules.house import HouseRules as HouseRules
-from game.cartridges.five_thousand.rules.scoring import idle_dice, points, selections
+from game.cartridges.five_thousand.rules.scoring import idle_dice, points, selections, wins_at_once
+from game.cartridges.five_thousand.rules.state import Offer as Offer
 from game.cartridges.five_thousand.rules.state import State as State
 from game.cartridges.five_thousand.rules.state import with_entry
 from game.core.language import mark, tr
@@ -38,7 +39,7 @@ from game.core.rules import (
     spell,
 )
 
-BANK = Move("bank")
+BANK, INHERIT = Move("bank"), Move("inherit")
 LARGEST_TURN = 50_000
 """The most that can be written down for a turn whose dice are not given."""
 
@@ -58,6 +59,8 @@ class Busted:
     lost: int
     penalty: int = 0
     """Taken off the score as well."""
+    overshot: bool = False
+    """Dice scored, but none without passing the target."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +68,20 @@ class Banked:
     seat: int
     points: int
     opened: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Inherited:
+    seat: int
+    points: int
+    dice: int
+
+
+@dataclass(frozen=True, slots=True)
+class AllAlike:
+    """This seat's roll shows one face, and has won the game."""
+
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +101,7 @@ class FiveThousand(Scorepad):
         "roll": Operands(0, ORIGINAL.dice),
         "keep": Operands(1, ORIGINAL.dice),
         "bank": Operands(),
+        "inherit": Operands(),
     }
     table_verbs: Mapping[str, Operands] = {
         "turn": Operands(1, 1, are_faces=False),
@@ -118,6 +136,7 @@ class FiveThousand(Scorepad):
             "10000": tr("Five dice to 10000. Four alike double."),
             "farkle": tr("Six dice to 10000, with three pairs."),
             "zilch": tr("Six dice. A third bust in a row costs 500."),
+            "tavern": tr("Six dice to 2000. The first there wins."),
         }
 
     def vary(self, variant: Variant) -> "FiveThousand":
@@ -140,6 +159,8 @@ class FiveThousand(Scorepad):
                 return _keep(state, move.numbers)
             case ("bank",):
                 return _bank(state)
+            case ("inherit",):
+                return _inherit(state)
             case "turn", int(gain):
                 return _whole_turn(state, gain)
             case "join", int(number):
@@ -156,7 +177,9 @@ class FiveThousand(Scorepad):
         if state.winners:
             return []
         if state.roll:
-            return [keep(faces) for faces in selections(state.roll, state.house)]
+            return [keep(faces) for faces in state.selections]
+        if state.offer:
+            return [ROLL, INHERIT]
         return [ROLL, BANK] if state.may_bank(state.temporary) else [ROLL]
 
     def next_throw(self, state: State) -> Throw | None:
@@ -182,6 +205,8 @@ class FiveThousand(Scorepad):
         ]
         if state.temporary:
             lines.append(f"Temporary points: {state.temporary}")
+        if offer := state.offer:
+            lines.append(f"To inherit: {offer.points} points, dice to roll: {offer.dice}")
         if state.roll:
             lines.append(f"Rolled: {spell(state.roll)}")
         if state.last_round and not state.winners:
@@ -200,7 +225,11 @@ def _notes(state: State, seat: int) -> list[str]:
 def _roll(state: State, faces: Faces) -> tuple[State, Events]:
     require(not state.roll, tr("keep a scoring die before rolling again"))
     require_dice(faces, state.dice_left)
-    return (replace(state, roll=faces), ()) if selections(faces, state.house) else _bust(state)
+    if wins_at_once(faces, state.house):
+        won = replace(state.cleared(), to_move=None, winners=(state.mover,))
+        return won, (AllAlike(state.mover),)
+    rolled = replace(state, roll=faces, left_behind=None, inherited=False)
+    return (rolled, ()) if rolled.selections else _bust(rolled)
 
 
 def _keep(state: State, faces: Faces) -> tuple[State, Events]:
@@ -209,34 +238,49 @@ def _keep(state: State, faces: Faces) -> tuple[State, Events]:
     require_among(faces, state.roll)
     if idle := idle_dice(faces, state.house):
         raise IllegalMoveError(tr("every die kept must score, and a {face} does not", face=idle[0]))
-    temporary = state.temporary + points(faces, state.house)
-    kept = replace(state, temporary=temporary, dice_left=state.dice_after(faces), roll=())
+    _require_room(state, gain := points(faces, state.house))
+    kept = replace(
+        state, temporary=state.temporary + gain, dice_left=state.dice_after(faces), roll=()
+    )
     return kept, (AllDiceScored(),) if len(faces) == state.dice_left else ()
 
 
 def _bank(state: State) -> tuple[State, Events]:
     require(not state.roll, tr("keep a scoring die before banking"))
     require(state.temporary, tr("there are no points to bank yet"))
-    require(
-        not state.must_roll(), tr("every die has scored, and under these rules you must roll on")
-    )
-    return _write_down(state, state.temporary)
+    require(not state.inherited, tr("roll the inherited dice before banking"))
+    if state.must_roll():
+        raise IllegalMoveError(tr("every die has scored, and under these rules you must roll on"))
+    after, events = _write_down(state, state.temporary)
+    has_heir = state.house.piggyback == "yes" and after.to_move not in {None, state.mover}
+    if has_heir and state.dice_left < state.house.dice:
+        after = replace(after, left_behind=Offer(state.temporary, state.dice_left))
+    return after, events
+
+
+def _inherit(state: State) -> tuple[State, Events]:
+    require(state.house.piggyback == "yes", tr("under these rules nobody inherits a turn"))
+    if not (left := state.left_behind):
+        raise IllegalMoveError(tr("only a turn just banked with dice left can be inherited"))
+    require(state.is_open(state.mover), tr("only a player who is open may inherit"))
+    require(state.offer, tr("inherited points must leave you below the target"))
+    heir = replace(state, temporary=left.points, dice_left=left.dice, left_behind=None)
+    return replace(heir, inherited=True), (Inherited(state.mover, *left),)
+
+
+def _require_room(state: State, gain: int) -> None:
+    if gain > state.room:
+        refusal = mark("the target must be hit exactly: there is room for {room}, not {points}")
+        raise IllegalMoveError(tr(refusal, room=state.room, points=gain))
 
 
 def _whole_turn(state: State, gain: int) -> tuple[State, Events]:
-    require(
-        not state.roll and not state.temporary,
-        tr("this turn has begun with dice, so it must end with dice"),
-    )
-    is_possible = gain in range(0, LARGEST_TURN + STEP, STEP)
-    require(
-        is_possible,
-        tr(
-            "a turn brings 0 or a multiple of 50 up to {most}, not {points}",
-            most=LARGEST_TURN,
-            points=gain,
-        ),
-    )
+    if state.roll or state.temporary:
+        raise IllegalMoveError(tr("this turn has begun with dice, so it must end with dice"))
+    if gain not in range(0, LARGEST_TURN + STEP, STEP):
+        refusal = mark("a turn brings 0 or a multiple of 50 up to {most}, not {points}")
+        raise IllegalMoveError(tr(refusal, most=LARGEST_TURN, points=gain))
+    _require_room(state, gain)
     return _write_down(state, gain) if gain else _bust(state)
 
 
@@ -259,7 +303,9 @@ def _write_down(state: State, gain: int) -> tuple[State, Events]:
 def _bust(state: State) -> tuple[State, Events]:
     busts = (state.busts_of(state.mover) + 1) % BUSTS_TO_PENALTY
     penalty = 0 if busts else state.house.penalty
-    return _end_turn(state, -penalty, busts), (Busted(state.mover, state.temporary, penalty),)
+    overshot = bool(selections(state.roll, state.house))
+    busted = Busted(state.mover, state.temporary, penalty, overshot)
+    return _end_turn(state, -penalty, busts), (busted,)
 
 
 def _end_turn(state: State, gain: int, busts: int) -> State:

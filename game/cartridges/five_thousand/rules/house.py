@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Any
 
 from game.core.language import mark, tr
@@ -19,13 +20,13 @@ class Setting:
     key: str
     """As in a record's `rule` line."""
     values: Sequence[Value]
-    name: str
-    purpose: str
+    name: str = ""
+    purpose: str = ""
     needs_six_dice: bool = False
 
     @property
     def label(self) -> str:
-        return tr(self.name)
+        return tr(self.name) or self.key
 
     def meaning(self, value: Value) -> str:
         return tr(_MEANINGS.get(value, self.purpose))
@@ -66,7 +67,7 @@ SETTINGS: Mapping[str, Setting] = {
         Setting("three-ones", (300, 1000), mark("Three 1s"), mark("What 1 1 1 is worth.")),
         Setting(
             "more-alike",
-            ("none", "double", "flat"),
+            ("none", "double", "flat", "add"),
             mark("Four or more alike"),
             mark("What a fourth, fifth or sixth of a kind brings."),
         ),
@@ -117,6 +118,11 @@ SETTINGS: Mapping[str, Setting] = {
             mark("Ending"),
             mark("What follows a bank that reaches the target."),
         ),
+        Setting("full-house", _points(3000)),
+        Setting("four-and-pair", ("yes", "no")),
+        Setting("all-alike", ("scores", "wins")),
+        Setting("piggyback", ("no", "yes")),
+        Setting("overshoot", ("may", "bust")),
     )
 }
 _MEANINGS: Mapping[Value, str] = {
@@ -152,6 +158,11 @@ class HouseRules:
     hot_dice: str = "may"
     penalty: int = 0
     ending: str = "round"
+    full_house: int = 0
+    four_and_pair: str = "yes"
+    all_alike: str = "scores"
+    piggyback: str = "no"
+    overshoot: str = "may"
 
     def __post_init__(self) -> None:
         for key, setting in SETTINGS.items():
@@ -179,6 +190,10 @@ class HouseRules:
 
     def least_bank(self, is_open: bool) -> int:
         return max(STEP, self.least, 0 if is_open else self.opening)
+
+    def room(self, points: int) -> float:
+        """How many more a player may take who has so many, on the pad and in hand together."""
+        return self.target - points if self.overshoot == "bust" else inf
 
     @property
     def head_starts(self) -> range:
@@ -229,8 +244,18 @@ PRESETS: Mapping[str, HouseRules] = {
     "zilch": replace(
         _SIX_DICE, opening=0, least=300, more_alike="double", nothing=500, penalty=500
     ),
+    "tavern": HouseRules(
+        dice=6,
+        target=2000,
+        opening=0,
+        more_alike="double",
+        low_straight=500,
+        high_straight=750,
+        long_straight=1500,
+        ending="first",
+    ),
 }
 SOLVED: Mapping[HouseRules, str] = {
-    PRESETS[name]: name for name in ("1988", "quick", "10000", "farkle")
+    PRESETS[name]: name for name in ("1988", "quick", "10000", "farkle", "tavern")
 }
 """The rules whose game for two has been solved, with their names."""

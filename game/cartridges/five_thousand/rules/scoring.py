@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 from game.cartridges.five_thousand.rules.house import ORIGINAL, HouseRules
@@ -22,6 +22,7 @@ _SAMPLES = {
     "high-straight": (2, 3, 4, 5, 6),
     "long-straight": tuple(FACES),
     "three-pairs": (2, 2, 3, 3, 4, 4),
+    "full-house": (2, 2, 2, 3, 3),
     "two-triples": (2, 2, 2, 3, 3, 3),
     "nothing": (2, 2, 3, 3, 4, 6),
 }
@@ -35,6 +36,7 @@ _LABELS = {
     "high-straight": "2 3 4 5 6",
     "long-straight": "1 2 3 4 5 6",
     "three-pairs": mark("Three pairs"),
+    "full-house": mark("Full house"),
     "two-triples": mark("Two triples"),
     "nothing": mark("Nothing in six"),
 }
@@ -92,6 +94,10 @@ def all_that_score(roll: Faces, house: HouseRules = ORIGINAL) -> Faces:
     return next(iter(selections(roll, house)), ())
 
 
+def wins_at_once(roll: Faces, house: HouseRules) -> bool:
+    return house.all_alike == "wins" and roll == roll[:1] * house.dice
+
+
 def completions(chosen: Faces, roll: Faces, house: HouseRules) -> list[Faces]:
     """The legal selections that hold the chosen dice, the most valuable first."""
     return [kept for kept in selections(roll, house) if not Counter(chosen) - Counter(kept)]
@@ -104,10 +110,10 @@ def points_table(house: HouseRules) -> list[PointsRow]:
     samples += [(2,) * count for count in _MORE_ALIKE if count <= house.dice]
     rows = []
     for part in (part for faces in samples for part in _alike(faces, house)):
-        doubles = part.kind in _MORE_ALIKE.values() and house.more_alike == "double"
+        is_factor = part.kind in _MORE_ALIKE.values() and house.more_alike != "flat"
         factor = f"x{part.points // TRIPLE_POINTS[2]}"
         rows.append(
-            PointsRow(part.kind, part.label, part.faces, factor if doubles else str(part.points))
+            PointsRow(part.kind, part.label, part.faces, factor if is_factor else str(part.points))
         )
     return rows + [
         PointsRow(kind, tr(_LABELS[kind]), faces, str(house[kind]))
@@ -137,15 +143,19 @@ def _split(faces: Faces, house: HouseRules) -> tuple[Combination, ...]:
 
 
 def _beginnings(faces: Faces, house: HouseRules) -> Iterator[Combination]:
-    """The combinations from which a split can begin: any with the lowest die, and a straight."""
+    """The combinations from which a split can begin: any with the lowest die, or of five dice."""
     for kind in ("low-straight", "high-straight", "long-straight"):
         if house[kind] and set(faces).issuperset(_SAMPLES[kind]):
             yield Combination(kind, _SAMPLES[kind], int(house[kind]))
     shape = sorted(map(faces.count, set(faces)))
-    if house.three_pairs and shape in ([2, 2, 2], [2, 4]):
+    is_three_pairs = shape == [2, 2, 2] or (shape == [2, 4] and house.four_and_pair == "yes")
+    if house.three_pairs and is_three_pairs:
         yield Combination("three-pairs", faces, house.three_pairs)
     if house.two_triples and shape == [3, 3]:
         yield Combination("two-triples", faces, house.two_triples)
+    for three, two in permutations(set(faces), 2) if house.full_house else ():
+        if faces.count(three) >= 3 and faces.count(two) >= 2:
+            yield Combination("full-house", (three,) * 3 + (two,) * 2, house.full_house)
     for count in range(faces.count(faces[0]) if faces else 0, 0, -1):
         yield from _alike(faces[:count], house)
 
@@ -158,7 +168,8 @@ def _alike(faces: Faces, house: HouseRules) -> Iterator[Combination]:
     elif count == 3:
         yield Combination("triple", faces, triple)
     elif count in _MORE_ALIKE and house.more_alike != "none":
-        gain = triple * 2 ** (count - 3) if house.more_alike == "double" else _FLAT_POINTS[count]
+        times = 2 ** (count - 3) if house.more_alike == "double" else count - 2
+        gain = _FLAT_POINTS[count] if house.more_alike == "flat" else triple * times
         yield Combination(_MORE_ALIKE[count], faces, gain)
 
 

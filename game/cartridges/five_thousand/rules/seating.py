@@ -73,6 +73,8 @@ def head_start(state: State, number: int, score: int) -> tuple[State, Events]:
     seat = _seat(state, number)
     require(not state.last_round, tr("the last round has begun"))
     require_start(state.house, score)
+    if state.house.overshoot == "bust" and seat == state.mover and (state.roll or state.temporary):
+        raise IllegalMoveError(tr("the target must be hit exactly, so wait until this turn ends"))
     after = replace(state, scores=with_entry(state.scores, seat, score), sunk=state.sunk - {seat})
     return after, (HeadStart(seat, score),)
 

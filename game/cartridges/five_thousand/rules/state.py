@@ -1,11 +1,21 @@
 """A position of 5000, and how the turn passes from seat to seat."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from game.cartridges.five_thousand.rules.house import ORIGINAL, HouseRules
+from game.cartridges.five_thousand.rules.scoring import points, selections
 from game.core.language import tr
 from game.core.move import Faces, IllegalMoveError
+
+
+class Offer(NamedTuple):
+    """What a banked turn leaves behind under `piggyback`."""
+
+    points: int
+    dice: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,7 +23,7 @@ class State:
     scores: tuple[int, ...]
     to_move: int | None = 0
     temporary: int = 0
-    """The points set aside in this turn. Zero only before the first keep."""
+    """The points set aside in this turn. Zero only before it has any."""
     dice_left: int = ORIGINAL.dice
     """How many dice the next roll throws, or the roll on the table threw."""
     roll: Faces = ()
@@ -27,6 +37,12 @@ class State:
     """The seats that are open although a penalty has taken them to 0 or below."""
     away: frozenset[int] = frozenset()
     """The seats that get no turns: away home, or not yet come. None has reached the target."""
+    left_behind: Offer | None = None
+    """By the seat before, until the mover takes it or rolls. See `offer`."""
+    inherited: bool = False
+    """The mover has taken an offer, and has yet to roll its dice."""
+    turns: int = field(default=0, compare=False)
+    """How many have ended. It changes no move, and is what a lone player is judged by."""
 
     @property
     def mover(self) -> int:
@@ -41,7 +57,35 @@ class State:
     @property
     def least_bank(self) -> int:
         """The fewest points that the mover may bank."""
-        return self.house.least_bank(self.is_open(self.mover))
+        least = self.house.least_bank(self.is_open(self.mover))
+        return int(min(least, self.house.room(self.scores[self.mover])))
+
+    @property
+    def room(self) -> float:
+        """The points that the turn may still add. Only `overshoot bust` sets a limit."""
+        return self.house.room(self.scores[self.mover] + self.temporary)
+
+    @property
+    def selections(self) -> tuple[Faces, ...]:
+        """All that may be kept of the roll on the table, the most valuable first."""
+        scoring = selections(self.roll, self.house)
+        if self.house.overshoot == "may" or not scoring:
+            return scoring
+        return tuple(kept for kept in scoring if points(kept, self.house) <= self.room)
+
+    @property
+    def best_selection(self) -> Faces:
+        return next(iter(self.selections), ())
+
+    @property
+    def offer(self) -> Offer | None:
+        """What the mover may inherit now."""
+        left = self.left_behind
+        return left if left and self.is_open(self.mover) and left.points < self.room else None
+
+    def completions(self, chosen: Faces) -> list[Faces]:
+        """The selections that hold the chosen dice."""
+        return [kept for kept in self.selections if not Counter(chosen) - Counter(kept)]
 
     def is_open(self, seat: int) -> bool:
         return self.scores[seat] > 0 or seat in self.sunk
@@ -54,9 +98,13 @@ class State:
         return self.dice_left - len(kept) or self.house.dice
 
     def must_roll(self, kept: Faces = ()) -> bool:
-        """Every die has scored once these are kept, and the rules forbid banking then."""
-        hot = bool(kept or self.temporary) and self.dice_after(kept) == self.house.dice
-        return hot and self.house.hot_dice == "must" and bool(kept or not self.roll)
+        """Once these are kept, the rules forbid banking, however many points are in hand."""
+        if self.inherited:
+            return True
+        if self.house.hot_dice == "may" or not (kept or (self.temporary and not self.roll)):
+            return False
+        hits_the_target = points(kept, self.house) == self.room
+        return self.dice_after(kept) == self.house.dice and not hits_the_target
 
     def may_bank(self, turn_points: int, kept: Faces = ()) -> bool:
         """`kept` are the dice of the roll on the table that count towards these points."""
@@ -73,9 +121,21 @@ class State:
             if seat not in self.away:
                 yield seat
 
+    def cleared(self) -> "State":
+        """With nothing left of the turn."""
+        return replace(
+            self,
+            temporary=0,
+            dice_left=self.house.dice,
+            roll=(),
+            left_behind=None,
+            inherited=False,
+            turns=self.turns + 1,
+        )
+
     def passed(self) -> "State":
         """The next seat's turn, or the end of the game."""
-        fresh = replace(self, temporary=0, dice_left=self.house.dice, roll=())
+        fresh = self.cleared()
         if not self.last_round:
             seats = (*range(self.mover + 1, len(self.scores)), *range(self.mover + 1))
             return replace(fresh, to_move=next(seat for seat in seats if seat not in self.away))
