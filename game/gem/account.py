@@ -23,6 +23,10 @@ class Control(NamedTuple):
     default: bool = False
     caption: str = ""
     """The words above a run of controls, such as the question that they answer."""
+    picture: str = ""
+    """An icon or a face, from `sprite.likeness`."""
+    figure: str = ""
+    """What a die is worth, in gold. `value` says it in words."""
 
 
 class Standing(NamedTuple):
@@ -30,6 +34,19 @@ class Standing(NamedTuple):
     score: str
     to_move: bool = False
     seat: int = 0
+
+
+class Trim(NamedTuple):
+    """A panel's colours, by their places in a palette. The page finds an ink that shows on each."""
+
+    case: int
+    cloth: int
+    """Under the dice and the latest sentence."""
+    paper: int
+    """Under the scores."""
+    key: int
+    action: int
+    """The keys that make a move, and the default one."""
 
 
 class Account(NamedTuple):
@@ -41,6 +58,10 @@ class Account(NamedTuple):
     """Paragraphs. One with line breaks is a table in fixed columns."""
     standings: Sequence[Standing] = ()
     controls: Sequence[Control] = ()
+    face: str = ""
+    """Of whoever speaks, from `sprite.likeness`."""
+    colours: Sequence[int] = ()
+    """The panel fills these in, from the `trim` of the scene that has the screen."""
 
 
 def paragraphs(text: str) -> list[str]:

@@ -9,6 +9,7 @@ from game.core.game import Game
 from game.core.header import Level, Seat
 from game.core.language import tr
 from game.core.rules import Rules
+from game.gem.account import Trim
 from game.gem.geometry import Rect
 from game.gem.input import Device
 from game.gem.palette import Palette
@@ -49,6 +50,8 @@ class Program:
     """Who plays for the computer at each level."""
     more_regulars: Sequence[Opponent] = ()
     """For a table with more computers than there are levels."""
+    title_trim: Trim | None = None
+    """A panel's colours under the title picture."""
 
     def opponent(self, level: Level) -> str:
         """The name of a computer's seat."""

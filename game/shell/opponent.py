@@ -13,7 +13,7 @@ from game.core.header import Level, Seat
 from game.core.language import tr
 from game.core.play import Play
 from game.gem.palette import Palette
-from game.gem.sprite import Sprite
+from game.gem.sprite import Sprite, likeness
 
 REMARK_TICKS, TICKS_A_LETTER = 190, 2
 _BLINK_EVERY, _BLINK_TICKS, _SYLLABLE_TICKS = 220, 7, 10
@@ -77,6 +77,11 @@ class Face(NamedTuple):
                 target.pal(drawn, nearest[inks.get(drawn, drawn)])
             sprite.draw(x + across, y + down, target)
         target.pal()
+
+    def likeness(self) -> str:
+        """For a panel, in its own colours."""
+        head, palette = self.portrait.head, self.portrait.palette
+        return likeness(head.w, head.h, palette, lambda canvas: self.draw(0, 0, palette, canvas))
 
 
 class Occasion(NamedTuple):

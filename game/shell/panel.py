@@ -91,8 +91,14 @@ class Panel:
         return scene, scene.question
 
     def _describe(self, scene: Scene) -> Account:
-        account = scene.account()
+        account = scene.account()._replace(colours=self._colours())
         return _disabled(account) if scene.deaf else account
+
+    def _colours(self) -> list[int]:
+        for scene in reversed(self._machine.stage.scenes):
+            if palette := scene.palette or scene.colours():
+                return [palette[place] for place in scene.trim or ()]
+        return []
 
 
 class SeatPanel(Panel):

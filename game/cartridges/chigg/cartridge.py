@@ -9,6 +9,7 @@ from game.shell.cartridge import Cartridge, Program
 def _load() -> Program:
     from game.cartridges.chigg.art.sounds import TUNE
     from game.cartridges.chigg.art.title import TitleArt
+    from game.cartridges.chigg.art.title_colours import TRIM
     from game.cartridges.chigg.manual import lesson, manual
     from game.cartridges.chigg.regulars import MORE_REGULARS, REGULARS
     from game.cartridges.chigg.setup import set_up
@@ -24,6 +25,7 @@ def _load() -> Program:
         lesson=lambda _: lesson(),
         regulars=REGULARS,
         more_regulars=MORE_REGULARS,
+        title_trim=TRIM,
     )
 
 

@@ -9,6 +9,7 @@ from game.shell.cartridge import Cartridge, Program
 def _load() -> Program:
     from game.cartridges.five_thousand.art.sounds import TUNE
     from game.cartridges.five_thousand.art.title import TitleArt
+    from game.cartridges.five_thousand.art.title_colours import TRIM
     from game.cartridges.five_thousand.lesson import lesson_for
     from game.cartridges.five_thousand.manual import MANUAL, manual_for
     from game.cartridges.five_thousand.setup import ask_seats
@@ -24,6 +25,7 @@ def _load() -> Program:
         manual_for,
         lesson_for,
         REGULARS,
+        title_trim=TRIM,
     )
 
 

@@ -11,7 +11,7 @@ class ControlRows {
    * @param {boolean} inDialog There, each role has rows of its own, and the exits come last.
    */
   show(controls, inDialog = false) {
-    /** @type {{name: string, caption: string, members: HTMLElement[]}[]} */
+    /** @type {{name: string, group: string, caption: string, members: HTMLElement[]}[]} */
     const rows = [];
     const elements = new Map();
     const exits = inDialog ? ControlRows.#exits(controls) : [];
@@ -21,7 +21,7 @@ class ControlRows {
       const kind = exits.includes(control) ? "exits" : `${inDialog && role} ${group} ${caption}`;
       if (kind !== kindOfRow) {
         const earlier = rows.filter((row) => row.name.endsWith(`:${kind}`)).length;
-        rows.push({ name: `${earlier}:${kind}`, caption, members: [] });
+        rows.push({ name: `${earlier}:${kind}`, group, caption, members: [] });
         kindOfRow = kind;
       }
       const name = `${role} ${control.key}`;
@@ -42,15 +42,16 @@ class ControlRows {
     for (const control of controls) {
       if (exits.length && (control.role !== "button" || control.group !== exits[0].group)) break;
       if (exits.length || control.default) exits.push(control);
-      if (exits.length && /^(cancel|close)$/i.test(control.key)) break;
+      if (exits.length && /^(cancel|close)$/.test(control.key)) break;
     }
     return exits;
   }
 
-  /** @param {{name: string, caption: string, members: HTMLElement[]}} row */
-  #showRow({ name, caption, members }) {
+  /** @param {{name: string, group: string, caption: string, members: HTMLElement[]}} row */
+  #showRow({ name, group, caption, members }) {
     const row = this.#rows.get(name) ?? makeElement("div", "st-row");
     setAttributes(row, { role: caption ? "group" : null, "aria-label": caption || null });
+    setAttributes(row, { "data-group": group || null });
     setChildren(row, members);
     return row;
   }
@@ -66,7 +67,8 @@ class ControlRows {
     }
     const button = makeElement("button", `st-button st-${role}-role`, { type: "button" });
     button.dataset.key = key;
-    button.append(makeElement("span", "st-label"), " ", makeElement("span", "st-value"));
+    button.append(makePicture(), makeElement("span", "st-label"), " ");
+    button.append(makeElement("span", "st-value"));
     return button;
   }
 
@@ -74,17 +76,23 @@ class ControlRows {
    * @param {HTMLElement} button
    * @param {Control} control
    */
-  #showButton(button, { role, label, value, face, on, enabled, default: obvious }) {
+  #showButton(
+    button,
+    { role, label, value, face, on, enabled, default: obvious, picture, figure },
+  ) {
     const switches = typeof on === "boolean" && role !== "tag";
     setAttributes(button, {
       // Not `disabled`, which would drop the focus at every roll.
       "aria-disabled": enabled ? null : "true",
       "aria-pressed": switches ? on : null,
       "data-default": obvious ? "" : null,
+      "data-figure": figure || null,
+      "data-pictured": picture ? "" : null,
       "data-blank": (role === "tag" && !value) || (role === "die" && !face) ? "" : null,
     });
     if (role === "die") button.style.setProperty("--face", String(face ?? 0));
-    const [name, note] = button.children;
+    const [canvas, name, note] = button.children;
+    setPicture(/** @type {HTMLCanvasElement} */ (canvas), picture ?? "");
     setText(name, label);
     setText(note, String(value ?? ""));
     setAttributes(note, { "aria-hidden": label.includes(`${value}`) ? "true" : null });

@@ -57,3 +57,28 @@ function countChildren(parent, count, make) {
   setChildren(parent, children);
   return children;
 }
+
+/** @type {WeakMap<Element, string>} */
+const paintedOn = new WeakMap();
+
+/**
+ * @param {HTMLCanvasElement} canvas It is hidden while there is no picture.
+ * @param {string} likeness As game/gem/sprite.py gives it.
+ */
+function setPicture(canvas, likeness) {
+  if (paintedOn.get(canvas) === likeness) return;
+  paintedOn.set(canvas, likeness);
+  const [, across, palette, pixels] = likeness.match(/^([1-9]\d?) (\w+) (\S+)$/) ?? [];
+  canvas.hidden = !pixels;
+  if (!pixels) return;
+  const image = new ImageData(Number(across), Math.ceil(pixels.length / Number(across)));
+  const colours = (palette.match(/.{6}/g) ?? []).map((hex) => Number.parseInt(`${hex}ff`, 16));
+  const view = new DataView(image.data.buffer);
+  for (let place = 0; place < pixels.length; place++) {
+    view.setUint32(4 * place, colours[Number.parseInt(pixels[place], 16)] ?? 0);
+  }
+  [canvas.width, canvas.height] = [image.width, image.height];
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+}
+
+const makePicture = () => makeElement("canvas", "st-picture", { "aria-hidden": "true" });

@@ -8,6 +8,8 @@ interface PanelData {
   text: string[];
   standings: Standing[];
   controls: Control[];
+  face?: string;
+  colours?: number[];
   news: { id: number | string; text: string }[];
 }
 
@@ -26,9 +28,11 @@ interface Control {
   on?: boolean | null;
   face?: number | null;
   value?: string | null;
-  group?: string | null;
+  group?: string;
   default?: boolean;
   caption?: string;
+  picture?: string;
+  figure?: string;
 }
 
 /** For each language, by its code: the translation of each sentence of this page. */

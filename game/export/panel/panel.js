@@ -18,6 +18,7 @@ class DicePanel {
   #barRows = new ControlRows();
   #standings = new Standings();
   #reading = makeElement("div", "st-reading", { tabindex: "0", role: "group" });
+  #face = makePicture();
   #sentence = makeElement("p", "st-sentence");
   #text = makeElement("div", "st-text");
   #rows = new ControlRows();
@@ -42,7 +43,7 @@ class DicePanel {
     const body = makeElement("div", "st-body");
     inEachLanguage(() => setAttributes(this.#reading, { "aria-label": tr("Text") }));
     bar.append(this.#heading, this.#barRows.element);
-    this.#reading.append(this.#sentence, this.#text);
+    this.#reading.append(this.#face, this.#sentence, this.#text);
     body.append(this.#standings.element, this.#reading, this.#rows.element);
     root.classList.add("st", "st-panel");
     root.replaceChildren(bar, body, this.#announcer.element);
@@ -67,6 +68,7 @@ class DicePanel {
       group === "machine" || (key === "close" && !obvious);
     this.#data = data;
     setAttributes(this.#root, { "data-kind": kind });
+    this.#paint(data.colours ?? []);
     setText(this.#heading, heading || "dice-st");
     this.#barRows.show(controls.filter(inBar));
     this.#standings.show(data.standings, kind === "table");
@@ -97,13 +99,26 @@ class DicePanel {
   }
 
   /** @param {PanelData} data */
-  #showText({ kind, sentence, text }) {
+  #showText({ kind, sentence, text, face }) {
+    setPicture(this.#face, face ?? "");
     setText(this.#sentence, sentence);
     countChildren(this.#text, text.length, () => makeElement("p")).forEach((paragraph, place) => {
       setText(paragraph, text[place]);
       setAttributes(paragraph, { class: text[place].includes("\n") ? "st-columns" : null });
     });
-    this.#reading.hidden = !(kind === "table" || sentence || text.length);
+    this.#reading.hidden = !(kind === "table" || sentence || text.length || face);
+  }
+
+  /** @param {number[]} trim Without one, the style sheet's grey shows. */
+  #paint(trim) {
+    const { style } = this.#root;
+    ["case", "cloth", "paper", "key", "action"].forEach((part, place) => {
+      const rgb = [16, 8, 0].map((shift) => (trim[place] >> shift) & 0xff);
+      const [red, green, blue] = rgb.map((level) => (level / 255) ** 2.2);
+      const ink = 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? "#000" : "#fff";
+      style.setProperty(`--${part}`, place in trim ? `rgb(${rgb})` : null);
+      style.setProperty(`--${part}-ink`, place in trim ? ink : null);
+    });
   }
 
   /** Back at a table, play goes on from the same control. Anything else is read from its top. */

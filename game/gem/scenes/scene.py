@@ -4,7 +4,7 @@ from typing import Generic, Protocol, TypeVar
 
 from game.core.language import mark
 from game.gem import paint
-from game.gem.account import Account
+from game.gem.account import Account, Trim
 from game.gem.geometry import Rect
 from game.gem.input import Input, Key, Rhythm
 from game.gem.palette import Palette
@@ -44,6 +44,8 @@ class Scene:
     """Set when the scene is put on one."""
     palette: Palette | None = None
     """Set by a scene that fills the screen. One without lies over the scene below."""
+    trim: Trim | None = None
+    """Which of those colours a panel takes, also for the dialogs that lie over it."""
     pauses_below = True
     unbidden = False
     """It appears by itself, so it takes no answer until the presses have paused."""

@@ -5,9 +5,10 @@ from collections.abc import Callable
 import pyxel
 
 from game.gem import paint
+from game.gem.account import Control
 from game.gem.geometry import Rect
 from game.gem.input import Key
-from game.gem.palette import BLACK, WHITE
+from game.gem.palette import BLACK, DESKTOP, WHITE
 from game.gem.script import Action
 from game.gem.sprite import Sprite
 from game.gem.text import SMALL, cut, wrap
@@ -20,6 +21,8 @@ WIDTH, PICTURE, LABEL_HEIGHT = 72, 32, 8
 class Icon(Hotspot):
     takes_return = True
     selected = False
+    group = "icons"
+    """On a panel, the "cartridges" are large, and the "trash" is small."""
     dropped: "Callable[[Icon, Rect], None] | None" = None
     """If this is set, it can be dragged."""
 
@@ -46,6 +49,10 @@ class Icon(Hotspot):
     def take_key(self, key: Key) -> bool:
         self._drag.began = False
         return False
+
+    def controls(self) -> list[Control]:
+        picture = self._sprite.likeness(DESKTOP)
+        return [each._replace(picture=picture, group=self.group) for each in super().controls()]
 
     def take_control(self, key: str, entry: str) -> bool:
         return not self.take_key(Key.FIRE)

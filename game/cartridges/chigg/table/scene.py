@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from game.cartridges.chigg.art.colours import PUB
+from game.cartridges.chigg.art.colours import PUB, TRIM
 from game.cartridges.chigg.art.portrait import GUESTS
 from game.cartridges.chigg.regulars import occasions
 from game.cartridges.chigg.rules import DICE, FLIP, ROLLOFF, SEATS, STAND, State, call, round_ended
@@ -44,7 +44,7 @@ def longest_name(seats: int) -> int:
 
 
 class ChiggTable(Table[State]):
-    palette = PUB
+    palette, trim = PUB, TRIM
     wants_shake = True
     teaches_once = False
     entry_area = Rect(0, 131, 320, 60)

@@ -59,7 +59,8 @@ class DieSpot(Hotspot):
         face = slot.face if slot.is_readable else 0
         label = tr(_DIE_SHOWS[face], number=self._number)
         aside = slot.place in {Place.CHOSEN, Place.KEPT}
-        return [Control(self.key, "die", label, slot.in_roll, aside, face, self._state, "dice")]
+        die = Control(self.key, "die", label, slot.in_roll, aside, face, self._state, "dice")
+        return [die._replace(figure=str(self.worth.points) if self.worth else "")]
 
     @property
     def _state(self) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from game.cartridges.five_thousand.art import layout, portrait
-from game.cartridges.five_thousand.art.colours import PALETTE
+from game.cartridges.five_thousand.art.colours import PALETTE, TRIM
 from game.cartridges.five_thousand.art.notices import Notice, Voice
 from game.cartridges.five_thousand.art.scoreboard import Turn
 from game.cartridges.five_thousand.points_card import PointsCard
@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 
 
 class FiveThousandTable(Table[State]):
-    palette = PALETTE
+    palette, trim = PALETTE, TRIM
     verdict_area = layout.ALERTS
     entry_area = layout.ENTRY
 
