@@ -54,9 +54,10 @@ def _desktop(app: Driver) -> Iterator[str]:
 def _five_thousand(app: Driver) -> Iterator[str]:
     app.use("5000")
     yield from _linger(app, "5000-title", 600)
-    app.use("start", "master")
+    app.use("start", "more", "master", "ok")
     yield from _linger(app, "5000-players")
-    app.use("ok", "a", "n", "n")
+    app.use("ok")
+    app.type("Ann")
     yield from _linger(app, "5000-names")
     app.use("start")
     _decide_times(app, 14)

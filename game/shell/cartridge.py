@@ -66,6 +66,8 @@ class Cartridge:
     """What it is after, for Desk > About: up to two lines of 28 characters."""
     icon: Sprite
     load: Callable[[], Program]
+    preset_titles: Mapping[str, str] = field(default_factory=dict)
+    """For the presets of its rules that do not simply go by their keys."""
 
     @property
     def name(self) -> str:

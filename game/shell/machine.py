@@ -8,9 +8,10 @@ from typing import Any, Protocol
 
 from game.core.dice import Dice
 from game.core.header import Assistance, Level, Seat
+from game.core.language import tr
 from game.core.match import Match, is_throw
 from game.core.play import Mode
-from game.core.rules import Rules
+from game.core.rules import CUSTOM, Rules, presets_of, variant_name
 from game.gem.input import Device, Input
 from game.gem.scenes.menu import Menus
 from game.gem.scenes.scene import Scene
@@ -193,6 +194,13 @@ class Machine:
                 return each
         visitor = self.cast and self.cast.find(seat)
         return visitor or regular
+
+    def name_of(self, rules: Rules[Any]) -> str:
+        """What these rules are called here. Empty for a game that has no others."""
+        key = variant_name(rules) or next(iter(presets_of(rules)), "")
+        if key != CUSTOM:
+            return tr(self.cartridges[rules.name].preset_titles.get(key, key))
+        return tr("Custom")
 
     def visitors(self) -> Sequence[Opponent]:
         """Those who can be chosen for any game, besides its regulars."""

@@ -41,6 +41,8 @@ class Options:
     tutor: bool = False
     panel: bool = False
     """A web page shows the panel beside the picture."""
+    real_dice: frozenset[str] = frozenset()
+    """The cartridges whose last game was played with real dice."""
     learnt: str = ""
     """Between spaces: each cartridge that gives no more tips, or "chigg/tags" for a single tip."""
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from game.core.header import Header, Seat
+from game.core.header import Seat
 from game.core.language import mark, tr
-from game.core.match import Match
 from game.gem.account import Account
 from game.gem.input import Device, Input
 from game.gem.palette import Palette
@@ -80,8 +79,6 @@ class TitleScreen(Scene):
         """Ask who plays, in the cartridge's way or this one, and begin. Cancelling leads home."""
         setup = Setup(self, self.cartridge)
         while seats := (yield from (ask or self.cartridge.program.setup)(setup)):
-            setup.seats = self.machine.last_seats[self.cartridge.name] = seats
-            header = Header(seats, assisted=frozenset(setup.assisted))
-            if (yield from self.machine.begin(Match(setup.rules, header))):
+            if (yield from self.machine.begin(setup.match(seats))):
                 return
         self.machine.go_home()

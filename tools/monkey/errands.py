@@ -24,7 +24,7 @@ WAYS_IN = ("resume", "start", "ok")
 _CORNERS = (
     *(("File", "open"), ("File", "info"), ("Desk", "control-panel"), ("Game", "players")),
     *(("Game", "hall-of-fame"), ("", "daily"), ("", "puzzles"), ("", "drive", "files", "files")),
-    *(("5000", "rules", "custom"), ("5000", "real-dice", "ok", "start")),
+    *(("5000", "more", "rules", "custom"), ("5000", "more", "real-dice", "ok", "ok", "start")),
 )
 """A menu, a cartridge or else the desktop, and what to press there."""
 MOST_STEPS = 60
@@ -79,9 +79,10 @@ def any_title(rig: Rig) -> str:
 
 def start_game(rig: Rig) -> None:
     ways = rig.chance.choice((WAYS_IN, ("new-game", *WAYS_IN)))
-    if open_cartridge(rig, any_title(rig), "real-dice", ways) and not rig.table:
+    if open_cartridge(rig, any_title(rig), "lesson", ways) and not rig.table:
         if rig.chance.random() < 0.25:
-            press_first(rig, ["real-dice"])
+            for key in ("more", "real-dice"):
+                press_first(rig, [key])
         pursue(rig, lambda: rig.table, lambda: _set_up(rig))
 
 
@@ -130,7 +131,7 @@ def rummage(rig: Rig) -> None:
     """Look into one of the corners that lie several clicks deep."""
     menu, *presses = rig.chance.choice(_CORNERS)
     if menu in rig.machine.cartridges:
-        open_cartridge(rig, menu, "real-dice", ("start", "new-game"))
+        open_cartridge(rig, menu, "lesson", ("start", "new-game"))
     elif menu:
         choose(rig, menu, presses.pop(0))
     else:

@@ -29,4 +29,11 @@ def _load() -> Program:
     )
 
 
-CARTRIDGE = Cartridge(GAME, "5000", mark("A Dice Game, 1988,\nby Michael L. Morgan"), ICON, _load)
+CARTRIDGE = Cartridge(
+    GAME,
+    "5000",
+    mark("A Dice Game, 1988,\nby Michael L. Morgan"),
+    ICON,
+    _load,
+    {"quick": mark("Quick"), "farkle": "Farkle", "zilch": "Zilch", "tavern": mark("Tavern")},
+)

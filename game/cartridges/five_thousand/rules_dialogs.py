@@ -25,10 +25,6 @@ _TITLES = {
 }
 
 
-def title_of(rules: Rules[Any]) -> str:
-    return _title(_key_of(rules))
-
-
 class RulesDialog(Dialog[FiveThousand | None]):
     """Custom rules go into `remembered` as soon as they are made."""
 

@@ -21,7 +21,8 @@ def moves(table):
 def test_real_dice_are_chosen_in_the_set_up(start, cartridge):
     app = start()
     app.machine.open_title(app.machine.cartridges[cartridge])
-    app.use("start", "real-dice")
+    app.use("start")
+    app.use(*{"more"} & set(app.offered()), "real-dice")
     while not app.table:
         app.use(app.top.form.default)
         app.until_ready()

@@ -19,9 +19,9 @@ def told(app):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_preset_holds_from_the_button_through_a_restart_to_the_rematch(start, preset):
     app = open_set_up(start(storage=(storage := MemoryStorage())))
-    app.use("rules", preset, "ok")
-    assert app.widget("rules").label.lower() == f"rules: {preset}"
-    app.use("ok", "start")
+    app.use("more", "rules", preset, "ok")
+    assert app.widget("rules").label.lower() == preset
+    app.use("ok", "ok", "start")
     app.until_ready()
     app = open_set_up(start(storage=storage))
     app.draw_every = 97
@@ -37,13 +37,13 @@ def test_a_preset_holds_from_the_button_through_a_restart_to_the_rematch(start, 
 def test_every_setting_can_be_changed_by_every_device_and_is_remembered(start, device):
     app = open_set_up(start(device=device, storage=(storage := MemoryStorage())))
     app.draw_every = 97
-    app.use("rules", "custom")
+    app.use("more", "rules", "custom")
     dialog = app.top
     for key in SETTINGS:
         app.use(key)
         if app.top is not dialog:
             app.use("+50", "ok")
-    app.use("ok", "ok", "ok", "start")
+    app.use("ok", "ok", "ok", "ok", "start")
     house = app.table.state.house
     assert [key for key in SETTINGS if house[key] == PRESETS["1988"][key]] == []
     assert variant_name(app.table.match.rules) == "custom"
@@ -52,7 +52,7 @@ def test_every_setting_can_be_changed_by_every_device_and_is_remembered(start, d
 
 def test_cancelling_keeps_the_rules_of_1988(start):
     app = open_set_up(start())
-    app.use("rules", "farkle", "cancel", "ok", "start")
+    app.use("more", "rules", "farkle", "cancel", "ok", "ok", "start")
     assert app.table.state.house == PRESETS["1988"]
 
 
