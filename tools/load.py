@@ -112,6 +112,8 @@ class Party:
         self._code = "".join(chr(ord("A") + int(digit)) for digit in f"{number:04}")
         self._chance = random.Random(number)
         self._players: list[str] = []
+        self._home = {"X-Forwarded-For": f"127.1.{number // 256}.{number % 256}"}
+        """As if through a proxy, since one address may open only ten rooms a minute."""
 
     async def sit_down(self, url: str) -> None:
         host = await self._dial(url, say.Host(fresh_key(), self._code, party_url(url)))
@@ -133,7 +135,8 @@ class Party:
             self.delays.append(time.perf_counter() - sent)
 
     async def _dial(self, url: str, greeting: say.Message) -> ClientConnection:
-        self.links.append(link := await connect(url, proxy=None, ping_interval=None))
+        link = await connect(url, additional_headers=self._home, proxy=None, ping_interval=None)
+        self.links.append(link)
         await link.send(encode(greeting))
         await expect(link, say.Welcome)
         return link
@@ -194,7 +197,7 @@ def main() -> int:
         parser.error(f"it holds up to {most_rooms} rooms")
     if not 0.05 <= options.pause <= 10:
         parser.error("--pause is 0.05 to 10 seconds")
-    command = [sys.executable, "-m", "game", "serve", "--port", "0"]
+    command = [sys.executable, "-m", "game", "serve", "--port", "0", "--proxy", "127.0.0.1"]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as lobby:
         try:
             assert lobby.stdout

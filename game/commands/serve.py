@@ -4,6 +4,7 @@ import argparse
 import re
 import signal
 from contextlib import suppress
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from pathlib import Path
 
 from game.commands.common import CommandError
@@ -42,6 +43,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="also accept pages from here, such as https://dice.example.org; may be repeated",
     )
+    parser.add_argument(
+        "--proxy",
+        metavar="IP",
+        type=_ip_address,
+        action="append",
+        default=[],
+        help="believe the X-Forwarded-For of a proxy at this address, such as 127.0.0.1",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -63,13 +72,21 @@ def run(arguments: argparse.Namespace) -> int:
         cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         wanted = host_and_port(arguments.host, arguments.port)
         raise CommandError(f"cannot listen on {wanted}: {cause}") from None
-    server = LobbyServer(lambda: site, arguments.origin, phone_page=guest_page)
+    server = LobbyServer(
+        lambda: site, arguments.origin, phone_page=guest_page, proxies=arguments.proxy
+    )
     address = host_and_port(arguments.host, listener.getsockname()[1])
 
     async def serve_until_stopped() -> None:
         serving = asyncio.create_task(server.run(listener))
+
+        def pause() -> None:
+            """A service manager restarts a program so, and the players then take their seats."""
+            server.stops_for_good = False
+            serving.cancel()
+
         with suppress(NotImplementedError):  # Windows has only Ctrl+C
-            serving.get_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
+            serving.get_loop().add_signal_handler(signal.SIGTERM, pause)
         print(f"The lobby is at http://{address}/ (Ctrl+C stops it)", flush=True)
         await serving
 
@@ -82,6 +99,13 @@ def _port(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,5}", text) or int(text) > LAST_PORT:
         raise argparse.ArgumentTypeError(f"a port is 0 to {LAST_PORT}, not {quote(text)}")
     return int(text)
+
+
+def _ip_address(text: str) -> IPv4Address | IPv6Address:
+    try:
+        return ip_address(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{quote(text)} is not like 127.0.0.1") from None
 
 
 def _origin(text: str) -> str:

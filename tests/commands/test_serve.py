@@ -1,14 +1,21 @@
 import argparse
 import http.client
 import re
+import signal
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from game.commands import serve
 from game.commands.common import CommandError
+from game.link.address import lobby_url
+from game.link.fairness import fresh_key
+from game.link.messages import Leave, Resume, Seated, decode, encode
 
 
 def arguments(*words):
@@ -32,6 +39,28 @@ def test_it_serves_the_page_on_loopback_and_stops_cleanly():
         assert (lobby.wait(120), lobby.stderr.read()) == (int(killed), b"")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
+@pytest.mark.parametrize(("stop", "ends"), [(signal.SIGTERM, False), (signal.SIGINT, True)])
+def test_ctrl_c_ends_the_games_and_sigterm_leaves_them_to_be_resumed(stop, ends):
+    interruptible = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+    program = f"{interruptible}; import game.__main__"  # even if this test runs in the background
+    command = [sys.executable, "-c", program, "serve", "--port", "0"]
+    seat = Resume(fresh_key(), game="5000", names=("Ann", "Ben"), peer=fresh_key())
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as lobby:
+        try:
+            url = lobby_url(re.search(r"http://\S+", lobby.stdout.readline())[0])
+            with connect(url, proxy=None) as link, suppress(ConnectionClosed):
+                link.send(encode(seat))
+                heard = [decode(link.recv(120))]
+                lobby.send_signal(stop)
+                while True:
+                    heard.append(decode(link.recv(120)))
+        finally:
+            lobby.kill()
+    assert isinstance(heard[0], Seated)
+    assert (Leave("stopped") in heard) == ends
+
+
 def test_a_taken_port_is_one_clear_line(monkeypatch):
     monkeypatch.setattr("game.export.site.build_site", lambda runtime: {})
     with socket.create_server(("127.0.0.1", 0)) as taken:
@@ -47,7 +76,8 @@ def test_a_missing_runtime_is_named(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "words", [("--port", "65536"), ("--port", "-1"), ("--origin", "example.org/dice")]
+    "words",
+    [("--port", "65536"), ("--port", "-1"), ("--origin", "example.org/dice"), ("--proxy", "nginx")],
 )
 def test_bad_flags_are_refused(words, capsys):
     with pytest.raises(SystemExit):

@@ -2,11 +2,13 @@
 
 import asyncio
 import ipaddress
+import re
 import secrets
 import socket
 from collections.abc import Sequence
 
 import ifaddr
+import psutil
 from zeroconf import IPVersion, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
@@ -16,16 +18,35 @@ SERVICE = "_dice-st._tcp.local."
 _MOST_LOBBIES = 64
 _RESOLVE_MILLISECONDS = 3000
 _MDNS = ("224.0.0.251", 5353)
+_SMALLEST_NETWORK = 30
+_VIRTUAL = re.compile(
+    r"^(br-|docker|lx[cd]br|podman|veth|virbr|vboxnet|vmnet|bridge|u?tun|tap|wg|ppp|zt)"
+    r"|hyper-v|virtualbox|vmware|vpn|tunnel|tailscale|wireguard|zerotier",
+    re.IGNORECASE,
+)
+"""Adapters of containers, virtual machines and VPNs: by their names, or on Windows their makes."""
 
 
 def own_addresses() -> list[str]:
-    """This machine's IPv4 addresses on networks, the one that others most likely reach first."""
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-    usable = [
-        ip for ip in found if isinstance(ip, str) and not ipaddress.ip_address(ip).is_loopback
-    ]
-    preferred = _routed_address()
-    return sorted(usable, key=lambda address: address != preferred)
+    """This machine's IPv4 addresses on networks, the one that a phone most likely reaches first.
+
+    The default route comes last among the reasons, since a VPN takes it over.
+    """
+    states, routed, doubts = psutil.net_if_stats(), _routed_address(), {}
+    for adapter in ifaddr.get_adapters():
+        for ip in adapter.ips:
+            if isinstance(ip.ip, str) and not ipaddress.ip_address(ip.ip).is_loopback:
+                state = states.get(ip.nice_name)
+                tunnel = ip.network_prefix > _SMALLEST_NETWORK or (
+                    state is not None and "pointopoint" in state.flags
+                )
+                doubts[ip.ip] = (
+                    state is not None and not state.isup,
+                    tunnel or bool(_VIRTUAL.search(adapter.nice_name)),
+                    ipaddress.ip_address(ip.ip).is_link_local,
+                    ip.ip != routed,
+                )
+    return sorted(doubts, key=doubts.__getitem__)
 
 
 def _routed_address() -> str:

@@ -113,7 +113,7 @@ class Parties:
         room = self._rooms.get(greeting.room)
         if not room or room.token != greeting.token:
             # Asking for a room tells whether its code is taken, so it is a guess too.
-            if guest.address and not self._may_guess(guest, greeting.room, now):
+            if not self._may_guess(guest, greeting.room, now):
                 return Refusal.RATE
             if room or len(self) >= self._limits.rooms:
                 return Refusal.DUPLICATE if room else Refusal.FULL

@@ -22,6 +22,8 @@ from game.link.server.limits import Limits
 from game.link.server.lobby import Lobby
 from game.link.server.pages import Site, origin_is_allowed, page, party_page, path_of, plain
 
+Address = ipaddress.IPv4Address | ipaddress.IPv6Address
+
 _TICK = 0.05
 _PING_EVERY, _PING_TIMEOUT = 4, 5
 _CLOSING_TIME = 1
@@ -63,8 +65,13 @@ class LobbyServer:
         origins: Collection[str] = (),
         limits: Limits = Limits(),  # noqa: B008 (it is frozen)
         phone_page: Callable[[], bytes] | None = None,
+        proxies: Collection[Address] = (),
     ) -> None:
-        """`site` is called in a thread, when first asked for. A party never waits for it."""
+        """`site` is called in a thread, when first asked for. A party never waits for it.
+
+        Only `proxies` are believed when they say whose connection they pass on.
+        """
+        self._proxies = proxies
         self.stops_for_good = True
         """Otherwise its players are left to wait for it to be started again."""
         self._phone_page = phone_page and cache(phone_page)
@@ -74,8 +81,8 @@ class LobbyServer:
         self._origins = origins
         self._limits = limits
         self._most_connections = make_room_for(limits.connections)
-        self._addresses: dict[ServerConnection, str] = {}
-        self._per_address: Counter[str] = Counter()
+        self._addresses: dict[ServerConnection, Address] = {}
+        self._per_address: Counter[Address] = Counter()
         self._downloads: list[ServerConnection] = []
 
     async def run(self, listener: socket.socket) -> None:
@@ -123,9 +130,10 @@ class LobbyServer:
 
     def _admit(self, connection: ServerConnection) -> None:
         limits = self._limits
-        address = (connection.remote_address or ("0.0.0.0",))[0]
-        crowded = self._per_address[address] >= limits.connections_per_address
-        if len(self._addresses) >= self._most_connections or (crowded and not _is_exempt(address)):
+        address = _peer_of(connection)
+        exempt = _is_local(address) or address in self._proxies
+        crowded = self._per_address[address] >= limits.connections_per_address and not exempt
+        if len(self._addresses) >= self._most_connections or crowded:
             connection.transport.write(_too_many().serialize())
             connection.transport.close()
             return
@@ -187,9 +195,8 @@ class LobbyServer:
             return
         with suppress(ConnectionClosed, TimeoutError):
             async with asyncio.timeout(None) as dismissed:
-                guest = self.lobby.arrive(
-                    send, hang_up, _address_of(connection, connection.request)
-                )
+                client = self._client_of(connection, connection.request)
+                guest = self.lobby.arrive(send, hang_up, client)
                 try:
                     async for text in connection:
                         self.lobby.receive(guest, text)
@@ -198,23 +205,27 @@ class LobbyServer:
                 finally:
                     self.lobby.depart(guest)
 
+    def _client_of(self, connection: ServerConnection, request: Request) -> str:
+        """Who is counted for guesses and requests. Nothing for this machine itself."""
+        address = _peer_of(connection)
+        if address in self._proxies:
+            # The last entry is the proxy's own. Any before it are the client's to make up.
+            forwarded = ",".join(request.headers.get_all("X-Forwarded-For"))
+            with suppress(ValueError):
+                address = ipaddress.ip_address(forwarded.rpartition(",")[2].strip())
+        elif _is_local(address):
+            return ""
+        if address.version == 6 and not address.ipv4_mapped:  # one household has a whole network
+            return address.packed[:8].hex()
+        return str(address)
 
-def _is_exempt(address: str) -> bool:
-    return ipaddress.ip_address(address).is_loopback
+
+def _is_local(address: Address) -> bool:
+    return address.is_loopback
 
 
-def _address_of(connection: ServerConnection, request: Request) -> str:
-    """Who is counted for guesses and requests. Only a proxy on this machine may name another."""
-    address = ipaddress.ip_address((connection.remote_address or ("0.0.0.0",))[0])
-    if address.is_loopback:
-        forwarded = ",".join(request.headers.get_all("X-Forwarded-For"))
-        with suppress(ValueError):
-            address = ipaddress.ip_address(forwarded.rpartition(",")[2].strip())
-    if address.is_loopback:
-        return ""
-    if address.version == 6 and not address.ipv4_mapped:  # one household has a whole network
-        return address.packed[:8].hex()
-    return str(address)
+def _peer_of(connection: ServerConnection) -> Address:
+    return ipaddress.ip_address((connection.remote_address or ("0.0.0.0",))[0])
 
 
 def _too_many() -> Response:

@@ -77,6 +77,14 @@ def test_guessing_is_slowed_but_keeps_out_no_neighbour_and_no_guest_who_has_been
     assert entering(board, address="192.0.2.1").heard()[0] == say.Welcome()
 
 
+def test_asking_for_rooms_counts_as_guessing_even_from_this_machine(board):
+    for letter in "ABCDEFGHIJ":
+        hosting(board, f"ZZZ{letter}")
+    eleventh = Stranger(board)
+    eleventh.say(say.Host(eleventh.token, CODE, "http://lobby/party"))
+    assert eleventh.heard() == [say.Refused(Refusal.RATE)]
+
+
 def test_a_flood_of_presses_does_not_reach_the_host(board):
     host, phone = hosting(board), entering(board)
     for number in range(150):

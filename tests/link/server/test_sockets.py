@@ -101,6 +101,17 @@ def test_a_page_that_cannot_be_built_says_why():
     assert b"no room" in body
 
 
+def test_no_forwarded_address_is_believed_unless_a_proxy_was_named():
+    async def visit(port):
+        for number, letter in enumerate("ABCDEFGHIJK"):
+            link = await port.dial(additional_headers={"X-Forwarded-For": f"127.0.1.{number}"})
+            await link.send(encode(say.Enter(fresh_key(), f"ZZZ{letter}", "Ann")))
+            answer = decode(await link.recv())
+        return answer
+
+    assert against_server(visit) == say.Refused(say.Refusal.RATE)
+
+
 @pytest.mark.parametrize(
     ("host", "origin", "status"),
     [
@@ -197,7 +208,7 @@ def test_a_page_from_another_origin_can_ask_why_it_is_refused():
 @pytest.mark.parametrize("exempt", [True, False])
 def test_one_address_has_only_so_many_connections_unless_it_is_loopback(monkeypatch, exempt):
     if not exempt:
-        monkeypatch.setattr("game.link.server.sockets._is_exempt", lambda address: False)
+        monkeypatch.setattr("game.link.server.sockets._is_local", lambda address: False)
 
     async def visit(port):
         await port.greeted()
