@@ -64,6 +64,8 @@ class Mode(Generic[_Table]):
     resumable = True
     """Saving keeps it as its cartridge's game in progress. Any other mode keeps its own."""
     coached = True
+    tallied = True
+    """Its result goes into the lasting tally of a pair of players."""
     dice: Dice | None = None
     """Dice of its own, in place of the machine's."""
 
@@ -108,6 +110,11 @@ class Mode(Generic[_Table]):
     def farewell(self, table: _Table) -> Thinking[bool] | None:
         """A question to ask before an unfinished game is left, in place of the usual one."""
         return None
+
+    def gives_way(self, table: _Table, match: Match[Any]) -> Thinking[bool]:
+        """Whether this stored game may take the table. It can ask."""
+        yield from ()
+        return True
 
     def finish(self, table: _Table) -> Thinking[None]:
         """The game is over, and all of it has been shown. It is called again when it returns."""

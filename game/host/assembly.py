@@ -48,7 +48,8 @@ def assemble(
     accessories = [*saving, *desktop, HallOfFame(store), Coaching(store), Players()]
     accessories += [TodaysDice(store), Puzzles(store)]
     if connect:
-        accessories += [Networking(connect, store), Partying(connect, store)]
+        party = Partying(connect, store)
+        accessories += [Networking(connect, store, party.gather), party]
     machine = Machine(slots or cartridges(), [*accessories, *extras], seed, power_off)
     machine.today = date.today
     return machine

@@ -42,6 +42,7 @@ class Channel:
         """From a failure until the channel is up again."""
         self.refusal: Refusal | None = None
         self._lobby_version = VERSION
+        self._cause = ""
         self._network = network
         self._wire: Wire | None = None
         self._inbox: deque[str] = deque()
@@ -59,14 +60,15 @@ class Channel:
         host = self.url.split("/")[2]
         match self.refusal:
             case Refusal.FULL:
-                return tr("No room at {host}", host=host)
+                return tr("No room at {host}.", host=host)
             case Refusal.ORIGIN:
-                return tr("This page is not allowed at {host}", host=host)
+                return tr("This page is not allowed at {host}.", host=host)
             case Refusal.VERSION if self._lobby_version > VERSION:
-                return tr("A newer game at {host}", host=host)
+                return tr("A newer game at {host}.", host=host)
             case Refusal.VERSION:
-                return tr("An older game at {host}", host=host)
-        return tr("No lobby at {host}", host=host) if self.failed else ""
+                return tr("An older game at {host}.", host=host)
+        failure = tr("No lobby at {host}.", host=host)
+        return f"{failure} {self._cause}".strip() if self.failed else ""
 
     def send(self, message: Message) -> None:
         """While the channel is down, the message is lost."""
@@ -89,6 +91,7 @@ class Channel:
             if self._inbox and (message := self._read(self._inbox.popleft())):
                 yield message
         if self._wire and not self._inbox and (ended or self._unheard > DEAD_AFTER):
+            self._cause = self._wire.cause if ended else tr("Nothing answers.")
             self._hang_up()
         elif self.up and PING_AFTER in (self._unheard, self._unspoken):
             self.send(Ping())
@@ -101,6 +104,11 @@ class Channel:
     def close(self) -> None:
         """Hang up without a word. Another `tick` would dial again."""
         self._hang_up()
+
+    def redial(self) -> None:
+        """At once, and with no failure to report."""
+        self._hang_up()
+        self._pause, self.failed = 0, False
 
     def _hang_up(self) -> None:
         if self._wire:

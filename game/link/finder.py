@@ -93,13 +93,13 @@ class Finder:
 
     @property
     def failing(self) -> Channel | None:
-        """A lobby that cannot be used; the one that was typed in, before any other."""
+        """A lobby that cannot be used. Once one was typed in, no other matters."""
         failed = {
             url: visit.channel
             for url, visit in self.visits.items()
             if visit.channel.failed and visit.channel.refusal is not Refusal.DUPLICATE
         }
-        return failed.get(self.typed_url) or next(iter(failed.values()), None)
+        return failed.get(self.typed_url or next(iter(failed), ""))
 
     def join(self, url: str) -> None:
         """Also look in this lobby, in place of the one that was joined before."""

@@ -1,7 +1,7 @@
 """What network play needs from a host. No call here waits."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple, Protocol
 
 MOST_UNREAD = 1000
 """A wire closes when this many messages wait to be received."""
@@ -11,6 +11,9 @@ SEATS_FOLDER = "seats"
 
 class Wire(Protocol):
     """One WebSocket, from the moment it is asked for."""
+
+    cause: str
+    """Why it failed, in words for the player, if the host can tell."""
 
     @property
     def closed(self) -> bool:
@@ -33,7 +36,27 @@ class Invitation(NamedTuple):
     """Rows of modules, nonzero for dark, without the quiet zone."""
 
 
+class Venue(NamedTuple):
+    """Where a party is held."""
+
+    lobby: str
+    """The URL that this machine dials."""
+    pages: Sequence[str]
+    """The addresses at which guests may reach it, the likeliest first."""
+    port: int = 0
+    """Of this machine's own lobby, to be asked for again after a restart."""
+    trouble: str = ""
+    """Why guests may not reach it, in words for the player."""
+
+
+class NoVenueError(Exception):
+    """The message says why, in words for the player."""
+
+
 class Network(Protocol):
+    runs_a_lobby: bool
+    """A page cannot, and there may be none where it came from."""
+
     def appear(self, game: str) -> None:
         """Start to look for lobbies, and run one if this machine can."""
 
@@ -47,6 +70,12 @@ class Network(Protocol):
 
     def trouble(self) -> str:
         """Why others may not find this machine, in words for the player; or nothing."""
+
+    def open_venue(self, port: int, lobby: str) -> Venue:
+        """That lobby, or else the host's choice, until `disappear`. Raises NoVenueError."""
+
+    def announce(self, address: str) -> None:
+        """A party is open at this address."""
 
     def connect(self, url: str) -> Wire: ...
 
@@ -65,27 +94,3 @@ def prepare(connect: Callable[[], Network], load: Callable[[], None]) -> Iterato
     """A host that can does the slow part of `connect`, and `load`, in a slice for each tick."""
     if in_slices := getattr(connect, "prepare", None):
         yield from in_slices(load)
-
-
-class Venue(NamedTuple):
-    lobby: str
-    """The URL that this machine dials."""
-    page: str
-    """The address that guests open."""
-    port: int = 0
-    """Of this machine's own lobby, to be asked for again after a restart."""
-    trouble: str = ""
-    """Why guests may not reach it, in words for the player."""
-
-
-class NoVenueError(Exception):
-    """The message says why, in words for the player."""
-
-
-@runtime_checkable
-class PartyNetwork(Network, Protocol):
-    def open_venue(self, port: int) -> Venue:
-        """A lobby for a party, until `disappear`. Raises NoVenueError."""
-
-    def announce(self, address: str) -> None:
-        """A party is open at this address."""

@@ -8,7 +8,7 @@ from game.link import messages as say
 from game.link.channel import Channel
 from game.link.fairness import fresh_key
 from game.link.messages import Message, Refusal
-from game.link.network import PartyNetwork
+from game.link.network import Network
 
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 """Without vowels, a code spells nothing rude."""
@@ -20,6 +20,8 @@ class RoomKey(NamedTuple):
     code: str
     token: str
     port: int = 0
+    lobby: str = ""
+    """If a player has named one."""
 
 
 def new_room_key() -> RoomKey:
@@ -27,18 +29,25 @@ def new_room_key() -> RoomKey:
 
 
 class Room:
-    def __init__(self, network: PartyNetwork, key: RoomKey) -> None:
+    def __init__(self, network: Network, key: RoomKey) -> None:
         """Raises NoVenueError."""
         self._network = network
-        self.venue = network.open_venue(key.port)
+        self.venue = network.open_venue(key.port, key.lobby)
         self.key = key._replace(port=self.venue.port)
         self.qr_code: Sequence[Sequence[int]] = ()
         self.channel = Channel(network, self.venue.lobby, self._greeting)
+        self.page = self.venue.pages[0]
         self._announced = ""
 
     @property
     def address(self) -> str:
-        return f"{self.venue.page}#{self.key.code}"
+        return f"{self.page}#{self.key.code}"
+
+    def try_next_page(self) -> None:
+        """Only a greeting gets a new QR code, so it dials again. The guests stay."""
+        pages = self.venue.pages
+        self.page = pages[(pages.index(self.page) + 1) % len(pages)]
+        self.channel.redial()
 
     def tick(self) -> Iterator[Message]:
         """Who arrives, departs and presses. After a Welcome, everybody arrives anew."""

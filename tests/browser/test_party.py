@@ -189,7 +189,11 @@ def test_a_whole_party(big_screen, guest, tmp_path, game):
     assert saved.read_text() == before
 
     cy = guest(address, PHONE).join("Cy")
-    cy.sees("Cy, in after this turn" if game == "5000" else "Cy, number 1 in the queue")
+    cy.sees("Cy, in the next game")
+    if game == "5000":
+        cy.tap("party-join")
+        ann.tap("party-allow-3")
+        cy.sees("Cy, in after this turn")
     cy.sees(MARKUP, ".st-standings")
     assert size_faults(cy.page) == []
     assert not cy.page.get_by_label("Name").is_visible()
@@ -216,7 +220,7 @@ def test_a_whole_party(big_screen, guest, tmp_path, game):
     assert match.header.names == ["Ann", MARKUP, "Cy"][: 3 if game == "5000" else 2]
     cy.sees(match.result(), ".st-reading")
     ann.tap("party-next")
-    cy.sees("Cy, player 2")
+    cy.sees("Cy, player 2" if game == "5000" else "Cy, player 3")
     assert ann.page.locator("img").count() == 0
 
 
@@ -244,7 +248,7 @@ def test_a_lobby_relays_a_room_that_is_typed_in_and_a_shake_throws(program, big_
 def test_a_browser_is_the_big_screen_through_a_reload(program, new_tab, guest, runtime):
     lobby = re.search(r"http://\S+", program("serve", "--port", 0, "--runtime", runtime)[1])[0]
     tab = new_tab(COMPUTER).open(f"{lobby}?cartridge=5000")
-    tab.use("Start", "Party")
+    tab.use("Start", "Phones or network", "Party")
     party = "next(each.evening for each in machine.accessories if hasattr(each, 'evening')).party"
     tab.until(f"{party}.room.qr_code")
     ann = guest(tab.get(f"{party}.room.address")).join("Ann")

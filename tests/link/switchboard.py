@@ -34,6 +34,8 @@ def assert_no_throw_was_made_twice(log):
 
 
 class MemoryWire:
+    cause = ""
+
     def __init__(self, board, url):
         self.board, self.lobby = board, board.lobbies.get(url)
         self.closed = self.lobby is None
@@ -71,6 +73,8 @@ class MemoryWire:
 
 
 class MemoryNetwork:
+    runs_a_lobby = True
+
     def __init__(self, board, urls=(URL,)):
         self.board, self.urls = board, list(urls)
         self.ticket = self.wire = self.invited = None
@@ -107,8 +111,9 @@ class MemoryNetwork:
     def forget_ticket(self):
         self.ticket = None
 
-    def open_venue(self, port):
-        return Venue(self.urls[0], party_url(self.urls[0]))
+    def open_venue(self, port, lobby):
+        urls = [lobby] if lobby else self.urls
+        return Venue(urls[0], list(map(party_url, urls)))
 
     def announce(self, address):
         self.announced = address

@@ -178,7 +178,7 @@ def test_a_lobby_of_another_version_is_named_and_left_alone(board):
     wire.down[:] = ['{"type": "anything", "version": 2}']
     board.run(10 * SECOND)
     channel = ann.finder.visits[URL].channel
-    assert (channel.refusal, channel.failure) == (Refusal.VERSION, "A newer game at lobby")
+    assert (channel.refusal, channel.failure) == (Refusal.VERSION, "A newer game at lobby.")
     assert ann.network.wire is wire
 
 

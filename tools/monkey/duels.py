@@ -28,6 +28,7 @@ def meet(rig: Rig) -> None:
         if not isinstance(each.top, PlayerList):
             open_cartridge(each, any_title(each), NETWORK_GAME, ("new-game", "start", "ok"))
             press_first(each, [NETWORK_GAME])
+            press_first(each, ["duel"])
     if rig.chance.random() < 0.4:
         _type_address(rig, peer)
     if within(rig, 120, lambda: "ask" in rig.offered()):

@@ -84,7 +84,7 @@ class FencedNetwork(DesktopNetwork):
 
 
 class _DeadWire:
-    closed = True
+    closed, cause = True, ""
 
     def send(self, text: str) -> None:
         pass

@@ -32,6 +32,7 @@ def freeze(wheel: Path, scratch: Path) -> Path:
         f"--add-data={package}:game",
         "--collect-submodules=websockets",
         "--collect-submodules=zeroconf",
+        "--collect-data=certifi",
         "--collect-binaries=pyxel",
         *{
             "win32": [f"--icon={icon}", "--hide-console=hide-early"],

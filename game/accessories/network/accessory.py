@@ -1,8 +1,8 @@
-"""Network play as a desk accessory. Until it is asked for, it opens and imports nothing."""
+"""The door to other screens, and Network Game. Until it is used, it opens and imports nothing."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from game.core.language import tr
@@ -27,7 +27,14 @@ if TYPE_CHECKING:
 
 
 class Networking(Accessory):
-    def __init__(self, connect: Callable[[], Network], store: Store) -> None:
+    def __init__(
+        self,
+        connect: Callable[[], Network],
+        store: Store,
+        hold_party: Callable[[Rules[Any], str], Script[None]],
+    ) -> None:
+        """`hold_party` is given the rules, and a lobby's URL if one had to be named."""
+        self._hold_party = hold_party
         self._connect = connect
         self._store = store
         self._started = self._in_use = False
@@ -36,29 +43,32 @@ class Networking(Accessory):
         """The one at the table, and those that are still saying goodbye."""
 
     def setup_buttons(self, setup: Setup) -> list[Button]:
-        return [Button(tr("Network Game"), partial(self._join_from, setup), key="network")]
+        return [Button(tr("Phones or network"), lambda: self._door(setup.rules), key="network")]
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         if isinstance(screen, Desktop) and not self.machine.public:
-            join = partial(self._join_from_desktop, screen)
-            menus["Game"].append(Item(tr("Network Game..."), join, key="network"))
+            menus["Game"].append(Item(tr("Phones or network..."), self._door, key="network"))
 
     def go_to(self, place: str, game: str | None) -> bool:
         if place == "network":
             self.join(game, self.machine.chosen_rules.get(game or ""))
         return place == "network"
 
-    def join(self, game: str | None, rules: Rules[Any] | None = None) -> None:
+    def join(self, game: str | None, rules: Rules[Any] | None = None, lobby: str = "") -> None:
         """Open the list of players over the scene on stage, or go back to an interrupted game."""
         from game.accessories.network.player_list import PlayerList, own_name
         from game.link.finder import Finder
+        from game.link.messages import SEATS
 
         if self._take_seat_again():
             return
         machine = self.machine
         chosen = game if game and game in machine.cartridges else ""
+        if chosen and (by_seats := machine.cartridges[chosen].game.rules_for):
+            rules = by_seats(SEATS)
         name = own_name(machine, self._store)
         finder = Finder(self._network, machine.rulebooks, name, chosen, rules)
+        finder.join(lobby)
         self._list = PlayerList(machine, self._network, finder, self._store)
         machine.stage.push(self._list)
 
@@ -84,33 +94,34 @@ class Networking(Accessory):
             network.keep_tickets_in(self._store)
         return network
 
-    def _join_from(self, setup: Setup) -> Script[None]:
-        return self._join_calmly(setup.cartridge.name, setup.rules)
-
-    def _join_from_desktop(self, desktop: Screen) -> Script[None]:
-        """This way leads past no question about a saved game."""
-        machine = self.machine
-        games = {name: each.title for name, each in machine.cartridges.items()}
-        buttons = games | {"cancel": tr("Cancel")}
-        if (
-            game := (
-                yield from desktop.ask(
-                    Alert(
-                        QUESTION,
-                        tr("Which game do you want to play with somebody on the network?"),
-                        buttons,
-                    )
-                )
-            )
-        ) in games:
-            yield from self._join_calmly(game, machine.chosen_rules.get(game))
-
-    def _join_calmly(self, game: str, rules: Rules[Any] | None) -> Script[None]:
+    def _door(self, rules: Rules[Any] | None = None) -> Script[None]:
+        """Without rules it is the desktop's, which leads past no question about a saved game."""
+        machine, scene = self.machine, self.machine.stage.top
+        party = tr("Party: one table on this screen, and every phone is a seat.")
+        duel = tr("Network Game: two players, each at their own screen.")
+        ways = {"party": tr("Party"), "duel": tr("Network Game")}
+        way = yield from scene.ask(Alert(QUESTION, f"{party}\n\n{duel}", ways | _cancel()))
+        if way not in ways:
+            return
+        game = rules.name if rules else next(iter(machine.cartridges))
+        if way == "duel" and not rules:  # a party chooses its game later
+            games = {name: each.title for name, each in machine.cartridges.items()}
+            game = yield from scene.ask(Alert(QUESTION, tr("Which game?"), games | _cancel()))
+            if game not in games:
+                return
+        rules = rules or machine.chosen_rules.get(game) or machine.rulebooks[game]
         if not self._in_use:
-            self.machine.stage.bee = True
+            machine.stage.bee = True
             yield from prepare(self._connect, _load)
-            self.machine.stage.bee = False
-        self.join(game, rules)
+            machine.stage.bee = False
+        from game.accessories.network.player_list import find_lobby
+
+        if (lobby := (yield from find_lobby(scene, self._network, self._store))) is None:
+            return
+        if way == "party":
+            yield from self._hold_party(rules, lobby)
+        else:
+            self.join(game, rules, lobby)
 
     def _has_a_ticket(self) -> bool:
         with suppress(StorageError):
@@ -151,6 +162,10 @@ class Networking(Accessory):
         mode = NetworkMode(self.machine, session, self._network, self._store)
         self._sittings.append(mode)
         self.machine.open_table(session.duel.match, mode)
+
+
+def _cancel() -> dict[str, str]:
+    return {"cancel": tr("Cancel")}
 
 
 def _load() -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.core import record, seating
-from game.core.header import Header, Level
+from game.core.header import Assistance, Header, Level
 from game.core.language import mark, tr
 from game.core.match import Match, is_throw
 from game.core.move import Move
@@ -232,7 +232,9 @@ class NetworkMode(Mode[Table[Any]]):
     def _offer_to_replace(self, table: Table[Any]) -> Script[None]:
         session = self.session
         name = session.peer_name
-        if session.waiting:
+        if session.cut_off:
+            news = tr("This machine has not reached the lobby for two minutes.")
+        elif session.waiting:
             news = tr(
                 "{name} has been out of reach for two minutes, and may yet come back.", name=name
             )
@@ -294,7 +296,7 @@ def _with_computer_opposite(duel: Duel, level: Level) -> Header:
         seat if index == duel.seat else replace(seat, level=level)
         for index, seat in enumerate(header.seats)
     ]
-    return replace(header, seats=tuple(seats))
+    return replace(header, seats=tuple(seats), assisted=header.assisted | {Assistance.STAND_IN})
 
 
 def _save_copy(store: Store, session: Session, level: Level) -> None:

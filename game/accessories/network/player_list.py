@@ -23,8 +23,10 @@ from game.gem.widgets.qr_code import qr_picture
 from game.gem.widgets.scrolling import ListBox, scroll_bar
 from game.gem.widgets.widget import Label, Paragraph, Widget
 from game.link.address import AddressError, lobby_url
+from game.link.channel import SECOND, Channel
+from game.link.fairness import fresh_key
 from game.link.finder import Finder, Notice, Request
-from game.link.messages import LONGEST_NAME, Outcome, Player, tidy_name
+from game.link.messages import LONGEST_NAME, Outcome, Player, Refusal, Resume, tidy_name
 from game.link.network import Invitation, Network
 from game.shell.machine import Machine
 from game.store.store import Store
@@ -35,6 +37,7 @@ ADDRESS_PLACES, LONGEST_ADDRESS = 35, 120
 CODE_BOX = Rect(208, 28, 87, 87)
 """The dialog keeps 12 pixels around it white: the four modules that a scanner needs."""
 
+_UNNOTICED = SECOND // 2
 _UNNAMED = re.compile(r"\S+ \d+")
 """Such as Player 1."""
 
@@ -54,13 +57,7 @@ _OUTCOMES = {
 
 
 class PlayerList(Sheet[None]):
-    def __init__(
-        self,
-        machine: Machine,
-        network: Network,
-        finder: Finder,
-        store: Store,
-    ) -> None:
+    def __init__(self, machine: Machine, network: Network, finder: Finder, store: Store) -> None:
         super().__init__(None)
         self.finder = finder
         self._titles = {name: cartridge.title for name, cartridge in machine.cartridges.items()}
@@ -69,7 +66,7 @@ class PlayerList(Sheet[None]):
         self._players: list[Player] = []
         self._requests = _attend(self, finder, self._titles)
         self._name = Label(8, 18, "")
-        self._status = Label(8, 137, "")
+        self._status = Paragraph(Rect(8, 133, 296, 15), "")
         self._list = ListBox(LIST_BOX, [], self._ask_selected)
         self._list.label, self._list.key = tr("Players"), "players"
         self._ask = Button(tr("Ask"), self._ask_selected, Border.DEFAULT, key="ask")
@@ -156,18 +153,61 @@ class PlayerList(Sheet[None]):
             self._store.update(Remembered, name=name)
 
     def _type_address(self) -> Script[None]:
-        last = self._store.read(Remembered).address
-        field = Field(0, 0, "", ADDRESS_PLACES, last, longest=LONGEST_ADDRESS, key="address")
-        while typed := (
-            yield from self.ask(Typing(tr("The other's address (HOST:PORT):"), field, False))
-        ):
-            try:
-                self.finder.join(lobby_url(typed))
-            except AddressError as error:
-                yield from self.ask(Alert(STOP, str(error)))
-            else:
-                self._store.update(Remembered, address=typed)
-                return
+        if url := (yield from _ask_for_address(self, self._store)):
+            self.finder.join(url)
+
+
+def find_lobby(scene: Scene, network: Network, store: Store) -> Script[str | None]:
+    """Nothing if the host has a lobby. On a static site, the URL of one; or None to give up."""
+    if network.runs_a_lobby:
+        return ""
+    own = url = next(iter(network.lobbies()), "")
+    while True:
+        text = tr("Players meet in a lobby, and this page has none. Do you know of one?")
+        if url:
+            if not (channel := (yield from _knock(scene, network, url))):
+                return None
+            if channel.refusal is Refusal.NO_SEAT:
+                return "" if url == own else url
+            text = channel.failure if channel.refusal or url != own else text
+        buttons = {"address": tr("Address..."), "cancel": tr("Cancel")}
+        answer = yield from scene.ask(Alert(NOTE, text, buttons))
+        if answer != "address" or not (url := (yield from _ask_for_address(scene, store))):
+            return None
+
+
+def _knock(scene: Scene, network: Network, url: str) -> Script[Channel | None]:
+    """Ask for a seat that nobody has. Only a lobby answers that there is none."""
+    channel = Channel(network, url, lambda: Resume(fresh_key()))
+
+    def unanswered() -> bool:
+        return not (list(channel.tick()) or channel.failed)
+
+    for _ in range(_UNNOTICED):
+        if not unanswered():
+            break
+        yield
+    else:
+        text, buttons = tr("Looking for a lobby..."), {"cancel": tr("Cancel")}
+        yield from scene.ask(LiveAlert(NOTE, text, buttons, unanswered, unbidden=False))
+    answered = channel.failed
+    channel.close()
+    return channel if answered else None
+
+
+def _ask_for_address(scene: Scene, store: Store) -> Script[str]:
+    """A lobby's URL, or nothing."""
+    question, last = tr("The lobby's address (HOST:PORT):"), store.read(Remembered).address
+    field = Field(0, 0, "", ADDRESS_PLACES, last, longest=LONGEST_ADDRESS, key="address")
+    while typed := (yield from scene.ask(Typing(question, field, False))):
+        try:
+            url = lobby_url(typed)
+        except AddressError as error:
+            yield from scene.ask(Alert(STOP, str(error)))
+        else:
+            store.update(Remembered, address=typed)
+            return url
+    return ""
 
 
 def _invitation_widgets(invitation: Invitation | None) -> list[Widget]:
@@ -175,7 +215,7 @@ def _invitation_widgets(invitation: Invitation | None) -> list[Widget]:
         return [Paragraph(Rect(202, 30, 104, 84), "")]
     return [
         qr_picture(CODE_BOX, invitation.qr_code),
-        Label(8, 127, tr("Scan, or join {address}", address=invitation.address)),
+        Label(8, 124, tr("Scan, or join {address}", address=invitation.address)),
     ]
 
 

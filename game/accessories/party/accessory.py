@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.core.language import tr
@@ -16,12 +15,10 @@ from game.gem.input import Input
 from game.gem.scenes.alert import NOTE, STOP, Alert
 from game.gem.scenes.menu import Item, Menus
 from game.gem.script import TICKS_A_SECOND, Script
-from game.gem.widgets.button import Button
-from game.link.network import Network, NoVenueError, PartyNetwork, prepare
+from game.link.network import Network, NoVenueError, prepare
 from game.shell.desktop import Desktop
 from game.shell.machine import Accessory
 from game.shell.screen import Screen
-from game.shell.setup import Setup
 from game.shell.table.scene import Table
 from game.store.bookmark import reopen
 from game.store.documents import Document
@@ -65,9 +62,6 @@ class Partying(Accessory):
         self._started = self._owns_file = False
         self.evening: Evening | None = None
 
-    def setup_buttons(self, setup: Setup) -> list[Button]:
-        return [Button(tr("Party"), partial(self._host_from, setup), key="party")]
-
     def go_to(self, place: str, game: str | None) -> bool:
         if place == "party":
             self.host_party(game)
@@ -83,6 +77,12 @@ class Partying(Accessory):
             self._resume(kept)
         else:
             self._gather(self._usual_rules(game or next(iter(machine.cartridges))), kept)
+
+    def gather(self, rules: Rules[Any], lobby: str) -> Script[None]:
+        """Open a party from a dialog, without dropping a frame."""
+        if not self._network:
+            yield from prepare(self._connect, _load)
+        self._gather(rules, self._kept(_UNASKED_LIFE), lobby)
 
     def close(self) -> None:
         """End the party, if there is one."""
@@ -109,7 +109,7 @@ class Partying(Accessory):
 
     def draw(self) -> None:
         if self.evening:
-            self.evening.draw()
+            self.evening.party.bubbles.draw()
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         if self.evening and screen is self.evening.party.table:
@@ -144,13 +144,6 @@ class Partying(Accessory):
                 self._keep()
         return frame
 
-    def _host_from(self, setup: Setup) -> Script[None]:
-        if not self._network:
-            self.machine.stage.bee = True
-            yield from prepare(self._connect, _load)
-            self.machine.stage.bee = False
-        self._gather(setup.rules, self._kept(_UNASKED_LIFE))
-
     def _usual_rules(self, game: str) -> Rules[Any]:
         return self.machine.chosen_rules.get(game) or self.machine.rulebooks[game]
 
@@ -163,23 +156,22 @@ class Partying(Accessory):
         if self._gather(rules, kept) and match and on_table:
             self.machine.open_table(match)
 
-    def _gather(self, rules: Rules[Any], kept: "Kept | None") -> bool:
+    def _gather(self, rules: Rules[Any], kept: "Kept | None", lobby: str = "") -> bool:
         try:
-            self._open(rules, kept).show_lounge()
+            self._open(rules, kept, lobby).show_lounge()
         except NoVenueError as error:
             self.machine.stage.push(Alert(STOP, str(error)))
         return bool(self.evening)
 
-    def _open(self, rules: Rules[Any], kept: "Kept | None") -> "Evening":
+    def _open(self, rules: Rules[Any], kept: "Kept | None", lobby: str = "") -> "Evening":
         from game.accessories.party.evening import Evening
         from game.accessories.party.guests import GuestList
         from game.accessories.party.party import Party
         from game.link.room import Room, new_room_key
 
         network = self._network = self._network or self._connect()
-        if not isinstance(network, PartyNetwork):
-            raise NoVenueError(tr("This machine cannot hold a party."))
-        room = Room(network, kept.key if kept else new_room_key())
+        key = kept.key if kept else new_room_key()
+        room = Room(network, key._replace(lobby=lobby or key.lobby))
         earlier = self.machine.rulebooks[kept.game] if kept else rules
         party = Party(self.machine, room, kept.guest_list() if kept else GuestList(), earlier)
         party.choose(rules)

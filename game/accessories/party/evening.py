@@ -9,20 +9,17 @@ from game.accessories.party.lounge import Lounge
 from game.accessories.party.party import Party
 from game.accessories.party.phones import Phones
 from game.accessories.party.steward import Steward
-from game.core import seating
 from game.core.language import tr
 from game.core.match import Match
 from game.core.move import Move
 from game.core.play import Mode
 from game.core.rules import variant_lines
 from game.gem.input import Input
+from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.script import Script
-from game.gem.text import SMALL
 from game.shell.table.scene import Table
 
 _MINUTE = 60
-_SIGN_X = 234
-"""Between the menus and the mark of a game that does not rank."""
 
 
 class Evening:
@@ -36,8 +33,8 @@ class Evening:
         self.party = party
         self.mode = PartyMode(party, keep)
         self._end = end
-        self._phones = Phones(party, on_activity)
         self._steward = Steward(party)
+        self._phones = Phones(party, self._steward, on_activity)
         self._lounge: Lounge | None = None
 
     @property
@@ -48,14 +45,16 @@ class Evening:
     def kept(self) -> Kept:
         party, guests = self.party, self.party.guests
         return Kept(
-            *party.room.key,
+            **party.room.key._asdict(),
             game=party.rules.name,
             file=party.table.play.bookmark.partition("#")[0] if party.table else "",
             rules=tuple(variant_lines(party.rules)),
             names=tuple(guests.names),
             guests=tuple((g.name, g.phone, g.level, g.number) for g in guests.guests),
             locked=guests.locked,
-            removed=tuple(guests.removed),
+            removed=tuple(guest.phone for guest in guests.removed),
+            removed_names=tuple(guest.name for guest in guests.removed),
+            wins=tuple(guest.wins for guest in guests.guests),
             time=int(time.time()) // _MINUTE * _MINUTE,  # or it would be written every second
         )
 
@@ -69,13 +68,6 @@ class Evening:
             self._lounge.refresh()
         return frame
 
-    def draw(self) -> None:
-        party = self.party
-        shown = (scene for scene in reversed(party.machine.stage.scenes) if scene.colours())
-        if next(shown, None) is party.table:
-            SMALL.draw(_SIGN_X, 3, party.room.key.code)
-        party.bubbles.draw()
-
     def leave_stage(self) -> None:
         """A game on the table goes on as an ordinary one."""
         if self._lounge:
@@ -87,15 +79,17 @@ class Evening:
 class PartyMode(Mode[Table[Any]]):
     """The ordinary table, but for who comes in and who plays next."""
 
+    tallied = False
+
     def __init__(self, party: Party, keep: Callable[[], None]) -> None:
         self._party = party
         self._keep = keep
-        self._announced: Table[Any] | None = None
 
     def opened(self, table: Table[Any]) -> None:
         party = self._party
         party.table, party.rules, party.starting = table, table.match.rules, None
         party.games += 1
+        party.at_result, party.refused, party.latecomers = False, [], []
         party.guests.sit_down(table.match)
         if table.match.over:
             party.guests.move_on(table.match)
@@ -116,24 +110,31 @@ class PartyMode(Mode[Table[Any]]):
     def deal(self, table: Table[Any], move: Move) -> Script[None]:
         """Latecomers come in before the first throw of a turn, which is then asked for again."""
         steps = table.match.steps
-        if steps and table.ends_turn(steps[-1]) and self._party.let_in(table):
+        if steps and table.ends_turn(steps[-1]) and self._party.let_in(table.match):
             table.play.seek()
         else:
             yield from super().deal(table, move)
 
+    def badge(self, table: Table[Any]) -> str:
+        code = self._party.room.key.code
+        return code if table.match.ranks else tr("{code} unranked", code=code)
+
+    def gives_way(self, table: Table[Any], match: Match[Any]) -> Script[bool]:
+        if match.header.names == table.match.header.names and match.rules == table.match.rules:
+            return True
+        text = tr("Another game ends the party, and sends the phones home.")
+        buttons = {"end": tr("End party"), "cancel": tr("Cancel")}
+        answer = yield from table.stage.top.ask(Alert(QUESTION, text, buttons, "cancel"))
+        return answer == "end"
+
     def finish(self, table: Table[Any]) -> Script[None]:
         party = self._party
-        if self._announced is not table and not seating.is_offered(party.rules):
-            for guest in party.guests.line_up(party.rules):
-                if guest.seat is None:
-                    party.bubbles.say(tr("{name} is next.", name=guest.name))
-        self._announced = table
-        return super().finish(table)
+        for guest in [] if party.at_result else party.guests.line_up(party.rules):
+            if guest.seat is None:
+                party.bubbles.say(tr("{name} is next.", name=guest.name))
+        party.at_result = True
+        return table.offer_rematch(tr("Next game"))
 
     def rematch(self, table: Table[Any]) -> Script[Match[Any] | None]:
-        party = self._party
-        if party.guests.next_match(party.rules):
-            yield from party.begin()
-        else:
-            table.machine.go_home()  # and so to the lounge, to wait for more players
+        yield from self._party.begin()
         return None

@@ -1,12 +1,14 @@
 """Who is at a party, in which order, and in which seat."""
 
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 from typing import Annotated, Any, Literal
 
 from game.core import seating
 from game.core.header import Header, Level, Seat, distinct_name, person
-from game.core.loader import between
+from game.core.loader import Count, between
 from game.core.match import Match
+from game.core.notation import LARGEST_NUMBER
 from game.core.rules import Rules
 from game.link.address import LAST_PORT
 from game.link.messages import LONGEST_NAME, MOST_GUESTS, PlayerId, Refusal, RoomCode, Secret
@@ -27,10 +29,19 @@ class Guest:
     connected: bool = False
     resting: bool = False
     """The party has gone on without this guest, who gets no new seat until the phone is back."""
+    yields: bool = False
+    """At a full table, this guest's next seat goes to whoever waits, even if they come later."""
+    wins: int = 0
 
     @property
     def away(self) -> bool:
         return bool(self.phone) and not self.connected
+
+    def echoes(self, other: "Guest") -> bool:
+        """As "Ann 2" does "Ann". A long name was cut to make room for the number."""
+        stem, _, number = person(self.name).rpartition(" ")
+        cut = len(self.name) == LONGEST_NAME and person(other.name).startswith(stem)
+        return number.isdigit() and (stem == person(other.name) or cut)
 
 
 @dataclass
@@ -39,8 +50,8 @@ class GuestList:
 
     guests: list[Guest] = field(default_factory=list)
     locked: bool = False
-    removed: list[str] = field(default_factory=list)
-    """Phones that may not come back."""
+    removed: list[Guest] = field(default_factory=list)
+    """Their phones may not come back."""
     names: list[str] = field(default_factory=list)
     """Of the seats in the latest game."""
 
@@ -50,10 +61,6 @@ class GuestList:
         phones = [guest for guest in self.guests if guest.connected]
         return min(phones, key=lambda guest: guest.number, default=None)
 
-    @property
-    def waiting(self) -> list[Guest]:
-        return [guest for guest in self.guests if guest.seat is None and not guest.away]
-
     def with_phone(self, phone: str) -> Guest | None:
         return next((guest for guest in self.guests if guest.phone == phone), None)
 
@@ -62,7 +69,7 @@ class GuestList:
         return next((guest for guest in seated if guest.seat == seat), None)
 
     def admit(self, phone: str, name: str) -> Guest | Refusal:
-        if phone in self.removed:
+        if any(guest.phone == phone for guest in self.removed):
             return Refusal.REMOVED
         if not (guest := self.with_phone(phone)):
             if self.locked:
@@ -84,33 +91,33 @@ class GuestList:
         guest.name = distinct_name(name, taken, LONGEST_NAME)
 
     def remove(self, guest: Guest) -> None:
-        """For good, unlike a guest who leaves."""
+        """Until the big screen lets them in again, unlike a guest who leaves."""
         self.guests.remove(guest)
         if guest.phone:
-            self.removed = [*self.removed, guest.phone][-_MOST_REMOVED:]
+            self.removed = [*self.removed, guest][-_MOST_REMOVED:]
 
     def line_up(self, rules: Rules[Any]) -> list[Guest]:
-        """Who plays next. A phone that is away is passed over only for somebody who is here."""
+        """Who plays next. A phone that is merely asleep keeps its place."""
         willing = [guest for guest in self.guests if not guest.resting]
-        chosen = sorted(willing, key=lambda guest: guest.away)[: rules.seats[-1]]
+        chosen = sorted(willing, key=lambda guest: guest.yields)[: rules.seats[-1]]
         return [guest for guest in willing if guest in chosen]
 
-    def next_match(self, rules: Rules[Any], last: Match[Any] | None = None) -> Match[Any] | None:
+    def next_match(self, rules: Rules[Any]) -> Match[Any] | None:
         """None while there are too few players."""
         players = self.line_up(rules)
         if len(players) not in rules.seats:
             return None
-        tally = None
-        if last and seating.is_offered(rules):  # a pair's tally is the business of saving
-            won = dict(zip(last.header.names, last.rematch().tally, strict=True))
-            tally = tuple(won.get(guest.name, 0) for guest in players)
+        tally = tuple(guest.wins for guest in players)
         seats = tuple(Seat(guest.name, guest.level) for guest in players)
-        return Match(rules, Header(seats, tally=tally))
+        return Match(rules, Header(seats, tally=tally if any(tally) else None))
 
     def sit_down(self, match: Match[Any]) -> None:
         self.names = match.header.names
         for guest in self.guests:
             guest.seat = self.names.index(guest.name) if guest.name in self.names else None
+        self.guests.sort(key=lambda guest: guest.yields and guest.seat is None)  # to the back
+        for guest in self.guests:
+            guest.yields = False
 
     def stand_up(self) -> None:
         for guest in self.guests:
@@ -129,16 +136,18 @@ class GuestList:
                 self.rename(guest, guest.name)
 
     def move_on(self, match: Match[Any]) -> None:
-        """After a game the first seat goes to the back; or, where two play, the loser does."""
+        """The losers make way. Where the first seat begins, it does, and goes to the back."""
         seated = list(filter(None, map(self.in_seat, range(len(match.header.seats)))))
-        others = [guest for guest in self.guests if guest not in seated]
-        if seating.is_offered(match.rules):
-            last = seated[:1]
-        else:
-            last = [guest for guest in seated if others and guest.seat not in match.state.winners]
-        self.guests = [*(guest for guest in seated if guest not in last), *others, *last]
+        takes_turns = seating.is_offered(match.rules)
+        self.guests = [*seated, *(guest for guest in self.guests if guest not in seated)]
+        if takes_turns and seated:
+            self.guests.append(self.guests.pop(0))
         for guest in seated:
             assert guest.seat is not None
+            guest.wins = min(match.tally[guest.seat], LARGEST_NUMBER)
+            guest.yields = (
+                guest is seated[0] if takes_turns else guest.seat not in match.state.winners
+            )
             gone = guest.seat in seating.away(match)
             replaced = match.header.seats[guest.seat].level
             guest.resting = bool(gone or replaced) and guest.away
@@ -171,6 +180,9 @@ class Kept:
     locked: bool
     removed: tuple[str, ...]
     time: int
+    lobby: str = ""
+    removed_names: tuple[str, ...] = ()
+    wins: tuple[Count, ...] = ()
 
     def __post_init__(self) -> None:
         if len({person(Seat(name).name) for name, *_ in self.guests}) < len(self.guests):
@@ -178,13 +190,17 @@ class Kept:
 
     @property
     def key(self) -> RoomKey:
-        return RoomKey(self.code, self.token, self.port)
+        return RoomKey(self.code, self.token, self.port, self.lobby)
 
     def guest_list(self) -> GuestList:
         guests = [Guest(*each) for each in self.guests]
         for guest in guests:  # its owner may have gone home meanwhile
             guest.resting = guest.away
-        return GuestList(guests, self.locked, [*self.removed], [*self.names])
+        for guest, wins in zip(guests, self.wins, strict=False):
+            guest.wins = wins
+        names = chain(self.removed_names, repeat("?"))
+        removed = [Guest(name, phone) for phone, name in zip(self.removed, names, strict=False)]
+        return GuestList(guests, self.locked, removed, [*self.names])
 
     def plays(self, match: Match[Any]) -> bool:
         return (self.game, [*self.names]) == (match.rules.name, match.header.names)

@@ -18,13 +18,13 @@ from game.gem.palette import BLACK, DESKTOP, GREEN, WHITE
 from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.scenes.dialog import Dialog
 from game.gem.scenes.prompt import Typing
-from game.gem.script import Script
+from game.gem.script import TICKS_A_SECOND, Script
 from game.gem.text import CELL, SMALL, SYSTEM, fit
 from game.gem.widgets.button import Border, Button, Toggle, row
 from game.gem.widgets.field import Field
 from game.gem.widgets.qr_code import qr_picture
 from game.gem.widgets.scrolling import ListBox, scroll_bar
-from game.gem.widgets.widget import Label, Picture, Widget
+from game.gem.widgets.widget import Label, Paragraph, Picture, Widget
 from game.link.messages import LONGEST_NAME, MOST_GUESTS, tidy_name
 from game.shell.options import LEVEL_NAMES
 
@@ -32,6 +32,9 @@ _WIDTH, _HEIGHT = 312, 184
 _QR_CODE = Rect(15, 15, 116, 116)
 _ROOM_CODE = Rect(200, 4, 96, 24)
 _LIST, _LIST_COLUMNS = Rect(147, 31, 147, 90), 18
+_CAUSES, _ROWS_ABOVE_CAUSES = Rect(150, 52, 144, 68), 2
+LONELY = 45 * TICKS_A_SECOND
+"""If no phone has come by then, the usual causes are named."""
 
 
 class Lounge(Dialog[None]):
@@ -56,9 +59,14 @@ class Lounge(Dialog[None]):
         self._rules = Button("", self._next_rules, key="rules").at(0, 0, 100)
         self._start = Button(tr("Start"), party.begin, Border.DEFAULT, key="start")
         self._status = Label(0, 156, "", _WIDTH, SMALL)
-        scan = tr("Or open {page}", page=party.room.venue.page.removeprefix("http://"))
-        face = SYSTEM if SYSTEM.width(scan) < _WIDTH else SMALL
-        self._address = Label(0, 145, fit(scan, _WIDTH // face.cell - 1), _WIDTH, face)
+        self._address = Label(0, 145, "", _WIDTH)
+        other = Button(tr_as("address", "Other"), party.room.try_next_page, key="other")
+        other.at(_WIDTH - other.box.w - 6, 144).visible = len(party.room.venue.pages) > 1
+        if other.visible:
+            self._address.box = self._address.box._replace(w=other.box.x - 4)
+        self._failure = Paragraph(_QR_CODE, "")
+        self._causes = Paragraph(_CAUSES, _usual_causes())
+        self._lonely = 0
         self.add(
             Picture(_ROOM_CODE, self._draw_room_code),
             self._list,
@@ -66,14 +74,13 @@ class Lounge(Dialog[None]):
             *row([self._add, self._remove, lock], 226, 128, gap=12, equal=False, room=160),
             *self._last_row(),
             self._address,  # after the toggles, or a panel would take it for their question
+            other,
             self._status,
+            self._failure,
+            self._causes,
         )
         self.form.focus = self.form.default
         self.refresh()
-
-    @property
-    def may_start(self) -> bool:
-        return self._start.enabled and not self._party.table
 
     def refresh(self) -> None:
         """Unlike `update`, this goes on while another dialog lies on top."""
@@ -83,16 +90,23 @@ class Lounge(Dialog[None]):
             self._qr_code = qr_picture(_QR_CODE.moved(self.box.x, self.box.y), self._modules)
         players = guests.line_up(party.rules)
         lines = [_line(guest, party.seat_of(guest, players)) for guest in guests.guests]
+        lines += [_line(guest, None, removed=True) for guest in guests.removed]
         if lines != self._list.lines:
             # The selection stays with its guest, so that an arrival cannot redirect Remove.
             chosen = self._selected
-            self._listed, self._list.lines = list(guests.guests), lines
+            self._listed, self._list.lines = [*guests.guests, *guests.removed], lines
             self._list.scroll(0)
             self._list.select(self._listed.index(chosen) if chosen in self._listed else 0)
+        self._address.label = tr("Or open {page}", page=party.room.page.removeprefix("http://"))
         self._address.visible = party.room.channel.up
-        self._add.enabled = len(lines) < MOST_GUESTS
+        self._failure.label = party.room.channel.failure
+        nobody = not (any(guest.phone for guest in self._listed) or guests.locked)
+        self._lonely = self._lonely + 1 if nobody and party.room.channel.up else 0
+        self._causes.visible = self._lonely >= LONELY and len(lines) <= _ROWS_ABOVE_CAUSES
+        self._add.enabled = len(guests.guests) < MOST_GUESTS
+        self._remove.label = tr("Let in") if self._selected in guests.removed else tr("Remove")
         self._remove.enabled = bool(lines)
-        self._start.enabled = len(players) in party.rules.seats
+        self._start.enabled = party.has_enough
         self._rules.visible = party.chooses_rules and bool(presets_of(party.rules))
         self._rules.label = tr("{name} rules", name=_preset_of(party.rules))
         self._status.label = fit(self._state_of_things(), _WIDTH // SMALL.cell - 1)
@@ -139,19 +153,16 @@ class Lounge(Dialog[None]):
     def _state_of_things(self) -> str:
         party, room = self._party, self._party.room
         if not room.channel.up:
-            return room.channel.failure or tr("Opening the room...")
+            return "" if room.channel.failed else tr("Opening the room...")
         if party.guests.locked or room.venue.trouble:
             return room.venue.trouble or tr("The door is locked: nobody new can join.")
         if party.table:
             return ""
         if party.guests.guests and not self._start.enabled:
             return party.too_few
-        leader = party.guests.leader
-        return (
-            tr("{name}'s phone can press Start too.", name=leader.name)
-            if leader
-            else tr("Every phone that joins gets a seat.")
-        )
+        if leader := party.guests.leader:
+            return tr("{name}'s phone can press Start too.", name=leader.name)
+        return tr("Every phone that joins gets a seat.")
 
     def _draw_room_code(self, box: Rect) -> None:
         SYSTEM.draw_right(box.x - CELL, box.y + 13, tr("Room"))
@@ -192,7 +203,9 @@ class Lounge(Dialog[None]):
                 QUESTION, tr("How well shall the computer play?"), levels, party.level, cancelled=""
             )
             if level := (yield from self.ask(alert)):
-                guests.add(party.cartridge.program.opponent(Level(level)), level=Level(level))
+                party.greet(
+                    guests.add(party.cartridge.program.opponent(Level(level)), level=Level(level))
+                )
         elif answer == "person":
             default = tr("Player {number}", number=len(guests.guests) + 1)
             field = Field(0, 0, tr("Name: "), LONGEST_NAME, "", default, key="name")
@@ -200,10 +213,14 @@ class Lounge(Dialog[None]):
                 Typing(tr("Who plays at this screen?"), field, capitalises=True)
             )
             if name := tidy_name(typed or ""):
-                guests.add(name)
+                party.greet(guests.add(name))
 
     def _remove_guest(self) -> Script[None]:
-        if guest := self._selected:
+        guest, removed = self._selected, self._party.guests.removed
+        if guest and guest in removed:
+            removed.remove(guest)
+            self._party.bubbles.say(tr("{name} may join again.", name=guest.name))
+        elif guest:
             text = tr("Remove {name} from the party?", name=guest.name)
             answer = yield from self.ask(
                 Alert(QUESTION, text, {"remove": tr("Remove"), "cancel": tr("Cancel")}, "cancel")
@@ -224,9 +241,18 @@ class Lounge(Dialog[None]):
         self._end_party()
 
 
-def _line(guest: Guest, seat: int | None) -> str:
+def _usual_causes() -> str:
+    return tr(
+        "Nobody yet? Is the phone on another Wi-Fi, or on a guest network? "
+        "Does this computer's firewall keep it out?"
+    )
+
+
+def _line(guest: Guest, seat: int | None, removed: bool = False) -> str:
     number = "-" if seat is None else str(seat + 1)
-    if guest.phone:
+    if removed:
+        mark = tr_as("removed from a party", "out")
+    elif guest.phone:
         mark = tr_as("a guest's phone", "away") if guest.away else ""
     else:
         mark = tr("cpu") if guest.level else tr_as("plays at the big screen", "here")

@@ -1,22 +1,38 @@
 """What a party consists of, and the changes that its dialogs and its phones can make."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from game.accessories.party.bubbles import Bubbles
 from game.accessories.party.guests import Guest, GuestList
 from game.core import seating
 from game.core.header import Level, Seat, distinct_name
-from game.core.language import tr, tr_count
+from game.core.language import mark, tr, tr_count
 from game.core.match import Match
 from game.core.move import IllegalMoveError
-from game.core.rules import Rules
+from game.core.rules import Rules, variant_name
+from game.gem.scenes.scene import Modal
 from game.gem.script import Script
 from game.link.messages import LONGEST_NAME, Refusal
 from game.link.room import Room
 from game.shell.cartridge import Cartridge
 from game.shell.machine import Machine
 from game.shell.table.scene import Table
+
+_MOST_EMPTY_SEATS = 3
+
+
+@dataclass
+class Request:
+    """What a guest may have only if the big screen or the first phone agrees."""
+
+    guest: Guest
+    seat_of: Guest | None = None
+    """Whose place it is, for one who is back in another browser. None is a new seat at once."""
+    age: int = field(default=0, compare=False)
 
 
 class Party:
@@ -32,6 +48,14 @@ class Party:
         self.games = 0
         """How many have been opened. A press that asks for the next one names it."""
         self.starting: Match[Any] | None = None
+        self.at_result = False
+        self.requests: list[Request] = []
+        self.refused: list[Request] = []
+        """They cannot be made again before the next game."""
+        self.latecomers: list[Guest] = []
+        """They get a seat after this turn."""
+        self.returning: set[Guest] = set()
+        """They get their seats back, if they have lost them."""
         self.bubbles = Bubbles(machine.stage)
 
     @property
@@ -56,6 +80,15 @@ class Party:
         return guest if table and guest and guest.phone and not table.play.level else None
 
     @property
+    def rules_in_words(self) -> str:
+        name = "" if self.cartridge.game.rules_for else variant_name(self.rules)
+        return tr("Rules: {name}", name=name) if name else ""
+
+    @property
+    def has_enough(self) -> bool:
+        return len(self.guests.line_up(self.rules)) in self.rules.seats
+
+    @property
     def too_few(self) -> str:
         game, seats = self.cartridge.title, self.rules.seats[0]
         return tr_count("{game} needs {n} player.", "{game} needs {n} players.", seats, game=game)
@@ -66,68 +99,163 @@ class Party:
             return guest.seat
         return line_up.index(guest) if guest in line_up else None
 
+    # The next game.
+
     def choose(self, rules: Rules[Any]) -> None:
         """Each cartridge has its own names for the computer."""
         other_game, self.rules = rules.name != self.rules.name, rules
-        for guest in self.guests.guests:
-            if guest.level and other_game:
+        for guest in self.guests.guests if other_game else ():
+            guest.wins = 0
+            if guest.level:
                 self.guests.rename(guest, self.cartridge.program.opponent(guest.level))
 
-    def begin(self) -> Script[bool]:
-        """False if too few play, or the machine does not admit the game."""
-        last = self.table.match if self.table else None
-        self.starting = self.guests.next_match(self.rules, last)
-        return bool(self.starting and (yield from self.machine.begin(self.starting)))
+    def may_begin(self, guest: Guest) -> bool:
+        """The first phone says when all are in. After that, any phone may go on."""
+        if self.table:
+            return self.at_result
+        return self.has_enough and (guest is self.guests.leader or self.games > 0)
 
-    def would_let_in(self, guest: Guest) -> bool:
-        """A latecomer gets a seat while there is one, and until the last round has begun."""
-        if not self.table or guest not in (waiting := self.guests.waiting):
+    def begin(self) -> Script[None]:
+        by_seats = self.cartridge.game.rules_for
+        if by_seats and self.has_enough:
+            self.rules = by_seats(len(self.guests.line_up(self.rules)))
+        self.starting = self.guests.next_match(self.rules)
+        if self.starting:
+            yield from self.machine.begin(self.starting)
+        elif self.table:
+            self.machine.go_home()  # and so to the lounge, to wait for more players
+
+    # Newcomers.
+
+    def greet(self, guest: Guest) -> None:
+        """Whoever has the name of a phone that is away is most likely its owner."""
+        possible = self.possible_requests(guest)
+        if guest.phone:
+            possible = [each for each in possible if each.seat_of and guest.echoes(each.seat_of)]
+        self.requests += possible[:1]
+        if self.table:
+            self.bubbles.say(tr("{name} is here.", name=guest.name))
+
+    def possible_requests(self, guest: Guest) -> list[Request]:
+        if guest in self.latecomers or any(each.guest is guest for each in self.requests):
+            return []
+        others = sorted(self.guests.guests, key=lambda other: not guest.echoes(other))
+        claims = list(filter(self.is_open, (Request(guest, other) for other in others)))
+        return [*claims[:_MOST_EMPTY_SEATS], *filter(self.is_open, [Request(guest)])]
+
+    def is_open(self, request: Request) -> bool:
+        guest, owner = request.guest, request.seat_of
+        present = guest in self.guests.guests and not guest.away and guest.seat is None
+        if not present or request in self.refused:
             return False
-        match, more = self.table.match, waiting.index(guest) + 1
+        if not owner:
+            return self.has_seat_for(guest)
+        empty = owner.away and owner in self.guests.guests and owner.number < guest.number
+        return empty and guest.connected and (guest.echoes(owner) or owner.seat is not None)
+
+    def judge_of(self, request: Request) -> Guest | None:
+        """The first phone of those who were there before."""
+        earlier = [each for each in self.guests.guests if each.number < request.guest.number]
+        phones = [g for g in earlier if g.connected and (g.seat is not None or not self.table)]
+        return min(phones, key=lambda guest: guest.number, default=None)
+
+    def question(self, request: Request) -> str:
+        if owner := request.seat_of:
+            return tr("A new phone says it is {name}'s. Give it that place?", name=owner.name)
+        if self.table and self.table.match.ranks:
+            text = mark("Let {name} join in? This game will then not rank in the hall of fame.")
+            return tr(text, name=request.guest.name)
+        return tr("Let {name} join in?", name=request.guest.name)
+
+    def answer(self, request: Request, allowed: bool | None) -> None:
+        """None is no answer, and the guest may ask again."""
+        self.requests.remove(request)
+        if not (allowed and self.is_open(request)):
+            self.refused += [request] if allowed is False else []
+        elif owner := request.seat_of:
+            self.guests.guests.remove(request.guest)
+            owner.phone, owner.connected, owner.resting = request.guest.phone, True, False
+            self.returning.add(owner)
+        else:
+            self.latecomers.append(request.guest)
+
+    def has_seat_for(self, guest: Guest) -> bool:
+        """While the rules and the table have one, and until the last round has begun."""
+        if not self.table:
+            return False
+        match, more = self.table.match, len({*self.latecomers, guest})
         fits = len(match.header.seats) + more in match.rules.seats and self.has_room(match, more)
         too_late = match.over or getattr(match.state, "last_round", False)
         return seating.is_offered(match.rules) and fits and not too_late
 
-    def let_in(self, table: Table[Any]) -> bool:
+    def let_in(self, match: Match[Any]) -> bool:
         """Seat the latecomers. True if there were any."""
-        match = table.match
-        latecomers = list(filter(self.would_let_in, self.guests.waiting))
-        for guest in latecomers:
+        staying = [guest for guest in self.latecomers if guest in self.guests.guests]
+        seated, self.latecomers = list(filter(self.has_seat_for, staying)), []
+        for guest in seated:
             guest.seat = len(match.header.seats)
             name = distinct_name(guest.name, match.header.names, LONGEST_NAME)
             seating.add_seat(match, Seat(name, guest.level))
             self.bubbles.say(tr("{name} joins in.", name=name))
-        return bool(latecomers)
+        return bool(seated)
 
-    def is_stood_in_for(self, guest: Guest) -> bool:
-        table = self.table
-        if not table or guest.seat is None or guest.level or table.match.over:
+    # Going and coming back.
+
+    def has_lost_seat(self, guest: Guest) -> bool:
+        """The computer plays it, or it is left out."""
+        table, seat = self.table, guest.seat
+        if not table or seat is None or guest.level or table.match.over:
             return False
-        return bool(table.match.header.seats[guest.seat].level)
+        return bool(table.match.header.seats[seat].level) or seat in seating.away(table.match)
+
+    def give_seats_back(self) -> None:
+        """Not in the middle of a throw, which would be cut short."""
+        table = self.table
+        self.returning = set(filter(self.has_lost_seat, self.returning))
+        if not (table and table.listening and (table.play.awaiting or table.play.thinking)):
+            return
+        for guest in self.returning:
+            if guest.seat in seating.away(table.match):
+                with suppress(IllegalMoveError):  # it is too late in the game
+                    self.change(partial(seating.join, seat=guest.seat))
+            else:
+                self.hand_over(guest, None)
+        self.returning.clear()
 
     def hand_over(self, guest: Guest, level: Level | None) -> None:
         """To the computer, or with None back to the guest."""
         if (seat := guest.seat) is not None:
             self.change(lambda match: seating.hand_over(match, seat, level))
-            if level:
-                self.bubbles.say(
-                    tr("{computer} plays for {name}.", computer=self.computer, name=guest.name)
-                )
-            else:
-                self.bubbles.say(tr("{name} is back.", name=guest.name))
+            text = mark("{computer} plays for {name}.") if level else mark("{name} is back.")
+            self.bubbles.say(tr(text, computer=self.computer, name=guest.name))
+
+    def see_off(self, guest: Guest) -> None:
+        """One who leaves in the middle of a game can still come back to it."""
+        self._vacate(guest)
+        guest.connected, guest.resting = False, True
+        if not self.has_lost_seat(guest):
+            self.guests.guests.remove(guest)
 
     def remove(self, guest: Guest) -> None:
-        """The guest's seat is left empty where the rules allow it, or else goes to the computer."""
-        table, seat = self.table, guest.seat
-        if table and seat is not None and not table.match.over:
-            try:
-                if seat not in seating.away(table.match):
-                    self.change(lambda match: seating.leave(match, seat))
-            except IllegalMoveError:
-                self.hand_over(guest, guest.level or self.level)
-        self.guests.remove(guest)
+        self._vacate(guest)
         if guest.connected:
             self.room.dismiss(guest.phone, Refusal.REMOVED)
+        self.guests.remove(guest)
+
+    def _vacate(self, guest: Guest) -> None:
+        """The guest's seat is left empty where the rules allow it, or else goes to the computer."""
+        table, seat = self.table, guest.seat
+        if table and seat is not None and not (table.match.over or self.has_lost_seat(guest)):
+            try:
+                self.change(lambda match: seating.leave(match, seat))
+            except IllegalMoveError:
+                self.hand_over(guest, guest.level or self.level)
+
+    def close_movers_window(self) -> None:
+        """Such as the points table, which the mover's phone has opened."""
+        top = self.machine.stage.top
+        if self.table and self.table.asks_mover and isinstance(top, Modal):
+            top.cancel()
 
     def change(self, how: Callable[[Match[Any]], object]) -> None:
         """Change the game from outside the turn loop. Dice that were chosen stay chosen."""
@@ -135,6 +263,7 @@ class Party:
             mover, selection = table.state.to_move, table.selection()
             deciding = table.play.awaiting
             how(table.match)
+            self.close_movers_window()
             table.play.seek()
             if deciding and table.state.to_move == mover and not table.play.level:
                 table.mirror(selection)

@@ -1,16 +1,16 @@
-"""The traffic with the phones. Here, and only here, it is decided what a press may do."""
+"""The traffic with the phones: what each one shows, and what its presses may do."""
 
 from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
-from game.accessories.party import views
 from game.accessories.party.guests import Guest
-from game.accessories.party.lounge import Lounge
 from game.accessories.party.party import Party
-from game.core.language import tr
+from game.accessories.party.steward import Steward
+from game.core import seating
+from game.core.language import mark, tr
 from game.core.play import Phase
-from game.gem.account import Account
+from game.gem.account import Account, Control, Standing, paragraphs
 from game.gem.input import Input
 from game.gem.text import fit
 from game.link import messages as say
@@ -18,24 +18,36 @@ from game.link.messages import Refusal
 from game.shell import sounds
 from game.shell.panel import SeatPanel
 from game.shell.setup import NAME_PLACES
-from game.shell.table.result import ResultWindow
+from game.shell.table.result import placings
+from game.shell.table.scene import Table
 
 _View = dict[str, Any]
+_LEAVE = "party-leave"
+"""The page itself has this button, so that it is there even when the big screen is not."""
+_REACTIONS = {
+    "party-applause": mark("Bravo!"),
+    "party-groan": mark("Oh no!"),
+    "party-laugh": mark("Ha ha!"),
+    "party-gasp": mark("Wow!"),
+}
 _THROWS = ("throw", "roll")
 """The keys of the controls that a shake may press."""
 _LOOK_EVERY = 6
 
 
 class Phones:
-    def __init__(self, party: Party, on_activity: Callable[[], None]) -> None:
+    def __init__(self, party: Party, steward: Steward, on_activity: Callable[[], None]) -> None:
         self._party = party
+        self._steward = steward
         self._on_activity = on_activity
         self._movers = SeatPanel(party.machine, None)
         self._watchers = SeatPanel(party.machine, None)
         self._told: dict[Guest, tuple[_View, _View]] = {}
         """What each phone shows: its panel, and what it says about its guest."""
-        self._returning: set[Guest] = set()
         self._stirred = False
+        self._prompt = ""
+        """The latest thing that the table has said to a mover."""
+        self._prompts_in_news: set[int] = set()
 
     def tick(self, frame: Input) -> Input:
         """The frame, with a phone's press in it if there is one."""
@@ -43,17 +55,17 @@ class Phones:
         self._movers.seat = party.mover.seat if party.mover else None
         for message in party.room.tick():
             self._stirred |= not isinstance(message, say.Ping)
-            frame = self._hear(message, frame)
+            self._hear(message)
         if not party.room.channel.up:
             self._lose_everybody()
-        self._give_seats_back()
+        party.give_seats_back()
         changed = [panel.refresh() for panel in (self._movers, self._watchers) if party.table]
         if any(changed) or self._stirred or party.machine.stage.ticks % _LOOK_EVERY == 0:
             self._tell_news()
         self._stirred = False
         return self._movers.feed(frame)
 
-    def _hear(self, message: say.Message, frame: Input) -> Input:
+    def _hear(self, message: say.Message) -> None:
         guests = self._party.guests
         match message:
             case say.Welcome():
@@ -64,8 +76,7 @@ class Phones:
                 guest.connected = False
             case say.Pressed() if (guest := guests.with_phone(message.player)) and guest.connected:
                 self._on_activity()
-                return self._press(guest, message, frame)
-        return frame
+                self._press(guest, message)
 
     def _lose_everybody(self) -> None:
         for guest in self._party.guests.guests:
@@ -79,53 +90,31 @@ class Phones:
             party.room.dismiss(arrival.player, guest)
             return
         self._told.pop(guest, None)
-        self._returning.add(guest)
+        party.returning.add(guest)
         if is_new:
             self._on_activity()
             party.machine.speaker.play(sounds.SELECT)
-            if party.table:
-                party.bubbles.say(tr("{name} is here.", name=guest.name))
+            party.greet(guest)
 
-    def _give_seats_back(self) -> None:
-        """Not in the middle of a throw, which would be cut short."""
-        party, table = self._party, self._party.table
-        self._returning = set(filter(party.is_stood_in_for, self._returning))
-        if table and table.listening and (table.play.awaiting or table.play.thinking):
-            while self._returning:
-                party.hand_over(self._returning.pop(), None)
+    def _press(self, guest: Guest, press: say.Pressed) -> None:
+        """Here, and only here, it is decided what a press may do."""
+        party = self._party
+        if press.key in _REACTIONS:
+            self._react(guest, press.key)
+        elif press.key == _LEAVE:
+            party.see_off(guest)
+        elif offer := self._steward.offers(guest).get(press.key):
+            if press.number == party.games:
+                offer.take()
+        elif guest is party.mover:
+            self._steward.silence = 0
+            self._movers.press(press.number, press.key)
 
-    def _offers(self, guest: Guest) -> list[str]:
-        party, top = self._party, self._party.machine.stage.top
-        leads = guest is party.guests.leader and top.listening
-        if not party.table:
-            starts = leads and isinstance(top, Lounge) and top.may_start
-            return [views.START, views.LEAVE] if starts else [views.LEAVE]
-        if party.is_stood_in_for(guest):
-            return [views.TAKE_SEAT]
-        offers = [views.NEXT_GAME] if leads and isinstance(top, ResultWindow) else []
-        return [*offers, views.LEAVE] if party.table.play.phase is Phase.OVER else offers
-
-    def _press(self, guest: Guest, press: say.Pressed, frame: Input) -> Input:
-        party, top = self._party, self._party.machine.stage.top
-        if cry := views.REACTIONS.get(press.key):
-            reaction = press.key.removeprefix("party-")
-            text = tr("{name}: {cry}", name=fit(guest.name, NAME_PLACES), cry=tr(cry))
-            if party.bubbles.react(guest, reaction, text):
-                party.machine.speaker.play(
-                    sounds.UNSELECT if reaction == "groan" else sounds.SELECT
-                )
-        elif press.key not in self._offers(guest):
-            if guest is party.mover:
-                self._movers.press(press.number, press.key)
-        elif press.number == party.games:
-            if press.key == views.LEAVE:
-                party.guests.guests.remove(guest)
-            elif press.key == views.TAKE_SEAT:
-                self._returning.add(guest)
-            else:  # as if the big screen's own button had been pressed
-                key = "start" if isinstance(top, Lounge) else "rematch"
-                return frame.idle()._replace(control=key)
-        return frame
+    def _react(self, guest: Guest, key: str) -> None:
+        party, reaction = self._party, key.removeprefix("party-")
+        text = tr("{name}: {cry}", name=fit(guest.name, NAME_PLACES), cry=tr(_REACTIONS[key]))
+        if party.bubbles.react(guest, reaction, text):
+            party.machine.speaker.play(sounds.UNSELECT if reaction == "groan" else sounds.SELECT)
 
     def _tell_news(self) -> None:
         party, mover = self._party, self._party.mover
@@ -134,7 +123,7 @@ class Phones:
         behind: dict[bool, list[str]] = defaultdict(list)
         for guest in party.guests.guests:
             if guest.connected:
-                panel, you = panels[guest is mover], views.about(party, guest, self._offers(guest))
+                panel, you = panels[guest is mover], self._about(guest)
                 old_panel, old_you = self._told.get(guest, ({}, {}))
                 if panel != old_panel:
                     behind[guest is mover].append(guest.phone)
@@ -146,20 +135,97 @@ class Phones:
         self._told = told
 
     def _everybodys_panel(self) -> _View:
+        """What happens at the table, without its controls and what it tells the mover to do."""
         table = self._party.table
         if not table or table.play.phase is Phase.OVER:
-            account = views.result(table) if table else views.lounge(self._party)
-            return {"panel": _plain(account), "shake": ""}
+            account = _result(table) if table else _lounge(self._party)
+            standings = [each._asdict() for each in account.standings]
+            plain = account._asdict() | {"number": 0, "standings": standings, "news": []}
+            return {"panel": plain, "shake": ""}
         data = self._watchers.data
-        dice = [control for control in data["controls"] if control["role"] in {"die", "tag"}]
-        return {"panel": data | {"controls": dice}, "shake": ""}
+        if table.play.awaiting:
+            self._prompt = data["sentence"]
+        self._prompts_in_news = {
+            news["id"]
+            for news in data["news"]
+            if news["id"] in self._prompts_in_news or news["text"].split() == self._prompt.split()
+        }
+        data["news"] = [news for news in data["news"] if news["id"] not in self._prompts_in_news]
+        data["sentence"] = "" if data["sentence"] == self._prompt else data["sentence"]
+        data["controls"] = [each for each in data["controls"] if each["role"] in {"die", "tag"}]
+        return {"panel": data, "shake": ""}
 
     def _movers_panel(self) -> _View:
         data = self._movers.data
         usable = (control["key"] for control in data["controls"] if control["enabled"])
         return {"panel": data, "shake": next((key for key in usable if key in _THROWS), "")}
 
+    def _about(self, guest: Guest) -> _View:
+        party = self._party
+        controls = [
+            Control(key, "button", label, group=key, default=default)
+            if not question
+            else Control(key, "button", label, group="request", caption=question, default=default)
+            for key, (label, _, default, question) in self._steward.offers(guest).items()
+        ]
+        reactions = [Control(key, "button", tr(cry)) for key, cry in _REACTIONS.items()]
+        return {
+            "number": party.games,
+            "who": _who(party, guest),
+            "status": _status(party, guest),
+            "turn": guest is party.mover,
+            "controls": [control._asdict() for control in controls],
+            "reactions": [control._asdict() for control in reactions],
+        }
 
-def _plain(account: Account) -> _View:
-    standings = [each._asdict() for each in account.standings]
-    return account._asdict() | {"number": 0, "standings": standings, "news": []}
+
+def _lounge(party: Party) -> Account:
+    players = party.guests.line_up(party.rules)
+    text = [party.rules_in_words, "" if party.has_enough else party.too_few]
+    standings = [Standing(f"{n}. {guest.name}", "") for n, guest in enumerate(players, start=1)]
+    heading = tr("A game of {game}", game=party.cartridge.title)
+    return Account("dialog", heading, text=list(filter(None, text)), standings=standings)
+
+
+def _result(table: Table[Any]) -> Account:
+    places = placings(table.match.header.names, table.scores(), table.match.tally)
+    standings = [Standing(f"{each.place}. {each.name}", each.score) for each in places]
+    text = paragraphs(table.summary())
+    return Account("dialog", table.cartridge.title, text=text, standings=standings)
+
+
+def _who(party: Party, guest: Guest) -> str:
+    table, name, players = party.table, guest.name, party.guests.line_up(party.rules)
+    if (seat := party.seat_of(guest, players)) is not None:
+        if table and seat in seating.away(table.match):
+            return tr("{name}, out of this game", name=name)
+        if party.has_lost_seat(guest):
+            return tr("{name}, played by {computer}", name=name, computer=party.computer)
+        return tr("{name}, player {number}", name=name, number=seat + 1)
+    if guest in party.latecomers and party.has_seat_for(guest):
+        return tr("{name}, in after this turn", name=name)
+    if guest in players:
+        return tr("{name}, in the next game", name=name)
+    queue = [each for each in party.guests.guests if each is guest or not each.resting]
+    ahead = [each for each in queue[: queue.index(guest)] if each not in players]
+    return tr("{name}, number {number} in the queue", name=name, number=len(ahead) + 1)
+
+
+def _status(party: Party, guest: Guest) -> str:
+    table, leader = party.table, party.guests.leader
+    if any(request.guest is guest for request in party.requests):
+        return tr("The others are asked.")
+    if not table:
+        if not (leader and party.has_enough):
+            return tr("You are in.")
+        if party.may_begin(guest):
+            return tr("Start when all are in.")
+        return tr("{name} starts the game.", name=leader.name)
+    if table.state.winners:
+        return tr("You win!") if guest.seat in table.state.winners else tr("Game over")
+    if guest is party.mover:
+        paused = party.machine.stage.top is not table and not table.asks_mover
+        return tr("Paused at the big screen") if paused else tr("Your turn!")
+    if table.state.to_move is None:
+        return tr("The dice decide.")
+    return tr("{name}'s turn", name=table.match.header.names[table.state.to_move])

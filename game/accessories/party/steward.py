@@ -1,111 +1,203 @@
-"""Keeps the big screen's hands off a phone's turn, and offers a way on when the phone is silent."""
+"""Keeps a party moving, so that neither a phone nor the big screen is ever stuck.
 
+A phone that sleeps is normal: its player is called by name, and nothing opens by itself.
+"""
+
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.accessories.party.guests import Guest
-from game.accessories.party.party import Party
+from game.accessories.party.lounge import Lounge
+from game.accessories.party.party import Party, Request
 from game.core import seating
 from game.core.language import tr
-from game.gem.geometry import MENU_BAR, SCREEN
+from game.gem.geometry import MENU_BAR
 from game.gem.input import Device, Input, Key
-from game.gem.scenes.dialog import Dialog
+from game.gem.scenes.alert import QUESTION
+from game.gem.scenes.live import LiveAlert
+from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Script
-from game.gem.text import CELL, fit, wrap
-from game.gem.widgets.button import row
-from game.gem.widgets.widget import Label
+from game.gem.sound import effects
+from game.shell.table.result import ResultWindow
 from game.shell.table.scene import Table
 
-PATIENCE = 4 * TICKS_A_SECOND
-"""Enough for a phone to reload, or to find a big screen that has restarted."""
+PATIENCE = 30 * TICKS_A_SECOND
+"""After so long, the phones may go on without whoever holds the party up."""
+CALL_AFTER = TICKS_A_SECOND
+"""Enough for a phone to reload."""
+QUESTION_TIME = 10 * TICKS_A_SECOND
 _IDLE_MOUSE = 3 * TICKS_A_SECOND
-_QUESTION_TIME = 10 * TICKS_A_SECOND
 _MACHINES_KEYS = {Key.MENU, Key.BACK, Key.ESCAPE, Key.COIN}
-_WIDTH, _HEIGHT = 288, 46
+
+
+class Offer(NamedTuple):
+    """A button of the party's own on a phone, beside those of the table."""
+
+    label: str
+    take: Callable[[], object]
+    default: bool = False
+    question: str = ""
 
 
 class Steward:
     def __init__(self, party: Party) -> None:
         self._party = party
         self._mover: Guest | None = None
-        self._played_here = False
+        self._played_here = self._escape = False
         self._absence = self._stillness = 0
+        self.silence = 0
+        """For how long the table has waited for a press from the mover's phone."""
+
+    # On the phones.
+
+    def offers(self, guest: Guest) -> dict[str, Offer]:
+        """By key. A key names whom it is about, so that a late press cannot hit somebody else."""
+        party, top, mover = self._party, self._party.machine.stage.top, self._party.mover
+        offers: dict[str, Offer] = {}
+        if party.requests and guest is party.judge_of(request := party.requests[0]):
+            for key, label in _verdicts().items():
+                answer = partial(party.answer, request, key == "allow")
+                offer = Offer(label, answer, key == "allow", party.question(request))
+                offers[f"party-{key}-{request.guest.number}"] = offer
+        for request in party.possible_requests(guest):
+            ask = partial(party.requests.append, request)
+            if seat := request.seat_of:
+                offers[f"party-be-{seat.number}"] = Offer(tr("I am {name}", name=seat.name), ask)
+            else:
+                offers["party-join"] = Offer(tr("Join this game"), ask, default=True)
+        if party.has_lost_seat(guest):
+            take = partial(party.returning.add, guest)
+            offers["party-seat"] = Offer(tr("Take my seat back"), take, default=True)
+        if mover and guest is not mover and self.silence >= PATIENCE:
+            label = tr("Let {computer} play for {name}", computer=party.computer, name=mover.name)
+            stand_in = partial(party.hand_over, mover, party.level)
+            offers[f"party-stand-in-{mover.number}"] = Offer(label, stand_in)
+        if self._is_covered:
+            if self._stillness >= PATIENCE:
+                offers["party-go-on"] = Offer(tr("Go on"), self._press_escape, default=True)
+        elif party.may_begin(guest) and not top.busy:
+            key, label = ("next", tr("Next game")) if party.table else ("start", tr("Start"))
+            offers[f"party-{key}"] = Offer(label, partial(top.perform, self._begin), default=True)
+        return offers
+
+    @property
+    def _is_covered(self) -> bool:
+        """A menu, a window or a question has been left open."""
+        table, top = self._party.table, self._party.machine.stage.top
+        return not (top is table or isinstance(top, ResultWindow if table else Lounge))
+
+    def _begin(self) -> Script[None]:
+        if not self._party.table or (yield from self._party.machine.may_leave()):
+            yield from self._party.begin()
+
+    def _press_escape(self) -> None:
+        self._escape = self._is_covered
+
+    # At the big screen.
 
     def tick(self, frame: Input) -> Input:
         """What is left of the big screen's own input."""
-        table, mover = self._party.table, self._party.mover
+        party, table, mover = self._party, self._party.table, self._party.mover
         self._stillness = 0 if frame.moved or frame.struck else self._stillness + 1
-        if not table:  # the hand that pressed Start has done its part
-            self._stillness = _IDLE_MOUSE
         if mover is not self._mover:
-            self._mover, self._played_here, self._absence = mover, False, 0
+            self._mover, self._played_here = mover, False
+        awaited = mover if table and table.play.awaiting and not self._played_here else None
+        self.silence = self.silence + 1 if awaited else 0
+        self._absence = self._absence + 1 if awaited and awaited.away else 0
+        self._call(awaited)
+        self._attend_to_requests()
+        escape, self._escape = self._escape, False
+        if escape and self._is_covered:
+            return frame.idle()._replace(keys=(Key.ESCAPE,))
+        if self._absence >= CALL_AFTER:
+            party.close_movers_window()
         if not (table and table.listening) or self._played_here:
             return frame
-        if self._stillness > _IDLE_MOUSE and not (table.play.awaiting and not mover):
+        mouse_rests = self._stillness > _IDLE_MOUSE or not table.play.shown
+        if mouse_rests and not (frame.moved or frame.struck or (table.play.awaiting and not mover)):
             frame = frame._replace(device=Device.TOUCH)  # no pointer, and tips that suit a phone
-        if not (mover and table.play.awaiting):
+        if not awaited or _is_for_the_machine(frame):
             return frame
-        self._absence = self._absence + 1 if mover.away else 0
-        if self._absence == PATIENCE:
-            table.perform(partial(self._ask, table, mover, unbidden=True))
-        elif _is_for_the_machine(frame):
-            return frame
-        elif frame.struck and not frame.repeated:
-            table.perform(partial(self._ask, table, mover, unbidden=False))
+        if frame.struck and not frame.repeated:
+            table.perform(partial(self._ask_about_turn, table, awaited))
         # As if the button were held, since a mouse that is merely shaken would throw.
         return frame.idle()._replace(held=table.listening and table.wants_shake)
 
-    def _ask(self, table: Table[Any], guest: Guest, unbidden: bool) -> Script[None]:
-        party, seat = self._party, table.state.mover
-        question = _TurnQuestion(party, table, guest)
-        question.unbidden = unbidden
-        answer = yield from table.ask(question)
+    def _call(self, awaited: Guest | None) -> None:
+        party, lines = self._party, []
+        if party.table and party.room.channel.failed:
+            lines = [_lobby_lost()]
+        elif awaited and self._absence >= CALL_AFTER:
+            lines = [tr("{name}, wake your phone!", name=awaited.name)]
+            if self._absence == CALL_AFTER:
+                party.machine.speaker.play(effects.BELL)
+        if awaited and self.silence >= PATIENCE:
+            lines.append(tr("Press here to go on without {name}.", name=awaited.name))
+        party.bubbles.pin(lines)
+
+    def _attend_to_requests(self) -> None:
+        """The first phone is asked first, since a question here holds the game up."""
+        party, top = self._party, self._party.machine.stage.top
+        party.requests[:] = filter(party.is_open, party.requests)
+        for request in party.requests[:1]:
+            request.age += 1
+            due = request.age >= QUESTION_TIME or not party.judge_of(request)
+            if due and top.listening and (isinstance(top, Lounge) or not self._is_covered):
+                top.perform(partial(self._ask_about_request, top, request))
+
+    def _ask_about_request(self, scene: Scene, request: Request) -> Script[None]:
+        party, deadline = self._party, scene.stage.ticks + 2 * QUESTION_TIME
+
+        def stands() -> bool:
+            return request in party.requests and scene.stage.ticks < deadline
+
+        alert = LiveAlert(QUESTION, party.question(request), _verdicts(), stands)
+        answer = yield from scene.ask(alert)
+        if request in party.requests:
+            party.answer(request, answer == "allow" if answer in _verdicts() else None)
+
+    def _ask_about_turn(self, table: Table[Any], guest: Guest) -> Script[None]:
+        """It holds the phone up, so it goes by itself: at once if the phone has come back."""
+        party, seat, away = self._party, table.state.mover, guest.away
+        deadline = table.stage.ticks + QUESTION_TIME
+
+        def stands() -> bool:
+            woken = away and not guest.away
+            return party.mover is guest and table.stage.ticks < deadline and not woken
+
+        if party.room.channel.failed:
+            news = _lobby_lost()
+        elif away:
+            news = tr("{name}'s phone is asleep, or out of reach.", name=guest.name)
+        else:
+            news = tr("{name} plays on a phone.", name=guest.name)
+        buttons = {"wait": tr("Wait"), "play": tr("Play it")}
+        if seating.is_offered(table.match.rules):
+            buttons["skip"] = tr("Skip")
+        elif len(table.match.header.seats) == 2:  # at a full table it would end everybody's game
+            buttons["forfeit"] = tr("Forfeit")
+        buttons["computer"] = party.computer
+        text = news + "\n" + tr("What about this turn?")
+        answer = yield from table.ask(LiveAlert(QUESTION, text, buttons, stands, unbidden=False))
         if answer == "play":
             self._played_here = True
         elif answer == "computer":
             party.hand_over(guest, party.level)
         elif answer == "forfeit":
             party.change(lambda match: seating.give_up(match, seat))
+            guest.resting = guest.away
         elif answer == "skip":
             party.change(seating.skip)
             party.bubbles.say(tr("{name} is skipped.", name=guest.name))
-            self._absence = 0  # in case the same seat is next
 
 
-class _TurnQuestion(Dialog[str]):
-    """It holds the phone up, so it goes by itself when the phone is back, or is there all along."""
+def _verdicts() -> dict[str, str]:
+    return {"allow": tr("Allow"), "decline": tr("Refuse")}
 
-    def __init__(self, party: Party, table: Table[Any], guest: Guest) -> None:
-        super().__init__(_WIDTH, _HEIGHT, "wait", table.verdict_area)
-        self.box = self.box.kept_within(SCREEN.grown(-3))
-        self._guest = guest
-        self._ticks_left = 0 if guest.away else _QUESTION_TIME
-        text = (
-            tr("{name}'s phone is out of reach. What about this turn?", name=guest.name)
-            if guest.away
-            else tr("{name} plays on a phone. What about this turn?", name=guest.name)
-        )
-        skips = seating.is_offered(table.match.rules)
-        answers = {
-            "wait": tr("Wait"),
-            "play": tr("Play it"),
-            **({"skip": tr("Skip")} if skips else {"forfeit": tr("Forfeit")}),
-            "computer": fit(party.computer, 8),
-        }
-        buttons = [
-            self.button(label, key, key == "wait", key=key) for key, label in answers.items()
-        ]
-        self.add(
-            Label(0, 6, "\n".join(wrap(text, _WIDTH // CELL - 1)), _WIDTH),
-            *row(buttons, self.middle, 31, gap=12, equal=False),
-        )
 
-    def update(self, frame: Input) -> None:
-        self._ticks_left -= 1
-        if self._ticks_left < 0 and not self._guest.away:
-            self.cancel()
-        else:
-            super().update(frame)
+def _lobby_lost() -> str:
+    return tr("This screen has lost the lobby.")
 
 
 def _is_for_the_machine(frame: Input) -> bool:

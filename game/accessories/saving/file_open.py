@@ -69,10 +69,16 @@ class FileOpen(Accessory):
             yield from Viewer(self.machine, choice.match).watch(scene)
         elif choice.use is Use.REVIEW and (review := self._review_of(choice.match)):
             yield from review(scene)
-        elif (yield from self.machine.may_leave()):
+        elif (yield from self._may_open(choice.match)):
             self._play_on(choice.name, choice.match)
             return False
         return True
+
+    def _may_open(self, match: Match[Any]) -> Script[bool]:
+        table = self.machine.table
+        if table and not (yield from table.play.mode.gives_way(table, match)):
+            return False
+        return (yield from self.machine.may_leave())
 
     def _can_review(self, match: Match[Any]) -> bool:
         return bool(self._review_of(match))

@@ -75,7 +75,7 @@ def _is_kept(table: Table[Any]) -> bool:
     two_people = (
         match.rules.seats[0] == len(match.header.seats) == 2 and len(set(_people(match))) == 2
     )
-    return two_people and mode.resumable
+    return two_people and mode.resumable and mode.tallied
 
 
 def _people(match: Match[Any]) -> list[str]:

@@ -5,7 +5,7 @@ from pathlib import Path
 from game.export import panel
 
 _FOLDER = Path(__file__).parent
-_SCRIPTS = ("line.js", "senses.js", "guest.js")
+_SCRIPTS = ("../panel/awake.js", "line.js", "senses.js", "guest.js")
 
 
 def guest_page() -> bytes:

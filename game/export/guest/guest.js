@@ -4,6 +4,9 @@ class Guest {
   static #STORED = "dice-st-guest/";
   static #JOINING = mark("Joining...");
   static #CUT_OFF = mark("Reconnecting...");
+  static #GIVE_UP_AFTER = 20_000;
+  static #NO_ANSWER = mark("The party does not answer, and may be over. Wait for it, or leave.");
+  static #REALLY = mark("Leave the party? A game goes on without you.");
   static #HOST_AWAY = mark("The big screen is away.");
   static #OVER = mark("The party is over. Thanks for playing!");
   /** @type {Record<string, string>} Each of these leads back to the door. */
@@ -37,7 +40,10 @@ class Guest {
   /** @type {Record<string, string>} A copy, for a browser that stores nothing. */
   #kept = {};
   #trouble = "";
+  #troubleTimer = 0;
   #hadTurn = false;
+  #hadQuestion = false;
+  #awake = new Awake();
 
   constructor() {
     inEachLanguage(() => this.#label());
@@ -50,6 +56,9 @@ class Guest {
       event.preventDefault();
       this.#join();
     });
+    byId("leave").addEventListener("click", () => this.#offerToLeave(Guest.#REALLY));
+    byId("stay").addEventListener("click", () => this.#offerToLeave(""));
+    byId("go").addEventListener("click", () => this.#leave());
     addEventListener("hashchange", () => location.reload());
     const code = location.hash.slice(1).toUpperCase();
     this.#room.value = /^[A-Z]{4}$/.test(code) ? code : "";
@@ -64,6 +73,9 @@ class Guest {
     setText(byId("room-label"), tr("Room"));
     setText(byId("name-label"), tr("Name"));
     setText(byId("join"), tr("Join"));
+    setText(byId("leave"), tr("Leave"));
+    setText(byId("go"), tr("Leave"));
+    setText(byId("stay"), tr("Stay"));
     this.#room.title = tr("Four letters, as on the big screen");
     byId("reactions").setAttribute("aria-label", tr("Reactions"));
   }
@@ -113,7 +125,9 @@ class Guest {
     this.#line = new Line({ type: "enter", version: 1, token, room, nickname }, (message) =>
       this.#hear(message),
     );
-    [this.#view, this.#trouble] = [{}, Guest.#JOINING];
+    this.#view = {};
+    this.#setTrouble(Guest.#JOINING);
+    this.#awake.keep(true);
     [this.#door.hidden, this.#seat.hidden] = [true, false];
     this.#show();
   }
@@ -125,6 +139,9 @@ class Guest {
   #showDoor(why, asksForRoom) {
     this.#line?.close();
     [this.#line, this.#view, this.#hadTurn] = [null, {}, false];
+    this.#setTrouble("");
+    this.#offerToLeave("");
+    this.#awake.keep(false);
     [this.#door.hidden, this.#seat.hidden] = [false, true];
     document.title = tr(Guest.#TITLE);
     setText(byId("why"), tr(why));
@@ -141,13 +158,39 @@ class Guest {
       this.#showDoor(why || Guest.#OVER, type === "leave" || cause in Guest.#FIRST_REFUSALS);
       return;
     }
-    if (type === "lost") this.#trouble = Guest.#CUT_OFF;
-    else if (type === "presence" && !here) this.#trouble = Guest.#HOST_AWAY;
+    if (type === "lost") this.#setTrouble(Guest.#CUT_OFF);
+    else if (type === "presence" && !here) this.#setTrouble(Guest.#HOST_AWAY);
     else if (view) {
       if (!this.#wasIn) this.#keep("room", this.#code);
-      [this.#view, this.#trouble] = [{ ...this.#view, ...view }, ""];
+      this.#view = { ...this.#view, ...view };
+      this.#setTrouble("");
     } else return;
     this.#show();
+  }
+
+  /** @param {string} trouble If it lasts, the phone says that the party may be over. */
+  #setTrouble(trouble) {
+    if (Boolean(trouble) !== Boolean(this.#trouble)) {
+      clearTimeout(this.#troubleTimer);
+      const giveUp = () => this.#offerToLeave(Guest.#NO_ANSWER);
+      if (trouble) this.#troubleTimer = setTimeout(giveUp, Guest.#GIVE_UP_AFTER);
+      else this.#offerToLeave("");
+    }
+    this.#trouble = trouble;
+  }
+
+  /** @param {string} why Nothing takes the offer away. */
+  #offerToLeave(why) {
+    byId("sure").hidden = !why;
+    setText(byId("sure-text"), tr(why));
+    byId("leave").setAttribute("aria-expanded", String(Boolean(why)));
+  }
+
+  #leave() {
+    const unanswered = Boolean(this.#trouble);
+    this.#line?.send({ type: "press", number: 0, key: "party-leave" });
+    this.#keep("room", "");
+    this.#showDoor("", unanswered);
   }
 
   #show() {
@@ -157,8 +200,9 @@ class Guest {
     setText(byId("who"), you?.who ?? this.#name.value);
     setText(byId("status"), tr(this.#trouble) || (you?.status ?? ""));
     document.title = (turn ? `${you?.status} - ` : "") + tr(Guest.#TITLE);
-    if (turn && !this.#hadTurn) this.#senses.nudge();
-    this.#hadTurn = turn;
+    const question = Boolean(you?.controls.some((control) => control.caption));
+    if ((turn && !this.#hadTurn) || (question && !this.#hadQuestion)) this.#senses.nudge();
+    [this.#hadTurn, this.#hadQuestion] = [turn, question];
     this.#reactions.show(you?.reactions ?? []);
     byId("panel").hidden = !(you && panel);
     if (you && panel)
@@ -174,10 +218,6 @@ class Guest {
     if (!you || this.#trouble) return;
     const ofTheParty = [...you.controls, ...you.reactions].some((control) => control.key === key);
     this.#line?.send({ type: "press", number: ofTheParty ? you.number : number, key });
-    if (key === "party-leave") {
-      this.#keep("room", "");
-      this.#showDoor("", false);
-    }
   }
 
   #shake() {

@@ -2,14 +2,11 @@
 class Senses {
   /** @type {AudioContext | null} */
   #audio = null;
-  /** @type {WakeLockSentinel | undefined} */
-  #wakeLock;
 
   /** @param {() => void} shaken */
   constructor(shaken) {
     new Shake(shaken);
     addEventListener("click", () => this.#allowSound());
-    addEventListener("click", () => this.#stayAwake());
   }
 
   /** Two rising notes and a buzz. */
@@ -30,11 +27,5 @@ class Senses {
   #allowSound() {
     this.#audio ??= window.AudioContext && new AudioContext();
     this.#audio?.resume().catch(() => {});
-  }
-
-  /** A phone that has locked itself cannot say whose turn it is. */
-  async #stayAwake() {
-    if (this.#wakeLock?.released === false) return;
-    this.#wakeLock = await navigator.wakeLock?.request().catch(() => undefined);
   }
 }

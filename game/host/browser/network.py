@@ -30,6 +30,8 @@ def awaited_game() -> str | None:
 
 
 class BrowserNetwork:
+    runs_a_lobby = False
+
     def __init__(self) -> None:
         self.window = import_module("js")
         self._ticket = TabTicket(self.window, TICKET_KEY)
@@ -49,11 +51,11 @@ class BrowserNetwork:
         except AddressError:
             return []
 
-    def open_venue(self, port: int) -> Venue:
-        for lobby in self.lobbies():
-            private = lobby.split("/")[2].startswith(("127.", "localhost", "[::1]"))
+    def open_venue(self, port: int, lobby: str) -> Venue:
+        for url in filter(None, (lobby, *self.lobbies())):
+            private = url.split("/")[2].startswith(("127.", "localhost", "[::1]"))
             trouble = tr("Only this computer can reach this address.") if private else ""
-            return Venue(lobby, party_url(lobby), trouble=trouble)
+            return Venue(url, [party_url(url)], trouble=trouble)
         raise NoVenueError(tr("A party needs a lobby, and this page has none."))
 
     def announce(self, address: str) -> None:
@@ -86,7 +88,7 @@ class BrowserNetwork:
 class _Replaced:
     """A wire that says what the lobby said while this tab could not listen."""
 
-    closed = True
+    closed, cause = True, ""
 
     def send(self, text: str) -> None:
         pass
@@ -104,7 +106,9 @@ class _BrowserWire:
         self._unread: list[str] = []
         self._socket: Any = None
         ffi = import_module("pyodide.ffi")
-        # It throws for an address that it forbids, such as plain ws: from an https: page.
+        # A browser tells a page no cause, but it throws for an address that it forbids.
+        mixed = window.location.protocol == "https:" and url.startswith("ws:")
+        self.cause = tr("This page needs an https address.") if mixed else ""
         with suppress(ffi.JsException):
             self._socket = window.WebSocket.new(url)
             self._handlers = [ffi.create_proxy(self._opened), ffi.create_proxy(self._heard)]

@@ -14,11 +14,13 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
+import certifi
 import segno
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import broadcast
-from websockets.exceptions import WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
+from game.core.header import printable
 from game.core.language import mark, tr
 from game.core.notation import quote
 from game.host.desktop.tickets import StoredTicket
@@ -40,6 +42,8 @@ _NO_NETWORK = mark("This computer is on no network.")
 
 
 class DesktopNetwork:
+    runs_a_lobby = True
+
     def __init__(
         self,
         site: Callable[[], Site],
@@ -83,14 +87,15 @@ class DesktopNetwork:
             self._discovery = Discovery(addresses, self._port)
             self._searching = self._start(self._search(self._discovery))
 
-    def open_venue(self, port: int) -> Venue:
+    def open_venue(self, port: int, lobby: str) -> Venue:
         """The lobby that was joined, or else this machine's own. It is not announced."""
         self._hosts_party = True
-        if self._joined:
-            return Venue(self._joined[0], party_url(self._joined[0]))
+        for url in filter(None, (*self._joined, lobby)):
+            return Venue(url, [party_url(url)])
         addresses, self._visible = self._serve(port), True
-        page = party_url(lobby_url(host_and_port([*addresses, _LOOPBACK][0], self._port)))
-        return Venue(self._own[0], page, self._port, "" if addresses else tr(_NO_NETWORK))
+        lobbies = (lobby_url(host_and_port(each, self._port)) for each in addresses or [_LOOPBACK])
+        trouble = "" if addresses else tr(_NO_NETWORK)
+        return Venue(self._own[0], list(map(party_url, lobbies)), self._port, trouble)
 
     def announce(self, address: str) -> None:
         if self._announce:
@@ -215,6 +220,7 @@ class DesktopWire:
     def __init__(
         self, url: str, start: Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
     ) -> None:
+        self.cause = ""
         self._connection: ClientConnection | None = None
         self._unsent: list[str] = []
         self._unread: list[str] = []
@@ -242,10 +248,10 @@ class DesktopWire:
             self._task.cancel()
 
     async def _run(self, url: str) -> None:
-        with suppress(OSError, ValueError, WebSocketException):
+        try:
             # Reading the system's certificates takes longer than a frame.
             secure = url.startswith("wss:")
-            tls = await asyncio.to_thread(ssl.create_default_context) if secure else None
+            tls = await asyncio.to_thread(_tls_context) if secure else None
             async with _DirectConnect(
                 url,
                 ssl=tls,
@@ -261,3 +267,29 @@ class DesktopWire:
                     if not isinstance(message, str) or len(self._unread) >= MOST_UNREAD:
                         return
                     self._unread.append(message)
+        except (OSError, ValueError, WebSocketException) as error:
+            self.cause = _cause_of(error)
+
+
+def _tls_context() -> ssl.SSLContext:
+    """The system's authorities and certifi's, since a frozen program on macOS finds no others."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
+
+
+def _cause_of(error: Exception) -> str:
+    match error:
+        case socket.gaierror():
+            return tr("That name is unknown.")
+        case ConnectionRefusedError():
+            return tr("Nothing listens there.")
+        case ssl.SSLCertVerificationError():
+            return tr("Bad certificate: {reason}", reason=error.verify_message)
+        case ssl.SSLError():
+            return tr("It does not speak https.")
+        case InvalidStatus():
+            return tr("It answers with HTTP {status}.", status=error.response.status_code)
+        case ConnectionClosed():
+            return tr("The link broke.")
+    return printable(str(getattr(error, "strerror", None) or error))

@@ -60,9 +60,8 @@ def assemble_kiosk(
     accessories = [*door, autosave, till, _NoticeLog(store), hall, Naming(hall)]
     accessories += [Coaching(), Monitor(always=config.scanlines)]
     if connect and config.network:
-        accessories.append(Networking(connect, Store(visitors_settings)))
-        awake = attendant.idle_timer.reset
-        accessories.append(Partying(connect, store, awake, attendant.has_room))
+        party = Partying(connect, store, attendant.idle_timer.reset, attendant.has_room)
+        accessories += [Networking(connect, Store(visitors_settings), party.gather), party]
     by_name = {cartridge.name: cartridge for cartridge in cartridges()}
     slots = [by_name[name] for name in config.cartridges]
     machine = Machine(slots, [*accessories, *extras], seed)

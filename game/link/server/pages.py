@@ -26,7 +26,7 @@ _CONTENT_TYPES = {
 }
 _PARTY_POLICY = (
     "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; "
-    "img-src data:; font-src data:; connect-src 'self' ws: wss:"
+    "img-src data:; font-src data:; media-src data:; connect-src 'self' ws: wss:"
 )
 
 

@@ -170,10 +170,10 @@ class Table(Screen, Generic[S]):
         """The action that takes a decision back, if there is one to take."""
         return self._take_back if self.play.can_take_back else None
 
-    def offer_rematch(self) -> Script[None]:
+    def offer_rematch(self, label: str = "") -> Script[None]:
         adviser = self.machine.adviser
         review = adviser and adviser.review_of(self.match, sorted(self.play.people_here))
-        buttons = {"rematch": tr("Rematch"), "review": tr("Review"), "quit": tr("Quit")}
+        buttons = {"rematch": label or tr("Rematch"), "review": tr("Review"), "quit": tr("Quit")}
         if not review:
             del buttons["review"]
         places = placings(self.match.header.names, self.scores(), self.match.tally)

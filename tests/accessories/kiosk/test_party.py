@@ -16,7 +16,7 @@ def gathered(toml=""):
     house = House(start)
     app = house.switch_on()
     app.press(Key.COIN)
-    app.use("party")
+    app.use("network", "party")
     house.run()
     return house, app, [Phone(house, name) for name in ("Ann", "Ben")]
 
@@ -24,7 +24,7 @@ def gathered(toml=""):
 def test_it_is_offered_only_with_the_network_on():
     app = Cabinet(connect=lambda: None)
     app.open_set_up("5000")
-    assert "Party" not in app.labels()
+    assert "network" not in app.offered()
 
 
 def test_each_guest_may_cost_a_credit_and_so_does_a_rematch():
@@ -53,6 +53,8 @@ def test_a_latecomer_is_seated_unless_that_would_be_unpaid_or_too_many(toml, sea
     app.press(Key.COIN)
     phones[0].press("party-start")
     phones.append(Phone(house, "Cy"))
+    phones[-1].press("party-join")
+    phones[0].press("party-allow-3")
     house.play(phones, lambda: len(house.match.steps) > 20)
     assert len(house.match.header.seats) == seats
 

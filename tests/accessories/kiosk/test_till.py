@@ -211,7 +211,7 @@ def linked(monkeypatch):
         app.tick = app.frame
         room.people.append(app)
         app.open_set_up("chigg")
-        app.use("network")
+        app.use("network", "duel")
         assert "Address..." not in app.labels()
         room.run()
     for app, label in zip(room.people, ("ask", "accept"), strict=True):

@@ -36,7 +36,7 @@ def play(app, network, game, asks):
     app.machine.open_title(app.machine.cartridges[game])
     app.use("start")
     app.until_ready()
-    app.use("network")
+    app.use("network", "duel")
     # In one write, because two desktops may share the pipe.
     print(f"{network.invitation().address}\n", end="", flush=True)
     if asks:

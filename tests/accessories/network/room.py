@@ -34,7 +34,7 @@ class Room(Switchboard):
 
     def wait_as(self, name, game="pig", **options):
         app = self.enter(game, **options)
-        app.use("network", "name")
+        app.use("network", "duel", "name")
         app.type(name)
         app.use("ok")
         self.run()

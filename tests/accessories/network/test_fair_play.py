@@ -3,6 +3,7 @@
 import pytest
 
 from game.core import record
+from game.core.header import Assistance
 from game.core.rules import variant_name, with_preset
 from game.gem.input import Key
 from game.link.channel import SECOND
@@ -53,7 +54,7 @@ def test_it_is_saved_as_it_goes_and_displaces_no_saved_game(room):
     again.use("quit")
     (kept,) = records_in(storage, "abandoned")
     assert kept.steps == steps
-    assert [bool(seat.level) for seat in kept.header.seats] == [False, True]
+    assert ([bool(seat.level) for seat in kept.header.seats], kept.ranks) == ([False, True], False)
     assert storage.read("saved/5000.txt").decode() == LOCAL_GAME
     assert again.network.ticket is None
 
@@ -102,6 +103,14 @@ def test_a_stalling_player_can_be_replaced_after_a_fair_wait(room):
     ben.use("computer")
     room.until(lambda: "Ben stopped waiting for you" in ann.text)
     room.until(lambda: ben.table.match.steps)
+    assert ben.table.match.header.assisted == {Assistance.STAND_IN}
+
+
+def test_a_machine_without_its_link_does_not_blame_the_other_player(room):
+    ann, _ = room.playing()
+    ann.network.unplug()
+    room.run(PATIENCE + SECOND)
+    assert ann.text.startswith("This machine has not reached the lobby")
 
 
 def test_the_offer_to_replace_a_player_goes_when_they_come_back(room):
@@ -166,7 +175,7 @@ def test_equal_names_are_kept_apart(room):
 def test_the_name_that_was_just_typed_is_used(room):
     app = room.enter("chigg")
     app.type("Zoe")
-    app.use("network")
+    app.use("network", "duel")
     assert "You: Zoe" in app.text
 
 
@@ -174,7 +183,7 @@ def test_a_request_shows_its_house_rules_and_takes_no_answer_while_a_name_is_typ
     ann, ben = room.enter("5000"), room.wait_as("Ben", "5000")
     ann.machine.chosen_rules["5000"] = with_preset(RULES["5000"], "farkle")
     ann.machine.open_setup(ann.machine.cartridges["5000"])
-    ann.use("network")
+    ann.use("network", "duel")
     room.run()
     ben.use("name")
     ann.use("ask")
@@ -191,7 +200,7 @@ def test_the_list_says_what_is_going_on_and_promises_nobody_without_a_lobby(room
     room.playing()
     cy = room.enter()
     cy.network.invited = None
-    cy.use("network")
+    cy.use("network", "duel")
     room.run()
     assert "1 game is on" in cy.text
     assert "Whoever opens this same page" in cy.text
@@ -204,6 +213,6 @@ def test_the_desktop_leads_to_the_list_past_no_saved_game(room):
     app = room.enter("chigg")
     app.machine.go_home()
     app.choose("Game", "network")
-    app.use("chigg")
+    app.use("duel", "chigg")
     room.run()
     assert "Network Game for two: Chigg" in app.text

@@ -21,6 +21,7 @@ from tests.accessories.network.stand_in import StandIn
 from tests.link.switchboard import (
     GAMES,
     URL,
+    MemoryNetwork,
     Stranger,
     assert_no_throw_was_made_twice,
     seed_the_dice,
@@ -69,7 +70,7 @@ def test_the_name_is_remembered(room):
     storage = MemoryStorage()
     room.wait_as("Zoë", storage=storage)
     again = room.enter(storage=storage)
-    again.use("network")
+    again.use("network", "duel")
     assert "You: Zoë" in again.text
 
 
@@ -361,3 +362,48 @@ def test_a_false_reveal_is_told(room):
     ann.table.play.mode.session.duel.secret = fresh_key()
     room.run()
     assert "Ann broke a promise about the dice" in ben.text
+
+
+def on_a_static_site(room):
+    network = MemoryNetwork(room, ["wss://pages.example.org/link"])
+    network.runs_a_lobby = False
+    room.lobbies["ws://club:1988/link"] = room.lobbies[URL]
+    return room.enter(network=network)
+
+
+@pytest.mark.parametrize("way", ["duel", "party"])
+def test_on_a_static_site_the_door_asks_for_a_lobby_until_one_answers(room, way):
+    app = on_a_static_site(room)
+    app.use("network", way)
+    room.run()
+    assert "this page has none" in app.text
+    app.use("address")
+    app.type("clu")
+    app.use("ok")
+    room.run()
+    assert app.text == "No lobby at clu:1988."
+    app.use("address")
+    app.type("club")
+    app.use("ok")
+    room.run(10)
+    assert ("Looking for other players" if way == "duel" else "club:1988/party") in app.text
+
+
+def test_the_door_asks_nothing_of_a_page_that_came_from_a_lobby(room):
+    app = on_a_static_site(room)
+    app.network.urls = [URL]
+    app.use("network", "duel")
+    room.run(10)
+    assert "players" in app.offered()
+
+
+def test_the_wait_for_a_silent_lobby_can_be_cancelled(room):
+    app = on_a_static_site(room)
+    app.network.urls, room.tap = [URL], lambda wire, text: False
+    app.use("network", "party")
+    room.run(SECOND)
+    assert app.text == "Looking for a lobby..."
+    app.use("cancel")
+    room.run()
+    assert "network" in app.offered()
+    assert room.wires == []

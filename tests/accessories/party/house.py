@@ -1,11 +1,16 @@
 """A big screen and its guests' phones, on wires in memory."""
 
+from dataclasses import replace
+
 from game.accessories.party.accessory import Partying
+from game.core.rules import with_preset
 from game.gem.input import Device
 from game.link import messages as say
 from game.link.fairness import fresh_key
+from game.link.server.limits import Limits
+from game.link.server.lobby import Lobby
 from game.store.memory import MemoryStorage
-from tests.link.switchboard import MemoryNetwork, Stranger, Switchboard
+from tests.link.switchboard import URL, MemoryNetwork, Stranger, Switchboard
 
 PREFERRED = ("take-all", "all", "bank", "chigg", "stand", "more", "roll", "throw", "yes")
 
@@ -56,6 +61,10 @@ class Phone:
     def keys(self):
         return [control["key"] for control in self.controls if control["enabled"]]
 
+    def offer(self, start):
+        """The key of the party's own button that begins like this, if there is one."""
+        return next((key for key in self.keys if key.startswith(f"party-{start}")), None)
+
     def send(self, key, number=None):
         source = self.you if key.startswith("party-") else self.view["panel"]
         self.line.say(say.Press(source["number"] if number is None else number, key))
@@ -83,6 +92,13 @@ class House(Switchboard):
         self.people.append(self.app)
         return self.app
 
+    def restart(self):
+        """The big screen, and its lobby with it."""
+        self.lobbies[URL] = Lobby(Limits(), lambda: self.ticks / 60)
+        app = self.switch_on()
+        self.run()
+        return app
+
     def open(self, game, *names):
         self.switch_on()
         self.accessory.host_party(game)
@@ -107,6 +123,10 @@ class House(Switchboard):
     def match(self):
         return self.app.table.match
 
+    @property
+    def news(self):
+        return [text for _, text in self.app.machine.stage.news]
+
     def until_a_decision(self):
         self.until(lambda: self.app.table.play.awaiting, most=5_000)
         self.run(35)
@@ -121,3 +141,15 @@ class House(Switchboard):
     def finish(self, phones):
         self.play(phones, lambda: self.app.top.listening and "rematch" in self.app.offered())
         self.run(10)
+
+
+def quickly(house):
+    """The shortest game of 5000, without its animations."""
+    machine = house.app.machine
+    machine.set_options(replace(machine.options, reduced_motion=True))
+    if house.party.rules.name == "5000":
+        house.party.choose(with_preset(house.party.rules, "quick"))
+
+
+def mover_first(phones):
+    return sorted(phones, key=lambda phone: not phone.you["turn"])

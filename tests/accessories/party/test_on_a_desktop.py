@@ -45,7 +45,7 @@ def beside_the_frames(app, work):
 
 
 def test_it_serves_the_page_and_a_tap_shows_within_three_frames(desktop):
-    desktop.use("party")
+    desktop.use("network", "party")
     until(desktop, lambda: desktop.addresses)
     page, _, code = desktop.addresses[0].partition("#")
     fetch = build_opener(ProxyHandler({})).open
@@ -76,5 +76,5 @@ def test_it_serves_the_page_and_a_tap_shows_within_three_frames(desktop):
 
 def test_an_address_that_cannot_be_listened_on_is_named(desktop, monkeypatch):
     monkeypatch.setenv(INTERFACE_VARIABLE, "nonsense")
-    desktop.use("party")
+    desktop.use("network", "party")
     until(desktop, lambda: "Cannot listen on 'nonsense'" in desktop.text.replace('"', "'"))

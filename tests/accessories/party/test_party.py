@@ -1,7 +1,6 @@
 """Whole parties: a real machine, a real lobby, and phones that know only their panels."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,19 +9,17 @@ import segno
 
 from game.accessories.party.guests import Kept
 from game.accessories.party.lounge import Lounge
-from game.accessories.party.steward import PATIENCE
+from game.accessories.party.steward import QUESTION_TIME
 from game.core import record, seating
 from game.core.header import Level, Seat
 from game.core.loader import load
-from game.core.rules import variant_name, with_preset
+from game.core.rules import variant_lines, variant_name
 from game.gem.input import Device, Input, Key
 from game.gem.palette import WHITE
 from game.link.messages import Refusal
-from game.link.server.limits import Limits
-from game.link.server.lobby import Lobby
 from game.shell.desktop import Desktop
-from tests.accessories.party.house import House, Phone, plain_choice
-from tests.link.switchboard import GAMES, URL
+from tests.accessories.party.house import House, Phone, mover_first, plain_choice, quickly
+from tests.link.switchboard import GAMES, RULES
 
 
 @pytest.fixture
@@ -30,31 +27,19 @@ def house(start):
     return House(start)
 
 
-def quickly(house):
-    """The shortest game of 5000, without its animations."""
-    machine = house.app.machine
-    machine.set_options(replace(machine.options, reduced_motion=True))
-    if house.party.rules.name == "5000":
-        house.party.choose(with_preset(house.party.rules, "quick"))
-
-
-def mover_first(phones):
-    return sorted(phones, key=lambda phone: not phone.you["turn"])
-
-
 @pytest.mark.parametrize("device", [Device.MOUSE, Device.STICK])
 @pytest.mark.parametrize("game", GAMES)
 def test_party_in_the_set_up_opens_a_room_with_no_seat_of_its_own(house, game, device):
     app = house.switch_on(device)
     app.machine.open_setup(app.machine.cartridges[game])
-    app.use("party")
+    app.use("network", "party")
     house.run()
     assert house.network.announced == f"http://lobby/party#{house.party.room.key.code}"
     assert (house.party.rules.name, house.party.guests.guests) == (game, [])
     assert "start" not in app.offered()
     app.use("end")
     assert house.accessory.evening is None
-    assert "party" in app.offered()
+    assert "network" in app.offered()
 
 
 def test_seats_follow_the_joining_and_only_the_first_phone_starts(house):
@@ -73,7 +58,7 @@ def test_the_lounge_chooses_the_game_and_its_rules(house):
     ann, _ = house.open("chigg", "Ann", "Ben")
     house.app.use("add", "computer", "steady", "5000", "rules")
     house.run(10)
-    assert ann.view["panel"]["text"] == ["quick rules"]
+    assert ann.view["panel"]["text"] == ["Rules: quick"]
     ann.press("party-start")
     assert variant_name(house.match.rules) == "quick"
     assert house.match.header.names == ["Ann", "Ben", "Bob"]
@@ -90,7 +75,7 @@ def test_a_phone_has_only_its_own_controls_and_only_in_its_turn(house, game):
         other.press(key, number)
         other.press(key)
         mover.press(key, number + 1)
-    for key in ("menu", "skip", "File", "quit", "rematch", "party-start", "party-leave", "<b>"):
+    for key in ("menu", "skip", "File", "quit", "rematch", "party-start", "party-next", "<b>"):
         mover.press(key)
     assert (record.write(house.match), table.selection()) == before
     assert house.app.top is table
@@ -140,11 +125,14 @@ def test_the_big_screen_asks_before_it_plays_a_phones_turn(house, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_phone_that_comes_back_takes_the_question_and_its_seat(house, game):
+def test_a_sleeping_phone_is_called_by_name_and_takes_its_turn_when_it_wakes(house, game):
     mover, _ = mover_first(house.playing(game, "Ann", "Ben"))
     mover.lock()
-    house.run(PATIENCE)
-    assert "out of reach" in house.app.text
+    house.run(2 * QUESTION_TIME)
+    assert house.app.top is house.app.table
+    assert house.news[-1] == f"{mover.name}, wake your phone!"
+    house.app.press(Key.FIRE)
+    assert "asleep" in house.app.text
     mover.dial()
     house.run(10)
     assert house.app.top is house.app.table
@@ -155,20 +143,27 @@ def test_an_absent_player_can_be_skipped(house):
     ann, ben = house.playing("5000", "Ann", "Ben")
     house.play([ben], lambda: ann.you["turn"] and ann.keys)
     ann.lock()
-    house.run(PATIENCE)
+    house.app.press(Key.FIRE)
     house.app.use("skip")
     assert "skip" in [step.move.verb for step in house.match.steps[-2:]]
     assert house.match.state.to_move == 1
 
 
 def test_an_absent_player_of_chigg_can_be_made_to_give_way(house):
-    mover, other, queuer = mover_first(house.playing("chigg", "Ann", "Ben", "Cy"))
+    mover, other = mover_first(house.playing("chigg", "Ann", "Ben"))
+    latecomer = Phone(house, "Cy")
     mover.lock()
-    house.run(PATIENCE)
+    house.app.press(Key.FIRE)
     house.app.use("forfeit")
     house.finish([])
     other.press("party-next")
-    assert house.match.header.names == [other.name, queuer.name]
+    assert house.match.header.names == [other.name, latecomer.name]
+
+
+def test_at_a_full_table_of_chigg_nobody_can_be_made_to_end_the_game_for_all(house):
+    house.playing("chigg", "Ann", "Ben", "Cy")
+    house.app.press(Key.FIRE)
+    assert house.app.offered() == ["wait", "play", "computer"]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -176,7 +171,7 @@ def test_the_computer_has_a_seat_until_its_phone_is_back(house, game):
     mover, other = mover_first(house.playing(game, "Ann", "Ben"))
     seat, moves = house.match.state.to_move, len(house.match.steps)
     mover.lock()
-    house.run(PATIENCE)
+    house.app.press(Key.FIRE)
     house.app.use("computer")
     house.until(lambda: other.you["turn"] and other.keys, most=5_000)
     assert house.match.header.seats[seat].level
@@ -199,7 +194,13 @@ def test_a_phone_that_never_left_asks_for_its_seat_back(house):
 def test_a_latecomer_comes_in_between_turns_and_the_eleventh_watches(house):
     phones = house.playing("5000", *(f"P{number}" for number in range(9)))
     late, later = Phone(house, "Late"), Phone(house, "Later")
-    assert [late.you["who"], later.you["who"]] == ["Late, in after this turn", "Later, watching"]
+    for phone in (late, later):
+        phone.press("party-join")
+    assert phones[0].you["controls"][0]["caption"].endswith("not rank in the hall of fame.")
+    assert not (phones[1].offer("allow") or late.offer("allow"))
+    phones[0].press(phones[0].offer("allow"))
+    assert late.you["who"] == "Late, in after this turn"
+    assert (later.you["who"], later.you["controls"]) == ("Later, number 1 in the queue", [])
     assert len(house.match.header.seats) == 9
     house.play(phones, lambda: late.you["who"] == "Late, player 10")
     house.play(phones, lambda: late.you["turn"])
@@ -210,22 +211,45 @@ def test_a_latecomer_comes_in_between_turns_and_the_eleventh_watches(house):
     )
 
 
-def test_in_chigg_the_winner_stays_on(house):
-    phones = house.open("chigg", "Ann", "Ben", "Cy", "Di")
+def test_seven_phones_finish_a_game_of_chigg_and_the_loser_makes_way_for_a_latecomer(house):
+    names = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"]
+    phones = house.open("chigg", *names)
     quickly(house)
-    assert [phone.you["who"] for phone in phones[2:]] == [
-        "Cy, number 1 in the queue",
-        "Di, number 2 in the queue",
-    ]
     phones[0].press("party-start")
+    assert house.match.header.names == names
+    assert variant_lines(house.match.rules) == ["rule coins 7"]
     house.finish(phones)
-    winner, loser = sorted(phones[:2], key=lambda phone: phone.you["status"] != "You win!")
-    assert house.match.result() == f"{winner.name} wins."
-    number = phones[0].you["number"]
-    phones[0].press("party-next")
-    assert house.match.header.names == [winner.name, "Cy"]
-    assert loser.you["who"] == f"{loser.name}, number 2 in the queue"
-    assert phones[0].you["number"] != number
+    stored = record.read(house.storage.read(next(iter(house.storage.names("games")))), RULES)
+    assert (stored.steps, stored.ranks) == (house.match.steps, True)
+    winners = [names[seat] for seat in stored.state.winners]
+    assert [phone.name for phone in phones if phone.you["status"] == "You win!"] == winners
+    late, sleeper = Phone(house, "Late"), phones[stored.state.winners[0]]
+    assert late.you["who"] == "Late, in the next game"
+    sleeper.lock()
+    assert house.app.widget("rematch").label == "Next game"
+    house.app.use("rematch")
+    house.run(10)
+    header = house.match.header
+    assert {*winners, "Late"} <= set(header.names)
+    assert header.tally == tuple(int(name in winners) for name in header.names)
+    (loser,) = (phone for phone in phones if phone.name not in header.names)
+    assert loser.you["who"] == f"{loser.name}, number 1 in the queue"
+
+
+def test_a_latecomer_to_chigg_joins_the_next_game_and_wins_are_the_partys_own(house):
+    phones = house.playing("chigg", "Ann", "Ben")
+    quickly(house)
+    cy = Phone(house, "Cy")
+    assert (cy.you["who"], cy.you["controls"]) == ("Cy, in the next game", [])
+    house.finish(phones)
+    tally = house.match.tally
+    house.restart()
+    for phone in (*phones, cy):
+        phone.dial()
+    house.until(lambda: cy.offer("next") or phones[0].offer("start"))
+    phones[0].press(phones[0].offer("next") or "party-start")
+    assert (house.match.header.names, house.match.tally) == (["Ann", "Ben", "Cy"], (*tally, 0))
+    assert house.storage.read("tallies.json") is None
 
 
 def test_the_next_game_of_5000_keeps_its_rules_and_tally_and_the_next_seat_begins(house):
@@ -246,9 +270,7 @@ def test_the_phones_find_their_seats_after_a_restart(house, game):
     house.play(phones, lambda: len(house.match.steps) > 6)
     house.until_a_decision()
     before = (record.write(house.match), house.network.announced, [p.you["who"] for p in phones])
-    house.lobbies[URL] = Lobby(Limits(), lambda: house.ticks / 60)
-    house.switch_on()
-    house.run()
+    house.restart()
     for phone in reversed(phones):
         phone.dial()
     after = (record.write(house.match), house.network.announced, [p.you["who"] for p in phones])
@@ -305,6 +327,18 @@ def test_the_host_can_remove_a_guest_and_lock_the_door(house, game):
     house.play([ben], lambda: len(house.match.steps) > 8)
 
 
+def test_a_removed_guest_can_be_let_in_again(house):
+    ann, _ = house.open("5000", "Ann", "Ben")
+    house.app.use("remove", "remove")
+    house.run(20)
+    house.restart().wait(5)
+    assert house.app.widget("guests").lines[-1].split() == ["-", "Ann", "out"]
+    house.app.widget("guests").select(1)
+    house.app.use("remove")
+    ann.dial()
+    assert ann.you["who"] == "Ann, player 1"
+
+
 def test_a_guest_can_leave_and_join_under_another_name(house):
     typo, ben = house.open("5000", "Amn", "Ben")
     typo.press("party-leave")
@@ -356,9 +390,7 @@ def test_a_restart_between_games_keeps_the_rules_and_seats_only_those_who_return
     _, ben = house.open("5000", "Ann", "Ben")
     house.app.use("rules")
     house.run(20)
-    house.lobbies[URL] = Lobby(Limits(), lambda: house.ticks / 60)
-    house.switch_on()
-    house.run()
+    house.restart()
     ben.dial()
     ben.press("party-start")
     assert (house.match.header.names, variant_name(house.match.rules)) == (["Ben"], "quick")
@@ -391,4 +423,4 @@ def test_without_a_lobby_nobody_is_invited(house):
     house.network.unplugged = True
     house.accessory.host_party(None)
     house.run()
-    assert house.app.top.account().text[1:] == ["No lobby at lobby"]
+    assert house.app.top.account().text[1:] == ["No lobby at lobby."]
