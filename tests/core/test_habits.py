@@ -3,10 +3,11 @@
 import pytest
 
 from game.cartridges import games
-from game.cartridges.five_thousand.rules import BANK
+from game.cartridges.five_thousand.rules import BANK, State
 from game.cartridges.five_thousand.rules.scoring import all_that_score
 from game.core.dice import Dice
 from game.core.game import think
+from game.core.habits import Leaning, lean
 from game.core.header import Header, Level, Seat
 from game.core.match import Match
 from game.core.move import ROLL
@@ -14,7 +15,7 @@ from game.core.review import Review
 from game.core.skill import GRADES, Showing, Yardstick, rung
 from game.core.verdict import verdict
 from tools.calibrate import showings
-from tools.tournament import play_out
+from tools.tournament import play_out, reviews, under, win_rate_without_luck
 
 GAMES = games()
 COACHES = {name: game.coach() for name, game in GAMES.items()}
@@ -120,3 +121,38 @@ def test_the_scale_runs_through_the_levels_and_forgets_old_games():
     assert yardstick.grade([]) is None
     course = yardstick.course([Showing(0.01, 1), *[Showing(0, 1)] * 10])
     assert course == sorted(course) and (course[0], course[-1]) == (40, 100)
+
+
+@pytest.mark.parametrize(
+    ("rules", "kind"),
+    [
+        ("quick", "banks-too-soon"),
+        ("quick", "rolls-too-long"),
+        ("tavern", "keeps-too-many"),
+        ("quick, overshoot bust", "keeps-too-little"),
+        ("quick, piggyback yes", "inherits-a-risk"),
+    ],
+)
+def test_a_leaning_shows_in_play_and_the_review_names_it_and_nothing_else(rules, kind):
+    players = [(Leaning(kind, 0.3),), Level.MASTER]
+    found = [
+        (pattern.seat == seat, pattern.habit.kind)
+        for review, seat in reviews(under(GAMES["5000"], rules), players, 4, seed=1)
+        for pattern in review.habits
+    ]
+    assert len(found) >= 2 and set(found) == {(True, kind)}
+
+
+def test_leanings_range_from_master_down_to_a_third():
+    game = under(GAMES["5000"], "quick")
+    rates = [
+        win_rate_without_luck(game, [(Leaning("rolls-too-long", each),), Level.MASTER], 20, 1).mean
+        for each in (0, 0.2, 0.7)
+    ]
+    assert rates[0] == pytest.approx(0.5, abs=0.001) and 0.48 > rates[1] > 0.35 > rates[2]
+
+
+def test_no_leaning_throws_a_won_game_away():
+    state = State((4000, 4900), 1, roll=(1, 2, 3, 4, 6))
+    choice, kind = think(lean(COACHES["5000"], state, [Leaning("risks-a-win", 0.99)]))
+    assert (choice.plan[-1], kind) == (BANK, "")

@@ -6,7 +6,7 @@ from game.cartridges.chigg.rules.scoring import Call
 from game.core.game import Choice
 from game.core.habits import Deed, Habit
 from game.core.language import mark, tr
-from game.core.move import ROLL
+from game.core.move import ROLL, Faces
 from game.core.odds import percent
 from game.core.skill import Yardstick
 
@@ -14,6 +14,7 @@ YARDSTICK = Yardstick(easy=0.018, steady=0.0016, recent=25)
 """A game has only about five decisions."""
 
 _BETTER_CALL = mark("{best}: it holds {holds} of the time, not {played_holds}.")
+_WITH_ITS_REASON = mark("{best}. {reason}")
 _WORDS = {
     "leaves-a-six": (
         Deed(mark("{times} you left a 6 unturned."), mark("{times} {name} left a 6 unturned.")),
@@ -56,8 +57,8 @@ _WORDS = {
     ),
     "throws-past-a-win": (
         Deed(
-            mark("{times} you threw a winning answer away."),
-            mark("{times} {name} threw a winning answer away."),
+            mark("{times} you threw a safe answer away."),
+            mark("{times} {name} threw a safe answer away."),
         ),
         mark("{best}: these dice are safe already."),
     ),
@@ -83,14 +84,14 @@ _WORDS = {
     ),
     "saves-too-many": (
         Deed(mark("{times} you saved too many dice."), mark("{times} {name} saved too many dice.")),
-        mark("{best}. A middling die is better thrown again."),
+        _WITH_ITS_REASON,
     ),
     "saves-wrong-dice": (
         Deed(
             mark("{times} you threw dice that were worth saving."),
             mark("{times} {name} threw dice that were worth saving."),
         ),
-        mark("{best}. That leaves more throws that help."),
+        _WITH_ITS_REASON,
     ),
 }
 """By kind: the deed, and the advice."""
@@ -101,44 +102,49 @@ def habit(state: State, played: Choice, best: Choice) -> Habit:
     kind = _kind(state, played, best)
     deed, advice = _WORDS[kind]
     figures = {"holds": _holds(state, better), "played_holds": _holds(state, made)}
-    return Habit(kind, deed, tr(advice, best=best.words, **figures))
+    return Habit(kind, deed, tr(advice, best=best.words, reason=best.reason, **figures))
 
 
 def _kind(state: State, played: Choice, best: Choice) -> str:
     made, better = _call(state, played), _call(state, best)
-    if unturned := best.plan.count(FLIP) - played.plan.count(FLIP):
-        return "leaves-a-six" if unturned > 0 else "turns-a-six"
+    kept, best_kept = _before_last(state, played), _before_last(state, best)
+    turned = played.plan.count(FLIP) - best.plan.count(FLIP)
+    if turned < 0:
+        return "leaves-a-six"
+    if turned and _kept(state, played).count(6) < _kept(state, best).count(6):
+        return "turns-a-six"
     if made and better:
         return "calls-wrong-number" if made.direction is better.direction else "calls-wrong-way"
     if made or better:
         return "calls-weak-dice" if made else "throws-past-a-call"
-    if STAND in played.plan and _stands_safe(state, played):
+    if STAND in played.plan and kept.is_safe:
         return "settles-for-safe"
     if STAND in played.plan:
         return "stands-too-low" if state.to_come else "gives-up"
     if STAND in best.plan:
-        return "throws-past-a-win" if _stands_safe(state, best) else "throws-past-a-fair-hand"
-    return "saves-too-many" if _saved(played) > _saved(best) else "saves-wrong-dice"
+        return "throws-past-a-win" if best_kept.is_safe else "throws-past-a-fair-hand"
+    too_many = len(_kept(state, played)) > len(_kept(state, best))
+    return "saves-too-many" if too_many else "saves-wrong-dice"
 
 
 def _call(state: State, choice: Choice) -> Call | None:
     """The call that a plan ends with, if it does."""
     if choice.plan[-1] in {ROLL, STAND}:
         return None
-    for move in choice.plan:
-        state, _ = RULES.apply(state, move)
-    return state.call
+    return RULES.apply(_before_last(state, choice), choice.plan[-1])[0].call
 
 
-def _stands_safe(state: State, choice: Choice) -> bool:
+def _before_last(state: State, choice: Choice) -> State:
     for move in choice.plan[:-1]:
         state, _ = RULES.apply(state, move)
-    return state.is_safe
+    return state
+
+
+def _kept(state: State, choice: Choice) -> Faces:
+    """The dice that a plan does not throw."""
+    before = _before_last(state, choice)
+    return () if choice.plan[-1] == ROLL and before.thrown else before.dice
 
 
 def _holds(state: State, call: Call | None) -> str:
     return percent(shipped().call_holds(call, state.to_come), decimals=0) if call else ""
-
-
-def _saved(choice: Choice) -> int:
-    return sum(len(move.numbers) for move in choice.plan)
