@@ -120,6 +120,8 @@ class Scorepad:
     """The scores other than 0 with which a player may begin."""
     notes: Sequence[str] = ()
     """Lines that people type after a move, though they follow from it."""
+    finds_a_loser = False
+    """With more than two seats nearly everybody wins, so it is the losses that are counted."""
 
     def noted(self, events: Events) -> list[Move]:
         """What a person might write down of these, such as `bust` or `bank 350`."""

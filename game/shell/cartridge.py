@@ -53,6 +53,14 @@ class Program:
     title_trim: Trim | None = None
     """A panel's colours under the title picture."""
 
+    def company(self, level: Level) -> list[Opponent]:
+        """All the regulars, those of this level first and then the nearest."""
+        levels = list(Level)
+        everybody = (*self.regulars.values(), *self.more_regulars)
+        return sorted(
+            everybody, key=lambda each: abs(levels.index(each.level) - levels.index(level))
+        )
+
     def opponent(self, level: Level) -> str:
         """The name of a computer's seat."""
         return self.regulars[level].name if level in self.regulars else tr("Computer")

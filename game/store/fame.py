@@ -11,12 +11,12 @@ from game.core.language import tr
 from game.core.loader import LoadError
 from game.core.match import Match
 from game.core.record import RecordError
-from game.core.rules import Rules, variant_name
+from game.core.rules import Rules
 from game.store.chore import Chore
 from game.store.documents import fields_in, text_of
 from game.store.salvage import fault_of, salvage
 from game.store.shelf import ABANDONED, FINISHED, Shelf, listing
-from game.store.standings import Index, Standings
+from game.store.standings import Index, Standings, hall_of
 from game.store.storage import StorageError, encode
 from game.store.store import KeptAside, Store
 
@@ -55,7 +55,7 @@ class Fame:
     def places_of(self, match: Match[Any]) -> dict[int, int]:
         """The seats of a game that has been counted, with the places that it gave them, from 1."""
         data, places = encode(record.write(match)), dict[int, int]()
-        best = self.index.hall(variant_name(match.rules)).best
+        best = self.index.hall(hall_of(match)).best
         with self._store.attempt():
             for place, entry in enumerate(best, start=1):
                 if (
@@ -100,7 +100,7 @@ class Fame:
             seating.rename(match := found[0], seat, name)
             text = record.write(match)
             self._store.storage.write(file, text)
-            vars(self.index.hall(variant_name(match.rules))).update(vars(before))
+            vars(self.index.hall(hall_of(match))).update(vars(before))
             self.index.seen = (self.index.seen or [])[:-1]
             self._add(match, file, encode(text))
             yield from self._save()
@@ -212,7 +212,7 @@ class Fame:
         self._unsaved = True
 
     def _add(self, match: Match[Any], name: str, data: bytes) -> None:
-        standings = self.index.hall(variant_name(match.rules))
+        standings = self.index.hall(hall_of(match))
         self._latest = (name, standings.copy())
         standings.add(self._game, match, name)
         if self.index.seen is not None:
@@ -258,7 +258,7 @@ def uncount(store: Store, match: Match[Any], name: str) -> None:
     file = _file_of(match.rules)
     data = store.storage.read(file)
     index = _index_in(store, file, data)
-    if index and name in index.counted and (hall := index.hall(variant_name(match.rules))).unranked:
+    if index and name in index.counted and (hall := index.hall(hall_of(match))).unranked:
         hall.unranked -= 1
         index.counted.remove(name)
         store.storage.write(file, text_of(index.fields(), VERSION))

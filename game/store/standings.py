@@ -11,10 +11,12 @@ from game.core.language import tr
 from game.core.loader import Count, LoadError, dump, load, sized
 from game.core.match import Match, is_throw
 from game.core.move import FACES, RESIGN, SKIP, Faces
-from game.core.rules import CUSTOM, variant_name
+from game.core.rules import CUSTOM, Rules, scorepad, variant_name
 from game.store.documents import Fields
 
 PLACES = 10
+FULL_TABLE = "table"
+"""The hall of the games that find one loser among three or more."""
 NO_FEATS = Feats(score=0, peak=0, setbacks=0)
 
 _Combine = Callable[[int, int], int]
@@ -86,6 +88,14 @@ class Standings:
         counts = [figures.faces for figures in self.players.values()] or [Figures().faces]
         return [sum(column) for column in zip(*counts, strict=True)]
 
+    @property
+    def fewest_losses(self) -> list[tuple[str, int, int]]:
+        """Ten people with their games and losses, by the share lost and then the most games."""
+        people = [
+            (s.name, f.games, f.games - f.wins) for s, f in self.players.items() if not s.level
+        ]
+        return sorted(people, key=lambda each: (each[2] / max(each[1], 1), -each[1]))[:PLACES]
+
     def copy(self) -> "Standings":
         """Its lists and each player's figures are only ever replaced, so they can be shared."""
         return replace(self, players=dict(self.players), runs=dict(self.runs))
@@ -113,7 +123,7 @@ class Standings:
                 against={level: (int(won), int(not won)) for level in Level if level in levels},
             )
             self.enter(seat, figures)
-            if seat.level:
+            if seat.level or hall_for(match.rules, len(seats)) == FULL_TABLE:
                 continue
             played_out = match.steps[-1].move.verb != RESIGN
             if played_out and (won or score > 0):
@@ -200,11 +210,19 @@ class Index:
 
     @property
     def halls(self) -> dict[str, Standings]:
-        """By `variant_name`."""
+        """By the names that `hall_for` gives."""
         return {"": self.standings, **self.variants}
 
     def hall(self, variant: str) -> Standings:
         return self.variants.setdefault(variant, Standings()) if variant else self.standings
+
+
+def hall_for(rules: Rules[Any], seats: int) -> str:
+    return FULL_TABLE if scorepad(rules).finds_a_loser and seats > 2 else variant_name(rules)
+
+
+def hall_of(match: Match[Any]) -> str:
+    return hall_for(match.rules, len(match.header.seats))
 
 
 def _hall_fields(hall: Standings) -> Fields:

@@ -11,7 +11,6 @@ from game.core import seating
 from game.core.game import Thinking
 from game.core.header import distinct_name, person
 from game.core.language import tr
-from game.core.rules import variant_name
 from game.gem.geometry import MENU_BAR
 from game.gem.input import Input
 from game.gem.palette import BLACK, WHITE
@@ -46,13 +45,15 @@ class HallOfFame(Accessory):
     def screen(self, cartridge: Cartridge | None = None) -> "Gallery":
         """It opens on the rules that are being played, or would be next."""
         from game.accessories.fame.gallery import Gallery
+        from game.store.standings import hall_for, hall_of
 
         machine, cartridge = self.machine, cartridge or next(iter(self._halls))
         rules = machine.chosen_rules.get(cartridge.name, cartridge.game.rules)
+        hall = hall_for(rules, len(machine.last_seats.get(cartridge.name, ())))
         fresh = set[int]()
         if machine.table and machine.table.cartridge is cartridge:
-            rules, fresh = machine.table.match.rules, set((self._fresh or {}).values())
-        return Gallery(self._halls, cartridge, not machine.public, variant_name(rules), fresh)
+            hall, fresh = hall_of(machine.table.match), set((self._fresh or {}).values())
+        return Gallery(self._halls, cartridge, not machine.public, hall, fresh)
 
     def exhibits(self, cartridge: Cartridge) -> "Iterator[Gallery]":
         """The hall for an attract loop, once for each page that is worth showing."""
@@ -130,10 +131,12 @@ class HallOfFame(Accessory):
         return self.machine.table if isinstance(self.machine.stage.top, ResultWindow) else None
 
     def _announce(self, table: Table[Any]) -> None:
+        from game.store.standings import hall_of
+
         fame, match = self._halls[table.cartridge], table.match
         self._fresh = fame.places_of(match)
         for place in sorted(self._fresh.values()):
-            best = fame.index.hall(variant_name(match.rules)).best[place - 1]
+            best = fame.index.hall(hall_of(match)).best[place - 1]
             name = fit(best.name, _NAME_COLUMNS)
             news = tr("{name} is No. {place} in the top ten!", name=name, place=place)
             self.machine.stage.announce(news)

@@ -26,7 +26,7 @@ from game.shell.cartridge import Cartridge
 from game.shell.titlefx.letters import draw_word, word_width
 from game.shell.titlefx.shading import gradient
 from game.store.fame import Fame
-from game.store.standings import Figures, Standings
+from game.store.standings import FULL_TABLE, Figures, Standings
 
 PANEL = Rect(8, 26, 304, 161)
 CONTENT = Rect(8, 21, 288, 120)
@@ -59,7 +59,7 @@ class Gallery(Dialog[None]):
         variant: str = "",
         fresh: Container[int] = (),
     ) -> None:
-        """It opens on the hall of that `variant_name`, in which the `fresh` places stand out."""
+        """It opens on the hall of that name, in which the `fresh` places stand out."""
         super().__init__(PANEL.w, PANEL.h, None, area=PANEL)
         self.heading = tr("Hall of fame")
         self._halls = halls
@@ -147,7 +147,7 @@ class Gallery(Dialog[None]):
     def _variants(self) -> list[str]:
         """The usual rules, and any others that have been played."""
         played = {name for name, h in self.fame.index.halls.items() if h.games or h.unranked}
-        known = (*presets_of(self._cartridge.game.rules), CUSTOM)
+        known = (*presets_of(self._cartridge.game.rules), CUSTOM, FULL_TABLE)
         return ["", *(name for name in known if name in {*played, self._variant})]
 
     @property
@@ -179,7 +179,12 @@ class Gallery(Dialog[None]):
         self._clear_button.enabled = any(hall.games or hall.unranked for hall in halls)
         usual = next(iter(presets_of(self._cartridge.game.rules)), "")
         self._rules.visible = len(self._variants) > 1
-        self._rules.label = (self._variant or usual).capitalize() + RIGHT
+        full_table = self._variant == FULL_TABLE
+        named = tr("3 to 7") if full_table else (self._variant or usual).capitalize()
+        self._rules.label = (named or tr("For 2")) + RIGHT
+        self._page.buttons[1].enabled = not full_table  # no one game of those stands out
+        if full_table and self._page.value is Tab.SCORES:
+            self._page.value = Tab.TOP_TEN
         version = (self.fame, self._variant, standings.games)
         if listing and version != self._listed:
             self._listed, self._seats = version, pages.ranking(standings)
@@ -206,7 +211,8 @@ class Gallery(Dialog[None]):
         if not standings.players:
             nobody = tr("Nobody is famous yet.\nFinish a game without a handicap or help.")
             return "" if self.fame.chore.busy else nobody
-        if self._page.value is Tab.TOP_TEN and not standings.best:
+        listed = standings.fewest_losses if self._variant == FULL_TABLE else standings.best
+        if self._page.value is Tab.TOP_TEN and not listed:
             return tr("All ten places are free.")
         return None
 
@@ -214,6 +220,8 @@ class Gallery(Dialog[None]):
         standings, page = self.standings, self._page.value
         if (apology := self._apology()) is not None:
             return apology.splitlines()
+        if page is Tab.TOP_TEN and self._variant == FULL_TABLE:
+            return pages.losses_in_words(standings)
         if page is Tab.TOP_TEN:
             return [pages.best_in_words(*each) for each in enumerate(standings.best, start=1)]
         if page is Tab.SCORES:
@@ -228,6 +236,8 @@ class Gallery(Dialog[None]):
         if (apology := self._apology()) is not None:
             for number, line in enumerate(wrap(apology, box.w // CELL - 8)):
                 SYSTEM.draw_centred(box.centre[0], box.y + 40 + number * 12, line)
+        elif page is Tab.TOP_TEN and self._variant == FULL_TABLE:
+            pages.draw_losses(box, standings)
         elif page is Tab.TOP_TEN:
             fresh = self._fresh.get((self._game.value, self._variant), ())
             pages.draw_best(box, standings.best, fresh)

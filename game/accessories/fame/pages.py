@@ -32,7 +32,7 @@ HEADROOM = 1.25
 """The chart is at least this many times as high as a fair share."""
 
 
-# The two lists of ten.
+# The lists of ten.
 
 
 def draw_best(box: Rect, places: list[Best], fresh: Container[int] = ()) -> None:
@@ -99,6 +99,26 @@ def score_in_words(place: int, game: Place) -> str:
         game.throws,
         **who,
     )
+
+
+def draw_losses(box: Rect, standings: Standings) -> None:
+    headings = {SCORE_X: tr("GAMES"), THROWS_X - CELL: tr("LOST"), WON_X: "%"}
+    rows = [(*each, round(100 * each[2] / max(each[1], 1))) for each in standings.fewest_losses]
+    _draw_table(box, tr("FEWEST LOSSES"), headings, rows)
+
+
+def losses_in_words(standings: Standings) -> list[str]:
+    return [
+        tr_count(
+            "{place}. {name}: lost {lost} of {n} game.",
+            "{place}. {name}: lost {lost} of {n} games.",
+            games,
+            place=place,
+            name=name,
+            lost=lost,
+        )
+        for place, (name, games, lost) in enumerate(standings.fewest_losses, start=1)
+    ]
 
 
 def _draw_table(

@@ -3,7 +3,7 @@
 from typing import Any, Protocol
 
 from game.accessories.kiosk.till import Till
-from game.core.header import Seat
+from game.core.header import Level, Seat
 from game.core.language import tr, tr_count
 from game.gem.input import Device, Input
 from game.gem.scenes.dialog import Dialog
@@ -22,7 +22,11 @@ _WIDTH, _CHOICE_HEIGHT = 304, 18
 
 def ask_players(setup: Setup, till: Till, most_people: int) -> Script[tuple[Seat, ...] | None]:
     dialog = WhoPlays(setup, till, most_people)
-    return dialog.seats if (yield from setup.ask(dialog)) else None
+    if not (yield from setup.ask(dialog)):
+        return None
+    if rules_for := setup.cartridge.game.rules_for:
+        setup.rules = rules_for(len(dialog.seats))
+    return dialog.seats
 
 
 class WhoPlays(Dialog[bool]):
@@ -34,20 +38,22 @@ class WhoPlays(Dialog[bool]):
         last = sum(not seat.level for seat in setup.seats)
         counts = range(1, min(self._sizes[-1], most_people) + 1)
         self._people = Radio({n: str(n) for n in counts}, last if last in counts else 1)
-        self._invited = not setup.seats or last < len(setup.seats)
         self._level = setup.level_choice()
-        self._answers = [
-            Toggle(tr("Yes"), lambda: self._with_computer, lambda: self._invite(True), "yes"),
-            Toggle(tr("No"), lambda: not self._with_computer, lambda: self._invite(False), "no"),
-        ]
+        # A game with a whole company of regulars asks how many, and else only whether.
+        self._many = len(setup.cartridge.program.company(self._level.value)) > len(Level)
+        self._invited = 0 if self._many else int(not setup.seats or last < len(setup.seats))
+        labels = {1: tr("Yes"), 0: tr("No")}
+        if self._many:
+            labels = {count: str(count) for count in range(self._sizes[-1])}
+        self._answers = {count: self._answer(label, count) for count, label in labels.items()}
         self._price = Label(0, 92, "", _WIDTH)
         back = tr("Other game") if len(setup.machine.cartridges) > 1 else tr("Cancel")
         start = self.button(tr("Start"), True, default=True, key="start")
         self.add(
             Label(0, 6, tr("{title}: how many players?", title=setup.cartridge.title), _WIDTH),
             *_choices(self._people.buttons, self.middle, 19, 26),
-            Label(CELL, 49, tr("The computer too?")),
-            *_choices(self._answers, 238, 44, 55),
+            Label(CELL, 49, tr("Regulars:") if self._many else tr("The computer too?")),
+            *_choices([*self._answers.values()], *((199, 44, 25) if self._many else (238, 44, 55))),
             Label(CELL, 72, tr("Its level:")),
             *_choices(self._level.buttons, 199, 67, 62),
             self._price,
@@ -60,29 +66,34 @@ class WhoPlays(Dialog[bool]):
     def seats(self) -> tuple[Seat, ...]:
         numbers, level = range(1, self._people.value + 1), self._level.value
         people = tuple(Seat(_stand_in(number)) for number in numbers)
-        computer = Seat(self._setup.cartridge.program.opponent(level), level)
-        return (*people, computer) if self._with_computer else people
+        program = self._setup.cartridge.program
+        company = [each.seat for each in program.company(level)] or [
+            Seat(program.opponent(level), level)
+        ]
+        return (*people, *company[: self._computers])
 
     def handle(self, frame: Input) -> None:
         super().handle(frame)
         self._bring_up_to_date()
 
     @property
-    def _free_to_choose(self) -> bool:
-        return self._people.value in self._sizes and self._people.value + 1 in self._sizes
+    def _computers(self) -> int:
+        """As many as were invited, if that makes a table."""
+        people = self._people.value
+        return min(max(self._invited, self._sizes[0] - people), self._sizes[-1] - people)
 
-    @property
-    def _with_computer(self) -> bool:
-        return self._invited if self._free_to_choose else self._people.value not in self._sizes
+    def _answer(self, label: str, count: int) -> Toggle:
+        def invite() -> None:
+            self._invited = count
 
-    def _invite(self, invited: bool) -> None:
-        self._invited = invited
+        key = f"regulars-{count}" if self._many else ("no", "yes")[count]
+        return Toggle(label, lambda: self._computers == count, invite, key)
 
     def _bring_up_to_date(self) -> None:
-        for button, answer in zip(self._answers, (True, False), strict=True):
-            button.visible = self._free_to_choose or answer == self._with_computer
+        for count, button in self._answers.items():
+            button.visible = self._people.value + count in self._sizes
         for button in self._level.buttons:
-            button.enabled = self._with_computer
+            button.enabled = bool(self._computers)
         price = self._till.price(self._people.value)
         self._price.label = (
             tr_count("This game costs {n} credit.", "This game costs {n} credits.", price)

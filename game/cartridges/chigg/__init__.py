@@ -24,4 +24,5 @@ GAME = Game(
     feats,
     feat_names=(mark("Best number"), mark("Rounds lost")),
     rules_for=rules_for,
+    estimates=True,
 )

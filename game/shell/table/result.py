@@ -9,7 +9,7 @@ from game.gem.account import Account, Standing, paragraphs
 from game.gem.geometry import Rect
 from game.gem.input import Input
 from game.gem.scenes.window import SHADOW, TITLE_HEIGHT, Window
-from game.gem.text import CELL, SMALL, SYSTEM, Typeface, fit, wrap
+from game.gem.text import CELL, SMALL, SYSTEM, fit_apart, wrap
 from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.widget import Label
 
@@ -72,12 +72,15 @@ class ResultWindow(Window):
             Label(0, top, "\n".join(lines), width),
             *row(exits, self.middle, buttons_y, gap=9, equal=width == _WIDEST),
         )
-        if rows < len(places):  # two columns of small print
-            half = width // 2
-            self._list(places[:rows], Rect(0, table_y, half, 0), SMALL)
-            self._list(places[rows:], Rect(half, table_y, half, 0), SMALL)
-        elif places:
-            self._list(places, Rect(0, table_y, width, 0), SYSTEM)
+        face, lists = (SMALL, 2) if rows < len(places) else (SYSTEM, 1)
+        listed = _lines(places, (width // lists - 2 * _MARGIN) // face.cell)
+        for number, line in enumerate(listed):
+            side, down = divmod(number, rows)
+            left, right = (width * edge // lists for edge in (side, side + 1))
+            if not down:
+                x = right - _MARGIN - SMALL.width(tr("WINS"))
+                self.add(Label(x, table_y + 2, tr("WINS"), face=SMALL))
+            self.add(Label(left + _MARGIN, table_y + (down + 1) * _ROW, line, face=face))
         spot = area.centred(*self.box[2:])
         self.move(spot.x - self.box.x, spot.y - self.box.y)
 
@@ -96,13 +99,6 @@ class ResultWindow(Window):
         ]
         return super().account()._replace(text=paragraphs(self._summary), standings=standings)
 
-    def _list(self, places: Sequence[Placing], box: Rect, face: Typeface) -> None:
-        x = box.right - _MARGIN - SMALL.width(tr("WINS"))
-        self.add(Label(x, box.y + 2, tr("WINS"), face=SMALL))
-        columns = (box.w - 2 * _MARGIN) // face.cell
-        for number, line in enumerate(_lines(places, columns), start=1):
-            self.add(Label(box.x + _MARGIN, box.y + number * _ROW, line, face=face))
-
     def _choose(self, key: str) -> None:
         self.choice = key
         self.cancel()
@@ -113,11 +109,13 @@ def _lines(places: Sequence[Placing], columns: int) -> list[str]:
     before = _aligned([f"{each.place}." for each in places])
     scores = _aligned([each.score for each in places])
     wins = _aligned([f" {each.games_won}" for each in places])
-    lines = []
-    for each, place, score, won in zip(places, before, scores, wins, strict=True):
-        room = max(columns - len(f"{place}  {score} {won}"), 2)
-        lines.append(f"{place} {fit(each.name, room):<{room}} {score} {won}")
-    return lines
+    figures = max(
+        (len(f"{a}  {b} {c}") for a, b, c in zip(before, scores, wins, strict=True)), default=0
+    )
+    room = max(columns - figures, 2)
+    names = fit_apart([each.name for each in places], room)
+    cells = zip(before, names, scores, wins, strict=True)
+    return [f"{place} {name:<{room}} {score} {won}" for place, name, score, won in cells]
 
 
 def _aligned(cells: Sequence[str]) -> list[str]:

@@ -145,3 +145,23 @@ def test_a_winner_can_be_named_afterwards_and_removed_again(start):
     think(hall.remove_name("KIM"))
     stored = json.loads(storage.files["fame/5000.json"])
     assert (think(hall.names()), stored["best"], stored["games"]) == ([], [], 1)
+
+
+def test_full_tables_of_chigg_have_their_own_hall_of_the_fewest_losses(start):
+    def lost_by(loser, names="Ann Ben Cy"):
+        seats = "".join(f"player {name}\n" for name in names.split())
+        return f"game chigg\n{seats}resign {loser}\n"
+
+    games = [lost_by(1), lost_by(1), lost_by(2), lost_by(1, "Ann Ben")]
+    games.append(lost_by(1, "Ann Cy Di").replace("resign", "rule coins 3\nresign"))
+    app = start(storage=holding({f"games/chigg-0000{n + 1}.txt": g for n, g in enumerate(games)}))
+    app.use("hall-of-fame", "chigg")
+    app.until(lambda: not app.top.fame.chore.busy)
+    assert app.top.status == "1 game"
+    app.use("rules")
+    assert app.top.account().text == [
+        "1. Cy: lost 0 of 4 games.",
+        "2. Di: lost 0 of 1 game.",
+        "3. Ben: lost 1 of 3 games.",
+        "4. Ann: lost 3 of 4 games.",
+    ]

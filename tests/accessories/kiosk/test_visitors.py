@@ -188,3 +188,17 @@ def test_the_operator_limits_the_players_and_chooses_the_rules():
     assert ("2" in app.labels(), {"3", "Rules"} & set(app.labels())) == (True, set())
     app.use("start")
     assert variant_name(app.table.match.rules) == "quick"
+
+
+@pytest.mark.parametrize(
+    ("choices", "names", "coins"),
+    [
+        ((), ["Player 1", "Maud"], 3),
+        (("2",), ["Player 1", "Player 2"], 3),
+        (("2", "regulars-3"), ["Player 1", "Player 2", "Maud", "Major", "Alf"], 5),
+    ],
+)
+def test_regulars_fill_a_table_of_chigg(choices, names, coins):
+    app = Cabinet()
+    app.sit_down("chigg", *choices)
+    assert (app.table.match.header.names, app.table.state.pot) == (names, coins)

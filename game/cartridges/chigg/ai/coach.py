@@ -58,16 +58,13 @@ class ChiggCoach:
         worths = {each.plan: each.worth for each in (yield from options(state, Aim.of(state, 1)))}
         most = worths[ranked[0].plan]
         ranked.sort(key=lambda each: -round(min(worths[each.plan], most), SIGNIFICANT_DECIMALS))
-        yield
-        return [
-            Choice(
-                each.plan,
-                outlook.movers_chance(state, min(worths[each.plan], most)),
-                _words(state, each),
-                _reason(state, each) if len(state.still_in) == 2 else _reason_at_table(state, each),
-            )
-            for each in ranked
-        ]
+        why = _reason if len(state.still_in) == 2 else _reason_at_table
+        choices = []
+        for each in ranked:
+            chance = outlook.movers_chance(state, min(worths[each.plan], most))
+            exact = chance if state.is_original else None
+            choices.append(Choice(each.plan, exact, _words(state, each), why(state, each), chance))
+        return choices
 
     def chances(self, state: State) -> Thinking[list[float]]:
         if state.winners:

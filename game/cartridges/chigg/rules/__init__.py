@@ -35,6 +35,7 @@ from game.core.move import ROLL, Faces, IllegalMoveError, Move
 from game.core.rules import (
     Events,
     Operands,
+    Scorepad,
     Throw,
     Variant,
     VariantError,
@@ -184,9 +185,10 @@ class RoundEnded:
         return in_order(self.call, self.hands)[-1]
 
 
-class Chigg:
+class Chigg(Scorepad):
     name = "chigg"
     seats = SEATS
+    finds_a_loser = True
     presets: Mapping[str, str] = {}
     verbs: Mapping[str, Operands] = {
         "rolloff": Operands(0, SEATS[-1]),

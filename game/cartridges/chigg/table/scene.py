@@ -1,7 +1,7 @@
 """Chigg's table: it turns clicks, keys and shakes into plans."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from game.cartridges.chigg.art.colours import PUB, TRIM
 from game.cartridges.chigg.art.portrait import GUESTS
@@ -24,7 +24,7 @@ from game.gem.geometry import Rect
 from game.gem.input import Device, Input
 from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.script import TICKS_A_SECOND, Script
-from game.gem.text import fit
+from game.gem.text import fit_apart
 from game.gem.widgets.widget import Widget
 from game.shell import sounds
 from game.shell.opponent import GREETING, LOSES, WINS, Face, Mood, Occasion
@@ -43,6 +43,11 @@ def longest_name(seats: int) -> int:
     return 12 if seats < SEATS[-1] else 11
 
 
+@lru_cache(maxsize=2)
+def _fitted(names: tuple[str, ...]) -> list[str]:
+    return fit_apart(names, longest_name(len(names)))
+
+
 class ChiggTable(Table[State]):
     palette, trim = PUB, TRIM
     wants_shake = True
@@ -59,7 +64,7 @@ class ChiggTable(Table[State]):
 
     @property
     def names(self) -> list[str]:
-        return [fit(name, longest_name(len(self.state.coins))) for name in self.match.header.names]
+        return _fitted(tuple(self.match.header.names))
 
     @property
     def decision(self) -> Decision:
