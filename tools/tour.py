@@ -71,7 +71,7 @@ def _five_thousand(app: Driver) -> Iterator[str]:
     app.load(TEN_PLAYERS)
     _decide_times(app, 9)
     yield from _linger(app, "5000-ten-players")
-    app.choose("Game", "hint")
+    app.choose("Coach", "hint")
     yield from _linger(app, "hint")
     app.press(Key.ESCAPE, Key.ESCAPE)
     yield from _linger(app, "quit")

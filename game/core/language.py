@@ -65,3 +65,12 @@ def listed(names: Sequence[str]) -> str:
     if len(names) < 2:
         return "".join(names)
     return tr("{several} and {last}", several=", ".join(names[:-1]), last=names[-1])
+
+
+def as_sentence(reason: str) -> str:
+    """A reason that was written to follow a colon, to stand alone.
+
+    >>> as_sentence("the game is over")
+    'The game is over.'
+    """
+    return reason and f"{reason[0].upper()}{reason[1:]}."

@@ -18,7 +18,7 @@ from game.core.dice import Dice
 from game.core.game import Computer, Game, Thinking
 from game.core.header import Assistance, Header, Level
 from game.core.match import Match, Step, is_throw
-from game.core.move import Move, Plan
+from game.core.move import TURN, Move, Plan
 from game.core.rules import S, require_legal
 
 
@@ -284,7 +284,7 @@ class Play(Generic[S, _Table]):
         if not self.by_hand:
             match.mark_assisted(Assistance.TAKE_BACK)
         undone = match.steps[moves] if moves < len(match.steps) else None
-        match.rewind(moves)
+        seating.rewind(match, moves)
         self.seek()
         if undone and self.by_hand and is_throw(match.rules, undone):
             self.decide((Move(undone.move.verb),))  # its entry opens again
@@ -296,9 +296,11 @@ class Play(Generic[S, _Table]):
         try:
             for moves in range(last, -1, -1):
                 step = match.steps[moves] if moves < len(match.steps) else None
+                if step and seating.is_arrival(step):
+                    continue
                 if step and step.move.verb in seating.VERBS:
-                    break  # a latecomer is not taken back
-                entered = step and (is_throw(match.rules, step) or step.move.verb == "turn")
+                    break  # who has gone home is not fetched back
+                entered = step and (is_throw(match.rules, step) or step.move.verb == TURN)
                 if self.by_hand and entered:
                     return moves
                 self.state = match.state_after(moves)  # `automatic` looks here

@@ -4,12 +4,13 @@ Coming, going and a head start are moves, which a game's rules may offer. A name
 part of the header, and changes there. The header always lists every seat.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from game.core.header import Assistance, Level, Seat, same_person
-from game.core.match import Match
-from game.core.move import HEAD_START, JOIN, LEAVE, RESIGN, SKIP, Move
+from game.core.match import Match, Step
+from game.core.move import HEAD_START, JOIN, LEAVE, RESIGN, SKIP, IllegalMoveError, Move
 from game.core.rules import Rules, require, scorepad
 
 VERBS = frozenset({SKIP, LEAVE, JOIN, HEAD_START})
@@ -71,6 +72,21 @@ def add_seat(match: Match[Any], newcomer: Seat) -> int:
     return seat
 
 
+def is_arrival(step: Step[Any]) -> bool:
+    """Somebody comes, or gets a head start before they have scored."""
+    verb, numbers = step.move.verb, step.move.numbers
+    return verb == JOIN or (verb == HEAD_START and not step.before.scores[numbers[0] - 1])
+
+
+def rewind(match: Match[Any], moves: int) -> None:
+    """Keep only the first moves. Whoever has arrived since stays at the table."""
+    arrivals = [step.move for step in match.steps[moves:] if is_arrival(step)]
+    match.rewind(moves)
+    for move in arrivals:
+        with suppress(IllegalMoveError):  # their leaving may have been taken back too
+            match.play(move)
+
+
 def rename(match: Match[Any], seat: int, name: str) -> None:
     _require_free(match, name, but=seat)
     _put(match, seat, replace(match.header.seats[seat], name=name))
@@ -89,7 +105,10 @@ def rematch(match: Match[Any]) -> Match[Any]:
     if not is_offered(match.rules):
         return following
     header = following.header
-    order = [seat for seat in (*range(1, len(header.seats)), 0) if seat not in away(match)]
+    everybody = [*range(1, len(header.seats)), 0]
+    order = [seat for seat in everybody if seat not in away(match)]
+    if all(header.seats[seat].level for seat in order):  # but somebody has asked for this game
+        order = everybody
     seats = tuple(header.seats[seat] for seat in order)
     tally = tuple(following.tally[seat] for seat in order)
     return Match(match.rules, replace(header, seats=seats, tally=tally))

@@ -19,7 +19,7 @@ from game.shell.pad_strip import STRIP
 WIDTH, MARGIN = 312, 6
 OTHERS = 3
 """How many moves there is room for under the best."""
-_CHANCE_COLUMNS, _BUTTON_WIDTH, _BUTTON_GAP = 7, 40, 9
+_BUTTON_WIDTH, _BUTTON_GAP = 40, 9
 
 
 class AdviceWindow(Window):
@@ -54,7 +54,7 @@ class AdviceWindow(Window):
             left -= width + _BUTTON_GAP
             exits.append(button.at(left, height - 2 * CELL, width))
         room = WIDTH - 2 * MARGIN
-        is_short = len(best.words) + _CHANCE_COLUMNS <= room // CELL
+        is_short = len(best.words) + len(chance_of(best)) < room // CELL
         face = SYSTEM if is_short else SMALL
         beside = left - 2 * MARGIN if others[1:] else room  # one line clears the buttons
         rest = "\n".join(_line(other, beside, SMALL) for other in others)
@@ -79,14 +79,18 @@ class AdviceWindow(Window):
 
 
 def _spoken(choice: Choice) -> str:
-    if choice.win_chance is None:
+    if choice.chance is None:
         return choice.words
-    return f"{choice.words} ({percent(choice.win_chance)})"
+    return f"{choice.words} ({chance_of(choice)})"
 
 
 def _line(choice: Choice, width: int, face: Typeface) -> str:
     columns = width // face.cell
-    if choice.win_chance is None:
+    if choice.chance is None:
         return fit(choice.words, columns)
-    room = columns - _CHANCE_COLUMNS
-    return f"{fit(choice.words, room):<{room}}{percent(choice.win_chance):>{_CHANCE_COLUMNS}}"
+    room = columns - len(figure := f" {chance_of(choice)}")
+    return f"{fit(choice.words, room):<{room}}{figure}"
+
+
+def chance_of(choice: Choice) -> str:
+    return percent(choice.chance or 0, exact=choice.exact)

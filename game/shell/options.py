@@ -39,6 +39,8 @@ class Options:
     reduced_motion: bool = False
     scanlines: bool = False
     tutor: bool = False
+    by_points: bool = False
+    """Real dice are entered as whole turns."""
     panel: bool = False
     """A web page shows the panel beside the picture."""
     real_dice: frozenset[str] = frozenset()

@@ -8,7 +8,7 @@ from game import __version__
 from game.core.language import mark, tr
 from game.core.rules import Rules
 from game.gem.account import Account, Control
-from game.gem.geometry import Rect
+from game.gem.geometry import MENU_BAR, Rect
 from game.gem.input import Device, Input, Key
 from game.gem.palette import DESKTOP
 from game.gem.scenes.dialog import Dialog
@@ -27,6 +27,10 @@ from game.shell.services import Services
 MACHINE_GROUP = "machine"
 """On a panel, the controls that belong to no seat."""
 _ABOUT_WIDTH, _FIRST_CREDIT, _CREDIT_HEIGHT = 288, 24, 36
+
+
+def menu_control() -> Control:
+    return Control("menu", "button", tr("Menu"), group=MACHINE_GROUP)
 
 
 class ScreenHooks(Protocol):
@@ -49,12 +53,12 @@ class Screen(Scene):
         self.bar = MenuBar(titles, self._drop)
         self.form.widgets += self.bar.titles
 
-    def add_menu(self, key: str, label: str, after: str) -> None:
+    def add_menu(self, key: str, label: str, after: str, room: int = MENU_BAR.w) -> None:
         """A further title in the bar. Its items come through `edit_menus`."""
         titles = [(title.key, title.label) for title in self.bar.titles]
         titles.insert(self.bar.titles.index(self._title(after)) + 1, (key, label))
         first_title = self.form.widgets.index(self.bar.titles[0])
-        self.bar = MenuBar(dict(titles), self._drop)
+        self.bar = MenuBar(dict(titles), self._drop, room)
         self.form.widgets[first_title:] = self.bar.titles
 
     def add(self, *widgets: Widget) -> None:
@@ -94,8 +98,7 @@ class Screen(Scene):
 
     def account(self) -> Account:
         account = super().account()
-        menu = Control("menu", "button", tr("Menu"), group=MACHINE_GROUP)
-        return account._replace(kind="desktop", controls=[*account.controls, menu])
+        return account._replace(kind="desktop", controls=[*account.controls, menu_control()])
 
     def handle(self, frame: Input) -> None:
         hovers = frame.moved and frame.device is Device.MOUSE and not frame.held

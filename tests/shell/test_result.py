@@ -32,7 +32,7 @@ def test_tips_end_with_the_first_game_and_come_back_from_the_menu(pig):
     app.until_ready()
     app.use("rematch")
     assert not app.table.teaches
-    app.choose("Game", "tips")
+    app.choose("Coach", "tips")
     assert app.table.teaches
 
 

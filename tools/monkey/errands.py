@@ -18,7 +18,7 @@ from tools.monkey.steering import choose, drag, explore, nudge, press_first, tak
 
 WAYS_OUT = (
     *("leave", "why", "errand", "quit", "stop", "give-up", "decline", "cancel"),
-    *("table", "done", "close", "back", "think", "yes", "rival", "proof", "ok", "start"),
+    *("done", "close", "back", "think", "yes", "rival", "proof", "ok", "start"),
 )
 WAYS_IN = ("resume", "start", "ok")
 _CORNERS = (
@@ -104,7 +104,8 @@ def play_on(rig: Rig) -> None:
 def ask_the_coach(rig: Rig) -> None:
     if isinstance(table := rig.top, Table):
         within(rig, 200, lambda: table.play.awaiting)
-        choose(rig, "Game", rig.chance.choice(("hint", "tutor", "take-back")))
+        items = (("Coach", "hint"), ("Coach", "tutor"), ("Game", "take-back"), ("Game", "sheet"))
+        choose(rig, *rig.chance.choice(items))
         for _ in range(rig.chance.randrange(12)):
             explore(rig)
 

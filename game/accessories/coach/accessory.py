@@ -1,7 +1,7 @@
 """The coach as a desk accessory. Its dialogs and its tables load when they are first wanted."""
 
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import islice
@@ -12,7 +12,6 @@ from game.core.header import Assistance, person
 from game.core.language import tr
 from game.core.match import Match
 from game.core.move import Plan
-from game.core.odds import is_exact
 from game.core.play import Mode
 from game.gem.input import Input
 from game.gem.scenes.alert import QUESTION, Alert
@@ -56,21 +55,28 @@ class Coaching(Accessory):
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         table = self.machine.table
-        if table is None or table is not screen or not table.cartridge.game.coach:
+        if table is None or table is not screen:
             return
-        may_hint = table.play.awaiting and table.play.mode.coached
-        hint = partial(self._hint, table) if may_hint else None
+        if table.play.by_hand:
+            from game.accessories.coach.real_dice import sheet_of
+
+            if sheet := sheet_of(table):
+                menus["Game"].insert(1, Item(tr("Score sheet..."), sheet, key="sheet"))
+        if not table.cartridge.game.coach:
+            return
+        play, match = table.play, table.match
+        hint = partial(self._hint, table) if play.awaiting and play.mode.coached else None
         tutor = partial(self._switch_tutor, table) if self._can_tutor(table) else None
-        skill = Item(tr("Skill..."), partial(self._show_skill, table.match, table), key="skill")
-        show = table.play.caught_up and self.review_of(table.match, sorted(table.play.people_here))
-        review = Item(tr("Review"), partial(show, table) if show else None, key="review")
-        menus["Game"] += [
-            SEPARATOR,
-            Item(tr("Hint"), hint, shortcut="h", key="hint"),
+        review = play.caught_up and self.review_of(match, sorted(play.people_here))
+        menus["Coach"] += [
             Item(tr("Tutor"), tutor, bool(tutor) and self.machine.options.tutor, key="tutor"),
-            # The review leads to the skill too, so one place does for both.
-            review if review.action or not self._store else skill,
+            Item(tr("Hint"), hint, shortcut="h", key="hint"),
+            SEPARATOR,
+            Item(tr("Review..."), partial(review, table) if review else None, key="review"),
         ]
+        if self._store:
+            skill = partial(self._show_skill, match, table)
+            menus["Coach"].append(Item(tr("Skill..."), skill, key="skill"))
 
     def _coach(self, match: Match[Any]) -> Coach[Any]:
         if (name := match.rules.name) not in self._coaches:
@@ -104,14 +110,21 @@ class Coaching(Accessory):
         table = self.machine.table
         if not (table and self.machine.options.tutor and self._can_tutor(table)):
             return True
-        # The tutor's silence is advice too, so a new game has to agree to it first.
-        text = tr("The tutor is still on. With it, this game will not rank in the hall of fame.")
-        question = _question(table, text, {"cancel": tr("Switch off"), "accept": tr("Keep it on")})
-        question.unbidden = True
-        if not (yield from _accepts(table, Assistance.TUTOR, question)):
-            self._set_tutor(False)
+        if len(choices := (yield from self._rank(table))) < 2:
             return True
-        choices = yield from self._rank(table)
+        if table.match.ranks:  # the tutor's silence is advice too, so a new game has to agree to it
+            text = tr(
+                "The tutor is still on. With it, this game will not rank in the hall of fame."
+            )
+            buttons = {"switch-off": tr("Switch off"), "accept": tr("Keep it on")}
+            question = Alert(QUESTION, text, buttons, area=table.verdict_area)
+            question.unbidden = True
+            answer = yield from table.ask(question)
+            if answer == "switch-off":
+                self._set_tutor(False)
+            if answer != "accept":
+                return answer == "switch-off"
+        table.match.mark_assisted(Assistance.TUTOR)
         return (yield from self._tutor.lets_pass(table, self._coach(table.match), choices, plan))
 
     @cached_property
@@ -121,15 +134,15 @@ class Coaching(Accessory):
         return Tutor()
 
     def _can_tutor(self, table: Table[Any]) -> bool:
-        exact = is_exact(table.match.rules, len(table.match.header.seats))
-        return table.play.mode.coached and bool(table.cartridge.game.coach) and exact
+        from game.core.review import has_chances
+
+        return table.play.mode.coached and has_chances(table.cartridge.game, table.match)
 
     def _switch_tutor(self, table: Table[Any]) -> Script[None]:
         on = not self.machine.options.tutor
         if on and not table.match.over:
             text = tr("With the tutor, this game will not rank in the hall of fame.")
-            question = _question(table, text, {"accept": tr("Tutor"), "cancel": tr("Cancel")})
-            on = yield from _accepts(table, Assistance.TUTOR, question)
+            on = yield from _accepts(table, Assistance.TUTOR, text, tr("Tutor"))
         self._set_tutor(on)
 
     def _set_tutor(self, on: bool) -> None:
@@ -139,9 +152,9 @@ class Coaching(Accessory):
         from game.accessories.coach.advice import give_hint
 
         text = tr("After a hint, this game will not rank in the hall of fame.")
-        question = _question(table, text, {"accept": tr("Hint"), "cancel": tr("Cancel")})
-        if (yield from _accepts(table, Assistance.HINT, question)):
-            yield from give_hint(table, (yield from self._rank(table)))
+        choices = yield from self._rank(table)
+        if len(choices) < 2 or (yield from _accepts(table, Assistance.HINT, text, tr("Hint"))):
+            yield from give_hint(table, choices)
 
     def _rank(self, table: Table[Any]) -> Script[list[Choice]]:
         table.stage.bee = True
@@ -218,12 +231,10 @@ class Coaching(Accessory):
         yield from caller.ask(LadderWindow(cartridge.title, courses, recent))
 
 
-def _question(table: Table[Any], text: str, buttons: Mapping[str, str]) -> Alert:
-    return Alert(QUESTION, text, buttons, cancelled="cancel", area=table.verdict_area)
-
-
-def _accepts(table: Table[Any], assistance: Assistance, question: Alert) -> Script[bool]:
+def _accepts(table: Table[Any], assistance: Assistance, warning: str, label: str) -> Script[bool]:
     """Mark the game as helped. One that would have ranked is asked about first."""
+    buttons = {"accept": label, "cancel": tr("Cancel")}
+    question = Alert(QUESTION, warning, buttons, area=table.verdict_area)
     if table.match.ranks and (yield from table.ask(question)) != "accept":
         return False
     table.match.mark_assisted(assistance)

@@ -17,16 +17,16 @@ from game.shell.advice import OTHERS, AdviceWindow
 from game.shell.table.scene import Table
 
 TOLERATED_LOSS = 0.02
-_NOTICED_LOSS = 0.0005
 _TIMES_TO_A_HABIT = 3
 
 
 def give_hint(table: Table[Any], choices: Sequence[Choice]) -> Script[None]:
     best, *others = choices[: 1 + OTHERS]
-    table.match.mark_assisted(Assistance.HINT)
+    if others:  # a forced move gives nothing away
+        table.match.mark_assisted(Assistance.HINT)
     table.mark(best.plan)
     table.say(tr("Hint: {move}.", move=best.words))
-    title = tr("Hint") if best.win_chance is None else tr("Hint, with the chance to win")
+    title = tr("Hint") if best.chance is None else tr("Hint, with the chance to win")
     yield from table.ask(AdviceWindow(title, best, best.reason, others, {"ok": tr("OK")}))
 
 
@@ -45,7 +45,7 @@ class Tutor:
         if not (text := self._objection(table, coach, played, choices[0])):
             return True
         buttons = {"think": tr("Think"), "hint": tr("Hint"), "play": tr("Play it")}
-        alert = Alert(QUESTION, text, buttons, cancelled="think", area=table.verdict_area)
+        alert = Alert(QUESTION, text, buttons, area=table.verdict_area)
         alert.unbidden = True
         answer = yield from table.ask(alert)
         if answer == "hint":
@@ -54,13 +54,14 @@ class Tutor:
 
     def _objection(self, table: Table[Any], coach: Coach[Any], played: Choice, best: Choice) -> str:
         """What there is to say against this move, if anything."""
-        most, left = best.win_chance or 0, played.win_chance or 0
-        if most - left < _NOTICED_LOSS:
+        if (loss := best.lead_over(played)) < best.doubt:
             return ""
         habit = habit_of(coach, table.state, played, best)
-        if most - left > TOLERATED_LOSS:
-            chances = {"left": percent(left, 0), "best": percent(most, 0)}
-            cost = tr("Your move leaves a {left} chance to win, not {best}.", **chances)
+        if loss > TOLERATED_LOSS:
+            left, most = (percent(each.chance or 0, 0, best.exact) for each in (played, best))
+            cost = tr(
+                "After your move the chance to win is {left}, not {best}.", left=left, best=most
+            )
             return f"{habit.advice}\n{cost}"
         slips = self._slips[person(table.match.header.names[table.state.to_move]), habit.kind]
         if (decision := (table.play.shown, table.state)) not in slips:

@@ -1,108 +1,118 @@
 """The dialogs in which real dice are entered: face by face, or as a whole turn's points."""
 
 from collections.abc import Callable, Sequence
-from enum import StrEnum
 from functools import partial
-from typing import Any, TypeVar
 
-from game.core.language import mark, tr, tr_as
-from game.core.match import Match
-from game.core.move import FACES, Faces, IllegalMoveError, Move
-from game.core.rules import spell
+from game.core.language import as_sentence, tr, tr_as
+from game.core.move import FACES, TURN, Faces, Move
+from game.core.rules import Throw, spell
 from game.gem import paint
 from game.gem.account import Account, Control
-from game.gem.geometry import WORK_AREA, Rect
-from game.gem.input import Input, Key
+from game.gem.geometry import Rect
+from game.gem.input import Device, Input, Key
 from game.gem.palette import BLACK, WHITE
 from game.gem.scenes.dialog import Dialog
-from game.gem.script import Action
-from game.gem.text import CELL, SMALL, fit
+from game.gem.scenes.menu import DropDown, Item, MenuBar, Title
+from game.gem.script import Action, Script
+from game.gem.text import CELL, SMALL
 from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.field import Field
 from game.gem.widgets.widget import Hotspot, Label, Paragraph
 from game.shell import sounds
 from game.shell.dice.model import DieColours
 from game.shell.dice.resting import BLANK, Die
+from game.shell.screen import Screen, menu_control
 
-_T = TypeVar("_T")
-
-WIDTH, MARGIN = 190, 8
+WIDTH, MARGIN, _TEXT_WIDTH = 190, 8, 180
 DIE = Die(25, DieColours((BLACK, WHITE, WHITE, WHITE), shadow=WHITE))
-PITCH = 30
-_PLACE, _PLACE_PITCH = Die(16, DIE.colours), 20
+PITCH, _PLACE_PITCH, _PLACES_WIDTH = 30, 20, 120
 _TALL, _WIDE = (WIDTH, 86), (312, 54)
 """The keypad has the rest below it, or beside it where the table's room is low."""
 _FRAME = 3
-TURN = "turn"
 _STEPS, _DIGITS = (50, 100, 500), 5
-_WRITE_DOWN = mark("Enter the whole turn's points, or Bust.")
 
 
-class Escape(StrEnum):
-    """The ways to leave without an entry."""
+class Entry(Dialog[Move | Item | None]):
+    """Its answer is the move that was entered, or else one of its `exits` or of the menus."""
 
-    CORRECT = "correct"
-    """Take a step back."""
-    TABLE = "table"
-    POINTS = "points"
-    DICE = "dice"
+    menus: Screen | None = None
+    """The screen whose menus work while it is open."""
 
-    @property
-    def label(self) -> str:
-        labels = (tr("Back"), tr("Table"), tr("Points"), tr("Dice"))
-        return dict(zip(Escape, labels, strict=True))[self]
-
-
-class Entry(Dialog[_T | Escape]):
-    """A heading, and a row of escapes at the foot. Esc gives the last of them."""
-
-    def __init__(self, heading: str, escapes: Sequence[Escape], area: Rect) -> None:
+    def __init__(self, heading: str, exits: Sequence[Item], area: Rect) -> None:
         self._is_wide = area.h < _TALL[1] + 2 * _FRAME
-        super().__init__(*(_WIDE if self._is_wide else _TALL), escapes[-1], area)
+        super().__init__(*(_WIDE if self._is_wide else _TALL), None, area)
         self.heading = heading
-        self.add(Label(MARGIN, 3, fit(heading, (WIDTH - MARGIN) // CELL)))
-        self._escapes = escapes
+        self._title = Paragraph(Rect(MARGIN, 3, _TEXT_WIDTH, CELL), heading)
+        self._exits = [self.button(each.label, each, key=each.key) for each in exits]
+        for button, item in zip(self._exits, exits, strict=True):
+            button.shortcut = item.shortcut
+        self.add(self._title)
+
+    def opened(self) -> None:
+        if self.menus:
+            self.button_hints = self.menus.button_hints
 
     def account(self) -> Account:
         account = super().account()
-        return account._replace(text=account.text[1:])  # without the heading again
+        controls = [*account.controls, *([menu_control()] if self.menus else [])]
+        return account._replace(text=account.text[1:], controls=controls)  # not the heading again
 
-    def _add_escapes(self) -> None:
-        exits = []
-        for escape in self._escapes:
-            exits.append(self.button(escape.label, escape, key=escape))
-            exits[-1].shortcut = "u" if escape is Escape.CORRECT else ""
+    def handle(self, frame: Input) -> None:
+        if self.menus and (title := _title_wanted(self.menus.bar, frame)):
+            self.perform(partial(self._drop, self.menus, title))
+        else:
+            super().handle(frame)
+
+    def spare_key(self, key: Key) -> None:
+        if self.menus and key is Key.ESCAPE:
+            self.close(Item("", partial(self.menus.spare_key, key), key="escape"))
+        else:
+            super().spare_key(key)
+
+    def _drop(self, screen: Screen, title: Title) -> Script[None]:
+        menu = DropDown(screen.bar, screen.menus(), title, self.stage.input.device)
+        item = yield from self.ask(menu)
+        screen.bar.select(None)
+        if item:
+            self.close(item)
+
+    def _add_exits(self, *more: Button) -> None:
         left = WIDTH if self._is_wide else 0
         centre, room = (left + self.box.w) // 2, self.box.w - left - MARGIN
-        self.add(*row(exits, centre, self.box.h - CELL - 4, gap=12, equal=False, room=room))
+        y = self.box.h - CELL - 4
+        self.add(*row([*self._exits, *more], centre, y, gap=12, equal=False, room=room))
 
 
-class FaceEntry(Entry[Faces]):
+def _title_wanted(bar: MenuBar, frame: Input) -> Title | None:
+    if frame.control == "menu" or {Key.BACK, Key.MENU} & set(frame.keys):
+        return next(title for title in bar.titles if title.key == "File")
+    hovers = frame.moved and frame.device is Device.MOUSE and not frame.held
+    return bar.title_at(frame.x, frame.y) if hovers or frame.pressed else None
+
+
+class FaceEntry(Entry):
     """A face goes to the first empty place, and a click on a place empties it again.
 
     Faces that it starts with are a suggestion: entering another begins afresh.
     """
 
     def __init__(
-        self,
-        heading: str,
-        dice: int,
-        escapes: Sequence[Escape],
-        faces: Faces = (),
-        area: Rect = WORK_AREA,
+        self, throwers: Sequence[str], exits: Sequence[Item], area: Rect, throw: Throw, faces: Faces
     ) -> None:
-        super().__init__(heading, escapes, area)
-        self.faces = list(faces or [BLANK] * dice)
-        self._suggested = bool(faces)
-        left, top = (WIDTH + 4, 12) if self._is_wide else (MARGIN, 52)
+        """`throwers` has a name for each die."""
+        super().__init__("", exits, area)
+        self.faces = list(faces or [BLANK] * throw.dice)
+        self._throwers, self._verb, self._suggested = throwers, throw.verb, bool(faces)
+        left, top = (WIDTH, 12) if self._is_wide else (MARGIN, 52)
+        pitch = min(_PLACE_PITCH, _PLACES_WIDTH // throw.dice)
         self._places = [
             _Place(
-                _PLACE,
-                (left + place * _PLACE_PITCH, top),
+                Die(16, DIE.colours),
+                (left + place * pitch, top),
                 partial(self.faces.__getitem__, place),
                 partial(self._put, place, BLANK),
             ).named(f"die-{place + 1}", tr("Die {number}", number=place + 1))
-            for place in range(dice)
+            for place in range(throw.dice)
         ]
         self._keypad = [
             _DieButton(
@@ -115,9 +125,12 @@ class FaceEntry(Entry[Faces]):
         ]
         self._caption = Label(MARGIN, 13, "", face=SMALL)
         self._ok = Button(tr("OK"), self._accept, Border.DEFAULT, key="ok")
-        self._ok.at(self.box.w - 5 * CELL - MARGIN, top + 3, 5 * CELL, 10)
-        self.add(self._caption, *self._keypad, *self._places, self._ok)
-        self._add_escapes()
+        self.add(self._caption, *self._keypad, *self._places)
+        if self._is_wide:
+            self._add_exits(self._ok.at(0, 0, 5 * CELL))
+        else:
+            self.add(self._ok.at(WIDTH - 5 * CELL - MARGIN, top + 3, 5 * CELL, 10))
+            self._add_exits()
         self._refresh()
 
     @property
@@ -158,10 +171,12 @@ class FaceEntry(Entry[Faces]):
             self.stage.announce(self.account().sentence)
 
     def _accept(self) -> None:
-        self.close(tuple(self.faces))
+        self.close(Move(self._verb, tuple(self.faces)))
 
     def _refresh(self) -> None:
         missing = self.faces.count(BLANK)
+        name = self._throwers[self.faces.index(BLANK) if missing else -1]
+        self.heading = self._title.label = tr("Throw for {name}", name=name)
         if missing:
             self._task = tr("Choose each face: {count} to go", count=missing)
         else:
@@ -206,61 +221,54 @@ class _Place(_DieButton):
         return [die._replace(caption=tr("Dice thrown"))]
 
 
-def why_not(match: Match[Any], points: int) -> str:
-    """The rules' reason to refuse such a turn now, if they have one. A bust is 0."""
-    try:
-        match.rules.apply(match.state, Move(TURN, (points,)))
-    except IllegalMoveError as error:
-        reason = str(error)
-        return f"{reason[0].upper()}{reason[1:]}."
-    return ""
+class PointsEntry(Entry):
+    """`why_not` gives the rules' reason to refuse so many points, if any. A bust is 0."""
 
-
-class PointsEntry(Entry[int]):
     def __init__(
-        self, heading: str, match: Match[Any], escapes: Sequence[Escape], area: Rect
+        self, heading: str, exits: Sequence[Item], area: Rect, why_not: Callable[[int], str]
     ) -> None:
-        super().__init__(heading, escapes, area)
-        self._match = match
-        self._field = Field(MARGIN, 17, tr("Points") + " ", _DIGITS, key="turn")
-        self._note = Paragraph(Rect(MARGIN, 48, WIDTH - MARGIN, 3 * CELL), tr(_WRITE_DOWN))
+        super().__init__(heading, exits, area)
+        self._why_not = why_not
+        self.field = Field(MARGIN, 17, tr("Points") + " ", _DIGITS, key="turn")
+        self._task = tr("Enter the whole turn's points, or Bust.")
+        self._note = Paragraph(Rect(MARGIN, 48, _TEXT_WIDTH, 3 * CELL - 1), self._task)
         keypad = [
             Button(f"+{step}", partial(self._add, step), key=f"add-{step}") for step in _STEPS
         ]
         keypad.append(
-            Button(tr_as("number", "Clear"), partial(self._field.suggest, ""), key="clear")
+            Button(tr_as("number", "Clear"), partial(self.field.suggest, ""), key="clear")
         )
         for button in keypad:
             button.border, button.takes_return = Border.TOGGLE, False
             button.at(0, 0, h=14)
         self.add(
-            self._field,
+            self.field,
             *row(keypad, WIDTH // 2, 31, gap=5, equal=False, room=WIDTH - MARGIN),
-            self.button(tr("Bust"), 0, key="bust").at(112, 16, 36),
+            self.button(tr("Bust"), Move(TURN, (0,)), key="bust").at(112, 16, 36),
             Button(tr("OK"), self._accept, Border.DEFAULT, key="ok").at(157, 16, 3 * CELL),
             self._note,
         )
-        self._add_escapes()
+        self._add_exits()
 
     @property
     def question(self) -> object:
-        return self._field.text
+        return self.field.text
 
     def _points(self) -> int | None:
-        text = self._field.value
+        text = self.field.value
         return int(text) if text.isdecimal() else None
 
     def _add(self, step: int) -> None:
-        self._field.suggest(str(min((self._points() or 0) + step, 10**_DIGITS - _STEPS[0])))
-        self.stage.announce(self._field.text)
+        self.field.suggest(str(min((self._points() or 0) + step, 10**_DIGITS - _STEPS[0])))
+        self.stage.announce(self.field.text)
 
     def _accept(self) -> None:
         points = self._points()
-        reason = tr(_WRITE_DOWN) if points is None else why_not(self._match, points)
+        reason = self._task if points is None else as_sentence(self._why_not(points))
         if points is None or reason:
             self.stage.speaker.play(sounds.REFUSE)
             self.stage.announce(reason)
             self._note.label = reason
-            self._field.suggest(self._field.text)
+            self.field.suggest(self.field.text)
         else:
-            self.close(points)
+            self.close(Move(TURN, (points,)))

@@ -19,6 +19,10 @@ _COSTLY, _ERRORS_A_GAME = 0.02, 3
 _HELP = {Assistance.HINT, Assistance.TUTOR, Assistance.TAKE_BACK, Assistance.STAND_IN}
 
 
+def was_helped(match: Match[Any]) -> bool:
+    return bool(_HELP & match.header.assisted)
+
+
 def enter(
     store: Store, coach: Coach[Any], match: Match[Any], seats: Sequence[int]
 ) -> Thinking[None]:
@@ -33,8 +37,7 @@ def enter(
     yield
     rows = []
     for seat in seats:
-        helped = _HELP & match.header.assisted
-        given_up, decisions = Showing(0, 0) if helped else review.showing(seat)
+        given_up, decisions = Showing(0, 0) if was_helped(match) else review.showing(seat)
         rows.append(Row(game, match.header.names[seat], round(given_up, 6), decisions))
     store.change(Grades, lambda grades: grades.with_rows(cartridge, game, rows))
 

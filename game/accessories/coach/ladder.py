@@ -42,9 +42,7 @@ class LadderWindow(Window):
         self._courses = [(name, course[-_MOST_GAMES:]) for name, course in courses.items()]
         self._recent = recent
         self._course: Sequence[int] = ()
-        nobody = tr(
-            "Nobody has a grade yet. Finish a game for two, without hints, tutor or taking back."
-        )
+        nobody = tr("Nobody has a grade yet. Finish a game without hints, tutor or taking back.")
         self._standing = Paragraph(_LINE._replace(h=4 * CELL), nobody)
         self._trend = Paragraph(_LINE._replace(y=27, h=2 * CELL - 2), "")
         about = tr(

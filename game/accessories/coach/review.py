@@ -1,53 +1,53 @@
 """The review: a verdict on a finished game, and behind it the figures and the costliest moves."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import islice
 from math import ceil
 from typing import Any
 
 import pyxel
 
+from game.accessories.coach.gradebook import was_helped
 from game.accessories.coach.ladder import GRID_DOTS, grade_in_words
 from game.core import verdict
-from game.core.game import Choice, Coach
-from game.core.language import tr
+from game.core.game import Choice, Coach, in_strides
+from game.core.language import tr, tr_as
 from game.core.match import Match
-from game.core.odds import percent
 from game.core.review import Mistake, Review
-from game.core.skill import yardstick_of
 from game.gem import paint
 from game.gem.account import Account
-from game.gem.geometry import MENU_BAR, SCREEN, Rect
+from game.gem.geometry import MENU_BAR, Rect
 from game.gem.input import Input
 from game.gem.palette import BLACK, DESKTOP, GREEN, WHITE
 from game.gem.scenes.scene import Scene
-from game.gem.scenes.window import Window
+from game.gem.scenes.window import TITLE_HEIGHT, Window
 from game.gem.script import Script
-from game.gem.text import CELL, SMALL, SYSTEM, fit, set_in
+from game.gem.text import CELL, SMALL, draw_fitted, fit, fit_apart, set_in
 from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.widget import Label, Paragraph, Picture, Widget
+from game.shell.advice import chance_of
 from game.shell.machine import Machine
 from game.shell.viewer import Viewer
 
 WIDTH, HEIGHT, MARGIN = 316, 186, 7
 GRAPH = Rect(30, 24, WIDTH - 30 - MARGIN, 53)
-LEDGER_Y, MISTAKES_Y, MISTAKE_HEIGHT = 82, 125, 20
+LEDGER_BOTTOM, MISTAKES_Y, MISTAKE_HEIGHT = 118, 125, 20
 NAME_COLUMNS = 10
 SHOW_WIDTH = 52
 MISTAKE_COLUMNS = (WIDTH - SHOW_WIDTH - 3 * MARGIN) // SMALL.cell
 SLICES_A_FRAME = 2
-_TEXT = Rect(MARGIN, 0, WIDTH - 2 * MARGIN, 0)
-_LESSON = Rect(1, 36, WIDTH - 2, 46)
+_TEXT = Rect(MARGIN, 0, WIDTH - 2 * MARGIN, 2 * CELL)
+_LESSON = _TEXT._replace(y=39, h=5 * CELL)
 _OVERVIEW = GRAPH._replace(y=95, h=45)
-_GRADES_Y, _BUTTONS_Y = 146, 170
+_GRADE_Y, _BUTTONS_Y = 146, 170
 AHEAD, BEHIND, GRID = 12, 9, 7
 """The desktop's light blue, light red and light grey."""
 FLAG, COLUMNS_A_FRAME = 9, 40
 
 
-class _Sheet(Window):
-    """What the review's two windows share."""
+class _Page(Window):
+    """What the review's two windows share. Each graphs the chance of one seat."""
 
     palette = DESKTOP
 
@@ -55,10 +55,10 @@ class _Sheet(Window):
         super().__init__(title, WIDTH, HEIGHT)
         self.review = review
         self._machine = machine
-        self._names = [fit(name, NAME_COLUMNS) for name in review.match.header.names]
+        self._names = fit_apart(review.match.header.names, NAME_COLUMNS)
         self._result = review.match.result()
-        self._graph = Graph(graph, len(review.match.steps))
-        self._legend = Label(graph.x, graph.y - 9, tr("Going through the game..."), face=SMALL)
+        self._graph = Graph(graph, len(review.match.steps), len(self._names))
+        self._legend = Label(0, graph.y - 9, tr("Going through the game..."), WIDTH, SMALL)
 
     def account(self) -> Account:
         return super().account()._replace(sentence=self._result)
@@ -66,23 +66,25 @@ class _Sheet(Window):
     def draw_frame(self) -> None:
         pyxel.cls(GREEN)
         paint.panel(MENU_BAR._replace(h=MENU_BAR.h - 1))
-        SYSTEM.draw_centred(SCREEN.centre[0], 1, fit(self._result, SCREEN.w // CELL))
+        draw_fitted(MENU_BAR, self._result)
         super().draw_frame()
 
-    def _complete_graph(self) -> None:
+    def _graph_whole(self, seat: int) -> None:
+        self._graph.clear()
         while not self._graph.complete:
-            self._graph.extend(self.review.chances)
-        self._legend.label = self.review.heading(self._names)
+            self._graph.extend(self.review.courses[seat])
+        self._legend.label = self.review.heading(self._names, seat)
 
     def _show(self, mistake: Mistake) -> Script[None]:
         viewer = Viewer(self._machine, self.review.match, mistake.moves)
         return viewer.watch(self, mistake.best.plan, caption(mistake.best, mistake.played))
 
 
-class ReviewWindow(_Sheet):
+class ReviewWindow(_Page):
     """The graph grows while the coach goes through the game. The verdict follows when it is done.
 
-    `pupils` are the seats to advise, and `show_skill` opens the course of their grades.
+    It speaks of one seat at a time: first the `pupils`, then the others. `show_skill` opens the
+    course of their grades.
     """
 
     def __init__(
@@ -95,72 +97,105 @@ class ReviewWindow(_Sheet):
     ) -> None:
         super().__init__(tr("Review"), machine, Review(match, coach), _OVERVIEW)
         self._pupils = pupils or verdict.pupils(self.review)
+        self._seats = deque(dict.fromkeys([*self._pupils, *range(len(self._names))]))
         self._show_skill = show_skill
-        self._comparison = Paragraph(_TEXT._replace(y=16, h=2 * CELL), "")
-        self._lesson = Paragraph(_TEXT._replace(y=_LESSON.y + 3, h=_LESSON.h - 6), "")
+        self._comparison = Paragraph(_TEXT._replace(y=16, h=20), "")
+        self._lesson = Paragraph(_LESSON, "")
+        self._grade = Paragraph(_TEXT._replace(y=_GRADE_Y), "")
+        self._show_me = Button(tr("Show me"), self._show_habit, key="show")
+        self._next = Button(tr_as("player", "Next"), self._turn_to_next, key="next")
         self._progress = self._fill()
-        self.add(self._comparison, self._lesson, self._legend, self._graph)
+        self.add(self._comparison, self._lesson, self._legend, self._graph, self._grade)
+
+    @property
+    def seat(self) -> int:
+        return self._seats[0]
+
+    @property
+    def question(self) -> object:
+        return self.seat
 
     def handle(self, frame: Input) -> None:
         next(self._progress, None)
         super().handle(frame)
 
     def _fill(self) -> Script[None]:
-        review, names = self.review, self._names
-        work = review.work()
-        while list(islice(work, SLICES_A_FRAME)):
-            self._graph.extend(review.chances[:-1])  # the last may still await its throw
+        for _ in in_strides(self.review.work(), lambda: SLICES_A_FRAME):
+            self._graph.extend(self.review.courses[self.seat][:-1])  # the last may await its throw
             yield
-        self._complete_graph()
-        self._comparison.label = "\n".join(verdict.comparison(review, names))
-        self._lesson.label = "\n".join(verdict.lesson(review, names, self._pupils))
-        self.stage.announce(" ".join([*self._comparison.reading(), *self._lesson.reading()]))
-        _, line_height, lines = set_in(self._lesson.box, self._lesson.label)
-        band = _LESSON._replace(h=len(lines) * line_height + 6)
-        self.add(
-            Picture(band, paint.invert),
-            Paragraph(_TEXT._replace(y=_GRADES_Y, h=2 * CELL), "\n".join(self._grades())),
-            *row(self._buttons(), self.middle, _BUTTONS_Y, gap=14, equal=False),
-        )
-
-    def _grades(self) -> list[str]:
-        yardstick, lines = yardstick_of(self.review.coach), []
-        for seat in self._pupils:
-            if yardstick and (grade := yardstick.grade([self.review.showing(seat)])) is not None:
-                name = self._names[seat]
-                lines.append(
-                    tr("{name}'s skill here: {grade}", name=name, grade=grade_in_words(grade))
-                )
-        return lines
-
-    def _buttons(self) -> list[Button]:
-        buttons = []
-        if habit := verdict.worst_habit(self.review, self._pupils):
-            self._graph.flag(habit.mistakes[0].moves, "!")
-            buttons.append(
-                Button(tr("Show me"), partial(self._show, habit.mistakes[0]), key="show")
-            )
+        self._comparison.label = "\n".join(verdict.comparison(self.review, self._names))
+        buttons = [self._show_me, self._next] if len(self._seats) > 1 else [self._show_me]
         if self._show_skill:
             buttons.append(Button(tr("Skill"), partial(self._show_skill, self), key="skill"))
-        return [
-            *buttons,
-            Button(tr("Details"), self._show_details, key="details"),
-            self.button(tr("OK"), None, default=True, key="ok").at(0, 0, 5 * CELL),
-        ]
+        buttons.append(Button(tr("Details"), self._show_details, key="details"))
+        buttons.append(self.button(tr("OK"), None, default=True, key="ok"))
+        self.add(
+            Picture(_LESSON._replace(x=1, y=_LESSON.y - 3, w=WIDTH - 2), self._draw_band),
+            *row(buttons, self.middle, _BUTTONS_Y, gap=14, equal=False),
+        )
+        self.stage.announce(self._comparison.label)
+        self._speak_of_seat()
+
+    def _turn_to_next(self) -> None:
+        self._seats.rotate(-1)
+        self._speak_of_seat()
+
+    def _speak_of_seat(self) -> None:
+        """A lone pupil is spoken to."""
+        seat, name = self.seat, self._names[self.seat]
+        pattern = verdict.worst_habit(self.review, [seat])
+        if list(self._pupils) == [seat]:
+            lesson = verdict.lesson(self.review, self._names, [seat])
+        elif pattern:
+            lesson = [pattern.habit.told(len(pattern.mistakes), name), pattern.habit.advice]
+        else:
+            lesson = [tr("{name} gave nothing away.", name=name)]
+        self._lesson.label, self._grade.label = "\n".join(lesson), self._grade_in_words()
+        self._graph_whole(seat)
+        self._show_me.enabled = bool(pattern)
+        if pattern:
+            self._graph.flag(pattern.mistakes[0].moves, "!")
+        self.stage.announce(self._lesson.label)
+
+    def _grade_in_words(self) -> str:
+        review, seat = self.review, self.seat
+        if (grade := review.grade(seat)) is None:
+            return ""
+        parts = {"name": self._names[seat], "grade": grade_in_words(grade)}
+        if review.exact:
+            text = tr("{name}'s skill here: {grade}", **parts)
+        else:
+            text = tr("{name}'s skill here: about {grade}", **parts)
+        if seat in self._pupils and was_helped(review.match):
+            return f"{text}\n{tr('A game with help does not count.')}"
+        return text
+
+    def _draw_band(self, box: Rect) -> None:
+        _, line_height, lines = set_in(_LESSON, self._lesson.label)
+        paint.invert(box._replace(h=len(lines) * line_height + 6))
+
+    def _show_habit(self) -> Script[None]:
+        if pattern := verdict.worst_habit(self.review, [self.seat]):
+            yield from self._show(pattern.mistakes[0])
 
     def _show_details(self) -> Script[None]:
-        return self.ask(_Details(self._machine, self.review))
+        return self.ask(_Details(self._machine, self.review, self.seat))
 
 
-class _Details(_Sheet):
-    def __init__(self, machine: Machine, review: Review[Any]) -> None:
-        super().__init__(tr("Details"), machine, review, GRAPH)
-        self._complete_graph()
-        self.add(self._legend, self._graph)
+class _Details(_Page):
+    def __init__(self, machine: Machine, review: Review[Any], seat: int) -> None:
+        title = tr("Details") if review.exact else tr("Details, as estimates")
+        super().__init__(title, machine, review, GRAPH)
+        self._graph_whole(seat)
         ledger = review.ledger(self._names)
         self._text = [self._legend.label, "\n".join(ledger)]
+        top = LEDGER_BOTTOM - len(ledger) * (CELL + 1)
+        if top > GRAPH.bottom:
+            self.add(self._legend, self._graph)
+        else:  # a long ledger takes the graph's room
+            top = (top + TITLE_HEIGHT + CELL) // 2
         for place, line in enumerate(ledger):
-            self.add(Label(0, LEDGER_Y + place * (CELL + 1), line, WIDTH))
+            self.add(Label(0, top + place * (CELL + 1), line, WIDTH))
         for place, mistake in enumerate(review.costliest):
             self._add_mistake(place, mistake)
         if not review.mistakes:
@@ -200,9 +235,9 @@ def caption(best: Choice, played: Choice) -> str:
     return tr(
         "Best: {best} ({best_chance}).\nPlayed: {played} ({played_chance}).",
         best=best.words,
-        best_chance=percent(best.win_chance or 0),
+        best_chance=chance_of(best),
         played=played.words,
-        played_chance=percent(played.win_chance or 0),
+        played_chance=chance_of(played),
     )
 
 
@@ -211,24 +246,27 @@ class Graph(Widget):
 
     interactive = False
 
-    def __init__(self, box: Rect, moves: int) -> None:
+    def __init__(self, box: Rect, moves: int, seats: int) -> None:
         super().__init__(box)
-        self._moves = moves
+        self._moves, self._seats = moves, seats
+        self._picture = pyxel.Image(box.w, box.h)
+        self.clear()
+
+    def clear(self) -> None:
         self._heights: list[int] = []
         self._flags: list[int] = []
-        self._picture = pyxel.Image(box.w, box.h)
         self._picture.cls(WHITE)
-        for x in range(0, box.w, GRID_DOTS):
-            self._picture.pset(x, self._row(0.25), GRID)
-            self._picture.pset(x, self._row(0.75), GRID)
-        self._picture.line(0, self._row(0.5), box.w, self._row(0.5), BLACK)
+        for x in range(0, self.box.w, GRID_DOTS):
+            for chance in (0.25, 0.5, 0.75):
+                self._picture.pset(x, self._row(chance), GRID)
 
     @property
     def complete(self) -> bool:
         return len(self._heights) == self.box.w
 
     def extend(self, chances: Sequence[float]) -> None:
-        even = self._row(0.5)
+        """Among several seats, ahead and behind are measured from the start."""
+        even = self._row(chances[0] if chances and self._seats > 2 else 0.5)
         for x in range(len(self._heights), self.box.w)[:COLUMNS_A_FRAME]:
             moment = x * self._moves // (self.box.w - 1)
             if moment >= len(chances):

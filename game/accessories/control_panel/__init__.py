@@ -1,4 +1,4 @@
-"""Desk > Control Panel: the volume, the key click, the speed and the desktop's colour."""
+"""Desk > Control Panel: the volume, the key click, full screen and the desktop's colour."""
 
 from dataclasses import dataclass
 from typing import Annotated

@@ -1,7 +1,6 @@
 """The Control Panel's window. Whatever is changed in it takes effect at once."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from game.accessories.control_panel import Controls
@@ -10,12 +9,11 @@ from game.gem.geometry import Rect
 from game.gem.scenes.window import Window
 from game.gem.sound import effects
 from game.gem.sound.speaker import MAX_VOLUME
-from game.gem.widgets.button import Border, Button, Radio, Toggle, row
+from game.gem.widgets.button import Border, Button, Toggle, row
 from game.gem.widgets.slider import Slider
 from game.gem.widgets.widget import Label
 from game.shell.desktop import Desktop
 from game.shell.machine import Display, Machine
-from game.shell.options import OPTION_NAMES, Speed
 
 _WIDTH, _MARGIN, _PITCH, _HEIGHT = 232, 8, 18, 14
 
@@ -25,16 +23,14 @@ class ControlWindow(Window):
 
     def __init__(self, machine: Machine, colour: str, changed: Callable[[str, bool], None]) -> None:
         on_desktop = isinstance(machine.stage.scenes[0], Desktop)
-        super().__init__(tr("CONTROL PANEL"), _WIDTH, 156 if on_desktop else 78)
+        super().__init__(tr("CONTROL PANEL"), _WIDTH, 136 if on_desktop else 58)
         self._machine, self._changed = machine, changed
         self._volume = self._slider(17, tr("Volume"), "volume", MAX_VOLUME, machine.speaker.volume)
         primaries = {"red": tr("Red"), "green": tr("Green"), "blue": tr("Blue")}
         self._primaries = [
-            self._slider(97 + place * _PITCH, label, key, 7, int(colour[place]))
+            self._slider(77 + place * _PITCH, label, key, 7, int(colour[place]))
             for place, (key, label) in enumerate(primaries.items())
         ]
-        speeds = {speed: tr(OPTION_NAMES[speed]) for speed in Speed}
-        self._speed = Radio(speeds, machine.options.speed, self._change_speed)
         switches = [Toggle(tr("Key click"), lambda: machine.stage.key_click, self._click, "click")]
         if display := machine.display:
             switch = partial(_switch_full_screen, display)
@@ -42,13 +38,12 @@ class ControlWindow(Window):
         self.add(
             self._volume,
             *row([each.at(0, 0, 106, _HEIGHT) for each in switches], self.middle, 37, gap=4),
-            *row([each.at(0, 0, 69, _HEIGHT) for each in self._speed.buttons], self.middle, 57, 4),
         )
         if on_desktop:
             restore = Button(
                 tr("Reset"), partial(self._paint, Controls.colour), Border.TOGGLE, key="reset"
             )
-            self.add(Label(_MARGIN, 82, tr("Desktop colour")), restore.at(162, 80, 62, 12))
+            self.add(Label(_MARGIN, 62, tr("Desktop colour")), restore.at(162, 60, 62, 12))
             self.add(*self._primaries)
         self.form.focus = self._volume
 
@@ -71,9 +66,6 @@ class ControlWindow(Window):
     def _click(self) -> None:
         self.stage.key_click = not self.stage.key_click
         self._apply()
-
-    def _change_speed(self) -> None:
-        self._machine.set_options(replace(self._machine.options, speed=self._speed.value))
 
 
 def _switch_full_screen(display: Display) -> None:

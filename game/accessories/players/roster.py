@@ -9,6 +9,7 @@ from game.core.header import Level, Seat, distinct_name, same_person
 from game.core.language import tr
 from game.core.match import Match
 from game.core.move import IllegalMoveError
+from game.core.rules import require
 from game.gem.account import Account, Control
 from game.gem.geometry import Rect
 from game.gem.input import Device, Input
@@ -184,7 +185,7 @@ class Roster(Dialog[None]):
             text, change = tr("{name} plays on.", name=name), seating.join
         else:
             text = tr("{name} goes home.\nThe score stays on the pad.", name=name)
-            change = seating.leave
+            change = _go_home
         return self._change(Question(text, self._match.ranks), lambda m: change(m, seat))
 
     def _change(self, question: Question, change: Callable[[Match[Any]], object]) -> Script[None]:
@@ -232,3 +233,11 @@ class Roster(Dialog[None]):
         else:
             label = tr("{name}: {score}", **who)
         return control._replace(label=label)
+
+
+def _go_home(match: Match[Any], seat: int) -> None:
+    seating.leave(match, seat)
+    seats, away = match.header.seats, seating.away(match)
+    people = [at for at, each in enumerate(seats) if not (each.level or at in away)]
+    may_go = people or seats[seat].level or match.over
+    require(may_go, tr("the computer would be left to play alone"))

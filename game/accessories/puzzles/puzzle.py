@@ -13,8 +13,6 @@ from game.core.header import Header, Level, Seat
 from game.core.match import Match
 from game.core.review import find_choice
 
-AS_GOOD = 0.0005
-"""A move that gives up less than this is an answer too."""
 SOLVED_TO_A_STAGE = 3
 _PATIENCE = 15
 """After so many games without a find, the next easier stage will do."""
@@ -44,7 +42,7 @@ class Puzzle:
     """The habit that it tempts to."""
 
     def is_solved_by(self, choice: Choice) -> bool:
-        return _lead(self.choices[0], choice) < AS_GOOD
+        return self.choices[0].lead_over(choice) < choice.doubt
 
 
 def stage_for(streak: int) -> int:
@@ -90,7 +88,7 @@ class Setter:
     def _examine(self, match: Match[Any], stage: Stage) -> Thinking[Puzzle | None]:
         yield
         choices = yield from self._coach.rank(match.state)
-        if len(choices) < 2 or not stage.least <= _lead(*choices[:2]) <= stage.most:
+        if len(choices) < 2 or not stage.least <= choices[0].lead_over(choices[1]) <= stage.most:
             return None
         tempting = find_choice(
             choices, (yield from self._computer.choose(match.state, stage.fools))
@@ -98,7 +96,3 @@ class Setter:
         if not tempting or tempting is choices[0]:
             return None
         return Puzzle(match, choices, habit_of(self._coach, match.state, tempting, choices[0]).kind)
-
-
-def _lead(best: Choice, other: Choice) -> float:
-    return (best.win_chance or 0) - (other.win_chance or 0)

@@ -13,9 +13,8 @@ from game.core.header import Header, Level, Seat, distinct_name
 from game.core.language import tr
 from game.core.match import Match
 from game.core.move import Move
-from game.core.odds import is_exact
 from game.core.play import Mode
-from game.core.review import find_choice
+from game.core.review import find_choice, has_chances
 from game.gem.script import Script, at_once
 from game.shell import sounds
 from game.shell.advice import AdviceWindow
@@ -52,7 +51,7 @@ class Quiz:
         puzzle = yield from in_strides(self._next(stage), lambda: _SLICES_A_FRAME)
         self._kind = puzzle.kind
         match = self._seated(puzzle.match)
-        badge = tr("YOUR OWN GAME") if self._own else tr("PUZZLE STAGE {stage}", stage=stage + 1)
+        badge = tr("YOUR GAME") if self._own else tr("STAGE {stage}", stage=stage + 1)
         table = machine.make_table(match, Examiner(self, puzzle, badge))
         machine.show(table)
         # Both tables keep this line above their own until a move is made.
@@ -110,7 +109,7 @@ class Quiz:
             match = record.read(error.record, {self._cartridge.name: self._cartridge.game.rules})
         except record.RecordError:
             return None
-        has_answer = is_exact(match.rules, len(match.header.seats))
+        has_answer = has_chances(self._cartridge.game, match)
         return match if has_answer and match.state.to_move is not None else None
 
     def _seated(self, position: Match[Any]) -> Match[Any]:

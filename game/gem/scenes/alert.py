@@ -18,10 +18,15 @@ ICON_BOX = Rect(8, 8, 32, 32)
 TEXT_X, TEXT_Y = 48, 3
 BUTTONS_Y, _FOOT = 48, 12
 _TALLEST, _WIDEST_ROW = 19, 296
+HARMLESS = frozenset({"cancel", "stay", "wait", "decline", "think"})
+"""The keys of buttons that leave everything as it is."""
 
 
 class Alert(Dialog[str]):
-    """Its answer is a button's key. The first is the default, and the last is what Esc gives."""
+    """Its answer is a button's key, and the first is the default.
+
+    Esc and Back never confirm anything: they give the key that is HARMLESS, or else "".
+    """
 
     spare_lines = 0
     """How many a subclass wants for itself, above the buttons."""
@@ -36,7 +41,7 @@ class Alert(Dialog[str]):
         area: Rect = WORK_AREA,
     ) -> None:
         buttons = {"ok": tr("OK")} if buttons is None else buttons
-        keys = list(buttons)
+        harmless = next((key for key in buttons if key in HARMLESS), "")
         self.text = text
         lines = _lines(text)
         self.buttons_y = BUTTONS_Y + max(len(lines) + self.spare_lines - MOST_LINES, 0) * CELL
@@ -44,7 +49,7 @@ class Alert(Dialog[str]):
         widest = max(map(SYSTEM.width, buttons.values()), default=0) + CELL
         row_width = min(len(buttons) * (widest + BUTTON_GAP) - BUTTON_GAP, _WIDEST_ROW)
         width, height = max(text_width, MARGIN + row_width) + MARGIN, self.buttons_y + _FOOT
-        super().__init__(width, height, keys[-1] if cancelled is None else cancelled, area)
+        super().__init__(width, height, harmless if cancelled is None else cancelled, area)
         self.box = self.box.kept_within(SCREEN.grown(-3))
         chosen = default or next(iter(buttons), None)
         exits = [self.button(label, key, key == chosen, key=key) for key, label in buttons.items()]

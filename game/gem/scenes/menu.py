@@ -57,17 +57,22 @@ class Title(Hotspot):
 
 
 class MenuBar:
-    """Its titles are widgets like any other, so every device can reach them."""
+    """Its titles are widgets like any other, so every device can reach them.
+
+    To keep within `room` they move closer together, and then take the small font.
+    """
 
     def __init__(
         self, names: Labels, drop: Callable[[Title], object], room: int = SCREEN.w
     ) -> None:
         self.titles: list[Title] = []
-        self._text = "".join(f" {name} " for name in names.values())
-        self._face = face_for(self._text, room - FIRST_TITLE_X)
-        x = FIRST_TITLE_X
+        roomy = FIRST_TITLE_X + SYSTEM.width("".join(f" {name} " for name in names.values()))
+        spaces, x = (2, FIRST_TITLE_X) if roomy <= room else (1, 2)
+        self._text = (" " * spaces).join(names.values())
+        self._face = face = face_for(self._text, room - x - spaces * CELL)
+        self._left = x + spaces * face.cell // 2
         for key, name in names.items():
-            box = Rect(x, 0, self._face.width(f" {name} "), MENU_BAR.h)
+            box = Rect(x, 0, face.width(name) + spaces * face.cell, MENU_BAR.h)
             title = Title(box, name, lambda: None, key=key)
             title.action = partial(drop, title)
             self.titles.append(title)
@@ -81,15 +86,15 @@ class MenuBar:
             title.selected = title is chosen
 
     def draw(self) -> None:
-        pyxel.blt(0, 0, _bar_picture(self._text, self._face), *MENU_BAR)
+        pyxel.blt(0, 0, _bar_picture(self._left, self._text, self._face), *MENU_BAR)
 
 
 @cache
-def _bar_picture(text: str, face: Typeface) -> pyxel.Image:
+def _bar_picture(left: int, text: str, face: Typeface) -> pyxel.Image:
     image = pyxel.Image(MENU_BAR.w, MENU_BAR.h)
     image.cls(BLACK)
     image.rect(*MENU_BAR.moved(0, -1), WHITE)
-    face.draw(FIRST_TITLE_X, (MENU_BAR.h - face.cell) // 2, text, onto=image)
+    face.draw(left, (MENU_BAR.h - face.cell) // 2, text, onto=image)
     return image
 
 

@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol
 
 from game.core.dice import Dice
 from game.core.game import Thinking
-from game.core.language import tr
+from game.core.language import as_sentence, tr
 from game.core.match import Match, Step
 from game.core.move import RESIGN, IllegalMoveError, Plan
 from game.core.play import Mode, Play
@@ -29,6 +29,8 @@ from game.shell.table.pace import Pace
 from game.shell.table.result import ResultWindow, Score, placings
 
 _PONDERING = 16
+_ROOM_FOR_MENUS = 234
+"""The rest of the bar is the badge's."""
 
 
 class _TableHooks(ScreenHooks, Protocol):
@@ -55,6 +57,7 @@ class Table(Screen, Generic[S]):
         mode: "Mode[Table[Any]]",
     ) -> None:
         super().__init__(machine)
+        self.add_menu("Coach", tr("Coach"), after="Game", room=_ROOM_FOR_MENUS)
         self.cartridge = cartridge
         self.play: Play[S, Table[Any]] = Play(self, cartridge.game, match, mode)
         self.pace = Pace(machine)
@@ -157,8 +160,7 @@ class Table(Screen, Generic[S]):
         try:
             self.play.check(plan)
         except IllegalMoveError as error:
-            reason = str(error)
-            self.refuse(f"{reason[0].upper()}{reason[1:]}.")
+            self.refuse(as_sentence(str(error)))
             return
         adviser = self.machine.adviser
         if adviser and self.play.mode.coached and not (yield from adviser.approve(plan)):
@@ -256,8 +258,8 @@ class Table(Screen, Generic[S]):
                 SEPARATOR,
                 self.lesson_item(self.cartridge),
                 self.rules_item(self.cartridge),
-                Item(tr("Tips"), self._switch_tips, self.teaches, key="tips"),
             ],
+            "Coach": [Item(tr("Tips"), self._switch_tips, self.teaches, key="tips")],
         }
 
     @property

@@ -3,6 +3,7 @@ import pytest
 from game.cartridges.five_thousand.art import layout
 from game.gem.input import Device, Input, Key
 from game.shell.panel import Panel
+from game.store.memory import MemoryStorage
 
 DUEL = "game 5000\nplayer Ann\nplayer Ben\nassisted real-dice\n"
 LAST_TURN = DUEL + "start 4900 4900\nroll 1 2 3 4 6\nkeep 1\nbank"
@@ -192,36 +193,74 @@ def test_the_computer_and_chigg_have_no_scorepad(start, text):
     app = start()
     app.load(text)
     app.until_ready()
-    assert "Table" in app.labels() and "Points" not in app.labels()
+    assert app.top.heading.startswith("Throw for") and "Points" not in app.labels()
 
 
-def test_a_click_on_the_table_brings_the_entry_back(start):
+@pytest.mark.parametrize("device", Device)
+def test_the_menus_work_while_an_entry_is_open_and_leave_it_as_it_was(start, device):
+    app = start(device=device)
+    table = app.load(DUEL)
+    app.use("face-1", "face-5")
+    entry = app.top
+    if device.points:
+        app.click(table.bar.titles[-1].box)
+        app.click(app.top.row_box(0))
+    else:
+        app.press(Key.MENU, Key.LEFT, Key.LEFT, Key.FIRE)
+    app.until_ready()
+    assert not app.machine.options.sound
+    assert app.top is entry and entry.faces[:3] == [1, 5, 0]
+
+
+def test_a_game_is_left_from_its_entry_by_the_panel_and_by_escape(start):
     app = start()
     app.load(DUEL)
-    app.use("table")
-    app.click((200, 80))
+    app.press(Key.ESCAPE)
+    app.use("stay")
     app.until_ready()
-    assert app.text.startswith("Throw for Ann")
+    for key in ("menu", "File/quit"):
+        app.frame(control=key)
+    while app.table:
+        app.use(app.top.form.default)
+    assert len(app.machine.stage.scenes) == 1
 
 
-@pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH, Device.STICK])
-def test_the_menus_can_be_reached_past_the_entry(start, device):
-    app = start(device=device)
+def test_a_rematch_and_a_new_game_after_a_restart_stay_with_points(start):
+    app = start(storage=(storage := MemoryStorage()))
+    app.load(LAST_TURN)
+    app.use("points", "bust")
+    app.until_ready()
+    app.use("yes")
+    app.until_ready()
+    app.use("rematch")
+    app.until_ready()
+    assert app.top.heading == "Ben's turn"
+    app = start(storage=storage)
     app.load(DUEL)
-    app.use("table")
-    if device.points:
-        app.use("File")
-    else:
-        app.press(Key.BACK)
-    assert "Quit" in [item.label for item in app.top.items]
+    assert app.top.heading == "Ann's turn"
+
+
+@pytest.mark.parametrize("key", [Key.ESCAPE, Key.BACK])
+def test_escape_neither_confirms_an_ending_nor_takes_it_back(start, key):
+    app = start()
+    table = app.load(LAST_TURN + "\nturn 0")
+    for _ in range(2):
+        app.until_ready()
+        assert "Is that right?" in app.text
+        app.press(key)
+        app.wait(30)
+        assert app.top is table and table.match.over
+        app.press(Key.FIRE)
 
 
 def test_the_roll_off_is_entered_in_the_order_of_the_seats(start):
     app = start()
     table = app.load("game chigg\nplayer Ann\nplayer Ben\nassisted real-dice")
     app.until_ready()
-    assert app.text.startswith("Ann, Ben")
-    enter(app, "25")
+    assert app.top.heading == "Throw for Ann"
+    app.use("face-2")
+    assert app.top.heading == "Throw for Ben"
+    enter(app, "5")
     assert table.state.to_move == 1
     app.choose("Game", "take-back")
     app.until_ready()

@@ -1,7 +1,11 @@
+import re
+
 import pytest
 
-from game.cartridges import games
-from game.core import record
+from game.cartridges import games, rulebooks
+from game.core import record, verdict
+from game.core.dice import Dice
+from game.core.game import think
 from game.core.header import Level
 from game.gem.input import Device
 from tools.tournament import series
@@ -71,15 +75,42 @@ def test_the_review_opens_with_a_verdict_that_the_panel_reads_and_the_table_show
     assert app.top.account().text[2].startswith("1. Ann: Keep 1 1 1 5 5, bank 1100. That cost")
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "game 5000\nplayer Ann\nstart 4900\nroll 1 2 3 4 6\nkeep 1\nbank",
-        TIMID_GAME.replace("player Ann", "rule opening 0\nplayer Ann"),
-    ],
-)
-def test_without_exact_chances_a_review_is_offered_too(start, text):
+def test_the_graph_is_the_persons_and_a_helped_game_says_that_it_does_not_count(start):
     app = start()
-    app.load(text)
+    bob_first = "game 5000\ncomputer steady Bob\nplayer Ann\nassisted hint\nstart 4950 4000\n"
+    review_of(app, bob_first + "roll 2 2 3 3 4\nroll 1 1 1 3 4\nkeep 1 1 1\nbank")
+    assert re.search(r"Ann's chance to win, from \S+ to 100%", app.text)
+    assert "A game with help does not count." in app.text
+    app.use("next")
+    assert "Bob's chance to win" in app.text and "does not count" not in app.text
+
+
+@pytest.mark.parametrize(("name", "seats"), [("5000", 1), ("5000", 3), ("5000", 10)])
+def test_each_of_several_seats_has_its_own_habit_graph_and_grade(start, name, seats):
+    game, names = games()[name], [f"P{seat}" for seat in range(seats)]
+    lines = [f"game {name}", "rule target 1500", *(f"player {each}" for each in names)]
+    match, dice = record.read("\n".join(lines), rulebooks()), Dice(3)
+    while not match.over:
+        for move in think(game.computer().choose(match.state, Level.EASY)):
+            match.play(dice.complete(match.rules, match.state, move))
+    app = start()
+    app.draw_every = 50
+    review_of(app, record.write(match))
+    review = app.top.review
+    assert ("played best" in app.text and "was luckiest" in app.text) == (seats > 2)
+    for seat, each in enumerate(names):
+        assert re.search(f"{each}'s chance to .*, from about", app.text)
+        if habit := verdict.worst_habit(review, [seat]):
+            assert habit.habit.advice in app.text and f"{each}'s skill here: about" in app.text
+            app.use("show")
+            assert app.top.table.state.to_move == seat
+            app.use("done")
+        app.use("next" if seat + 1 < seats else "details")
+    assert all(each in app.text for each in names)
+
+
+def test_a_game_in_points_is_not_reviewed(start):
+    app = start()
+    app.load("game 5000\nplayer Ann\nturn 5000")
     app.until_ready()
-    assert "Rematch" in app.labels() and "Review" in app.labels()
+    assert "rematch" in app.offered() and "review" not in app.offered()

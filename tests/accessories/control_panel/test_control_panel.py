@@ -8,7 +8,6 @@ import pyxel
 
 from game.gem.input import Device, Key
 from game.gem.palette import GREEN, st_colour
-from game.shell.options import Speed
 from game.store.memory import MemoryStorage
 
 
@@ -17,11 +16,11 @@ def test_what_it_sets_shows_at_once_and_lasts(start):
     app.choose("Desk", "control-panel")
     for key, value in {"volume": 4, "red": 1, "green": 2, "blue": 7}.items():
         app.click(app.widget(key).knob(value))
-    app.use("click", "fast")
+    app.use("click")
     for each in (app, start(storage=storage)):
         each.frame(keys=(Key.OTHER,))
         machine = each.machine
-        assert (machine.speaker.volume, machine.options.speed) == (4, Speed.FAST)
+        assert machine.speaker.volume == 4
         assert not machine.stage.key_click
         assert pyxel.colors[GREEN] == st_colour("127")
     app.use("reset")

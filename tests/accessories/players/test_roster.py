@@ -100,6 +100,7 @@ def test_cancel_changes_nothing(roster, button):
     ("text", "button", "reason"),
     [
         ("game 5000\nplayer Ann\n", "go-or-come", "last player"),
+        ("game 5000\nplayer Ann\ncomputer easy Bob\n", "go-or-come", "left to play alone"),
         (THREE + "turn 5000\n", "latecomer", "last round"),
         (THREE + "turn 5000\n", "head-start", "last round"),
         ("game 5000\n" + "".join(f"player P{n}\n" for n in range(10)), "latecomer", "every seat"),
@@ -120,12 +121,20 @@ def test_the_game_ends_when_the_last_to_play_goes_home_and_the_rematch_moves_on(
     assert (app.table.match.header.names, app.table.match.tally) == (["Ben", "Ann"], (0, 1))
 
 
+def test_a_rematch_is_never_the_computers_alone(start):
+    app = start()
+    app.load("game 5000\ncomputer easy Bob\nplayer Ann\nturn 5000\nleave 2")
+    app.until_ready()
+    app.use("rematch")
+    assert app.table.match.header.names == ["Ann", "Bob"]
+
+
 def test_with_real_dice_the_next_player_is_asked_for_their_throw(start):
     app = start()
     app.load(THREE + "assisted real-dice\n")
     app.until_ready()
-    app.use("table")
-    app.choose("Game", "players")
+    for key in ("menu", "Game/players"):
+        app.frame(control=key)
     app.use("go-or-come", "ok", "done")
     app.until(lambda: "Ben" in app.text)
 

@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -100,7 +101,7 @@ def test_the_solvers_move_builds_a_streak_and_any_other_ends_it(at, storage, nam
     for streak in range(1, 5):
         account, best = app.top.account(), solvers(app)[0]
         assert "What is best here?" in " ".join([account.sentence, *account.text])
-        assert app.top.badge == f"PUZZLE STAGE {1 + (streak > 3)}"
+        assert app.top.badge == f"STAGE {1 + (streak > 3)}"
         answer(app, best)
         assert app.top.heading == f"Right! Streak: {streak}"
         assert best.words in app.top.account().text[0] and best.reason in app.text
@@ -137,19 +138,19 @@ def test_an_own_error_returns_until_it_is_solved(start, at, storage):
     app.until_ready()
     app.wait(200)
     app = at("5000")
-    assert app.top.badge == "YOUR OWN GAME" and app.top.state.scores == (1000, 3000)
+    assert app.top.badge == "YOUR GAME" and app.top.state.scores == (1000, 3000)
     app.use("all", "bank")
     app.until_ready()
     assert "Roll 5 dice. That busts 8% of the time." in app.text and "come back" in app.top.heading
     go_on(app)
-    assert app.top.badge == "PUZZLE STAGE 1"
+    assert app.top.badge == "STAGE 1"
     answer(app, solvers(app)[0])
     go_on(app)
-    assert app.top.badge == "YOUR OWN GAME" and solvers(app)[0].plan[-1] == ROLL
+    assert app.top.badge == "YOUR GAME" and solvers(app)[0].plan[-1] == ROLL
     app.use("all", "roll")
     app.until_ready()
     assert app.top.heading == "Right! Streak: 2"
-    assert at("5000").top.badge == "PUZZLE STAGE 1"
+    assert at("5000").top.badge == "STAGE 1"
 
 
 def test_a_puzzle_is_played_through_the_panel(start, storage):
@@ -168,7 +169,7 @@ def test_a_puzzle_is_played_through_the_panel(start, storage):
 def test_leaving_asks_nothing_and_no_help_is_on_offer(at):
     app = at("chigg", device=Device.KEYS)
     app.type("h")
-    assert not {"hint", "take-back"} & {item.key for item in app.top.menus()["Game"] if item.action}
+    assert not {"hint", "take-back"} & {i.key for i in chain(*app.top.menus().values()) if i.action}
     app.press(Key.ESCAPE)
     assert isinstance(app.top, Desktop)
 
@@ -178,17 +179,17 @@ def test_what_cannot_be_set_is_passed_over(at, storage):
     junk = [
         "?",
         TWO_SIXES,
-        "game 5000\nplayer Ann\nroll 1 1 1 3 4",
+        "game 5000\nplayer Ann\nroll 5 2 3 3 4",
         "game 5000\nplayer A\nplayer B",
     ]
     plant(storage, "5000", *junk)
-    assert at("5000").top.badge == "PUZZLE STAGE 1"
+    assert at("5000").top.badge == "STAGE 1"
     assert not Store(storage).read(CostlyErrors).waiting("5000")
 
 
 def test_the_stored_sample_opens(at, storage):
     storage.write("puzzles.json", SAMPLE.read_text())
-    assert at("chigg").top.badge == "PUZZLE STAGE 3"
+    assert at("chigg").top.badge == "STAGE 3"
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def test_each_tip_comes_when_it_matters(start, device, verb):
     assert sentence(app) == f"Dice above a gold number score. {verb} one."
     app.use("die-1")
     assert sentence(app) == "Your first bank takes 500. Roll on for more."
-    app.choose("Game", "tips")
+    app.choose("Coach", "tips")
     assert sentence(app) == "Roll 4 dice. You need 400 more to open."
 
 
