@@ -18,6 +18,7 @@ from game.host.browser.page import PageLink, WebPage
 from game.host.devices import Devices
 from game.host.screen import load_art, open_screen
 from game.link.network import Network
+from game.shell.machine import Machine
 from game.store.storage import Storage
 from game.store.store import Store
 
@@ -25,6 +26,8 @@ MOST_FINISHED = 300
 """Games of each cartridge to keep. All the pages of a site share 5 MB."""
 _STILL, _LONGEST_PAUSE = 8, 120
 """Frames with one picture. A pause in the computer's turn must end on time, so it is no rest."""
+_FLICKER = 2000
+"""Bits of the picture. A candle or a blink changes fewer, and looks the same at a rest's pace."""
 
 
 def main(chores: Iterator[None]) -> None:
@@ -46,15 +49,10 @@ class BrowserHost:
         connect: Callable[[], Network] | None = None,
         chores: Iterator[None] | None = None,
     ) -> None:
-        """`chores` are done a step at a time, while nothing on the screen moves."""
         self._page = page
         self._devices = Devices()
         self._finger = _Finger(page)
-        self._chores = chores
-        self._pixels = pyxel.screen.data_ptr()
-        self._picture: tuple[bytes, list[int]] = (b"", [])
-        self._still_for = 0
-        self._resting = False
+        self._stillness = _Stillness(page, chores)
         self._fault_alert: Alert | None = None
         self._store = Store(storage, MOST_FINISHED)
         outside = PageOutside(page, self._store)
@@ -77,9 +75,8 @@ class BrowserHost:
             machine.open_title(cartridge)
 
     def update(self) -> None:
-        for _ in range(self._page.take_missed_ticks() if self._resting else 0):
+        for _ in range(self._stillness.take_missed_ticks()):
             self._survive(lambda: self.machine.update(self.machine.stage.input.idle()))
-        self._resting = False
         frame = self._devices.read()
         if self._page.touch:
             frame = self._finger.point(frame)
@@ -87,21 +84,7 @@ class BrowserHost:
 
     def draw(self) -> None:
         self._survive(self.machine.draw)
-        self._survive(self._use_stillness)
-
-    def _use_stillness(self) -> None:
-        machine, picture = self.machine, (bytes(self._pixels), list(pyxel.colors))
-        is_still = picture == self._picture and not machine.stage.input.held
-        self._picture, self._still_for = picture, self._still_for + 1 if is_still else 0
-        top, table = machine.stage.top, machine.table
-        waits_for_person = top.listening and (table is not top or table.play.awaiting)
-        if self._still_for < (_STILL if waits_for_person else _LONGEST_PAUSE):
-            return
-        if not self._chores:
-            self._resting = True
-            self._page.rest()
-        elif next(self._chores, True):
-            self._chores = None
+        self._survive(lambda: self._stillness.watch(self.machine))
 
     def _survive(self, step: Callable[[], None]) -> None:
         """An exception would stop Pyxel's loop for good, and leave a dead page."""
@@ -118,6 +101,45 @@ class BrowserHost:
             )
             self._fault_alert = Alert(STOP, sorry)
             self.machine.stage.push(self._fault_alert)
+
+
+class _Stillness:
+    """While nothing on the screen moves, it does a chore a frame, and then lets the page rest."""
+
+    def __init__(self, page: WebPage, chores: Iterator[None] | None) -> None:
+        self._page = page
+        self._chores = chores
+        self._screen = pyxel.screen.data_ptr()
+        self._pixels = b""
+        self._colours: list[int] = []
+        self._frames = 0
+        self._resting = False
+
+    def take_missed_ticks(self) -> int:
+        resting, self._resting = self._resting, False
+        return self._page.take_missed_ticks() if resting else 0
+
+    def watch(self, machine: Machine) -> None:
+        deciding = bool(machine.table and machine.table.play.awaiting)
+        moved = self._has_moved(_FLICKER if deciding else 0) or machine.stage.input.held
+        self._frames = 0 if moved else self._frames + 1
+        if self._frames < _STILL:
+            return
+        if self._chores:
+            if (deciding or not machine.table) and next(self._chores, True):
+                self._chores = None
+        elif deciding or self._frames >= _LONGEST_PAUSE:
+            self._resting = True
+            self._page.rest()
+
+    def _has_moved(self, allowed: int) -> bool:
+        pixels, self._pixels = self._pixels, bytes(self._screen)
+        colours, self._colours = self._colours, list(pyxel.colors)
+        if colours != self._colours or pixels == self._pixels:
+            return colours != self._colours
+        if not allowed:
+            return True
+        return (int.from_bytes(pixels) ^ int.from_bytes(self._pixels)).bit_count() > allowed
 
 
 class _Finger:

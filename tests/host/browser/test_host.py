@@ -251,9 +251,12 @@ def test_a_still_screen_does_the_chores_then_rests_and_makes_up_its_ticks(screen
         return page.calls.count(["rest"])
 
     assert rests_in(14) == 0 and list(chores) == []
-    assert rests_in(1) == 1
+    assert rests_in(107) == 1
     before = host.machine.stage.ticks
     assert rests_in(10) == 10
     assert host.machine.stage.ticks - before == 80
     host.machine.open_title(host.machine.cartridges["5000"])
     assert rests_in(200) == 0
+    Driver(host.machine).load(CHIGG)  # its candle flickers
+    rests_in(200)
+    assert rests_in(100) == 100
