@@ -15,7 +15,7 @@ _SIGNATURE = b"title   : dice-st\n"
 _START_SCRIPT = f"""\
 import pyxel
 
-if [int(part) for part in pyxel.VERSION.split(".")[:2]] < [2, 6]:
+if [int(part) for part in pyxel.VERSION.split(".")[:3]] < [2, 9, 5]:
     from game.host.too_old import main
 else:
     from {_ENTRY} import main

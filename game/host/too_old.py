@@ -1,4 +1,4 @@
-"""What dice-st.pyxapp shows on an old Pyxel, which has another synthesizer and other input calls.
+"""What dice-st.pyxapp shows on an old Pyxel, whose synthesizer, input or SDL it cannot use.
 
 A handheld has no terminal to complain to. This uses only what every Pyxel has, its font too.
 """
@@ -21,6 +21,6 @@ def _update() -> None:
 
 def _draw() -> None:
     pyxel.cls(_NAVY)
-    pyxel.text(10, 36, "dice-st needs Pyxel 2.6 or later.", _YELLOW)
+    pyxel.text(10, 36, "dice-st needs Pyxel 2.9.5 or later.", _YELLOW)
     pyxel.text(10, 50, f"This system has Pyxel {pyxel.VERSION}.\nPlease update it.", _WHITE)
     pyxel.text(10, 76, "Press A or Return to leave.", _WHITE)

@@ -93,7 +93,9 @@ def get(page, expression, before=""):
 
 def test_every_exported_module_imports_on_python_3_14(page):
     page.evaluate("() => { dicePage.keep_compiled = (bytes) => { window.kept = bytes.toJs() } }")
-    assert "game.accessories.coach.review" in get(page, "list(sys.modules)", "list(host._stillness._chores)")
+    assert "game.accessories.coach.review" in get(
+        page, "list(sys.modules)", "list(host._stillness._chores)"
+    )
     assert page.evaluate("kept.length") > 500_000
     assert get(page, "sys.version_info[:2]") == [3, 14]
 
