@@ -3,6 +3,7 @@
 from collections import deque
 from typing import Any
 
+from game.core.language import tr
 from game.gem.account import Account
 from game.gem.input import Input
 from game.gem.scenes.scene import Scene
@@ -137,6 +138,9 @@ class SeatPanel(Panel):
             standings=table.account().standings,
             controls=[each for each in account.controls if each.group != MACHINE_GROUP],
         )
+        if table.play.awaiting and not self._has_the_move:  # its words are for the one who has
+            mover = table.match.header.names[table.state.to_move]
+            account = account._replace(sentence=tr("Waiting for {name}.", name=mover))
         return account if self._listens else _disabled(account)
 
 

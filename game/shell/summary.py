@@ -17,7 +17,9 @@ def in_a_line(names: Sequence[str]) -> str:
 def players(match: Match[Any], columns: int) -> str:
     """One line of names. The tally comes with them, if there is room for it."""
     line = in_a_line(match.header.names)
-    with_tally = f"{line} ({':'.join(map(str, match.tally))})"
+    with_tally = tr(
+        "{players} (games {tally})", players=line, tally=":".join(map(str, match.tally))
+    )
     return with_tally if match.header.tally and len(with_tally) <= columns else fit(line, columns)
 
 

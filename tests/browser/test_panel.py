@@ -165,3 +165,22 @@ def test_the_control_panel_fills_the_screen(headless_tab, site):
     for wanted in ("true", "false"):
         tab.press(*["Menu", "Control Panel..."] * (wanted == "true"), "Full screen")
         tab.page.wait_for_function(f"dicePage.full_screen === {wanted}")
+
+
+def test_the_screen_stays_awake_at_a_table_until_that_is_deserted(headless_tab, site):
+    tab = headless_tab(UPRIGHT_PHONE)
+    tab.page.add_init_script("""navigator.wakeLock.request = async () => {
+        window.awake = true;
+        return { released: false, release: () => { awake = false } };
+    }""")
+    tab.page.clock.install()
+    assert not tab.open(site).page.evaluate("window.awake")
+    tab.to_the_table("5000")
+    assert tab.page.evaluate("awake")
+    tab.page.clock.fast_forward("11:00")
+    assert not tab.page.evaluate("awake")
+    tab.use("all")
+    assert tab.page.evaluate("awake")
+    tab.machine.go_home()
+    tab.settle()
+    assert not tab.page.evaluate("awake")

@@ -1,6 +1,7 @@
 """The .pyxapp and the PortMaster port, on a Python that has Pyxel alone."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -159,3 +160,16 @@ def test_the_ports_script_starts_the_app_and_keeps_its_games_beside_it(port, tmp
     environment = {"HOME": str(tmp_path), "TMPDIR": str(tmp_path), "PATH": "/usr/bin:/bin"}
     said = subprocess.check_output([port / "Dice ST.sh"], env=environment, text=True, timeout=60)
     assert said.splitlines() == [f"play /{tmp_path}/ports/dicest/conf", "finished"]
+
+
+def test_an_old_pyxel_is_told_on_the_screen_which_is_needed(app, tmp_path):
+    old_pyxel = """
+import functools, sys, pyxel, pyxel.cli
+pyxel.VERSION, pyxel.init = "2.2.4", functools.partial(pyxel.init, headless=True)
+pyxel.text = lambda x, y, text, colour: print(text)
+pyxel.run = lambda update, draw: (update(), draw())
+pyxel.cli.play_pyxel_app(sys.argv[1])
+"""
+    environment = os.environ | {"SDL_AUDIODRIVER": "dummy", "TMPDIR": str(tmp_path)}
+    shown = subprocess.check_output([sys.executable, "-I", "-c", old_pyxel, app], env=environment)
+    assert b"needs Pyxel 2.9.5 or later" in shown and b"has Pyxel 2.2.4" in shown

@@ -122,6 +122,13 @@ def test_another_seat_and_a_watcher_can_press_nothing(pig, seat):
     assert (app.table.match.steps, app.top) == ([], app.table)
 
 
+def test_what_the_mover_is_told_to_do_is_not_said_to_those_who_wait(pig):
+    (app := pig(seats=TWO_PEOPLE)).table.message = "Throw!"
+    panels = [SeatPanel(app.machine, seat) for seat in (0, 1, None)]
+    said = [panel.refresh() and panel.data["sentence"] for panel in panels]
+    assert said == ["Throw!", "Waiting for Ann.", "Waiting for Ann."]
+
+
 def test_the_mover_has_its_controls_but_never_the_machines_dialogs(pig):
     panel = SeatPanel((app := pig(seats=TWO_PEOPLE)).machine, 0)
     assert usable(panel) == ["roll", "bank"]

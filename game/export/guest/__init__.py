@@ -5,13 +5,11 @@ from pathlib import Path
 from game.export import panel
 
 _FOLDER = Path(__file__).parent
-_SCRIPTS = ("../panel/awake.js", "line.js", "senses.js", "guest.js")
+_SCRIPTS = ("line.js", "senses.js", "guest.js")
 
 
 def guest_page() -> bytes:
-    def read(name: str) -> str:
-        return (_FOLDER / name).read_text(encoding="utf-8")
-
-    style = panel.style() + read("guest.css")
+    style = panel.style(_FOLDER / "guest.css")
     script = panel.script(_FOLDER / name for name in _SCRIPTS)
-    return read("guest.html").replace("/*style*/", style).replace("/*script*/", script).encode()
+    page = (_FOLDER / "guest.html").read_text(encoding="utf-8")
+    return page.replace("/*style*/", style).replace("/*script*/", script).encode()

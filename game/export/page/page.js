@@ -16,11 +16,21 @@
   const shake = new Shake(() => ask(["shake"]));
   const picture = new Picture(() => ask(["blind"]));
   const tab = new TabHistory(() => ask(["back"]));
+  const awake = new Awake();
   const keeping = new Keeping();
   const sheet = new Sheet(keeping, (answer) => ask(["answer", answer]));
   const panel = new DicePanel(byId("panel"), (number, key, text) => {
     ask(["press", number, key, text ?? ""]);
   });
+
+  /** A table at which nothing has happened for this long has been left. */
+  const DESERTED = 10 * 60_000;
+  let [atTable, bedtime] = [false, 0];
+  const stayAwake = () => {
+    awake.keep(atTable);
+    clearTimeout(bedtime);
+    bedtime = setTimeout(() => awake.keep(false), DESERTED);
+  };
 
   /** @param {unknown} news */
   const asJson = (news) => (news ? JSON.stringify(news) : "");
@@ -53,6 +63,11 @@
     /** @param {boolean} wanted */
     set wants_shake(wanted) {
       shake.wanted = wanted;
+    },
+    /** @param {boolean} there */
+    set at_table(there) {
+      atTable = there;
+      stayAwake();
     },
     get playing() {
       return tab.notes.playing;
@@ -91,6 +106,7 @@
     show_panel(json) {
       const data = /** @type {PanelData} */ (JSON.parse(json));
       panel.show(data);
+      stayAwake();
       tab.inDialog = data.kind === "dialog" || data.kind === "menu";
     },
     /**

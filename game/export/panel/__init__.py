@@ -1,4 +1,4 @@
-"""What the game's page and a guest's share: the panel, `tr` and the shake. They know no game."""
+"""What the game's page and a guest's share: the panel, `tr`, the senses. They know no game."""
 
 import json
 import re
@@ -9,7 +9,7 @@ from pathlib import Path
 from game.core.language import Translations
 
 _FOLDER = Path(__file__).parent
-_SCRIPTS = ("language.js", "elements.js", "shake.js", "controls.js", "panel.js")
+_SCRIPTS = ("language.js", "elements.js", "shake.js", "awake.js", "controls.js", "panel.js")
 _EMBEDDED = {"lettering.woff": "font/woff", "dice.png": "image/png"}
 _SENTENCE = re.compile(r'\b(?:tr|mark)\(\s*("(?:[^"\\]|\\.)*")')
 _FOR_READERS = re.compile(r"^ *(/\*[^*]*(\*(?!/)[^*]*)*\*/\n|//.*\n)?", re.MULTILINE)

@@ -40,6 +40,8 @@ class WebPage(Protocol):
     can_fill_screen: bool
     wants_shake: bool
     """While set, the page reads the motion sensor, and the next tap asks for permission to."""
+    at_table: bool
+    """While set, the screen stays awake."""
     full_screen: bool
     scanlines: bool
     panel_beside: bool
@@ -168,6 +170,7 @@ class PageLink(Accessory):
         machine, table = self.machine, self.machine.table
         self._tell(
             playing=table.play.bookmark if table else "",
+            at_table=bool(table),
             scanlines=machine.options.scanlines,
             panel_beside=machine.options.panel,
             # Under a dialog too, so that the tap which closes one can ask for permission.
