@@ -18,8 +18,8 @@ drawn. Numbered names come out as one tuple in the order of their numbers: COIN[
 A *.py source is for pictures best made by a program. Its `sprites()` returns a dict of names to
 `tools.assets.picture.Picture`. Modules whose names start with an underscore are left alone.
 
-tools/art/fonts/ is described in tools/assets/fonts.py. A new picture can move all the others, so
-commit every file that a build writes.
+tools/art/fonts/ is described in tools/assets/fonts.py, and the Tour's rooms in paintings.py beside
+it. A new picture can move all the others, so commit every file that a build writes.
 """
 
 import argparse

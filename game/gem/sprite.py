@@ -13,7 +13,7 @@ _UNPAINTED = 16
 
 @dataclass(frozen=True, slots=True)
 class Sprite:
-    bank: int
+    bank: int | pyxel.Image
     u: int
     v: int
     w: int

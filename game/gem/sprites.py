@@ -2,10 +2,10 @@
 
 from game.gem.sprite import Sprite
 
-ARROW = Sprite(1, 68, 236, 16, 16, clear=1)
-BEE = Sprite(2, 221, 0, 16, 16, clear=1)
-BOMB = Sprite(2, 237, 0, 16, 16)
-CLOSER = Sprite(1, 242, 242, 12, 11)
+ARROW = Sprite(2, 17, 18, 16, 16, clear=1)
+BEE = Sprite(2, 33, 18, 16, 16, clear=1)
+BOMB = Sprite(2, 49, 18, 16, 16)
+CLOSER = Sprite(2, 178, 18, 12, 11)
 FLOPPY = Sprite(1, 145, 170, 32, 32, clear=1)
 NOTE_ICON = Sprite(1, 177, 170, 32, 32, clear=1)
 QUESTION_ICON = Sprite(1, 209, 170, 32, 32, clear=1)

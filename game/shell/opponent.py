@@ -12,7 +12,7 @@ import pyxel
 from game.core.header import Level, Seat
 from game.core.language import tr
 from game.core.play import Play
-from game.gem.palette import Palette
+from game.gem.palette import Palette, nearest_colours
 from game.gem.sprite import Sprite, likeness
 
 REMARK_TICKS, TICKS_A_LETTER = 190, 2
@@ -34,7 +34,7 @@ class Mood(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Portrait:
-    """A head and shoulders, 40 pixels wide and up to 46 high."""
+    """A head and shoulders. A table takes one that is 40 pixels wide and up to 46 high."""
 
     head: Sprite
     eyes: Mapping[str, Sprite]
@@ -46,6 +46,8 @@ class Portrait:
     inks: Mapping[int, int] = field(default_factory=dict)
     """Other colours for eyes and mouths that several heads share."""
     spectacles: tuple[Sprite, Place] | None = None
+    stand_ins: tuple[tuple[int, int], ...] = ()
+    """Pairs of colours. Where the first, its skin, is missing, each gives way to its second."""
 
     def face(self, mood: Mood, tick: int = 0, talking: bool = False) -> "Face":
         """It blinks and talks as the ticks go by."""
@@ -64,7 +66,7 @@ class Face(NamedTuple):
 
     def draw(self, x: int, y: int, palette: Palette, onto: pyxel.Image | None = None) -> None:
         portrait, target = self.portrait, onto or pyxel.screen
-        nearest = _nearest_colours(portrait.palette, palette)
+        nearest = _inks_of(portrait, palette)
         layers: list[tuple[Sprite, Place, Mapping[int, int]]] = [
             (portrait.head, (0, 0), {}),
             (portrait.eyes[self.eyes], portrait.eyes_at, portrait.inks),
@@ -175,10 +177,7 @@ class Company:
 
 
 @cache
-def _nearest_colours(drawn_in: Palette, shown_in: Palette) -> tuple[int, ...]:
-    def distance(one: int, other: int) -> int:
-        red, green, blue = (a - b for a, b in zip(one.to_bytes(3), other.to_bytes(3), strict=True))
-        return 3 * red**2 + 4 * green**2 + 2 * blue**2  # the eye minds green most
-
-    places = range(len(shown_in))
-    return tuple(min(places, key=lambda at: distance(own, shown_in[at])) for own in drawn_in)
+def _inks_of(portrait: Portrait, palette: Palette) -> tuple[int, ...]:
+    lacking = portrait.stand_ins and portrait.stand_ins[0][0] not in palette
+    stand_ins = dict(portrait.stand_ins if lacking else ())
+    return nearest_colours(tuple(stand_ins.get(own, own) for own in portrait.palette), palette)

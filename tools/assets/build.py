@@ -8,6 +8,7 @@ from tools.assets.banks import pack, resource_file
 from tools.assets.fonts import bdf_font
 from tools.assets.grids import read_grids
 from tools.assets.listing import sprites_module
+from tools.assets.paintings import paintings
 from tools.assets.picture import ArtError, Picture
 
 _FONTS = "fonts"
@@ -48,7 +49,7 @@ def _generated(root: Path) -> dict[Path, bytes]:
         files[_package(root, folder) / "sprites.py"] = module.encode()
     for source in sorted((art / _FONTS).glob("*.txt")):
         files[root / "game" / "gem" / _FONTS / f"{source.stem}.bdf"] = bdf_font(source).encode()
-    return files
+    return files | dict(paintings(root))
 
 
 def _read_folder(folder: Path) -> dict[str, Picture]:

@@ -2,5 +2,5 @@
 
 from game.gem.sprite import Sprite
 
-CUP = Sprite(1, 208, 202, 18, 17, clear=5)
+CUP = Sprite(1, 32, 208, 18, 17, clear=5)
 ICON = Sprite(1, 0, 156, 32, 32, clear=1)

@@ -4,6 +4,6 @@ from game.gem.sprite import Sprite
 
 SPARKLE = (
     Sprite(0, 168, 253, 3, 3, clear=2),
-    Sprite(2, 0, 23, 7, 7, clear=2),
-    Sprite(1, 243, 218, 13, 13, clear=2),
+    Sprite(2, 24, 34, 7, 7, clear=2),
+    Sprite(2, 141, 18, 13, 13, clear=2),
 )

@@ -8,13 +8,15 @@ from pathlib import Path
 import pytest
 
 import game
+from game.accessories.tour.art.rooms import room
 from game.gem.sound import Effect, Tune, chip
 from game.gem.sound.instruments import Wave
 from game.gem.sound.notation import HOLD, REST, chord_tones, pitches_of, words_of
 from game.gem.sound.score import FRAME_SECONDS
+from tools.art.tour._tunes import TUNES
 
 CARTRIDGES = sorted(Path(game.__file__).parent.glob("cartridges/*/art/sounds.py"))
-MODULES = ["gem.sound.effects", "shell.sounds"]
+MODULES = ["gem.sound.effects", "shell.sounds", "accessories.tour.art.rooms"]
 MODULES += [f"cartridges.{path.parents[1].name}.art.sounds" for path in CARTRIDGES]
 HEADROOM = 0.9
 
@@ -26,6 +28,7 @@ def every(kind):
         for name, value in vars(import_module(f"game.{module}")).items()
         if isinstance(value, kind)
     ]
+    found += [pytest.param(room(key).tune, id=key) for key in TUNES if kind is Tune]
     return pytest.mark.parametrize(kind.__name__.lower(), found)
 
 
@@ -62,7 +65,7 @@ def test_an_effect_has_the_pitches_that_were_written(studio, effect):
 def test_a_tune_is_long_never_falls_silent_and_does_not_clip(studio, tune):
     bar = sum(tune.bar) * FRAME_SECONDS
     recordings = [studio.tune(tune, bar, number) for number in range(tune.bar_count)]
-    assert tune.bar_count >= 32
+    assert tune.bar_count >= (16 if tune in {room(key).tune for key in TUNES} else 32)
     assert max(recording.peak for recording in recordings) < HEADROOM
     levels = [recording.decibels(0, bar) for recording in recordings]
     assert max(levels) - min(levels) < 9

@@ -31,8 +31,10 @@ def draw_centred(
 ) -> None:
     """Draw a sprite around a place, tilted clockwise by so many degrees."""
     corner = x - sprite.w // 2, y - sprite.h // 2
-    source = sprite.bank, sprite.u, sprite.v, sprite.w, sprite.h
-    (onto or pyxel.screen).blt(*corner, *source, colkey=sprite.clear, rotate=tilt, scale=scale)
+    source = sprite.u, sprite.v, sprite.w, sprite.h
+    (onto or pyxel.screen).blt(
+        *corner, sprite.bank, *source, colkey=sprite.clear, rotate=tilt, scale=scale
+    )
 
 
 @cache

@@ -1,0 +1,1 @@
+"""The Tour: twelve opponents, on the way to Bob."""
