@@ -128,5 +128,5 @@ PIG = Cartridge(
     title="Pig",
     credit="a folk game",
     icon=sprites.FLOPPY,
-    load=lambda: Program(PigTitle, None, set_up, PigTable, "Roll, or bank.\n\n" * 20),
+    load=lambda: Program(lambda _: PigTitle(), None, set_up, PigTable, "Roll, or bank.\n\n" * 20),
 )

@@ -2,6 +2,7 @@
 
 from game.cartridges.chigg.rules.scoring import readings
 from game.cartridges.chigg.table.scene import ChiggTable
+from game.cartridges.five_thousand.rules import INHERIT
 from game.cartridges.five_thousand.table.scene import FiveThousandTable
 from game.core.game import think
 from game.core.header import Level
@@ -35,7 +36,7 @@ def play_out(app: Driver) -> None:
 
 
 def _play_five_thousand(app: Driver, table: FiveThousandTable, plan: Plan) -> None:
-    *keeps, last = plan
+    *keeps, last = plan[:1] if INHERIT in plan else plan
     for keep in keeps:
         if keep.numbers == table.decision.all_that_score and not app.device.points:
             app.use("all")

@@ -46,9 +46,9 @@ def _desktop(app: Driver) -> Iterator[str]:
     app.choose("Desk", "about")
     yield from _linger(app, "about")
     app.use("ok")
-    app.choose("Game", "rules-5000")
+    app.choose("Game", "lesson-5000")
     yield from _linger(app, "rules")
-    app.use("close")
+    app.use("done")
 
 
 def _five_thousand(app: Driver) -> Iterator[str]:

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from game.core.game import Game
 from game.core.header import Level, Seat
 from game.core.language import tr
-from game.core.rules import Rules
+from game.core.rules import Rules, variant_lines
 from game.gem.account import Trim
 from game.gem.geometry import Rect
 from game.gem.input import Device
@@ -16,7 +16,7 @@ from game.gem.palette import Palette
 from game.gem.script import Script
 from game.gem.sound import Tune
 from game.gem.sprite import Sprite
-from game.shell.lessons.lesson import Lesson
+from game.shell.lessons.lesson import Board, Lesson
 from game.shell.opponent import Opponent
 
 
@@ -34,18 +34,19 @@ class TitleArt(Protocol):
 class Program:
     """The part of a cartridge that is loaded when it is opened."""
 
-    title_art: Callable[[], TitleArt]
+    title_art: Callable[[Rules[Any]], TitleArt]
+    """Given the rules in force."""
     tune: Tune | None
     setup: Callable[[Any], Script[tuple[Seat, ...] | None]]
     """Given a `Setup`, the dialogs that ask who plays. None means that they were cancelled."""
     table: type[Any]
     """A subclass of `Table`."""
-    manual: str
-    """The rules, for a TextWindow."""
-    manual_for: Callable[[Rules[Any], Device], str] | None = None
-    """In place of `manual`, where that depends on the variant or on the device in hand."""
-    lesson: Callable[[Rules[Any]], Lesson] | None = None
-    """How to play, in pictures."""
+    how_to_play: str | Callable[[Rules[Any], Device], Lesson]
+    """The rules as text, or as boards for the rules in force and the device in hand."""
+    choose_rules: Callable[[Any, Rules[Any]], Script[Rules[Any]]] | None = None
+    """Given the machine and the rules so far, the dialogs in which others are chosen."""
+    describe_rules: Callable[[Rules[Any]], Sequence[str]] = variant_lines
+    """How rules differ from the usual ones, a line for each setting."""
     regulars: Mapping[Level, Opponent] = field(default_factory=dict)
     """Who plays for the computer at each level."""
     more_regulars: Sequence[Opponent] = ()
@@ -85,3 +86,7 @@ class Cartridge:
     @cached_property
     def program(self) -> Program:
         return self.load()
+
+    def lesson(self, rules: Rules[Any], device: Device) -> Lesson:
+        how = self.program.how_to_play
+        return [Board(self.title, tr(how))] if isinstance(how, str) else how(rules, device)

@@ -64,9 +64,7 @@ class Desktop(Screen):
         leaving = [SEPARATOR, Item(tr("Quit"), self._quit, key="quit")] * bool(
             self.machine.power_off
         )
-        reading = [
-            item(each) for each in self._icons for item in (self.lesson_item, self.rules_item)
-        ]
+        reading = [self.lesson_item(each) for each in self._icons]
         return {"File": opening + leaving, "Game": reading}
 
     def spare_key(self, key: Key) -> None:

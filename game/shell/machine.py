@@ -11,6 +11,7 @@ from game.core.header import Assistance, Level, Seat
 from game.core.language import tr
 from game.core.match import Match, is_throw
 from game.core.play import Mode
+from game.core.rule_sets import RuleSet, with_set
 from game.core.rules import CUSTOM, Rules, presets_of, variant_name
 from game.gem.input import Device, Input
 from game.gem.scenes.menu import Menus
@@ -134,8 +135,8 @@ class Machine:
         """Who played each cartridge last."""
         self.chosen_rules: dict[str, Rules[Any]] = {}
         """The variant that a cartridge's set-up starts from, where it is not the usual one."""
-        self.custom_rules: dict[str, Rules[Any]] = {}
-        """What each cartridge's own settings were left at."""
+        self.own_rules: dict[str, list[RuleSet]] = {}
+        """The sets of rules that were made here or handed on, for each cartridge."""
         self.today: Callable[[], date | None] = lambda: None
         """The host's calendar."""
         self.display: Display | None = None
@@ -200,7 +201,18 @@ class Machine:
         key = variant_name(rules) or next(iter(presets_of(rules)), "")
         if key != CUSTOM:
             return tr(self.cartridges[rules.name].preset_titles.get(key, key))
-        return tr("Custom")
+        names = (each.name for each in self.own_rules.get(rules.name, ()) if each.rules == rules)
+        return next(names, "") or tr("Custom")
+
+    def keep_rules(self, new: RuleSet) -> None:
+        """Beside the others, under a name that none of them has. A preset needs no keeping."""
+        game = new.rules.name
+        if variant_name(new.rules) == CUSTOM:
+            presets = [
+                *presets_of(new.rules),
+                *map(tr, self.cartridges[game].preset_titles.values()),
+            ]
+            self.own_rules[game] = with_set(self.own_rules.get(game, ()), new, presets)
 
     def visitors(self) -> Sequence[Opponent]:
         """Those who can be chosen for any game, besides its regulars."""

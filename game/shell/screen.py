@@ -14,7 +14,6 @@ from game.gem.palette import DESKTOP
 from game.gem.scenes.dialog import Dialog
 from game.gem.scenes.menu import DropDown, Item, MenuBar, Menus, Title
 from game.gem.scenes.scene import Scene
-from game.gem.scenes.window import TextWindow
 from game.gem.script import Script, carry_out
 from game.gem.sprite import Sprite
 from game.gem.text import SMALL
@@ -85,10 +84,6 @@ class Screen(Scene):
             accessory.edit_menus(menus, self)
         return menus
 
-    def rules_item(self, cartridge: Cartridge) -> Item:
-        label = tr("Rules of {title}...", title=cartridge.title)
-        return Item(label, partial(self._show_rules, cartridge), key=f"rules-{cartridge.name}")
-
     def lesson_item(self, cartridge: Cartridge) -> Item:
         label = tr("How to play {title}...", title=cartridge.title)
         return Item(label, partial(self._show_lesson, cartridge), key=f"lesson-{cartridge.name}")
@@ -146,16 +141,8 @@ class Screen(Scene):
     def _show_lesson(self, cartridge: Cartridge) -> Script[None]:
         from game.shell.lessons.pager import Pager
 
-        if lesson := cartridge.program.lesson:
-            yield from self.ask(Pager(lesson(self.rules_in_force(cartridge))))
-        else:
-            yield from self._show_rules(cartridge)
-
-    def _show_rules(self, cartridge: Cartridge) -> Script[None]:
-        program, rules = cartridge.program, self.rules_in_force(cartridge)
-        text = program.manual_for and program.manual_for(rules, self.stage.input.device)
-        window = TextWindow(tr("Rules of {title}", title=cartridge.title), text or program.manual)
-        return self.ask(window, origin=self._title("Game").box)
+        lesson = cartridge.lesson(self.rules_in_force(cartridge), self.stage.input.device)
+        return self.ask(Pager(lesson))
 
 
 def _about_dialog(cartridges: Collection[Cartridge]) -> Dialog[None]:

@@ -9,6 +9,7 @@ from game.core.dice import Dice
 from game.core.header import Level, Seat
 from game.core.match import Match
 from game.core.move import Plan
+from game.core.rule_sets import RuleSet
 from game.core.rules import Rules
 from game.gem.scenes.scene import Scene
 from game.gem.scenes.stage import Stage
@@ -52,7 +53,7 @@ class Services(Protocol[_Hooks]):
     default_level: Level
     last_seats: dict[str, tuple[Seat, ...]]
     chosen_rules: dict[str, Rules[Any]]
-    custom_rules: dict[str, Rules[Any]]
+    own_rules: dict[str, list[RuleSet]]
     today: Callable[[], date | None]
     power_off: Callable[[], None] | None
     public: bool
@@ -66,6 +67,7 @@ class Services(Protocol[_Hooks]):
 
     def set_options(self, options: Options) -> None: ...
     def name_of(self, rules: Rules[Any]) -> str: ...
+    def keep_rules(self, new: RuleSet) -> None: ...
     def may_leave(self) -> Script[bool]: ...
     def opponent_in(self, cartridge: Cartridge, seat: Seat) -> Opponent | None: ...
     def visitors(self) -> Sequence[Opponent]: ...

@@ -26,8 +26,8 @@ Row = tuple[str, Sequence[Button]]
 """A question of the dialog for more, and its answers."""
 
 NAME_PLACES = 10
-_WIDTH, _ROW_PITCH, _ROW_HEIGHT = 304, 24, 16
-_ANSWERS = Rect(92, 20, 202, _ROW_HEIGHT)
+_WIDTH, _ROW_PITCH, _ROW_HEIGHT = 304, 25, 18
+_ANSWERS = Rect(92, 22, 202, _ROW_HEIGHT)
 
 
 class SetupHooks(Protocol):
@@ -77,7 +77,9 @@ class Setup:
 
     def more_button(self, own_rows: Callable[[], Sequence[Row]] = tuple) -> Button:
         def show() -> Script[None]:
-            return self.ask(_MoreDialog([*own_rows(), *self._computer_rows()], self))
+            return self.ask(
+                _MoreDialog([*own_rows(), *self._rules_row(), *self._computer_rows()], self)
+            )
 
         return Button(tr("More..."), show, key="more")
 
@@ -104,11 +106,22 @@ class Setup:
     def _regular(self, level: Level) -> Opponent:
         return self.cartridge.program.regulars.get(level) or Opponent(tr("Computer"), level)
 
+    def _rules_row(self) -> Iterator[Row]:
+        if not (choose_rules := self.cartridge.program.choose_rules):
+            return
+
+        def choose() -> Script[None]:
+            self.rules = yield from choose_rules(self.machine, self.rules)
+            button.label = self.machine.name_of(self.rules)
+
+        button = Button(self.machine.name_of(self.rules), choose, key="rules")
+        yield tr("Rules:"), [button]
+
     def _computer_rows(self) -> Iterator[Row]:
         levels, visitors = self.level_choice(), self.machine.visitors()
 
         def choose() -> Script[None]:
-            self.opponent = yield from self.ask(_VisitorDialog(visitors, self.opponent))
+            self.opponent = yield from self.ask(OpponentDialog(visitors, self.opponent))
             levels.value = self.level
 
         yield tr("Level:"), levels.buttons
@@ -129,8 +142,7 @@ class Setup:
     def _show_lesson(self) -> Script[None]:
         from game.shell.lessons.pager import Pager
 
-        if lesson := self.cartridge.program.lesson:
-            yield from self.ask(Pager(lesson(self.rules)))
+        return self.ask(Pager(self.cartridge.lesson(self.rules, self.machine.stage.input.device)))
 
 
 class _Line(Widget):
@@ -151,20 +163,24 @@ class _MoreDialog(Dialog[None]):
     def __init__(self, rows: Sequence[Row], setup: Setup) -> None:
         foot = _ANSWERS.y + len(rows) * _ROW_PITCH
         extras = setup.extra_buttons(_WIDTH // 2, foot + 2, _ROW_HEIGHT)
-        exit_y = foot + 5 + bool(extras) * _ROW_PITCH
-        super().__init__(_WIDTH, exit_y + 16, None)
+        below = setup.machine.stage.top
+        covered = below.box.h if isinstance(below, Modal) else 0
+        height = max(foot + 21 + bool(extras) * _ROW_PITCH, covered)
+        super().__init__(_WIDTH, height, None)
         self.add(Label(0, 5, tr("MORE CHOICES"), _WIDTH))
         for number, (question, answers) in enumerate(rows):
             y, width = _ANSWERS.y + number * _ROW_PITCH, (_ANSWERS.w + 3) // len(answers) - 3
             sized = [answer.at(0, 0, width, _ROW_HEIGHT) for answer in answers]
-            self.add(Label(CELL, y + 4, question), *row(sized, _ANSWERS.centre[0], y, gap=3))
+            self.add(Label(CELL, y + 5, question), *row(sized, _ANSWERS.centre[0], y, gap=3))
         self.add(
             *extras,
-            *row([self.button(tr("OK"), None, True, key="ok").at(0, 0, 56)], self.middle, exit_y),
+            *row(
+                [self.button(tr("OK"), None, True, key="ok").at(0, 0, 56)], self.middle, height - 17
+            ),
         )
 
 
-class _VisitorDialog(Dialog[Opponent]):
+class OpponentDialog(Dialog[Opponent]):
     def __init__(self, visitors: Sequence[Opponent], chosen: Opponent) -> None:
         super().__init__(232, 146, chosen)
 

@@ -30,7 +30,8 @@ class TitleScreen(Scene):
         self.machine = machine
         self.cartridge = cartridge
         self.heading = cartridge.title
-        self._art = cartridge.program.title_art()
+        rules = machine.chosen_rules.get(cartridge.name, cartridge.game.rules)
+        self._art = cartridge.program.title_art(rules)
         self._plaque = Hotspot(self._art.plaque, tr("Start"), self.start, key="start")
         self._touched = False
         self._opened_at = machine.stage.ticks

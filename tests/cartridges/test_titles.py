@@ -16,12 +16,13 @@ from tests.flashes import SECOND, block_luminances, most_flashes_in_a_second, wo
 
 @pytest.fixture(params=FOLDERS)
 def title(request, screen):
-    return import_module(f"game.cartridges.{request.param}.art.title")
+    cartridge = import_module(f"game.cartridges.{request.param}.cartridge").CARTRIDGE
+    return lambda: cartridge.program.title_art(cartridge.game.rules)
 
 
 @pytest.fixture
 def art(title):
-    return title.TitleArt()
+    return title()
 
 
 def frame(art, tick, calm=False, pressed=False):
@@ -42,7 +43,7 @@ def test_the_palette_cycles_through_st_colours_and_keeps_white_and_black(art, ca
 @pytest.mark.parametrize("tick", [0, 31, 777, 10**9])
 def test_a_frame_covers_the_screen_and_depends_on_nothing_before_it(title, art, tick, calm):
     pyxel.cls(1)
-    first = frame(title.TitleArt(), tick, calm)
+    first = frame(title(), tick, calm)
     frame(art, tick + 1, not calm, pressed=True)
     pyxel.cls(2)
     assert (frame(art, tick, calm) == first).all()
@@ -86,7 +87,9 @@ def test_the_plaque_fits_a_thumb_and_is_all_that_a_press_changes(art):
     assert all(map(art.plaque.contains, columns, rows))
 
 
-def test_the_credits_name_both_authors_in_lines_that_fit_the_screen(title):
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_the_credits_name_both_authors_in_lines_that_fit_the_screen(folder):
+    title = import_module(f"game.cartridges.{folder}.art.title")
     for words in ("Michael L. Morgan", "A Dice Game, 1988", "Urs Brauchli", "independent homage"):
         assert words in " ".join(title.CREDITS)
     assert max(map(len, title.CREDITS)) * CELL <= SCREEN.w

@@ -180,7 +180,10 @@ class Lounge(Dialog[None]):
         """The presets in turn, and then the custom rules, if there are any."""
         party, game = self._party, self._party.rules.name
         offers = {name: with_preset(party.rules, name) for name in presets_of(party.rules)}
-        for custom in (party.machine.custom_rules.get(game), self._chosen.get(game)):
+        for custom in (
+            *(each.rules for each in party.machine.own_rules.get(game, ())),
+            self._chosen.get(game),
+        ):
             if custom and variant_name(custom) == CUSTOM:
                 offers[CUSTOM] = custom
         names = list(offers)

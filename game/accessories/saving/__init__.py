@@ -1,11 +1,12 @@
 """The accessories that keep games and options, and bring them back. Here are their documents."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Self
 
-from game.core.header import Seat
+from game.core.header import Seat, distinct_name
 from game.core.loader import REST, between
 from game.core.notation import LARGEST_NUMBER
+from game.core.rule_sets import LONGEST_NAME
 from game.store.documents import Document
 
 Tally = dict[str, Annotated[int, between(0, LARGEST_NUMBER)]]
@@ -30,7 +31,26 @@ class LastSeats(Document):
 class CustomRules(Document):
     FILE = "rules.json"
     by_game: Annotated[dict[str, tuple[str, ...]], REST] = field(default_factory=dict)
-    """As the lines of a record."""
+    """The set that has no name, as the lines of a record."""
+
+
+@dataclass(frozen=True)
+class NamedRules(Document):
+    FILE = "house-rules.json"
+    named: dict[str, dict[str, tuple[str, ...]]] = field(default_factory=dict)
+    """For each game, the lines of each set by its name."""
+    last: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The rules by which each game was last played."""
+
+    def merged(self, theirs: Self) -> Self:
+        """Two sets of one name are both kept."""
+        named = {game: dict(sets) for game, sets in self.named.items()}
+        for game, sets in theirs.named.items():
+            ours = named.setdefault(game, {})
+            for name, lines in sets.items():
+                if lines not in ours.values():
+                    ours[distinct_name(name, ours, LONGEST_NAME)] = lines
+        return replace(self, named=named)
 
 
 @dataclass(frozen=True)

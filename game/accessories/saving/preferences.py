@@ -1,16 +1,21 @@
-"""Remembers the options, who played each cartridge last, and its custom rules."""
+"""Remembers the options, who played each cartridge last, and by which rules."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from game.accessories.saving import ChosenOptions, CustomRules, LastSeats
+from game.accessories.saving import ChosenOptions, CustomRules, LastSeats, NamedRules
 from game.core.loader import dump, load
-from game.core.rules import Rules, VariantError, variant_lines, with_variant
+from game.core.rule_sets import RuleSet
+from game.core.rules import VariantError, variant_lines, with_variant
 from game.gem.input import Input
 from game.shell.machine import Accessory, Machine
 from game.shell.options import Options
 from game.shell.table.scene import Table
 from game.store.store import Store
+
+Lines = tuple[str, ...]
 
 
 class Preferences(Accessory):
@@ -19,22 +24,22 @@ class Preferences(Accessory):
     def __init__(self, store: Store) -> None:
         self._store = store
         self._options = Options()
-        self._rules: dict[str, Rules[Any]] = {}
+        self._own_rules: dict[str, list[RuleSet]] = {}
+        self._last_rules: dict[str, tuple[str, ...]] = {}
 
     def attach(self, machine: Machine) -> None:
         self._store.follow(ChosenOptions, self._take_options)
         self._store.follow(LastSeats, self._take_seats)
-        self._store.follow(CustomRules, self._take_rules)
+        self._store.follow(CustomRules, lambda _: self._take_rules())
+        self._store.follow(NamedRules, lambda _: self._take_rules())
 
     def tick(self, frame: Input) -> Input:
-        if self._rules != self.machine.custom_rules:
-            before, self._rules = self._rules, dict(self.machine.custom_rules)
-            new = {
-                game: tuple(variant_lines(rules))
-                for game, rules in self._rules.items()
-                if rules != before.get(game)
-            }
-            self._store.change(CustomRules, lambda old: CustomRules(old.by_game | new))
+        if self._own_rules != self.machine.own_rules:
+            before, self._own_rules = self._own_rules, dict(self.machine.own_rules)
+            for game, sets in self._own_rules.items():
+                old = {each.name: each.lines for each in before.get(game, ())}
+                new = dict.fromkeys(old, ()) | {each.name: each.lines for each in sets}
+                self._store_sets(game, dict(new.items() - old.items()))
         return frame
 
     def options_changed(self) -> None:
@@ -46,6 +51,10 @@ class Preferences(Accessory):
         game = table.cartridge.name
         if seats := self.machine.last_seats.get(game):
             self._store.change(LastSeats, lambda old: LastSeats(old.by_game | {game: seats}))
+        if table.match.rules == self.machine.chosen_rules.get(game):
+            last = {game: tuple(variant_lines(table.match.rules))}
+            self._last_rules |= last
+            self._store.change(NamedRules, lambda old: replace(old, last=old.last | last))
 
     def _take_options(self, chosen: ChosenOptions) -> None:
         self._options = load(Options, chosen.values, lenient=True)
@@ -56,9 +65,35 @@ class Preferences(Accessory):
             if len(seats := last.by_game.get(game, ())) in rules.seats:
                 self.machine.last_seats[game] = seats
 
-    def _take_rules(self, custom: CustomRules) -> None:
-        for game, rules in self.machine.rulebooks.items():
-            if lines := custom.by_game.get(game):
+    def _store_sets(self, game: str, changes: Mapping[str, Lines]) -> None:
+        """A set without lines has been deleted."""
+
+        def changed(old: NamedRules) -> NamedRules:
+            both = {**old.named.get(game, {}), **changes}
+            sets = {name: lines for name, lines in both.items() if name and lines}
+            return replace(old, named=old.named | {game: sets})
+
+        if changes.keys() - {""}:
+            self._store.change(NamedRules, changed)
+        if "" in changes:
+            self._store.change(
+                CustomRules, lambda old: CustomRules(old.by_game | {game: changes[""]})
+            )
+
+    def _take_rules(self) -> None:
+        machine = self.machine
+        self.tick(machine.stage.input)  # or a set that was made in this frame would be lost
+        custom, kept = self._store.read(CustomRules), self._store.read(NamedRules)
+        for game, rules in machine.rulebooks.items():
+            sets = []
+            for name, lines in {
+                "": custom.by_game.get(game, ()),
+                **kept.named.get(game, {}),
+            }.items():
                 with suppress(VariantError):
-                    self._rules[game] = with_variant(rules, list(lines))
-        self.machine.custom_rules.update(self._rules)
+                    sets += [RuleSet.of(name, lines, rules)] if lines else []
+            self._own_rules[game] = machine.own_rules[game] = sets
+            if kept.last.get(game) != self._last_rules.get(game):
+                with suppress(VariantError):
+                    machine.chosen_rules[game] = with_variant(rules, kept.last.get(game, ()))
+        self._last_rules = dict(kept.last)

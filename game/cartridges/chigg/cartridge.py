@@ -10,19 +10,17 @@ def _load() -> Program:
     from game.cartridges.chigg.art.sounds import TUNE
     from game.cartridges.chigg.art.title import TitleArt
     from game.cartridges.chigg.art.title_colours import TRIM
-    from game.cartridges.chigg.manual import lesson, manual
+    from game.cartridges.chigg.manual import lesson
     from game.cartridges.chigg.regulars import MORE_REGULARS, REGULARS
     from game.cartridges.chigg.setup import set_up
     from game.cartridges.chigg.table.scene import ChiggTable
 
     return Program(
-        TitleArt,
+        lambda _: TitleArt(),
         TUNE,
         set_up,
         ChiggTable,
-        manual(),
-        manual_for=lambda _, device: manual(device),
-        lesson=lambda _: lesson(),
+        lambda _, device: lesson(device),
         regulars=REGULARS,
         more_regulars=MORE_REGULARS,
         title_trim=TRIM,

@@ -1,60 +1,31 @@
-"""How to play: in pictures, and the rules in full."""
+"""How to play: first in pictures, then the fine print and the controls."""
 
 from game.core.language import mark, tr
 from game.gem.input import Device
 from game.shell.lessons.lesson import Board, Example, Lesson
 
-_RULES = mark("""
-THE GAME
-Two players, three dice, three coins. You do not want the coins: each lost round brings you one, \
-and the third ends the game.
-
-To see who calls first, throw a die each until one is higher.
-
-THE CALL
-Throw, and throw again if you wish. Between throws, save the dice you like.
-
- A 1 counts 1 or 100.
- A 6 counts 6 or 60.
-
-Each die is your choice. Throw two sixes, and you may turn one over to make it a 1.
-
-Then call your number:
-
- 12 >   more: 13 and up win
- < 12   less: 11 and down win
-
-THE ANSWER
-Now your rival throws. Passing your number takes the round. So does equalling it, with fewer \
-throws than you needed.
-
-A call of 60 and 60 with no 100 in it bars 100s from the answer as well.
-
-CHIGG
-No number stands up to a chigg: 1 1 1.
-""")
-_BY_MOUSE = mark("""
-AT THE TABLE
+_BY_MOUSE = mark("""\
 Click the three dice in the corner to throw, or give the mouse a good shake. Click a die to save \
 it, and its tag to change what it counts. Call with < or >. An answer ends with Stand.
 
- T or Return   throw
- 1 2 3         save a die
- Q W E         switch its tag
- F             turn a six
- < >           call less, more
- S             stand, or call chigg
- Arrows, Tab   move the focus
- Space         use it
+T or Return   throw
+1 2 3         save a die
+Q W E         switch its tag
+F             turn a six
+< >           call less, more
+S             stand, or call chigg
+Arrows, Tab   move the focus
+Space         use it
 """)
-_BY_TOUCH = mark("""
-AT THE TABLE
+_BY_TOUCH = mark("""\
 Tap Throw, or give your phone a good shake. Tap a die to save it, and the other half of its tag \
 to change what it counts. Call with Less or More. An answer ends with Stand.
 """)
-_RULINGS = mark("""
-OUR RULINGS
-The original leaves these open.
+_FINE_PRINT = mark("""\
+To see who calls first, throw a die each until one is higher. Each 1 counts 1 or 100, and each 6 \
+counts 6 or 60, as the caller likes.
+
+The original leaves the rest open, and these are our rulings.
 
 The caller has up to three throws. Call after one, and your rival gets only one. Call after two, \
 and it is two.
@@ -75,11 +46,7 @@ Lose a round, and the next call is yours.
 """)
 
 
-def manual(device: Device = Device.MOUSE) -> str:
-    return "".join(map(tr, (_RULES, _BY_TOUCH if device is Device.TOUCH else _BY_MOUSE, _RULINGS)))
-
-
-def lesson() -> Lesson:
+def lesson(device: Device) -> Lesson:
     return (
         Board(
             tr("The call"),
@@ -105,4 +72,18 @@ def lesson() -> Lesson:
                 Example((1, 3, 2), (), tr("105 beats it\nThe caller takes a coin")),
             ),
         ),
+        Board(
+            tr("Sixes and ties"),
+            tr(
+                "Of two sixes, one may be turned into a 1. A call with two 60s and no 100 bars "
+                "100s from the answer."
+            ),
+            (
+                Example((6, 1, 4), (), tr("6 6 4 was thrown\nOne six is turned over")),
+                Example((6, 1, 5), (), tr("66 against 60 + 60 + 3\nIts 1 cannot be 100")),
+                Example((4, 4, 4), (), tr("12 ties a call of 12\nIt wins in fewer throws")),
+            ),
+        ),
+        Board(tr("The fine print"), tr(_FINE_PRINT)),
+        Board(tr("At the table"), tr(_BY_TOUCH if device is Device.TOUCH else _BY_MOUSE)),
     )

@@ -10,8 +10,9 @@ def _load() -> Program:
     from game.cartridges.five_thousand.art.sounds import TUNE
     from game.cartridges.five_thousand.art.title import TitleArt
     from game.cartridges.five_thousand.art.title_colours import TRIM
-    from game.cartridges.five_thousand.lesson import lesson_for
-    from game.cartridges.five_thousand.manual import MANUAL, manual_for
+    from game.cartridges.five_thousand.custom import differences
+    from game.cartridges.five_thousand.manual import lesson
+    from game.cartridges.five_thousand.rules_dialogs import choose_rules
     from game.cartridges.five_thousand.setup import ask_seats
     from game.cartridges.five_thousand.table.remarks import REGULARS
     from game.cartridges.five_thousand.table.scene import FiveThousandTable
@@ -21,9 +22,9 @@ def _load() -> Program:
         TUNE,
         ask_seats,
         FiveThousandTable,
-        MANUAL,
-        manual_for,
-        lesson_for,
+        lesson,
+        choose_rules,
+        differences,
         REGULARS,
         title_trim=TRIM,
     )

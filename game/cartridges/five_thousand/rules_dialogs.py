@@ -1,165 +1,172 @@
-"""The dialogs behind the Rules button: a preset, or every setting by itself."""
+"""The choice of rules: a preset, or a set of one's own, which is made, named and handed on here."""
 
-from collections.abc import MutableMapping
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from game.cartridges.five_thousand.points_card import PointsTable, house_of
-from game.cartridges.five_thousand.rules import FiveThousand
-from game.cartridges.five_thousand.rules.house import PRESETS, SETTINGS, STEP, HouseRules, Setting
-from game.core.language import mark, tr
+from game.cartridges.five_thousand.custom import CustomDialog
+from game.cartridges.five_thousand.points_card import PointsCard, terms
+from game.cartridges.five_thousand.rules import RULES, FiveThousand, house_of
+from game.cartridges.five_thousand.rules.house import PRESETS
+from game.core import rule_sets
+from game.core.language import tr
+from game.core.rule_sets import RuleSet
 from game.core.rules import CUSTOM, Rules, presets_of, variant_name
+from game.gem.geometry import Rect
+from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.scenes.dialog import Dialog
+from game.gem.scenes.prompt import Typing
 from game.gem.script import Script
-from game.gem.text import CELL, SYSTEM, wrap
-from game.gem.widgets.button import Border, Button, Radio, row
-from game.gem.widgets.widget import Label
+from game.gem.widgets.button import Button, Toggle, row
+from game.gem.widgets.field import Field
+from game.gem.widgets.widget import Label, Paragraph
+from game.shell.services import Services
 
-_WIDTH, _HEIGHT, _COLUMNS = 312, 181, 37
-_SETTING_WIDTH, _SETTING_PITCH, _SETTING_ROWS, _SETTING_COLUMNS = 149, 15, 8, 18
-_TITLES = {
-    "quick": mark("Quick"),
-    "farkle": mark("Farkle"),
-    "zilch": mark("Zilch"),
-    CUSTOM: mark("Custom"),
-}
+_WIDTH = 304
+_COLUMNS, _CELLS = 3, 12
+_CELL, _GAP = Rect(5, 17, 96, 15), 3
+_ABOUT_HEIGHT = 50
 
 
-class RulesDialog(Dialog[FiveThousand | None]):
-    """Custom rules go into `remembered` as soon as they are made."""
+def choose_rules(machine: Services[Any], rules: Rules[Any]) -> Script[Rules[Any]]:
+    """One's own sets are kept as soon as they are made, whatever is then chosen."""
+    shown, answer = rules, ""
+    while answer not in {"ok", "cancel"}:
+        dialog = RulesDialog(machine, shown)
+        answer, shown = (yield from machine.stage.top.ask(dialog)), dialog.rules
+        if answer == "custom":
+            shown = yield from _customise(machine, _set_of(machine, shown))
+        elif answer == "delete" and (yield from _delete(machine, shown)):
+            shown, rules = RULES, RULES if rules == shown else rules
+    return shown if answer == "ok" else rules
 
-    def __init__(self, rules: Rules[Any], remembered: MutableMapping[str, Rules[Any]]) -> None:
-        super().__init__(_WIDTH, _HEIGHT, None)
-        self._house = house_of(rules)
-        self._remembered = remembered
-        self._descriptions = {
-            **presets_of(rules),
-            CUSTOM: tr("Your own. Choose Custom again to change them."),
-        }
-        self._shown = _key_of(rules)
-        self._choice = Radio(
-            {key: _title(key) for key in self._descriptions}, self._shown, self._choose
-        )
-        self._description = Label(0, 38, "", _WIDTH)
-        self._table = PointsTable(58, self._house)
-        for button in self._choice.buttons:
-            button.at(0, 0, SYSTEM.width(button.label) + 6, 18)
-        ok = Button(
-            tr("OK"), lambda: self.close(FiveThousand(self._house)), Border.DEFAULT, key="ok"
-        )
+
+class RulesDialog(Dialog[str]):
+    """Its answer is a button's key."""
+
+    def __init__(self, machine: Services[Any], rules: Rules[Any]) -> None:
+        self._machine, self.rules = machine, rules
+        choices = _choices(machine, rules)
+        rows = -(-min(len(choices), _CELLS) // _COLUMNS)
+        about = Rect(8, _CELL.y + rows * (_CELL.h + _GAP) + 2, _WIDTH - 16, _ABOUT_HEIGHT)
+        super().__init__(_WIDTH, about.bottom + 38, "cancel")
+        self._about = Paragraph(about, "", align=0.5)
+        self._choices = [self._choice(key, each) for key, each in choices.items()]
+        self._a_page = _CELLS if len(choices) <= _CELLS else _CELLS - 1
+        self._page = list(choices.values()).index(rules) // self._a_page
+        for number, button in enumerate(self._choices):
+            button.box = _cell(number % self._a_page)
+        others = Button(tr("Others"), self._turn, key="others").at(*_cell(_CELLS - 1).grown(-1))
+        others.visible = len(choices) > _CELLS
+        self._for_own = [
+            Button(tr("Share..."), self._share, key="share"),
+            self.button(tr("Delete"), "delete", key="delete"),
+        ]
+        tools = [
+            Button(tr("Points"), self._show_points, key="points"),
+            self.button(tr("Custom..."), "custom", key="custom"),
+            *self._for_own,
+        ]
+        exits = [
+            self.button(tr("OK"), "ok", True, key="ok"),
+            self.button(tr("Cancel"), "cancel", key="cancel"),
+        ]
         self.add(
-            Label(0, 4, tr("RULES"), _WIDTH),
-            *row(self._choice.buttons, self.middle, 15, gap=3, equal=False),
-            self._description,
-            self._table,
-            *row([ok, self.button(tr("Cancel"), None, key="cancel")], self.middle, _HEIGHT - 14),
+            Label(0, 5, tr("RULES"), _WIDTH),
+            *self._choices,
+            others,
+            self._about,
+            *row(tools, self.middle, about.bottom + 3, gap=8, equal=False, room=_WIDTH - 10),
+            *row(exits, self.middle, about.bottom + 22),
         )
-        self.form.focus = self._choice.buttons[list(self._descriptions).index(self._shown)]
-        self._show()
+        self._show(rules)
+        self.form.focus = next(button for button in self._choices if button.selected)
 
-    def _choose(self) -> Script[None]:
-        if self._choice.value != CUSTOM:
-            self._house, self._shown = PRESETS[self._choice.value], self._choice.value
-        elif house := (yield from self.ask(_CustomDialog(self._last_custom))):
-            self._house, self._shown = house, CUSTOM
-            self._remembered[FiveThousand.name] = FiveThousand(house)
-        self._show()
+    def _choice(self, key: str, rules: Rules[Any]) -> Toggle:
+        name = self._machine.name_of(rules)
+        return Toggle(name, lambda: self.rules == rules, partial(self._show, rules), key=key)
 
-    @property
-    def _last_custom(self) -> HouseRules:
-        """The first custom rules start from the preset on show."""
-        last = self._remembered.get(FiveThousand.name)
-        return house_of(last) if last and self._shown != CUSTOM else self._house
+    def _show(self, rules: Rules[Any]) -> None:
+        self.rules, presets = rules, presets_of(rules)
+        key = variant_name(rules) or next(iter(presets))
+        about = presets.get(key) or tr("Your own. Custom changes them.")
+        self._about.label = f"{about}\n\n{terms(house_of(rules))}"
+        for button in self._for_own:
+            button.enabled = key == CUSTOM
+        for number, choice in enumerate(self._choices):
+            choice.visible = number // self._a_page == self._page
 
-    def _show(self) -> None:
-        self._choice.value = self._shown
-        self._description.label = _wrapped(self._descriptions[self._shown])
-        self._table.show(self._house)
+    def _turn(self) -> None:
+        self._page = (self._page + 1) % -(-len(self._choices) // self._a_page)
+        self._show(self.rules)
 
+    def _show_points(self) -> Script[None]:
+        return self.ask(PointsCard(house_of(self.rules)))
 
-class _CustomDialog(Dialog[HouseRules | None]):
-    """A setting of a few values steps to the next, and one of many opens a dialog."""
-
-    def __init__(self, house: HouseRules) -> None:
-        super().__init__(_WIDTH, _HEIGHT, None)
-        self._house = house
-        self._meaning = Label(0, 143, tr("Choose a rule to change it."), _WIDTH)
-        self._buttons = {}
-        for number, (key, setting) in enumerate(SETTINGS.items()):
-            column, line = divmod(number, _SETTING_ROWS)
-            button = Button("", partial(self._change, setting), Border.TOGGLE, key=key)
-            x, y = 5 + column * (_SETTING_WIDTH + 4), 17 + line * _SETTING_PITCH
-            self._buttons[key] = button.at(x, y, _SETTING_WIDTH, _SETTING_PITCH - 1)
-        ok = Button(tr("OK"), lambda: self.close(self._house), Border.DEFAULT, key="ok")
-        self.add(
-            Label(0, 4, tr("CUSTOM RULES"), _WIDTH),
-            *self._buttons.values(),
-            self._meaning,
-            *row([ok, self.button(tr("Cancel"), None, key="cancel")], self.middle, _HEIGHT - 14),
-        )
-        self.form.focus = self._buttons["dice"]
-        self._show()
-
-    def _change(self, setting: Setting) -> Script[None]:
-        values, value = setting.values, self._house[setting.key]
-        if isinstance(values, range):
-            value = yield from self.ask(_PointsDialog(setting, values, int(value)))
-        else:
-            value = values[(values.index(value) + 1) % len(values)]
-        self._house = self._house.changed(setting.key, value)
-        self._meaning.label = _wrapped(setting.meaning(value))
-        self._show()
-
-    def _show(self) -> None:
-        for key, button in self._buttons.items():
-            name = tr("Four alike") if key == "more-alike" else SETTINGS[key].label
-            value = str(self._house[key] or tr("off"))
-            button.label = name + value.rjust(_SETTING_COLUMNS - len(name))
-            button.enabled = self._house.offers(key)
+    def _share(self) -> Script[None]:
+        outside, chosen = self._machine.outside, _set_of(self._machine, self.rules)
+        answer = "file"
+        if link := outside.link(**rule_sets.link_parameters(chosen)):
+            text = tr("Hand these rules on as a link to this game, or as a file for --rules?")
+            buttons = {"link": tr("Link"), "file": tr("File"), "cancel": tr("Cancel")}
+            answer = yield from self.ask(Alert(QUESTION, text, buttons))
+        if answer == "link":
+            yield from outside.share(self, link)
+        elif answer == "file":
+            yield from outside.save(self, rule_sets.file_name(chosen), rule_sets.file_text(chosen))
 
 
-class _PointsDialog(Dialog[int]):
-    def __init__(self, setting: Setting, values: range, points: int) -> None:
-        width = 288
-        super().__init__(width, 92, cancelled=points)
-        self._values = values
-        self._points = points
-        self._figure = Label(0, 48, "", width)
-        leap = 1000 if values[-1] > 3000 else 500 if values[-1] > 1000 else 250
-        less, more = (
-            [
-                Button(f"{step:+}", partial(self._add, step), Border.TOGGLE, key=f"{step:+}").at(
-                    0, 0, 48, 18
-                )
-                for step in steps
-            ]
-            for steps in ((-leap, -STEP), (STEP, leap))
-        )
-        ok = Button(tr("OK"), lambda: self.close(self._points), Border.DEFAULT, key="ok")
-        self.add(
-            Label(0, 6, setting.label, width),
-            Label(0, 20, "\n".join(wrap(setting.meaning(points), width // CELL - 2)), width),
-            self._figure,
-            *row(less, self.middle - 82, 43, gap=3),
-            *row(more, self.middle + 82, 43, gap=3),
-            *row([ok, self.button(tr("Cancel"), points, key="cancel")], self.middle, 75),
-        )
-        self.form.focus = more[-1]
-        self._figure.label = str(points or tr("off"))
-
-    def _add(self, step: int) -> None:
-        self._points = min(max(self._points + step, self._values[0]), self._values[-1])
-        self._figure.label = str(self._points or tr("off"))
-        self.stage.announce(self._figure.label)
+def _cell(number: int) -> Rect:
+    line, column = divmod(number, _COLUMNS)
+    return _CELL.moved(column * (_CELL.w + _GAP), line * (_CELL.h + _GAP))
 
 
-def _key_of(rules: Rules[Any]) -> str:
-    return variant_name(rules) or next(iter(PRESETS))
+def _own(machine: Services[Any]) -> Sequence[RuleSet]:
+    return machine.own_rules.get(FiveThousand.name, ())
 
 
-def _title(key: str) -> str:
-    return tr(_TITLES[key]) if key in _TITLES else key
+def _choices(machine: Services[Any], shown: Rules[Any]) -> dict[str, Rules[Any]]:
+    """By their buttons' keys. The rules in force are among them, even if nobody has kept them."""
+    choices: dict[str, Rules[Any]] = {key: FiveThousand(house) for key, house in PRESETS.items()}
+    for rules in (*(each.rules for each in _own(machine)), shown):
+        if rules not in choices.values():
+            choices[f"own-{len(choices) - len(PRESETS) + 1}"] = rules
+    return choices
 
 
-def _wrapped(text: str) -> str:
-    return "\n".join(wrap(text, _COLUMNS))
+def _set_of(machine: Services[Any], rules: Rules[Any]) -> RuleSet:
+    return next((each for each in _own(machine) if each.rules == rules), RuleSet("", rules))
+
+
+def _customise(machine: Services[Any], old: RuleSet) -> Script[Rules[Any]]:
+    """Under its old name a set is changed, and under a new one it is kept beside the old."""
+    dialog = CustomDialog(house_of(old.rules), dict(old.resting))
+    while (yield from machine.stage.top.ask(dialog)):
+        rules, dialog.answer = FiveThousand(dialog.house), False
+        if variant_name(rules) != CUSTOM:
+            return rules
+        known = _set_of(machine, rules).name or old.name
+        field = Field(0, 0, "", rule_sets.LONGEST_NAME, known, tr("Custom"), key="name")
+        question = tr("A name for these rules, if you like")
+        if (
+            yield from machine.stage.top.ask(Typing(question, field, capitalises=True))
+        ) is not None:
+            new = RuleSet(field.text.strip(), rules, tuple(dialog.resting.items()))
+            if new.name == old.name:
+                _forget(machine, old.rules)
+            machine.keep_rules(new)
+            return rules
+    return old.rules
+
+
+def _delete(machine: Services[Any], rules: Rules[Any]) -> Script[bool]:
+    text = tr("Delete the rules {name}? Their games are kept.", name=machine.name_of(rules))
+    buttons = {"delete": tr("Delete"), "cancel": tr("Cancel")}
+    answer = yield from machine.stage.top.ask(Alert(QUESTION, text, buttons, "cancel"))
+    if answer == "delete":
+        _forget(machine, rules)
+    return answer == "delete"
+
+
+def _forget(machine: Services[Any], rules: Rules[Any]) -> None:
+    machine.own_rules[rules.name] = [each for each in _own(machine) if each.rules != rules]

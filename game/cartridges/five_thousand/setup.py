@@ -10,10 +10,10 @@ from game.gem.input import Device, Input
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
 from game.gem.text import CELL
-from game.gem.widgets.button import Button, Radio, Toggle, row
+from game.gem.widgets.button import Radio, Toggle, row
 from game.gem.widgets.field import Field
 from game.gem.widgets.widget import Label, Widget
-from game.shell.setup import NAME_PLACES, Row, Setup
+from game.shell.setup import NAME_PLACES, Setup
 
 MOST_SEATS = RULES.seats[-1]
 LONGEST_NAME = 16
@@ -63,7 +63,7 @@ class PlayersDialog(Dialog[bool]):
                 tr("No"), lambda: not self.with_computer, partial(self._invite, False), "no-bob"
             ),
         ]
-        more = [setup.more_button(partial(_rules_row, setup)), setup.lesson_button()]
+        more = [setup.more_button(), setup.lesson_button()]
         exits = [
             self.button(tr("OK"), True, True, key="ok"),
             self.button(tr("Cancel"), False, key="cancel"),
@@ -99,18 +99,6 @@ class PlayersDialog(Dialog[bool]):
 
 def _choices(buttons: Sequence[Toggle], centre: int, y: int, width: int) -> Sequence[Widget]:
     return row([button.at(0, 0, width, CHOICE_HEIGHT) for button in buttons], centre, y, gap=3)
-
-
-def _rules_row(setup: Setup) -> list[Row]:
-    def choose() -> Script[None]:
-        from game.cartridges.five_thousand.rules_dialogs import RulesDialog
-
-        dialog = RulesDialog(setup.rules, setup.machine.custom_rules)
-        setup.rules = (yield from setup.ask(dialog)) or setup.rules
-        button.label = setup.machine.name_of(setup.rules)
-
-    button = Button(setup.machine.name_of(setup.rules), choose, key="rules")
-    return [(tr("Rules:"), [button])]
 
 
 class NamesDialog(Dialog[bool]):

@@ -17,7 +17,7 @@ from game.accessories.party.accessory import Partying
 from game.accessories.saving.autosave import Autosave
 from game.cartridges import cartridges, rulebooks
 from game.core.record import Rulebooks
-from game.gem.input import Input
+from game.gem.input import Device, Input
 from game.host.assembly import Monitor
 from game.host.desktop.host import under_preset
 from game.host.kiosk.config import Config
@@ -70,11 +70,11 @@ def assemble_kiosk(
 
 
 def lessons(rules: Rulebooks | None = None) -> dict[str, Lesson]:
-    """By the cartridge's name. One without any goes from its title to its demonstration."""
+    """The boards with pictures, by the cartridge's name. A passer-by reads no fine print."""
+    in_force = {each: (rules or {}).get(each.name, each.game.rules) for each in cartridges()}
     return {
-        each.name: lesson((rules or {}).get(each.name, each.game.rules))
-        for each in cartridges()
-        if (lesson := each.program.lesson)
+        cartridge.name: [board for board in cartridge.lesson(its, Device.STICK) if board.examples]
+        for cartridge, its in in_force.items()
     }
 
 

@@ -1,5 +1,7 @@
 """One page of a lesson on the screen. Its examples are laid out one after another."""
 
+from collections.abc import Iterator
+
 import pyxel
 
 from game.gem.geometry import SCREEN, Rect
@@ -7,10 +9,10 @@ from game.gem.input import Input
 from game.gem.palette import BLACK, WHITE, palette
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND
-from game.gem.text import CELL, SYSTEM, wrap
+from game.gem.text import CELL, draw_fitted, draw_wrapped, wrap
 from game.shell.dice.model import DieColours
 from game.shell.dice.resting import Die
-from game.shell.lessons.lesson import Board, Example
+from game.shell.lessons.lesson import Board, Example, Lesson
 from game.shell.titlefx.shading import gradient
 
 PALETTE = palette("777 666 555 333 770 010 020 031 041 243 354 465 001 113 225 000")
@@ -23,6 +25,7 @@ OTHER = Die(21, DieColours((DUSK, DUSK, MOSS, SAGE), pip=SHADE, outline=SHADE, s
 PANEL = Rect(8, 18, 304, 167)
 COLUMNS, MOST_LINES, LINE_HEIGHT = 36, 3, 10
 TEXT = Rect(PANEL.x + CELL, PANEL.y + 5, COLUMNS * CELL, MOST_LINES * LINE_HEIGHT)
+PAGE = TEXT._replace(h=PANEL.h - 7)
 CLOTH = Rect(PANEL.x + 4, TEXT.bottom + 3, PANEL.w - 8, PANEL.bottom - TEXT.bottom - 7)
 DIE_PITCH, GROUP_GAP, MARGIN = 24, 4, 6
 READING_TICKS, EXAMPLE_TICKS = 5 * TICKS_A_SECOND, 3 * TICKS_A_SECOND // 2
@@ -49,9 +52,9 @@ class Blackboard(Scene):
 
 
 class BoardPicture:
-    def __init__(self, page: Board, banner: str = "") -> None:
+    def __init__(self, page: Board, banner: str = "", heading_room: int = PANEL.w) -> None:
         self._page = page
-        self._backdrop = _backdrop(page, banner)
+        self._backdrop = _backdrop(page, banner, heading_room)
         self._caption_x = caption_x(page)
         self._pitch = _pitch(page)
         shrink = DIE_PITCH - self._pitch
@@ -77,8 +80,27 @@ class BoardPicture:
         lines = example.caption.split("\n")
         top = y - len(lines) * LINE_HEIGHT // 2 + 1
         for row, line in enumerate(lines):
-            SYSTEM.draw(self._caption_x + 1, top + row * LINE_HEIGHT + 1, line, SHADE)
-            SYSTEM.draw(self._caption_x, top + row * LINE_HEIGHT, line, WHITE if row else YELLOW)
+            box = Rect(
+                self._caption_x, top + row * LINE_HEIGHT, CLOTH.right - self._caption_x, CELL
+            )
+            draw_fitted(box.moved(1, 1), line, SHADE, align=0)
+            draw_fitted(box, line, WHITE if row else YELLOW, align=0)
+
+
+def pages(lesson: Lesson) -> Iterator[Board]:
+    """A long text goes on over the page, between paragraphs where it can."""
+    rows = PAGE.h // LINE_HEIGHT
+    for board in lesson:
+        page: list[str] = []
+        for paragraph in board.text.strip().split("\n\n"):
+            if page and len(wrap("\n\n".join([*page, paragraph]), COLUMNS)) > rows:
+                yield board._replace(text="\n\n".join(page))
+                page = []
+            while len(lines := wrap(paragraph, COLUMNS)) > rows:
+                yield board._replace(text="\n".join(lines[:rows]))
+                paragraph = "\n".join(lines[rows:])
+            page.append(paragraph)
+        yield board._replace(text="\n\n".join(page))
 
 
 def caption_x(page: Board) -> int:
@@ -86,7 +108,7 @@ def caption_x(page: Board) -> int:
 
 
 def _most_dice(page: Board) -> int:
-    return max(len(each.kept + each.others) for each in page.examples)
+    return max((len(each.kept + each.others) for each in page.examples), default=0)
 
 
 def _pitch(page: Board) -> int:
@@ -94,15 +116,16 @@ def _pitch(page: Board) -> int:
     return min(DIE_PITCH, 5 * DIE_PITCH // max(_most_dice(page), 1))
 
 
-def _backdrop(page: Board, banner: str) -> pyxel.Image:
+def _backdrop(page: Board, banner: str, heading_room: int) -> pyxel.Image:
     image = pyxel.Image(SCREEN.w, SCREEN.h)
     gradient(image, SCREEN, (NIGHT, NAVY, BLUE, NAVY, NIGHT))
-    SYSTEM.draw(PANEL.x, 5, page.heading.upper(), YELLOW, image)
-    SYSTEM.draw_right(PANEL.right, 5, banner, WHITE, image)
+    heading = Rect(PANEL.x, 5, heading_room - len(banner) * CELL, CELL)
+    draw_fitted(heading, page.heading.upper(), YELLOW, 0, image)
+    draw_fitted(heading._replace(w=PANEL.w), banner, WHITE, 1, image)
     image.rect(*PANEL.grown(1), BLACK)
     image.rect(*PANEL, WHITE)
-    for row, line in enumerate(wrap(page.text, COLUMNS)):
-        SYSTEM.draw(TEXT.x, TEXT.y + row * LINE_HEIGHT, line, onto=image)
-    gradient(image, CLOTH, (BAIZE, LIT, BAIZE))
-    image.rectb(*CLOTH, BLACK)
+    draw_wrapped(TEXT if page.examples else PAGE, page.text, leading=LINE_HEIGHT - CELL, onto=image)
+    if page.examples:
+        gradient(image, CLOTH, (BAIZE, LIT, BAIZE))
+        image.rectb(*CLOTH, BLACK)
     return image

@@ -1,9 +1,11 @@
-"""How to play, in a few pictures. A cartridge's `lesson.py` has a LESSON of these pages."""
+"""How to play: a few pictures, and then the rest in words."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.move import Faces
+
+MOST_EXAMPLES = 4
 
 
 class Example(NamedTuple):
@@ -16,9 +18,8 @@ class Example(NamedTuple):
 class Board(NamedTuple):
     heading: str
     text: str
-    """Up to three lines of 36 characters."""
-    examples: Sequence[Example]
-    """Up to four."""
+    """Above examples, three lines of 36 characters. Without any, as many pages as it takes."""
+    examples: Sequence[Example] = ()
 
 
 Lesson = Sequence[Board]

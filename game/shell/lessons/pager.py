@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.language import mark, tr, tr_as
 from game.core.rules import spell
-from game.gem.account import Account
+from game.gem.account import Account, paragraphs
 from game.gem.geometry import SCREEN
 from game.gem.input import Input, Key
 from game.gem.palette import WHITE
@@ -12,10 +12,10 @@ from game.gem.scenes.scene import Modal
 from game.gem.text import SYSTEM
 from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.widget import Hotspot
-from game.shell.lessons.blackboard import PALETTE, PANEL, BoardPicture
+from game.shell.lessons.blackboard import PALETTE, PANEL, BoardPicture, pages
 from game.shell.lessons.lesson import Example, Lesson
 
-_BUTTONS_RIGHT, _BUTTONS_Y, _GAP, _NUMBER_GAP = 311, 5, 6, 6
+_BUTTONS_RIGHT, _BUTTONS_Y, _GAP = 311, 5, 6
 _EXAMPLE_TICKS = 6
 _STEPS = {Key.LEFT: -1, Key.RIGHT: 1}
 
@@ -28,7 +28,7 @@ class Pager(Modal[None]):
 
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(SCREEN, None)
-        self._lesson = lesson
+        self._lesson = list(pages(lesson))
         back = tr_as("page", "Back")
         self._back = Button(back, partial(self._turn, -1), Border.TOGGLE, key="back")
         self._next = Button(tr("Next"), partial(self._turn, 1), Border.TOGGLE, key="next")
@@ -55,13 +55,13 @@ class Pager(Modal[None]):
         board = self._lesson[self.page]
         place = {"number": self.page + 1, "count": len(self._lesson)}
         heading = tr("{heading}, page {number} of {count}", heading=board.heading, **place)
-        text = [board.text, *map(_in_words, board.examples)]
+        text = [*paragraphs(board.text), *map(_in_words, board.examples)]
         return super().account()._replace(heading=heading, text=text)
 
     def draw(self) -> None:
         self._picture.draw(self._age, _EXAMPLE_TICKS, self.stage.calm)
         number = f"{self.page + 1}/{len(self._lesson)}"
-        SYSTEM.draw_right(self._back.box.x - _NUMBER_GAP, _BUTTONS_Y, number, WHITE)
+        SYSTEM.draw_right(PANEL.right, PANEL.bottom + 4, number, WHITE)
         super().draw()
 
     def _turn(self, step: int) -> None:
@@ -70,7 +70,7 @@ class Pager(Modal[None]):
 
     def _open_at(self, page: int) -> None:
         self.page, self._age = page, 0
-        self._picture = BoardPicture(self._lesson[page])
+        self._picture = BoardPicture(self._lesson[page], "", self._back.box.x - _GAP - PANEL.x)
         self._back.enabled = page > 0
         self._next.enabled = page + 1 < len(self._lesson)
         self.form.focus = self.form.default = self._next if self._next.enabled else self._done

@@ -257,7 +257,6 @@ class Table(Screen, Generic[S]):
                 Item(tr("Take back"), self.taking_back(), key="take-back"),
                 SEPARATOR,
                 self.lesson_item(self.cartridge),
-                self.rules_item(self.cartridge),
             ],
             "Coach": [Item(tr("Tips"), self._switch_tips, self.teaches, key="tips")],
         }

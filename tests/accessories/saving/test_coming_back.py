@@ -8,6 +8,7 @@ from game.core import record
 from game.core.header import Header, Seat
 from game.core.match import Match
 from game.core.move import Move
+from game.core.rule_sets import RuleSet
 from game.core.rules import variant_lines, with_variant
 from tests.accessories.saving.pigs import NEARLY_WON, WON, holding, records, start_pig
 from tests.pig import PIG
@@ -110,8 +111,8 @@ def test_two_names_keep_their_tally_in_any_order_and_case_until_they_clear_it(st
 def test_custom_rules_outlast_a_restart_and_damaged_ones_are_forgotten(start):
     lines = ["rules farkle", "rule target 5000"]
     app = start(storage=(storage := holding({})))
-    app.machine.custom_rules["5000"] = with_variant(FIVE.rules, lines)
+    app.machine.keep_rules(RuleSet("", with_variant(FIVE.rules, lines)))
     app.frame()
-    assert variant_lines(start(storage=storage).machine.custom_rules["5000"]) == lines
+    assert variant_lines(start(storage=storage).machine.own_rules["5000"][0].rules) == lines
     storage.files["rules.json"] = b'{"version": 1, "5000": ["rule dice 7", 3]}'
-    assert start(storage=storage).machine.custom_rules == {}
+    assert start(storage=storage).machine.own_rules["5000"] == []

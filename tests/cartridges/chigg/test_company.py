@@ -51,9 +51,10 @@ def test_someone_who_hesitates_is_told_the_next_thing_and_the_last_stays(sit):
 
 def test_the_rules_speak_of_tapping_to_someone_who_taps(sit):
     app = sit(device=Device.TOUCH)
-    app.choose("Game", "rules-chigg")
-    app.until(lambda: hasattr(app.top, "page"))
-    text = " ".join(app.top.page.lines).lower()
+    app.choose("Game", "lesson-chigg")
+    while "next" in app.offered():
+        app.use("next")
+    text = " ".join(app.top.account().text).lower()
     assert "tap a die" in text
     assert "shake" in text
     assert "click" not in text

@@ -220,12 +220,11 @@ def test_a_game_saved_after_a_hold_goes_on_with_that_throw(sit):
     assert roll == Move("roll", app.table.view.hand.faces[2:])
 
 
-def test_the_rules_are_under_a_menu_and_no_line_is_cut(sit):
+def test_the_rules_are_under_a_menu(sit):
     app = sit()
-    app.choose("Game", "rules-chigg")
-    app.until(lambda: hasattr(app.top, "page"))
-    assert "THE CALL" in app.top.page.lines
-    assert max(map(len, app.top.page.lines)) <= app.top.COLUMNS
+    app.choose("Game", "lesson-chigg")
+    app.use("next", "next")
+    assert "turned into a 1" in " ".join(app.top.account().text)
 
 
 @pytest.mark.parametrize(

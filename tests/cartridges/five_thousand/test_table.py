@@ -7,13 +7,7 @@ import pyxel
 
 from game.cartridges.five_thousand import GAME
 from game.cartridges.five_thousand.art import layout, moments, notices, sounds
-from game.cartridges.five_thousand.manual import MANUAL
 from game.cartridges.five_thousand.rules import BANK, keep
-from game.cartridges.five_thousand.rules.scoring import (
-    SINGLE_POINTS,
-    STRAIGHT_POINTS,
-    TRIPLE_POINTS,
-)
 from game.cartridges.five_thousand.table.dice import Place
 from game.cartridges.five_thousand.table.remarks import REGULARS, SHARES
 from game.core.dice import Dice
@@ -416,20 +410,6 @@ def test_a_message_of_any_length_stays_above_the_dice(ready, length):
 def test_every_remark_fits_the_bubble():
     for lines in BOB.remarks.values():
         assert max(len(wrap(line, notices.BUBBLE_COLUMNS)) for line in lines) <= 2
-
-
-def test_the_rules_page_gives_the_points_that_are_scored():
-    table = {
-        line.split(" .")[0].strip(): int(line.split()[-1])
-        for line in MANUAL.splitlines()
-        if " ..." in line
-    }
-    assert table == {
-        **{f"Each {face}": worth for face, worth in SINGLE_POINTS.items()},
-        **{f"Three {face}s": worth for face, worth in TRIPLE_POINTS.items()},
-        "1 2 3 4 5": STRAIGHT_POINTS,
-        "A lone 2, 3, 4 or 6": 0,
-    }
 
 
 def test_a_shared_win_crowns_both(start):

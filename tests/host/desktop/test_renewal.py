@@ -51,7 +51,7 @@ def test_it_waits_for_a_moment_at_which_nothing_is_lost_but_never_until_the_cloc
     assert hours_until_renewal(renewer) < renewal.HALF_RATE
     app.wait(renewal.AWAY)
     assert hours_until_renewal(renewer) == renewal.DUE
-    app.choose("Game", "rules-5000")
+    app.choose("Game", "lesson-5000")
     app.wait(renewal.PAUSED)
     assert hours_until_renewal(renewer) == renewal.LAST_CALL
 

@@ -16,6 +16,8 @@ TRAY = Rect(128, 103, 183, 35)
 ROLL_PLATE = Rect(128, 140, 107, 28)
 ALL_PLATE = Rect(236, 140, 34, 28)
 UNDO_PLATE = Rect(271, 140, 40, 28)
+INHERIT_PLATE = ALL_PLATE._replace(w=UNDO_PLATE.right - ALL_PLATE.x)
+"""In place of those two, while a banked turn is on offer."""
 ROLL_POINTS = Rect(128, 170, 85, 15)
 TEMPORARY_POINTS = Rect(215, 170, 96, 15)
 

@@ -150,6 +150,8 @@ def _footnote(state: State) -> str:
         return tr("Opening takes {points}", points=state.least_bank)
     if state.least_bank > STEP:
         return tr("A bank takes {points}", points=state.least_bank)
+    if state.house.overshoot == "bust":
+        return tr("Exactly {points}", points=state.house.target)
     return tr("Playing to {points}", points=state.house.target)
 
 

@@ -1,12 +1,15 @@
-"""The title of 5000: a chrome logo in a night sky, and five dice that bounce round a ring."""
+"""The title of 5000: a chrome logo in a night sky, and the dice that bounce round a ring."""
 
 from functools import lru_cache
+from typing import Any
 
 import pyxel
 
 from game.cartridges.five_thousand.art import title_colours as ink
 from game.cartridges.five_thousand.art.sprites import TITLE_FIVE, TITLE_PLAQUE, TITLE_ZERO
+from game.cartridges.five_thousand.rules import HouseRules, house_of
 from game.core.language import mark, tr
+from game.core.rules import Rules
 from game.gem.geometry import SCREEN, Rect
 from game.gem.palette import BLACK, WHITE, Palette
 from game.shell.dice.model import DieColours, Rotation, spin
@@ -17,8 +20,6 @@ from game.shell.titlefx.scroller import Scroller
 from game.shell.titlefx.shading import glow, gradient, step_up
 
 CREDITS = (
-    mark("Five dice. Reach 5000,"),
-    mark("and still lead when the round ends!"),
     mark("After A Dice Game, 1988,"),
     mark("by Michael L. Morgan."),
     mark("This is an independent homage."),
@@ -43,7 +44,6 @@ SPARKLE_X, SPARKLE_Y, SPARKLE_EVERY = 21, 4, 50
 
 BARS, BARS_Y, BARS_REACH, BARS_TICKS, BAR_LAG = 4, 44, 38, 280, 0.07
 
-DICE = 5
 DIE = DieColours((ink.NAVY, ink.BLUE, ink.SKY, ink.ICE, WHITE))
 RING = Rect(34, 130, 252, 17)
 """The dice touch the floor on the oval that fills this."""
@@ -55,7 +55,8 @@ CALM_SLOWDOWN = 6
 
 
 class TitleArt:
-    def __init__(self) -> None:
+    def __init__(self, rules: Rules[Any]) -> None:
+        house = house_of(rules)
         self._sky = _paint_sky()
         self._stars = Starfield(SKY._replace(h=88), (ink.NAVY, ink.BLUE, ink.SKY, WHITE))
         self._floor = Floor(
@@ -63,10 +64,10 @@ class TitleArt:
             dark=(ink.VIOLET, ink.VIOLET, *[ink.NIGHT] * 5, BLACK, BLACK, BLACK),
             light=(*[ink.ROSE] * 3, *[ink.VIOLET] * 4, ink.NIGHT, ink.NIGHT, BLACK),
         )
-        self._dice = [ShowDie(DIE_SIZE + DIE_SIZE_SWING, DIE) for _ in range(DICE)]
+        self._dice = [ShowDie(DIE_SIZE + DIE_SIZE_SWING, DIE) for _ in range(house.dice)]
         self._plaque = Plaque(TITLE_PLAQUE, 149, ink.CHROME)
         inks = (WHITE, ink.LEMON, ink.LEMON, ink.GOLD, ink.GOLD, ink.COPPER, ink.GOLD)
-        self._scroller = Scroller([tr(line) for line in CREDITS], 181, inks, wave=2)
+        self._scroller = Scroller([*_aim(house), *map(tr, CREDITS)], 181, inks, wave=2)
         self.plaque = self._plaque.box
 
     def palette(self, tick: int, calm: bool) -> Palette:
@@ -82,6 +83,17 @@ class TitleArt:
         _draw_dice(self._dice, tick, calm)
         self._plaque.draw(pressed)
         self._scroller.draw(tick, calm)
+
+
+def _aim(house: HouseRules) -> tuple[str, str]:
+    reach = mark("{dice} dice. Reach {target},")
+    hit = mark("{dice} dice. Hit {target} exactly,")
+    how = tr(hit if house.overshoot == "bust" else reach, dice=house.dice, target=house.target)
+    if house.ending == "first":
+        return how, tr("and be the first!")
+    if house.ending == "last-turn":
+        return how, tr("and still lead after the last turns!")
+    return how, tr("and still lead when the round ends!")
 
 
 def _paint_sky() -> pyxel.Image:
@@ -119,31 +131,31 @@ def _draw_logo(tick: int, calm: bool) -> None:
 
 def _draw_dice(dice: list[ShowDie], tick: int, calm: bool) -> None:
     """When calm they hang in the air, and only the nearest turns, slowly."""
-    moving = 0 if calm else tick
+    moving, count = 0 if calm else tick, len(dice)
     middle_x, middle_y = RING.centre
-    nearness = [_nearness(place, moving) for place in range(DICE)]
-    for place in sorted(range(DICE), key=nearness.__getitem__):
-        x = middle_x + round(RING.w / 2 * swing(moving, RING_TICKS, place / DICE))
+    nearness = [_nearness(place / count, moving) for place in range(count)]
+    for place in sorted(range(count), key=nearness.__getitem__):
+        x = middle_x + round(RING.w / 2 * swing(moving, RING_TICKS, place / count))
         floor_y = middle_y + round(RING.h / 2 * nearness[place])
-        painted = _last_painted(place, tick, calm)
-        size = DIE_SIZE + round(DIE_SIZE_SWING * _nearness(place, 0 if calm else painted))
-        height = hop(moving / HOP_TICKS + 2 * place / DICE)
+        painted = _last_painted(place, count, tick, calm)
+        size = DIE_SIZE + round(DIE_SIZE_SWING * _nearness(place / count, 0 if calm else painted))
+        height = hop(moving / HOP_TICKS + 2 * place / count)
         draw_shadow(x, floor_y, size * (1.3 - height / 2), BLACK)
-        rotation = _rotation(place, painted)
+        rotation = _rotation(place, count, painted)
         dice[place].draw(x, floor_y - round(size * (0.65 + 0.8 * height)), size, rotation)
 
 
-def _nearness(place: int, tick: int) -> float:
-    return swing(tick, RING_TICKS, place / DICE - 0.25)
+def _nearness(lag: float, tick: int) -> float:
+    return swing(tick, RING_TICKS, lag - 0.25)
 
 
-def _last_painted(place: int, tick: int, calm: bool) -> int:
+def _last_painted(place: int, count: int, tick: int, calm: bool) -> int:
     if calm:
         return 0 if place else tick // CALM_SLOWDOWN
     # The dice take turns to turn, so that a frame paints only one.
-    return tick - (tick + place) % DICE
+    return tick - (tick + place) % count
 
 
-@lru_cache(maxsize=2 * DICE)
-def _rotation(place: int, tick: int) -> Rotation:
-    return spin(*(tick / ticks + (place + 0.6) / DICE for ticks in TUMBLE_TICKS))
+@lru_cache(maxsize=12)
+def _rotation(place: int, count: int, tick: int) -> Rotation:
+    return spin(*(tick / ticks + (place + 0.6) / count for ticks in TUMBLE_TICKS))

@@ -16,6 +16,7 @@ House rules are one frozen value, which the rules and each of their states hold:
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from game.cartridges.five_thousand.rules import seating
 from game.cartridges.five_thousand.rules.house import BUSTS_TO_PENALTY, ORIGINAL, SOLVED
@@ -30,6 +31,7 @@ from game.core.move import ROLL, Faces, IllegalMoveError, Move
 from game.core.rules import (
     Events,
     Operands,
+    Rules,
     Scorepad,
     Throw,
     Variant,
@@ -318,6 +320,12 @@ def _end_turn(state: State, gain: int, busts: int) -> State:
         busts=state.busts and with_entry(state.busts, seat, busts),
         sunk=state.sunk | {seat} if is_sunk else state.sunk - {seat},
     ).passed()
+
+
+def house_of(rules: Rules[Any]) -> HouseRules:
+    """The shell hands rules about without knowing whose they are."""
+    assert isinstance(rules, FiveThousand)
+    return rules.house
 
 
 RULES = FiveThousand()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import Any
 
-from game.core.language import mark, tr
+from game.core.language import tr
 from game.core.rules import Variant, VariantError
 
 STEP = 50
@@ -20,16 +20,7 @@ class Setting:
     key: str
     """As in a record's `rule` line."""
     values: Sequence[Value]
-    name: str = ""
-    purpose: str = ""
     needs_six_dice: bool = False
-
-    @property
-    def label(self) -> str:
-        return tr(self.name) or self.key
-
-    def meaning(self, value: Value) -> str:
-        return tr(_MEANINGS.get(value, self.purpose))
 
     def _refusal(self) -> VariantError:
         *others, last = self.values
@@ -55,69 +46,21 @@ def _points(most: int, least: int = 0) -> range:
 SETTINGS: Mapping[str, Setting] = {
     setting.key: setting
     for setting in (
-        Setting("dice", (5, 6), mark("Dice"), mark("How many dice a turn begins with.")),
-        Setting(
-            "target",
-            _points(20_000, least=1000),
-            mark("Target"),
-            mark("The score that brings on the end."),
-        ),
-        Setting("opening", _points(1000), mark("Opening"), mark("The least first bank.")),
-        Setting("least", _points(500), mark("Least bank"), mark("The least bank, ever.")),
-        Setting("three-ones", (300, 1000), mark("Three 1s"), mark("What 1 1 1 is worth.")),
-        Setting(
-            "more-alike",
-            ("none", "double", "flat", "add"),
-            mark("Four or more alike"),
-            mark("What a fourth, fifth or sixth of a kind brings."),
-        ),
-        Setting(
-            "low-straight", _points(3000), mark("Low straight"), mark("What 1 2 3 4 5 is worth.")
-        ),
-        Setting(
-            "high-straight", _points(3000), mark("High straight"), mark("What 2 3 4 5 6 is worth.")
-        ),
-        Setting(
-            "long-straight",
-            _points(3000),
-            mark("Long straight"),
-            mark("What 1 2 3 4 5 6 is worth."),
-            needs_six_dice=True,
-        ),
-        Setting(
-            "three-pairs",
-            _points(3000),
-            mark("Three pairs"),
-            mark("Four alike and a pair count too."),
-            needs_six_dice=True,
-        ),
-        Setting(
-            "two-triples",
-            _points(3000),
-            mark("Two triples"),
-            mark("They are of different faces."),
-            needs_six_dice=True,
-        ),
-        Setting(
-            "nothing",
-            _points(3000),
-            mark("Nothing"),
-            mark("Six dice of which nothing else scores."),
-            needs_six_dice=True,
-        ),
-        Setting(
-            "hot-dice",
-            ("may", "must"),
-            mark("Hot dice"),
-            mark("Rolling on when every die has scored."),
-        ),
-        Setting("penalty", _points(1000), mark("Penalty"), mark("Lost at a third bust in a row.")),
-        Setting(
-            "ending",
-            ("round", "last-turn", "first"),
-            mark("Ending"),
-            mark("What follows a bank that reaches the target."),
-        ),
+        Setting("dice", (5, 6)),
+        Setting("target", _points(20_000, least=1000)),
+        Setting("opening", _points(1000)),
+        Setting("least", _points(500)),
+        Setting("three-ones", (300, 1000)),
+        Setting("more-alike", ("none", "double", "flat", "add")),
+        Setting("low-straight", _points(3000)),
+        Setting("high-straight", _points(3000)),
+        Setting("long-straight", _points(3000), needs_six_dice=True),
+        Setting("three-pairs", _points(3000), needs_six_dice=True),
+        Setting("two-triples", _points(3000), needs_six_dice=True),
+        Setting("nothing", _points(3000), needs_six_dice=True),
+        Setting("hot-dice", ("may", "must")),
+        Setting("penalty", _points(1000)),
+        Setting("ending", ("round", "last-turn", "first")),
         Setting("full-house", _points(3000)),
         Setting("four-and-pair", ("yes", "no")),
         Setting("all-alike", ("scores", "wins")),
@@ -125,17 +68,6 @@ SETTINGS: Mapping[str, Setting] = {
         Setting("overshoot", ("may", "bust")),
     )
 }
-_MEANINGS: Mapping[Value, str] = {
-    "none": mark("Dice beyond a triple bring nothing extra."),
-    "double": mark("Each die beyond a triple doubles it."),
-    "flat": mark("Four, five and six alike are 1000, 2000 and 3000."),
-    "may": mark("When every die has scored, you may roll on or bank."),
-    "must": mark("When every die has scored, you must roll on."),
-    "round": mark("The round is played out, so all have equal turns."),
-    "last-turn": mark("Everybody else has one more turn."),
-    "first": mark("The first to bank the target wins at once."),
-}
-"""Of the values that are words."""
 _SIX_DICE_KEYS = tuple(key for key, setting in SETTINGS.items() if setting.needs_six_dice)
 
 

@@ -1,6 +1,6 @@
 """Each kind of step, acted out on the view."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from game.cartridges.five_thousand.art import moments, sounds
@@ -8,20 +8,20 @@ from game.cartridges.five_thousand.art.notices import headline_for
 from game.cartridges.five_thousand.art.scoreboard import Scorepad, Turn
 from game.cartridges.five_thousand.rules import (
     STEP,
+    AllAlike,
     AllDiceScored,
     Banked,
     Busted,
-    HouseRules,
     LastRoundBegan,
     State,
 )
-from game.cartridges.five_thousand.rules.scoring import all_that_score, points, reading
+from game.cartridges.five_thousand.rules.scoring import points, reading
 from game.cartridges.five_thousand.table import remarks, report
 from game.cartridges.five_thousand.table.dice import SETTLING, Spread
 from game.cartridges.five_thousand.table.view import View
 from game.core.language import mark, tr, tr_count
 from game.core.match import Step
-from game.core.move import ROLL, Faces
+from game.core.move import ROLL
 from game.core.rules import spell
 from game.gem.script import Script
 from game.gem.sound import Effect
@@ -50,7 +50,10 @@ _RIBBONS = {
 class Animator:
     """It lays a view out afresh for each jump in the match, and from there follows step by step."""
 
-    def __init__(self, table: Table[State], spread: Spread) -> None:
+    def __init__(
+        self, table: Table[State], spread: Spread, teach: Callable[[Iterable[tuple[str, str]]], str]
+    ) -> None:
+        self._teach = teach
         self._table = table
         self._pace = table.pace
         self._house = table.state.house
@@ -71,13 +74,17 @@ class Animator:
             if isinstance(event, Busted):
                 yield from self._bust(event)
             elif isinstance(event, Banked):
-                yield from self._bank(event)
+                yield from self._bank(event, _clears_the_table(step))
             elif isinstance(event, AllDiceScored):
                 yield from self._all_scored(step)
             elif isinstance(event, LastRoundBegan):
                 yield from self._last_round(step.before.mover, max(step.after.scores))
+            elif isinstance(event, AllAlike):
+                yield from self._cheer(
+                    partial(moments.combination, tr("ALL ALIKE")), sounds.STRAIGHT
+                )
             else:
-                yield from self._reseat(step)
+                yield from self._note_change(step)
         self._hand_to(step.after)
         if _is_between_turns(step.after) and not step.after.winners:
             self.caption = report.outcome(step, self._names)
@@ -97,7 +104,7 @@ class Animator:
             for event in step.events:
                 if isinstance(event, Turn):
                     self.view.pad.note(event)
-            if _is_between_turns(step.after):
+            if _clears_the_table(step):
                 turn_began = number
         spread.gather()
         for number, step in enumerate(steps[turn_began:], start=turn_began):
@@ -126,7 +133,7 @@ class Animator:
         rolling = tr_count("Rolling {n} die…", "Rolling {n} dice…", len(faces))
         self.caption = self.caption or rolling
         self._play(shell_sounds.RATTLE)
-        rarity = _rarity(faces, self._house)
+        rarity = _rarity(step.after)
         unseen = _FLIGHT if self._pace.length(TOSS_TICKS) < TOSS_TICKS else 0
         for share in tossing(self._table):
             progress = 1 - (1 - unseen) * (1 - share)
@@ -160,7 +167,7 @@ class Animator:
         self.view.in_roll, self.view.temporary = 0, step.after.temporary
 
     def _all_scored(self, step: Step[State]) -> Script[None]:
-        if not _rarity(step.before.roll, self._house):  # which has had its moment
+        if not _rarity(step.before):  # which has had its moment
             self._react(step.before.mover, remarks.ALL_SCORE, RIVAL_DOES_WELL)
             yield from self._cheer(
                 partial(moments.all_five, dice=self._house.dice), sounds.ALL_SCORED
@@ -169,10 +176,11 @@ class Animator:
     def _bust(self, bust: Busted) -> Script[None]:
         view = self.view
         view.headline = tr("Bust! {points} lost", points=bust.lost) if bust.lost else tr("Bust!")
-        self.caption = tr("Not one die scores.")
-        is_first = not any(isinstance(turn, Busted) for turn in view.pad.entries[bust.seat].turns)
-        if is_first and self._table.teaches and bust.seat in self._table.play.people_here:
-            view.tip = tr("No die scores, so this turn brings no points.")
+        self.caption = (
+            tr("That would go past the target.") if bust.overshot else tr("Not one die scores.")
+        )
+        if bust.seat in self._table.play.people_here and not bust.overshot:
+            view.tip = self._teach([("bust", tr("No die scores, so this turn brings no points."))])
         self._note(bust)
         self._play(sounds.BUST)
         view.spread.lose_kept()
@@ -187,7 +195,7 @@ class Animator:
             yield from self._flourish(moments.penalty, sounds.PENCIL)
         yield from self._sweep()
 
-    def _bank(self, bank: Banked) -> Script[None]:
+    def _bank(self, bank: Banked, sweeps: bool) -> Script[None]:
         view = self.view
         self._announce(bank.seat, tr("{name} banks {points}"), points=bank.points)
         self._play(sounds.PENCIL)
@@ -199,18 +207,20 @@ class Animator:
             self._drain(bank.points, progress)
             yield
         self._play(sounds.BANK)
-        yield from self._sweep()
+        if sweeps:
+            yield from self._sweep()
         if bank.opened and self._house.opening:
             self._announce(bank.seat, tr("{name} is open"))
             yield from self._flourish(moments.opened, sounds.OPENED)
         elif self._table.stage.calm:  # there was no writing to watch
             yield from self._pace.pause(PENCIL_TICKS)
 
-    def _reseat(self, step: Step[State]) -> Script[None]:
+    def _note_change(self, step: Step[State]) -> Script[None]:
+        """Somebody has come or gone, or has taken over a banked turn."""
         self.caption = report.outcome(step, self._names)
         self.view.pad.mark(step.after)
         yield from self._pace.pause(_LOOK_TICKS)
-        if _is_between_turns(step.after):
+        if _clears_the_table(step):
             yield from self._sweep()
 
     def _last_round(self, seat: int, score: int) -> Script[None]:
@@ -277,9 +287,9 @@ def opponent_for(table: Table[State], seat: int | None) -> int | None:
     return seat if seat in computers else max(computers, default=None)
 
 
-def _rarity(roll: Faces, house: HouseRules) -> moments.Moment | None:
+def _rarity(state: State) -> moments.Moment | None:
     """The moment for a throw that deserves one."""
-    for part in reading(all_that_score(roll, house), house):
+    for part in reading(state.best_selection, state.house):
         if part.kind.endswith("straight"):
             return moments.straight
         if ribbon := _RIBBONS.get(part.kind):
@@ -289,6 +299,12 @@ def _rarity(roll: Faces, house: HouseRules) -> moments.Moment | None:
 
 def _is_between_turns(state: State) -> bool:
     return not (state.roll or state.temporary)
+
+
+def _clears_the_table(step: Step[State]) -> bool:
+    """The dice stay while the next player may carry on with them, and when they have just won."""
+    won_at_once = any(isinstance(event, AllAlike) for event in step.events)
+    return _is_between_turns(step.after) and not (step.after.left_behind or won_at_once)
 
 
 def _tags(table: Table[State]) -> list[str]:

@@ -10,7 +10,7 @@ from game.cartridges.five_thousand.art.colours import (
     RED,
 )
 from game.cartridges.five_thousand.art.plates import Lacquered
-from game.cartridges.five_thousand.rules import BANK
+from game.cartridges.five_thousand.rules import BANK, INHERIT
 from game.cartridges.five_thousand.table.decision import Decision
 from game.cartridges.five_thousand.table.dice import DIE, Place, Slot, Spread, Worth
 from game.core.language import mark, tr, tr_as, tr_count
@@ -128,6 +128,7 @@ class _Table(Protocol):
     def undo(self) -> None: ...
     def roll(self) -> Script[None]: ...
     def bank(self) -> Script[None]: ...
+    def inherit(self) -> Script[None]: ...
     def show_points(self) -> Script[None]: ...
 
 
@@ -141,6 +142,8 @@ class Controls:
         self.all = Plate(layout.ALL_PLATE, tr("All"), table.choose_all, GRAPHITE, "all")
         self.undo = Plate(layout.UNDO_PLATE, tr("Undo"), table.undo, GRAPHITE, "undo")
         self.roll = Plate(layout.ROLL_PLATE, tr_as("button", "Roll"), table.roll, RED, "roll")
+        self.inherit = Plate(layout.INHERIT_PLATE, tr("Carry on"), table.inherit, RED, "inherit")
+        self.inherit.shortcut, self.inherit.visible = "c", False
         self.bank = BankTab(table.bank)
         self.pad = Hotspot(layout.PAD, tr("Scorepad"), table.bank, key="scorepad")
         """As in 1988, a click anywhere in it banks."""
@@ -148,8 +151,8 @@ class Controls:
         self.card = _Counter(
             layout.ROLL_POINTS, tr("Points table"), table.show_points, "p", key="points"
         )
-        self.roll.once = self.roll.final = self.bank.final = True
-        self._plates = (self.all, self.undo, self.roll, self.bank)
+        self.roll.once = self.roll.final = self.inherit.final = self.bank.final = True
+        self._plates = (self.all, self.undo, self.inherit, self.roll, self.bank)
 
     @property
     def widgets(self) -> list[Widget]:
@@ -160,18 +163,23 @@ class Controls:
             self.undo,
             self.card,
             self.roll,
+            self.inherit,
             self.bank,
         ]
 
     @property
     def looks(self) -> tuple[Lacquered, ...]:
-        return tuple([plate.looks for plate in self._plates])
+        return tuple([plate.looks for plate in self._plates if plate.visible])
 
     def arrange(self, decision: Decision, deciding: bool, worths: Sequence[Worth]) -> None:
         """Bring the controls into line with the dice."""
         for die in self.dice:
             die.follow()
             die.worth = next((each for each in worths if each.x == die.slot.tray[0]), None)
+        offer = decision.state.offer if deciding else None
+        self.inherit.visible = self.inherit.lit = bool(offer)
+        self.inherit.note = tr_count("{n} die", "{n} dice", offer.dice) if offer else ""
+        self.all.visible = self.undo.visible = not offer
         self.all.lit = deciding and decision.chosen != decision.all_that_score
         self.undo.lit = deciding and bool(decision.chosen)
         self.roll.lit = deciding and not decision.why_not_roll()
@@ -186,7 +194,7 @@ class Controls:
         return bool(self.bank.bankable) and (hovers or self.pad.pressed)
 
     def for_move(self, move: Move) -> Widget:
-        return self.bank if move == BANK else self.roll
+        return {BANK: self.bank, INHERIT: self.inherit}.get(move, self.roll)
 
     def wanted(self, decision: Decision) -> Widget | None:
         """Where a stick's focus saves most presses."""

@@ -11,10 +11,10 @@ from game.cartridges.five_thousand.rules.scoring import (
     idle_dice,
     points,
     reading,
-    selections,
 )
 from game.core.language import mark, tr, tr_count
 from game.core.move import ROLL, Faces, Move, Plan
+from game.core.odds import percent
 from game.core.rules import spell
 from game.gem.input import Device
 
@@ -40,7 +40,7 @@ class Decision(NamedTuple):
 
     @property
     def all_that_score(self) -> Faces:
-        return all_that_score(self.state.roll, self.state.house)
+        return self.state.best_selection
 
     @property
     def with_all(self) -> "Decision":
@@ -59,11 +59,12 @@ class Decision(NamedTuple):
     @property
     def most_to_bank(self) -> Faces:
         """All that score, unless the rules would then forbid banking."""
-        state = self.state
-        allowed = (
-            kept for kept in selections(state.roll, state.house) if not state.must_roll(kept)
-        )
-        return next(allowed, ())
+        return next((kept for kept in self.state.selections if not self.state.must_roll(kept)), ())
+
+    @property
+    def is_exactly_there(self) -> bool:
+        """Under rules that allow no more."""
+        return points(self.chosen, self.state.house) == self.state.room
 
     @property
     def turn_points(self) -> int:
@@ -109,12 +110,16 @@ class Decision(NamedTuple):
     def why_not_add(self, face: int) -> str:
         """Each of these gives the reason for a refusal, or nothing if there is none."""
         roll, house = self.state.roll, self.state.house
+        if self.state.offer:
+            return self.guidance()
         if not roll:
             return tr("The choice from this roll is made. Roll or bank.")
         if not completions((face,), roll, house):
             return tr("That {face} scores nothing. It would take three of them.", face=face)
-        if completions((*self.chosen, face), roll, house):
+        if self.state.completions((*self.chosen, face)):
             return ""
+        if completions((*self.chosen, face), roll, house):
+            return _past_the_target(self.state)
         if self.chosen.count(face) == 3:
             return tr("A fourth {face} scores nothing.", face=face)
         return tr("That {face} does not go with the dice you have chosen.", face=face)
@@ -125,9 +130,13 @@ class Decision(NamedTuple):
         if idle := idle_dice(self.chosen, self.state.house):
             face, dice = idle[0], spell(self._set_of(idle[0]))
             return tr("The {face} scores nothing without the rest of {dice}.", face=face, dice=dice)
+        if self.chosen and self.chosen not in self.state.selections:
+            return _past_the_target(self.state)
         return ""
 
     def why_not_bank(self) -> str:
+        if self.state.offer:
+            return self.guidance()
         if reason := self.why_not_roll():
             return reason
         if self.state.must_roll(self.chosen):
@@ -141,12 +150,19 @@ class Decision(NamedTuple):
 
     def guidance(self) -> str:
         """Beside a portrait there is room for three lines of 17 characters."""
+        if offer := self.state.offer:
+            return tr("Carry on with {points}, or roll afresh?", points=offer.points)
         if self.state.roll and not self.chosen:
             return tr("Set aside at least one die that scores.")
         if idle := idle_dice(self.chosen, self.state.house):
             return tr("Now the rest of {dice}.", dice=spell(self._set_of(idle[0])))
         if self._needs_the_rest:
             return tr("More dice score. All makes it {points}.", points=self.with_all.turn_points)
+        if self.is_exactly_there:
+            return tr("Exactly {target}! Bank it.", target=self.state.house.target)
+        return self._what_a_roll_is_for()
+
+    def _what_a_roll_is_for(self) -> str:
         dice, missing = self.dice_to_roll, self.state.least_bank - self.turn_points
         if self.shortfall:
             return tr_count(
@@ -180,29 +196,45 @@ class Decision(NamedTuple):
 
     def tips(self, device: Device) -> Iterator[tuple[str, str]]:
         """What a newcomer could learn from it, each under a key, the most pressing first."""
-        state, least = self.state, self.state.least_bank
-        if state.roll and not self.chosen:
-            wording = device if device.points else None
-            if len(self.all_that_score) > len(self.combinations):
-                points = self.with_all.turn_points - state.temporary
-                yield "set", tr(_TAKE_ALL[wording], points=points)
-            else:
-                yield "choose", tr(_TAKE_ONE[wording])
-                if len(self.all_that_score) > 1:
-                    yield "all", tr("All sets aside every die that scores.")
-            yield "card", tr("The gold ? below shows the points table.")
-        elif not (self.why_not_roll() or self.shortfall or self._needs_the_rest):
-            points, dice = self.turn_points, state.house.dice
-            if self.dice_to_roll == dice:
-                yield "hot", tr("Every die scored! Now you get all {dice} back.", dice=dice)
-            if not self.why_not_bank():
-                yield "risk", tr("Bank keeps your {points}. Roll puts them at risk.", points=points)
-                if device.points:
-                    yield "pad", tr("The whole scorepad is a Bank button, too.")
-            elif points < least and self.has_to_open:
-                yield "open", tr("Your first bank takes {least}. Roll on for more.", least=least)
-            elif points < least:
-                yield "least", tr("A bank takes at least {least}. Roll on for more.", least=least)
+        if offer := self.state.offer:
+            from game.cartridges.five_thousand.ai.odds import bust_chance
+
+            tip = tr(
+                "Carry on with {points}? That busts {risk}, a fresh roll {fresh}.",
+                points=offer.points,
+                risk=percent(bust_chance(self.state, *offer), 0),
+                fresh=percent(bust_chance(self.state, 0, self.state.house.dice), 0),
+            )
+            yield f"inherit-{offer.dice}", tip
+        elif self.state.roll and not self.chosen:
+            yield from self._tips_on_choosing(device if device.points else None)
+        elif not (
+            self.why_not_roll() or self.shortfall or self._needs_the_rest or self.is_exactly_there
+        ):
+            yield from self._tips_on_going_on(device)
+
+    def _tips_on_choosing(self, pointer: Device | None) -> Iterator[tuple[str, str]]:
+        best, state = self.all_that_score, self.state
+        if len(best) > len(self.combinations):
+            yield "set", tr(_TAKE_ALL[pointer], points=points(best, state.house))
+        else:
+            yield "choose", tr(_TAKE_ONE[pointer])
+            if len(best) > 1 and best == all_that_score(state.roll, state.house):
+                yield "all", tr("All sets aside every die that scores.")
+        yield "card", tr("Points table, the ?, lists all that scores.")
+
+    def _tips_on_going_on(self, device: Device) -> Iterator[tuple[str, str]]:
+        points, least, dice = self.turn_points, self.state.least_bank, self.state.house.dice
+        if self.dice_to_roll == dice:
+            yield "hot", tr("Every die scored! Now you get all {dice} back.", dice=dice)
+        if not self.why_not_bank():
+            yield "risk", tr("Bank keeps your {points}. Roll puts them at risk.", points=points)
+            if device is Device.MOUSE:
+                yield "pad", tr("The whole scorepad is a Bank button, too.")
+        elif points < least and self.has_to_open:
+            yield "open", tr("Your first bank takes {least}. Roll on for more.", least=least)
+        elif points < least:
+            yield "least", tr("A bank takes at least {least}. Roll on for more.", least=least)
 
     @property
     def has_to_open(self) -> bool:
@@ -219,24 +251,9 @@ class Decision(NamedTuple):
     def _set_of(self, face: int) -> Faces:
         """The combination that this die is part of, in the least that completes the choice."""
         house = self.state.house
-        least = min(completions(self.chosen, self.state.roll, house), key=len, default=())
+        least = min(self.state.completions(self.chosen), key=len, default=())
         return next((part.faces for part in reading(least, house) if face in part.faces), ())
 
 
-class Tips:
-    """What the first game teaches: each thing once, at the decision where it matters."""
-
-    def __init__(self) -> None:
-        self._taught: set[str] = set()
-        self._shown: set[str] = set()
-
-    def about(self, decision: Decision, device: Device) -> str:
-        """A tip stays for as long as its decision lasts."""
-        for key, tip in decision.tips(device):
-            if key not in self._taught:
-                self._shown.add(key)
-                return tip
-        return ""
-
-    def move_on(self) -> None:
-        self._taught |= self._shown
+def _past_the_target(state: State) -> str:
+    return tr("That is too much. Only {points} more fit into the target.", points=int(state.room))

@@ -2,7 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.cartridges.five_thousand.rules import AllDiceScored, Banked, Busted, LastRoundBegan, State
+from game.cartridges.five_thousand.rules import (
+    AllAlike,
+    AllDiceScored,
+    Banked,
+    Busted,
+    Inherited,
+    LastRoundBegan,
+    State,
+)
 from game.cartridges.five_thousand.rules.seating import HeadStart, Joined, Left, Skipped
 from game.core.language import tr, tr_count
 from game.core.match import Step
@@ -28,14 +36,14 @@ def outcome(step: Step[State], names: Sequence[str]) -> str:
 
 
 def score(state: State, seat: int) -> Score:
-    """Whoever is away comes last."""
+    """Whoever is away comes last, and a winner first, even with a lower score."""
     points, busts = state.scores[seat], state.busts_of(seat)
     if seat in state.away:
         return Score(tr("{points}, away", points=points), min(state.scores) - 1)
     if busts and not state.winners:
         text = tr_count("{points}, {n} bust", "{points}, {n} busts", busts, points=points)
         return Score(text, points)
-    return Score(str(points), points)
+    return Score(str(points), max(state.scores) + 1 if seat in state.winners else points)
 
 
 def _event(event: object, after: State, names: Sequence[str]) -> str:
@@ -49,6 +57,15 @@ def _event(event: object, after: State, names: Sequence[str]) -> str:
             return tr("Every die has scored.")
         case LastRoundBegan():
             return tr("Last round: {points} to beat.", points=max(after.scores))
+        case Inherited(seat, points):
+            return tr("{name} carries on with {points}.", name=names[seat], points=points)
+        case AllAlike(seat):
+            return tr("{name} has rolled all alike, and wins.", name=names[seat])
+    return _seating(event, names)
+
+
+def _seating(event: object, names: Sequence[str]) -> str:
+    match event:
         case HeadStart(seat, points):
             return tr("{name} now has {points}.", name=names[seat], points=points)
         case Skipped(seat):

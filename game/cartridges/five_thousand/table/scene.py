@@ -1,6 +1,6 @@
 """The table of 5000: it turns clicks and keys into plans."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -9,12 +9,12 @@ from game.cartridges.five_thousand.art.colours import PALETTE, TRIM
 from game.cartridges.five_thousand.art.notices import Notice, Voice
 from game.cartridges.five_thousand.art.scoreboard import Turn
 from game.cartridges.five_thousand.points_card import PointsCard
-from game.cartridges.five_thousand.rules import BANK, State
+from game.cartridges.five_thousand.rules import BANK, INHERIT, State
 from game.cartridges.five_thousand.rules.scoring import points
 from game.cartridges.five_thousand.table import report
 from game.cartridges.five_thousand.table.animator import Animator, opponent_for
 from game.cartridges.five_thousand.table.controls import Controls
-from game.cartridges.five_thousand.table.decision import Decision, Tips
+from game.cartridges.five_thousand.table.decision import Decision
 from game.cartridges.five_thousand.table.dice import Place, Slot, Spread, Worth
 from game.cartridges.five_thousand.table.remarks import GREETING_WITH_SIX
 from game.cartridges.five_thousand.table.view import TablePicture, View
@@ -43,6 +43,7 @@ class FiveThousandTable(Table[State]):
     palette, trim = PALETTE, TRIM
     verdict_area = layout.ALERTS
     entry_area = layout.ENTRY
+    teaches_once = False
 
     def __init__(
         self, machine: "Machine", cartridge: Cartridge, match: Match[State], mode: Mode[Table[Any]]
@@ -50,7 +51,7 @@ class FiveThousandTable(Table[State]):
         super().__init__(machine, cartridge, match, mode)
         self.spread = Spread(match.opening.house.dice)
         self.controls = Controls(self, self.spread)
-        self._tips = Tips()
+        self._tips_shown: set[str] = set()
         self._guidance = ""
         self._worths: tuple[Worth, ...] = ()
         self._lay_out()
@@ -73,7 +74,7 @@ class FiveThousandTable(Table[State]):
 
     def show(self, step: Step[State]) -> Script[None]:
         self.view.advice, self.message = (), ""
-        self._tips.move_on()
+        self._learn_tips()
         self._refresh()
         yield from self.animator.step(step)
         if self.ends_turn(step):
@@ -147,7 +148,9 @@ class FiveThousandTable(Table[State]):
     # A person's decision.
 
     def automatic(self) -> Plan:
-        return () if self.state.roll or self.state.temporary else (ROLL,)
+        state = self.state
+        has_a_choice = state.roll or state.offer or (state.temporary and not state.inherited)
+        return () if has_a_choice else (ROLL,)
 
     def prompt(self) -> None:
         if len(self.play.people_here) > 1:
@@ -185,6 +188,9 @@ class FiveThousandTable(Table[State]):
     def bank(self) -> Script[None]:
         return self._end_choice(BANK, self.decision.why_not_bank())
 
+    def inherit(self) -> Script[None]:
+        return self.submit((INHERIT, ROLL))
+
     def show_points(self) -> Script[None]:
         return self.ask(PointsCard(self.state.house), origin=layout.ROLL_POINTS)
 
@@ -221,7 +227,7 @@ class FiveThousandTable(Table[State]):
     # The view.
 
     def _lay_out(self) -> None:
-        self.animator = Animator(self, self.spread)
+        self.animator = Animator(self, self.spread, self._first_new)
         self.view: View = self.animator.view
         self._picture = TablePicture(self.view)
 
@@ -232,8 +238,7 @@ class FiveThousandTable(Table[State]):
         view.in_roll = points(decision.chosen, self.state.house)
         self.controls.arrange(decision, deciding, self._worths)
         self._guidance = decision.guidance() if deciding else ""
-        device = self.machine.stage.input.device
-        tip = self._tips.about(decision, device) if deciding and self.teaches else ""
+        tip = self._first_new(decision.tips(self.machine.stage.input.device)) if deciding else ""
         if tip and tip != view.tip:
             self.machine.stage.announce(tip)
         view.tip = tip
@@ -259,6 +264,20 @@ class FiveThousandTable(Table[State]):
             return Notice(Voice.SPOKEN, remark)
         return Notice(Voice.QUIET, text, remark, self.missed)
 
+    def _first_new(self, tips: Iterable[tuple[str, str]]) -> str:
+        """The first of these that was never given, in this game or any before."""
+        for key, tip in tips if self.teaches else ():
+            if self.machine.options.teaches(self.cartridge.name, key):
+                self._tips_shown.add(key)
+                return tip
+        return ""
+
+    def _learn_tips(self) -> None:
+        """Only once a move is made, so that a tip stays for as long as its decision lasts."""
+        for key in sorted(self._tips_shown):
+            self.machine.set_options(self.machine.options.with_tip_given(self.cartridge.name, key))
+        self._tips_shown.clear()
+
     def _levels(self) -> list[str]:
         return [
             tr("{name} plays at level {level}.", name=seat.name, level=tr(LEVEL_NAMES[seat.level]))
@@ -278,6 +297,9 @@ def _second_thoughts(decision: Decision, move: Move) -> Alert | None:
     """The question before a move that loses the game, or leaves points on the table."""
     label = tr_as("button", "Roll") if move == ROLL else tr("Bank")
     buttons, points = {move.verb: label, "cancel": tr("Cancel")}, decision.turn_points
+    if move == ROLL and decision.is_exactly_there:
+        text = tr("You are exactly there, so any roll is a bust.")
+        return Alert(QUESTION, text, buttons, "cancel", area=layout.ALERTS)
     if move == ROLL and decision.throws_a_set_away:
         text = tr(
             "Scoring dice are left. Take all for {most}, or roll with just {points}?",

@@ -12,7 +12,7 @@ from game.cartridges.five_thousand.art.notices import Notice, Voice
 from game.cartridges.five_thousand.art.plates import Lacquered
 from game.cartridges.five_thousand.art.portrait import Framed
 from game.cartridges.five_thousand.art.scoreboard import Scorepad
-from game.cartridges.five_thousand.rules import BANK
+from game.cartridges.five_thousand.rules import BANK, INHERIT
 from game.cartridges.five_thousand.table.dice import DIE, Lying, Spread, Worth
 from game.core.language import spoken
 from game.core.move import ROLL, Plan
@@ -101,6 +101,9 @@ def _draw_counter(box: Rect, points: int) -> None:
 
 
 def _draw_advice(plan: Plan, spread: Spread) -> None:
+    if INHERIT in plan:
+        _draw_brackets(layout.INHERIT_PLATE)
+        return
     for move in plan:
         if move in {ROLL, BANK}:
             _draw_brackets(layout.ROLL_PLATE if move == ROLL else layout.PAD_FOOT.grown(-2))
