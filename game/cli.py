@@ -18,6 +18,8 @@ COMMANDS = {
     "advise": "print the best move at the end of a record",
     "review": "tell luck from skill in a two-player record",
     "export": "write the game as a web site, or for a handheld",
+    "backup": "write all games, results and choices to one file",
+    "restore": "merge such a file in; nothing that is here is lost",
     "serve": "run a lobby for network games, with no window",
     "audit": "print a cabinet's takings",
 }
@@ -76,9 +78,9 @@ def _run(words: list[str]) -> int:
     command.add_arguments(parser)
     if name == "play":
         parser.add_argument("--version", action="version", version=f"dice-st {__version__}")
-        lines = [f"  {other:<6}  {summary}" for other, summary in COMMANDS.items()]
+        lines = [f"  {other:<7}  {summary}" for other, summary in COMMANDS.items()]
         parser.epilog = "\n".join(["commands (dice-st COMMAND --help):", *lines])
-    status: int = command.run(parser.parse_args(words))
+    status: int = command.run(parser.parse_args(words, argparse.Namespace(command=name)))
     return status
 
 
@@ -94,6 +96,8 @@ def _module_of(name: str) -> ModuleType:
             from game.commands import review as command
         case "export":
             from game.commands import export as command
+        case "backup" | "restore":
+            from game.commands import backup as command
         case "serve":
             from game.commands import serve as command
         case "audit":

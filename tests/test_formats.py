@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from game.accessories import backed_up
 from game.commands.replay import standing
 from game.core import record
 from game.core.game import think
@@ -16,7 +17,7 @@ from game.host.desktop.files import FileStorage
 from game.host.desktop.tickets import StoredTicket
 from game.link.ticket import read_ticket
 from game.shell.options import Options, Speed
-from game.store.backup import unpack
+from game.store import backup
 from game.store.fame import Fame
 from game.store.memory import MemoryStorage
 from game.store.saved_game import SavedGame
@@ -109,7 +110,8 @@ def test_the_other_files_beside_version_2(start, tmp_path, monkeypatch):
 
 def test_a_backup_brings_its_games_in():
     store = Store(MemoryStorage())
-    assert think(unpack(store, (FIVE, CHIGG), (VERSION_2 / "backup.json").read_bytes())) == 2
+    found = backup.read((VERSION_2 / "backup.json").read_bytes())
+    assert think(backup.restore(store, (FIVE, CHIGG), backed_up(), found)).games == 2
     for name in ("saved/5000.txt", "games/chigg-00001.txt"):
         assert store.storage.read(name) == (VERSION_2 / name).read_bytes()
 

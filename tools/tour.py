@@ -100,9 +100,6 @@ def _afterwards(app: Driver) -> Iterator[str]:
     app.choose("Desk", "control-panel")
     yield from _linger(app, "control-panel")
     app.use("close")
-    app.choose("File", "open")
-    yield from _linger(app, "file-selector")
-    app.use("cancel")
 
 
 def _decide_times(app: Driver, decisions: int) -> None:

@@ -48,7 +48,7 @@ def read_record(path: str) -> "Match[Any]":
 
     name, findings = printable(path), record.Findings()
     try:
-        found = decode(data := _read_start(path, record.MOST_SAVED_BYTES))
+        found = decode(data := _read_start(path, record.MOST_BYTES + 1))
         match = record.read(found.text.encode() if found else data, rulebooks(), findings)
     except record.RecordError as error:
         raise CommandError(f"{name}:{error.line}: {error.reason}") from None
@@ -72,7 +72,7 @@ def require_record_or_nothing(path: Path) -> None:
     try:
         if path.is_fifo() and not path.is_relative_to("/dev"):  # /dev/stdout has its reader
             raise CommandError(f"{path}: this is a pipe, and --record takes a file")
-        if path.is_file() and (data := _read_start(str(path), record.MOST_SAVED_BYTES)).strip():
+        if path.is_file() and (data := _read_start(str(path), record.MOST_BYTES + 1)).strip():
             record.read(in_utf8(data), rulebooks())
     except record.RecordError as error:
         cause = f"this is no game record (line {error.line}: {error.reason})"

@@ -49,6 +49,8 @@ class Header:
     assisted: frozenset[Assistance] = frozenset()
     date: datetime.date | None = None
     """The day on which the game began."""
+    id: str = ""
+    """It stays whatever else changes. A typed, seeded or network game has none, nor an old one."""
 
     @property
     def names(self) -> list[str]:

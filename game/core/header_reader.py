@@ -25,7 +25,7 @@ Rulebooks = Mapping[str, Rules[Any]]
 """The rules of every known game, by its name in a record."""
 
 _SEAT_WORDS = ("player", "players", "computer")
-_NOTE = re.compile(r"# (date|assisted) ([-\w ]+)")
+_NOTE = re.compile(r"# (date|assisted|id(?= [0-9a-f]{12}$)) ([-\w ]+)")
 _NO_BREAK_SPACE = re.compile("[\xa0\u2007\u202f]")
 _KEYWORD = re.compile(r"\s*[a-zA-Z]+(?::\s*|\s+|$)")
 _SEAT_NUMBER = re.compile(r"\A(?:\d{0,2} ?[:=]|\d{1,2}[.)] )\s*")
@@ -49,6 +49,7 @@ class HeaderReader:
         self._per_seat: dict[str, tuple[int, ...]] = {}
         self._assisted: frozenset[Assistance] = frozenset()
         self._date: datetime.date | None = None
+        self._id = ""
         self._house_rules: dict[int, str] = {}
         self._line_of: dict[str, int] = {}
 
@@ -58,6 +59,8 @@ class HeaderReader:
             with suppress(ValueError):
                 if note[1] == "date":
                     self._date = datetime.date.fromisoformat(note[2])
+                elif note[1] == "id":
+                    self._id = note[2]
                 else:
                     self._assisted |= set(map(Assistance, note[2].split()))
                 return True
@@ -99,7 +102,7 @@ class HeaderReader:
             self._check_typed_names()
         self._check_for_title()
         handicap, tally = self._per_seat.get("start"), self._per_seat.get("tally")
-        header = Header(tuple(self._seats), handicap, tally, self._assisted, self._date)
+        header = Header(tuple(self._seats), handicap, tally, self._assisted, self._date, self._id)
         try:
             return Match(with_variant(rules, list(self._house_rules.values())), header)
         except VariantError as error:

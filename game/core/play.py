@@ -70,6 +70,11 @@ class Mode(Generic[_Table]):
     """Dice of its own, in place of the machine's."""
 
     @property
+    def filed(self) -> bool:
+        """Its record joins the finished games."""
+        return True
+
+    @property
     def unopposed(self) -> bool:
         """The game hangs on an opponent who has decided nothing yet."""
         return False

@@ -16,9 +16,8 @@ from game.core.rules import Rules, scorepad, variant_lines
 
 VERSION = 1
 """What a record says, unless it has a line that needs more."""
-MOST_BYTES = 1_000_000
-MOST_SAVED_BYTES = 16_000_000
-"""A record that was within MOST_BYTES can be played on, and so outgrow it."""
+MOST_BYTES = 2**20
+"""A long game has 20,000."""
 LINES_A_SLICE = 25
 LINE_END = re.compile(r"\r\n|\r|\n")
 END_OF_FILE = "\x1a"
@@ -26,7 +25,6 @@ END_OF_FILE = "\x1a"
 
 _FIRST_ASSISTANCE = frozenset({Assistance.HINT, Assistance.TUTOR, Assistance.REAL_DICE})
 """Release 1.0 refuses any other kind on an `assisted` line, so the rest go in a comment."""
-_OUR_MOVES = re.compile(rb"[-a-z0-9 \r\n]*")
 
 
 class RecordError(LineError):
@@ -77,6 +75,7 @@ def header_lines(rules: Rules[Any], header: Header, version: int = VERSION) -> I
         ("assisted", sorted(header.assisted & _FIRST_ASSISTANCE)),
         ("# assisted", sorted(header.assisted - _FIRST_ASSISTANCE)),
         ("# date", [header.date] if header.date else None),
+        ("# id", [header.id] if header.id else None),
     ):
         if values:
             yield " ".join([word, *map(str, values)])
@@ -119,7 +118,7 @@ def lines_of(source: bytes | str) -> list[str]:
 
 def decode(data: bytes) -> str:
     """A record is UTF-8. A host that meets other encodings converts them first."""
-    if len(data) > MOST_BYTES and not _was_played_on(data):
+    if len(data) > MOST_BYTES:
         raise RecordError(1, "a record is at most 1 MB, and this file is larger")
     if b"\0" in data[:4]:
         raise RecordError(1, "this is not text")
@@ -152,11 +151,6 @@ def _read_header(
         raise RecordError(last_line, str(error)) from None
     except LineError as error:
         raise RecordError(error.line, error.reason) from None
-
-
-def _was_played_on(data: bytes) -> bool:
-    ours = data.startswith(b"dice-st ") and _OUR_MOVES.fullmatch(data, MOST_BYTES)
-    return bool(ours) and len(data) < MOST_SAVED_BYTES
 
 
 def _play(match: Match[Any], line: str, words: list[str]) -> bool:

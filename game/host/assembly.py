@@ -16,7 +16,6 @@ from game.accessories.party.accessory import Partying
 from game.accessories.players.accessory import Players
 from game.accessories.puzzles.accessory import Puzzles
 from game.accessories.saving.autosave import Autosave, StorageAlerts
-from game.accessories.saving.file_open import FileOpen
 from game.accessories.saving.preferences import Preferences
 from game.accessories.saving.tallies import Tallies
 from game.cartridges import cartridges
@@ -42,9 +41,9 @@ def assemble(
     `slots` takes the place of the cartridges that ship.
     """
     # Saving comes first, so that a game is on the disk before it is counted or sent.
-    saving = [Tallies(store), Autosave(store), Preferences(store), StorageAlerts(store)]
-    file_open = FileOpen(store)
-    desktop = [file_open, Disk(store, file_open.open_file), ControlPanel(store), Monitor()]
+    autosave = Autosave(store)
+    saving = [Tallies(store), autosave, Preferences(store), StorageAlerts(store)]
+    desktop = [Disk(store, autosave.unsaved), ControlPanel(store), Monitor()]
     accessories = [*saving, *desktop, HallOfFame(store), Coaching(store), Players()]
     accessories += [TodaysDice(store), Puzzles(store)]
     if connect:

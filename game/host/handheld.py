@@ -37,6 +37,10 @@ class _Launch(Launch):
     def extras(self) -> list[Accessory]:
         return [_ExitChord()]
 
+    def file_folders(self) -> list[Path]:
+        """Beside the game, which is where its card is opened on a computer."""
+        return [self.folder, self.data_folder]
+
 
 class _ExitChord(Accessory):
     """A handheld's exit is its hotkey with Start. Batocera then sends Esc, and others a signal."""

@@ -18,7 +18,7 @@ from game.store.saved_game import SavedGame, saved_names
 from game.store.shelf import ABANDONED, FINISHED, SAVED, Shelf
 from game.store.store import Store
 
-_BOOKMARK = re.compile(r"\w+/(.+?)(?:-\d+)?\.txt(?:#(\d{1,9})-(\d{1,10}))?")
+_BOOKMARK = re.compile(r"\w+/(.+?)(?:-\d+)?\.txt(?:#(\d{1,9})-(\d{1,10})(?:-(\w+))?)?")
 
 
 def reopen(store: Store, rulebooks: Rulebooks, bookmark: str) -> Match[Any] | None:
@@ -28,7 +28,11 @@ def reopen(store: Store, rulebooks: Rulebooks, bookmark: str) -> Match[Any] | No
         return None
     with store.attempt():
         file = bookmark.partition("#")[0]
-        name = _search(store, rules, file, int(parts[2]), int(parts[3])) if parts[2] else file
+        name = (
+            _search(store, rules, file, int(parts[2]), int(parts[3]), parts[4])
+            if parts[2]
+            else file
+        )
         if name:
             return _open(store, rules, name)
     return None
@@ -41,14 +45,17 @@ class LastResults(Document):
     """By cartridge: the game whose result was on the screen when the program ended, or else ""."""
 
 
-def _search(store: Store, rules: Rules[Any], file: str, length: int, check: int) -> str | None:
+def _search(
+    store: Store, rules: Rules[Any], file: str, length: int, check: int, id: str | None
+) -> str | None:
     """The file with exactly that record, or else one in which it has been played on."""
     longer = None
     for name in _places(store, rules, file):
         data = store.storage.read(name) or b""
-        if data and zlib.crc32(data[:length]) == check:
-            if len(data) == length:
-                return name
+        begins_so = data and zlib.crc32(data[:length]) == check
+        if begins_so and len(data) == length:
+            return name
+        if begins_so or (id and f"\n# id {id}".encode() in data):
             longer = longer or name
     return longer
 

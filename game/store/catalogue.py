@@ -1,70 +1,82 @@
-"""The stored games as files: what each is at a glance, and deleting one."""
+"""The stored games as files: listing them, what each is at a glance, and deleting one."""
 
-import datetime
-import re
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from game.core import record
 from game.core.game import Game, Thinking
-from game.core.header import printable
+from game.core.header import Header
 from game.core.language import tr
+from game.core.loader import LoadError
 from game.core.record import RecordError, Rulebooks
-from game.store.shelf import ABANDONED, FINISHED, SAVED, listing
+from game.store.documents import Document, fields_in, text_of
+from game.store.shelf import ABANDONED, FINISHED, NAMES_A_SLICE, SAVED, listing
 from game.store.storage import StorageError
-from game.store.store import Store
+from game.store.store import ASIDE, Store
 
 _FILES_A_SLICE = 10
-_NUMBER = re.compile(r"-(\d{1,9})\.txt\Z")
+_WORTH_KEEPING = 100
+"""Fewer files than this are read again sooner than the list is written."""
 
 
 @dataclass(frozen=True)
-class Entry:
-    """Read from the header alone, without checking any move."""
+class Listed(Document):
+    """It saves reading every record again. If it is lost or cannot be written, nobody is told."""
 
+    FILE, LOCAL = "catalogue.json", True
+    files: dict[str, str] = field(default_factory=dict)
+    """Each record's size and date, with a space between."""
+
+
+class Entry(NamedTuple):
     name: str
     """The whole path, such as games/5000-00042.txt."""
     size: int
-    game: str = ""
-    players: tuple[str, ...] = ()
-    date: datetime.date | None = None
+    day: str = ""
+    """As 1988-06-15, if the record says."""
 
     @property
     def folder(self) -> str:
-        return self.name.partition("/")[0]
-
-    @property
-    def number(self) -> int:
-        """Its place on its shelf; 0 for a file without one."""
-        return int(found[1]) if (found := _NUMBER.search(self.name)) else 0
-
-
-def glance(store: Store, rulebooks: Rulebooks, name: str) -> Entry | None:
-    """None for a file that has gone, or that the storage will not hand over."""
-    try:
-        if (data := store.storage.read(name)) is None:
-            return None
-    except StorageError:
-        return None
-    try:
-        rules, header, _ = record.outline(data, rulebooks)
-    except RecordError:
-        return Entry(name, len(data))
-    return Entry(name, len(data), rules.name, tuple(map(printable, header.names)), header.date)
+        return self.name.rpartition("/")[0]
 
 
 def entries(store: Store, rulebooks: Rulebooks) -> Thinking[list[Entry]]:
-    """Saved, abandoned and finished games, the newest of each first. Raises StorageError."""
-    found = []
-    for folder in (SAVED, ABANDONED, FINISHED):
-        names = yield from listing(store, folder)
-        for count, name in enumerate(sorted(names, reverse=True), start=1):
-            if entry := glance(store, rulebooks, name):
-                found.append(entry)
-            if count % _FILES_A_SLICE == 0:
+    """Every record, in no order. Raises StorageError."""
+    listed, found, read = (yield from _listed(store)), [], 0
+    for folder in (SAVED, ABANDONED, FINISHED, ASIDE):
+        for name in (yield from listing(store, folder)):
+            size, _, day = listed.get(name, "").partition(" ")
+            if folder != SAVED and size.isdecimal() and len(size) < 10:
+                found.append(Entry(name, int(size), day))
+            elif glanced := glance(store, rulebooks, name):
+                found.append(glanced[0])
+                read += 1
+                if read % _FILES_A_SLICE == 0:
+                    yield
+            if len(found) % NAMES_A_SLICE == 0:
                 yield
+    if read >= _WORTH_KEEPING:
+        yield
+        files = {name: f"{size} {day}" for name, size, day in found}
+        yield
+        with suppress(StorageError):
+            store.storage.write(Listed.FILE, text_of({"files": files}, Listed.VERSION))
     return found
+
+
+def glance(store: Store, rulebooks: Rulebooks, name: str) -> tuple[Entry, Header | None] | None:
+    """No move is checked. None for a file that has gone, or that the storage will not hand over."""
+    try:
+        if (data := store.storage.read(name)) is None:
+            return None
+        header = record.outline(data, rulebooks).header
+    except StorageError:
+        return None
+    except RecordError:
+        return Entry(name, len(data or b"")), None
+    return Entry(name, len(data), str(header.date or "")), header
 
 
 def delete(store: Store, games: Iterable[Game[Any]], name: str) -> Thinking[None]:
@@ -74,9 +86,14 @@ def delete(store: Store, games: Iterable[Game[Any]], name: str) -> Thinking[None
     by_name = {game.rules.name: game for game in games}
     for game in by_name.values() if name.startswith(f"{FINISHED}/") else ():
         yield from Fame(store, game, by_name).secure()
-    if not store.storage.claim(name):
+    if not store.discard(name):
         raise StorageError(tr("another copy of dice-st is playing this game"))
+
+
+def _listed(store: Store) -> Thinking[dict[str, str]]:
     try:
-        store.storage.delete(name)
-    finally:
-        store.storage.release(name)
+        fields = fields_in(store.storage.read(Listed.FILE) or b"", Listed.VERSION)
+    except (StorageError, LoadError):
+        return {}
+    yield
+    return Listed.of(fields).files

@@ -5,7 +5,8 @@
         FILE = "medals.json"
         won: dict[str, Count] = field(default_factory=dict)
 
-That is all it takes to be safe from a second window and a full disk, and to be in the backup.
+In an accessory's __init__.py, that is all it takes to be safe from a second window and a full
+disk, and to be in the backup.
 A damaged value gives the field's default, and keys that this release does not know are kept.
 """
 

@@ -1,5 +1,6 @@
 """A cartridge's hall of fame, derived from its finished records. Each is replayed only once."""
 
+import re
 import zlib
 from collections.abc import Container, Iterable
 from dataclasses import replace
@@ -23,6 +24,8 @@ from game.store.store import KeptAside, Store
 VERSION = 1
 GAMES_A_SAVE = 500
 """A long count saves as it goes, so that it need not start again."""
+
+_ID = re.compile(rb"\n# id ([0-9a-f]{12})\b")
 
 
 class Fame:
@@ -56,10 +59,12 @@ class Fame:
         """The seats of a game that has been counted, with the places that it gave them, from 1."""
         data, places = encode(record.write(match)), dict[int, int]()
         best = self.index.hall(hall_of(match)).best
+        winners = [match.header.names[seat] for seat in match.state.winners]
         with self._store.attempt():
             for place, entry in enumerate(best, start=1):
                 if (
-                    entry.name in match.header.names
+                    entry.name in winners
+                    and entry.record.startswith(f"{FINISHED}/")
                     and self._store.storage.read(entry.record) == data
                 ):
                     places.setdefault(match.header.names.index(entry.name), place)
@@ -68,17 +73,24 @@ class Fame:
     def refresh(self) -> Thinking[None]:
         """Count the games that are new, then delete the records beyond the store's cap."""
         with self._store.attempt():
-            new = yield from self._find_new()
-            if self.index.seen is None:
-                yield from self._upgrade()
-            for done, name in enumerate(new):
-                self.waiting = len(new) - done
-                yield from self._count(name)
-                if (done + 1) % GAMES_A_SAVE == 0:
-                    yield from self._save()
-            self.waiting = 0
-            yield from self._save()
+            yield from self.count()
             yield from self._trim()
+
+    def count(self) -> Thinking[None]:
+        """Raises StorageError if the records cannot be listed."""
+        new = yield from self._find_new()
+        if self.index.seen is None:
+            yield from self._upgrade()
+        for done, name in enumerate(new):
+            self.waiting = len(new) - done
+            yield from self._count(name)
+            if (done + 1) % GAMES_A_SAVE == 0:
+                yield from self._save()
+        self.waiting = 0
+        yield from self._save()
+
+    def has_counted(self, id: str) -> bool:
+        return any(mark.startswith(f"{id}-") for mark in self.index.seen or ())
 
     def clear(self) -> Thinking[None]:
         """Start again from nothing. The records stay, but are not counted again."""
@@ -108,7 +120,7 @@ class Fame:
     def secure(self) -> Thinking[None]:
         """Count and store every finished game, so that its record may go. Raises StorageError."""
         new = yield from self._find_new()
-        yield from self.refresh()
+        yield from self.count()
         if self._unsaved or set(new).difference(self.index.counted, self.index.skipped):
             raise StorageError(self._store.refusal or tr("the hall of fame could not be stored"))
 
@@ -120,27 +132,36 @@ class Fame:
         self._unsaved, self._latest = True, None
         yield from self._save()
 
-    def merge(self, theirs: Index, counted_there: Container[str]) -> Thinking[None]:
-        """Take in a backup's hall, once its records are here. Raises StorageError.
+    def merge(
+        self, theirs: Index, new: dict[str, str], coming: Container[str], twins: dict[str, str]
+    ) -> Thinking[None]:
+        """Take in a backup's hall, before its records. Raises StorageError.
 
-        Two halls with no game in common add up. Otherwise we count the games that we lack, and
-        take from theirs only what is still higher: that is, what no record is left of.
+        By the backup's names, these are the records that we lack, those of them that are about
+        to be filed, and our names for the rest. Two halls with no game in common add up.
+        Otherwise we count the games that we lack, and take from theirs only what is still higher:
+        that is, what no record is left of.
         """
-        new = yield from self._find_new()
-        their_games = set(theirs.seen or ())
-        same_games = not their_games.isdisjoint(self.index.seen or ())
-        covered = []
-        for name in new:
-            mark = fingerprint(self._store.storage.read(name) or b"")
-            if mark in counted_there and not (same_games and mark in their_games):
-                covered.append(name)
-            else:
-                yield from self._count(name)
-        self.index.counted += covered
+        yield from self.secure()
+        index, rules = self.index, self._game.rules
+        our_games, their_games = set(index.seen or ()), set(theirs.seen or ())
+        same_games, counted_there = not our_games.isdisjoint(their_games), set(theirs.counted)
+        links, expected = dict(twins), dict.fromkeys(index.expected)
+        for name, text in new.items():
+            yield
+            mark = fingerprint(data := encode(text))
+            if name in coming:
+                links[name], expected[mark] = mark, None  # the mark stands in for its name
+            comes_with_theirs = name in counted_there and not (same_games and mark in their_games)
+            if mark not in our_games and not comes_with_theirs:
+                match = yield from record.reading(data, {rules.name: rules})
+                self._add(match, links.get(name, ""), data)
+                our_games.add(mark)
         for variant, standings in theirs.halls.items():
-            self.index.hall(variant).merge(standings, same_games)
-        self.index.seen = list(dict.fromkeys([*(self.index.seen or ()), *(theirs.seen or ())]))
-        self._unsaved, self._latest = True, None
+            standings.relink(lambda name: links.get(name, ""))
+            index.hall(variant).merge(standings, same_games)
+        index.seen = [*(index.seen or ()), *(m for m in theirs.seen or () if m not in our_games)]
+        index.expected, self._unsaved, self._latest = list(expected), True, None
         yield from self._save()
         if self._unsaved:
             raise StorageError(self._store.refusal or tr("the hall of fame could not be stored"))
@@ -196,6 +217,10 @@ class Fame:
         try:
             if (data := self._store.storage.read(name)) is None:
                 return
+            if self._is_in_the_figures(name, fingerprint(data)):
+                self.index.counted.append(name)
+                self._unsaved = True
+                return
             match = yield from record.reading(data, {rules.name: rules})
         except RecordError as error:
             self._skip(name, fault_of(error))
@@ -210,6 +235,15 @@ class Fame:
             else:
                 self._skip(name, tr("its game does not end"))
         self._unsaved = True
+
+    def _is_in_the_figures(self, name: str, mark: str) -> bool:
+        """It came in with a backup's figures, or is a second copy of a game with an id."""
+        if mark not in self.index.expected:
+            return "-" in mark and mark in (self.index.seen or ())
+        self.index.expected.remove(mark)
+        for hall in self.index.halls.values():
+            hall.relink(lambda old: name if old == mark else old)
+        return True
 
     def _add(self, match: Match[Any], name: str, data: bytes) -> None:
         standings = self.index.hall(hall_of(match))
@@ -261,11 +295,18 @@ def uncount(store: Store, match: Match[Any], name: str) -> None:
     if index and name in index.counted and (hall := index.hall(hall_of(match))).unranked:
         hall.unranked -= 1
         index.counted.remove(name)
+        mark = fingerprint(store.storage.read(name) or b"")
+        index.seen = index.seen and [each for each in index.seen if each != mark]
         store.storage.write(file, text_of(index.fields(), VERSION))
 
 
 def fingerprint(data: bytes) -> str:
-    """It tells a backup's games from ours, also after their records have been deleted."""
+    """It tells a backup's games from ours, also after their records have been deleted.
+
+    With an id it is that and the moves, since two copies of a game can be played to two ends.
+    """
+    if found := _ID.search(data):
+        return f"{found[1].decode()}-{zlib.crc32(b''.join(data[found.end() :].split())):08x}"
     return f"{zlib.crc32(data):08x}{len(data):x}"
 
 

@@ -40,7 +40,9 @@ def fault_of(error: RecordError) -> str:
 
 def _whole_moves(data: bytes, rulebooks: Rulebooks) -> Thinking[Match[Any] | None]:
     """The moves before the first fault. A newer version is read as far as it looks like ours."""
-    text = data[: record.MOST_SAVED_BYTES].decode("utf-8-sig", "replace")
+    if len(data) > record.MOST_BYTES:
+        return None
+    text = data.decode("utf-8-sig", "replace")
     whole_lines = text[: max(text.rfind("\n"), text.rfind("\r")) + 1]
     match: Match[Any] | None
     try:

@@ -1,5 +1,6 @@
 """A cartridge's game in progress, kept up to date move by move."""
 
+import os
 import re
 import zlib
 from collections import deque
@@ -13,7 +14,7 @@ from game.core.match import Match
 from game.core.rules import Rules, S
 from game.store.salvage import salvage
 from game.store.shelf import ABANDONED, FINISHED, SAVED, Shelf
-from game.store.storage import encode
+from game.store.storage import StorageError, encode
 from game.store.store import SavedElsewhere, Store
 
 _MOST_WAITING = 100
@@ -23,6 +24,10 @@ _MOST_WAITING = 100
 def saved_names(game: str) -> Iterator[str]:
     yield f"{SAVED}/{game}.txt"
     yield from (f"{SAVED}/{game}-{number}.txt" for number in count(2))
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
 
 
 class SavedGame(Generic[S]):
@@ -46,6 +51,7 @@ class SavedGame(Generic[S]):
         self._ended = False
         """The current game is over, and needs no more saving unless its end is taken back."""
         self._finished_as: str | None = None
+        self._noticed: bytes | None = b""
         self._looked = False
         self._made_way = False
         self.bookmark: str | None = None
@@ -59,6 +65,21 @@ class SavedGame(Generic[S]):
     def behind(self) -> bool:
         """The storage has refused something, and `catch_up` has not yet made up for it."""
         return bool(self._waiting)
+
+    @property
+    def unsaved(self) -> list[Match[S]]:
+        return list(self._waiting)
+
+    def was_overtaken(self) -> bool:
+        """Whether another tab, or a restore, has changed our file. Each change is told once."""
+        if self._waiting or not (self._name and self._data):
+            return False
+        try:
+            data = self._storage.read(self._name)
+        except StorageError:
+            return False
+        is_news, self._noticed = data not in (self._data, self._noticed), data
+        return is_news
 
     def find(self, file: str | None = None) -> Match[S] | None:
         """The game to offer for resuming, from this file or any, unless another copy plays it."""
@@ -121,7 +142,7 @@ class SavedGame(Generic[S]):
         with self._store.attempt():
             newest = Shelf(self._store, FINISHED, self._rules.name).newest()
             if name := next((each for each in newest if self._storage.read(each) == data), None):
-                self._finished_as, self.bookmark = name, _bookmark(name, data)
+                self._finished_as, self.bookmark = name, _bookmark(name, data, match.header.id)
 
     def _write(self, match: Match[S]) -> None:
         name, text = self._own_file(), record.write(match)
@@ -129,7 +150,7 @@ class SavedGame(Generic[S]):
             self._shelve(name)
         self._storage.write(name, text)
         data = self._data = encode(text)
-        self._held = match
+        self._held, self._noticed = match, data
         if self._made_way:
             self._store.notices.append(SavedElsewhere(name))
             self._made_way = False
@@ -137,7 +158,10 @@ class SavedGame(Generic[S]):
             self._take_back_end(match, self._finished_as)
         finished_as = self._shelve(name) if match.over else None
         if match is self._current:
-            self._finished_as, self.bookmark = finished_as, _bookmark(finished_as or name, data)
+            self._finished_as, self.bookmark = (
+                finished_as,
+                _bookmark(finished_as or name, data, match.header.id),
+            )
 
     def _take_back_end(self, match: Match[S], name: str) -> None:
         """The last throw was typed in, and has been corrected."""
@@ -217,5 +241,5 @@ class SavedGame(Generic[S]):
         self._name = self._data = self._held = None
 
 
-def _bookmark(name: str, data: bytes) -> str:
-    return f"{name}#{len(data)}-{zlib.crc32(data)}"
+def _bookmark(name: str, data: bytes, id: str) -> str:
+    return f"{name}#{len(data)}-{zlib.crc32(data)}-{id}".rstrip("-")

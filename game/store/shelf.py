@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
 from typing import Annotated
 
 from game.core.game import Thinking, think
@@ -49,9 +49,9 @@ class Shelf:
         """Move a file here, under the next number. Raises StorageError."""
         return self._number(lambda new_name: self._store.storage.move(name, new_name))
 
-    def add(self, text: str) -> str:
-        """Write a record here, under the next number. Raises StorageError."""
-        return self._number(lambda name: self._store.write_if_free(name, text))
+    def add(self, text: str, wish: int = 0) -> str:
+        """Write a record here, under that number or else the next. Raises StorageError."""
+        return self._number(lambda name: self._store.write_if_free(name, text), wish)
 
     def newest(self) -> list[str]:
         """The latest names, the last first. Their files may have gone. Raises StorageError."""
@@ -75,8 +75,8 @@ class Shelf:
     def _name(self, number: int) -> str:
         return f"{self._key}-{number:05}.txt"
 
-    def _number(self, take: Callable[[str], bool]) -> str:
-        following = count(think(self._last_number()) + 1)
+    def _number(self, take: Callable[[str], bool], wish: int = 0) -> str:
+        following = chain([wish] * (0 < wish < 10**7), count(think(self._last_number()) + 1))
         name = next(filter(take, map(self._name, following)))
         self._remember(self.number_of(name))
         return name

@@ -154,6 +154,11 @@ class Standings:
         self._place(_missing(other.best, self.best))
         self.runs = other.runs | self.runs
 
+    def relink(self, link: Callable[[str], str]) -> None:
+        """A record has another name in each data folder."""
+        self.top = [replace(each, record=link(each.record)) for each in self.top]
+        self.best = [replace(each, record=link(each.record)) for each in self.best]
+
     def forget(self, name: str) -> None:
         """Take a person out of every list. Their games still count for the others."""
         gone = person(name)
@@ -190,6 +195,8 @@ class Index:
     """Under each preset, and under all custom rules together."""
     seen: list[str] | None = field(default_factory=list)
     """The fingerprint of every game in the figures. None in a file of release 1.0."""
+    expected: list[str] = field(default_factory=list)
+    """Those whose records a restore has yet to file."""
 
     @classmethod
     def of(cls, fields: Fields) -> "Index":

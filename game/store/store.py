@@ -125,6 +125,11 @@ class Store:
         self._look_at(known := self._file(name, version))
         return known.stored
 
+    def latest(self, kind: type[Document]) -> Fields:
+        """The keys of its file, with our changes that wait. Raises StorageError."""
+        self._look_at(known := self._file(kind.FILE, kind.VERSION))
+        return known.fields
+
     def _fields(self, kind: type[Document], file: str = "") -> Fields:
         known = self._file(file or kind.FILE, kind.VERSION)
         with self.attempt():
@@ -182,10 +187,23 @@ class Store:
         """Claim a name that no file and no other copy has. Raises StorageError."""
         if not self.storage.claim(name):
             return False
-        if self.storage.read(name) is None:
-            return True
-        self.storage.release(name)
-        return False
+        free = False
+        try:
+            free = self.storage.read(name) is None
+        finally:
+            if not free:
+                self.storage.release(name)
+        return free
+
+    def discard(self, name: str) -> bool:
+        """Delete a file, unless another copy has claimed it. Raises StorageError."""
+        if not self.storage.claim(name):
+            return False
+        try:
+            self.storage.delete(name)
+        finally:
+            self.storage.release(name)
+        return True
 
     def write_if_free(self, name: str, text: str) -> bool:
         """Raises StorageError."""

@@ -124,7 +124,7 @@ def test_a_name_is_the_rest_of_its_line(name):
         (TWO + "\x1b[2Jroll\n", 4, "'\ufffd 2jroll'"),
         (b"\x00\x01\x02", 1, "not text"),
         (TWO.encode() + b"\x81", 4, "not text"),
-        (b"#" * 1_000_001, 1, "at most 1 MB"),
+        (b"#" * (2**20 + 1), 1, "at most 1 MB"),
     ],
     ids=lambda value: repr(value)[-30:],
 )
@@ -204,11 +204,18 @@ def test_house_rules_are_version_2_and_hold_through_a_rematch():
     assert record.write(read(TWO + "rules 1988\nrule target 5000")) == "dice-st 1\n" + TWO
 
 
-def test_a_record_that_outgrew_the_limit_in_play_is_still_read(monkeypatch):
-    monkeypatch.setattr(record, "MOST_BYTES", 60)
-    assert record.write(read(PLAIN.encode())) == PLAIN
-    with pytest.raises(record.RecordError, match="at most 1 MB"):
-        read(PLAIN.encode() + b"# and more")
+def test_there_is_one_limit_whatever_a_record_looks_like():
+    assert read(PLAIN.encode().ljust(record.MOST_BYTES)).steps
+    for encoding in ("utf-8", "utf-16"):
+        with pytest.raises(record.RecordError, match="at most 1 MB"):
+            read((PLAIN + "turn 0\n" * (record.MOST_BYTES // 7)).encode(encoding))
+
+
+def test_an_id_is_a_comment_that_is_read_back():
+    header = Header((Seat("A"),), id="0123456789ab")
+    text = record.write(Match(RULEBOOKS["5000"], header))
+    assert text == "dice-st 1\ngame 5000\nplayer A\n# id 0123456789ab\n"
+    assert (read(text).header, read(TWO + "# id rather not\n").header.id) == (header, "")
 
 
 def test_a_refusal_carries_the_moves_before_it():

@@ -1,16 +1,24 @@
 import json
 import random
+from dataclasses import replace
 from itertools import islice
 
 import pytest
 
+from game.accessories import backed_up
+from game.core import record, seating
 from game.core.game import think
-from game.store.backup import BackupError, pack, unpack
+from game.core.header import Assistance, Seat
+from game.store import backup as module
+from game.store import catalogue
+from game.store.backup import BackupError
 from game.store.fame import Fame
 from game.store.memory import MemoryStorage
+from game.store.saved_game import SavedGame
+from game.store.standings import Standings
 from game.store.storage import StorageError
 from game.store.store import Store
-from tests.store.games import CHIGG, FIVE, data_of, mutated, played
+from tests.store.games import ANN_AND_ZOE, CHIGG, FIVE, RULEBOOKS, data_of, mutated, play_on, played
 
 GAMES = (FIVE, CHIGG)
 
@@ -31,11 +39,15 @@ def hall(store):
 
 
 def backup(store):
-    return think(pack(store, GAMES)).encode()
+    return think(module.pack(store, GAMES, backed_up())).encode()
+
+
+def unpack(store, data):
+    return module.restore(store, GAMES, backed_up(), module.read(data))
 
 
 def restore(store, data):
-    return think(unpack(store, GAMES, data))
+    return think(unpack(store, data)).games
 
 
 def records(store):
@@ -76,9 +88,10 @@ def test_an_old_backup_neither_displaces_a_game_in_progress_nor_doubles_it():
 
 def test_a_restore_that_was_cut_off_at_any_point_can_be_run_again():
     data, whole = backup(folder([3, 4])), hall(folder([1, 3, 4]))
-    for slices in range(len(list(unpack(folder([1]), GAMES, data)))):
+    for slices in range(len(list(unpack(folder([1]), data)))):
         ours = folder([1])
-        list(islice(unpack(ours, GAMES, data), slices))
+        list(islice(unpack(ours, data), slices))
+        hall(ours)  # somebody looks at it in between
         restore(ours, data)
         assert (hall(ours).players, len(records(ours))) == (whole.players, 3)
 
@@ -94,7 +107,7 @@ def test_a_full_disk_is_named():
     ("data", "message"),
     [
         *((data, "no backup") for data in (b"", b"[]", b"\xff", b'{"kind": "dice-st backup"')),
-        (b'{"kind": "dice-st backup", "version": 2}', "A newer"),
+        (b'{"kind": "dice-st backup", "version": 3}', "A newer"),
     ],
 )
 def test_another_file_is_refused_and_changes_nothing(store, storage, data, message):
@@ -105,14 +118,25 @@ def test_another_file_is_refused_and_changes_nothing(store, storage, data, messa
 
 def test_what_a_record_holds_decides_where_it_goes(store):
     fields = json.loads(backup(folder([])))
+    fields["version"] = 1  # which has no checksum
     fields["records"] = {"options.json": data_of(played()).decode(), "games/a.txt": "no game"}
     restore(store, json.dumps(fields).encode())
     assert {name.partition("-")[0] for name in records(store)} == {"games/5000", "aside/backup"}
 
 
-def test_a_damaged_backup_is_refused_or_leaves_our_games_alone():
-    data, chooser = backup(folder([2])), random.Random(1)
-    for _ in range(150):
+def test_a_damaged_backup_is_refused_and_changes_nothing():
+    data, chooser, ours = backup(folder([2])), random.Random(1), folder([1])
+    before = dict(ours.storage.files)
+    for damaged in (mutated(data, chooser) for _ in range(150)):
+        if b"".join(damaged.split()) != b"".join(data.split()):
+            with pytest.raises(BackupError):
+                restore(ours, damaged)
+    assert ours.storage.files == before
+
+
+def test_a_damaged_backup_of_version_1_leaves_our_games_alone():
+    data, chooser = backup(folder([2])).replace(b'"version": 2', b'"version": 1'), random.Random(1)
+    for _ in range(100):
         before = records(ours := folder([1]))
         try:
             restore(ours, mutated(data, chooser))
@@ -120,3 +144,92 @@ def test_a_damaged_backup_is_refused_or_leaves_our_games_alone():
             assert records(ours) == before
         assert records(ours).items() >= before.items()
         assert hall(ours).games >= 1
+
+
+@pytest.fixture(params=["0123456789ab", ""], ids=["with an id", "from before ids"])
+def header(request):
+    return replace(ANN_AND_ZOE, id=request.param)
+
+
+def playing(store, header, moves=12):
+    SavedGame(store, CHIGG.rules).follow(match := played(CHIGG, 0, header=header))
+    return play_on(match, moves)
+
+
+def test_a_trashed_game_comes_back_under_its_name_and_counts_once(header):
+    playing(store := folder([]), header, None)
+    data, before, figures = backup(store), records(store), hall(store)
+    think(catalogue.delete(store, GAMES, "games/chigg-00001.txt"))
+    assert (restore(store, data), records(store)) == (1, before)
+    assert (hall(store), hall(store).best) == (figures, figures.best)
+
+
+def test_a_game_that_was_finished_since_does_not_wait_again_whatever_its_header(header):
+    match = playing(store := folder([]), header)
+    data = backup(store)
+    match.mark_assisted(Assistance.HINT)
+    seating.rename(match, 0, "Annie")
+    play_on(match)
+    assert (restore(store, data), list(records(store))) == (0, ["games/chigg-00001.txt"])
+
+
+def test_nor_does_it_once_its_record_has_gone_and_a_move_was_taken_back():
+    match = playing(store := folder([]), replace(ANN_AND_ZOE, id="0123456789ab"))
+    data = backup(store)
+    match.rewind(3)
+    play_on(match, seed=5)
+    think(catalogue.delete(store, GAMES, "games/chigg-00001.txt"))
+    assert (restore(store, data), records(store)) == (0, {})
+
+
+@pytest.mark.parametrize("moves", [3, None])
+def test_a_game_that_was_played_on_elsewhere_takes_the_place_of_its_earlier_state(header, moves):
+    playing(ours := folder([]), header)
+    match = playing(theirs := folder([]), header)
+    match.mark_assisted(Assistance.HINT)
+    play_on(match, moves)
+    assert (restore(ours, backup(theirs)), records(ours)) == (1, records(theirs))
+    assert restore(theirs, backup(ours)) == 0
+
+
+def test_a_latecomer_does_not_make_it_another_game(store):
+    saved = SavedGame(store, FIVE.rules)
+    saved.follow(match := played(moves=9, header=replace(ANN_AND_ZOE, id="0123456789ab")))
+    data = backup(store)
+    seating.add_seat(match, Seat("Cy"))
+    assert (restore(store, data), records(store)) == (0, {"saved/5000.txt": data_of(match)})
+
+
+def test_one_game_played_to_two_ends_keeps_both_and_a_second_copy_counts_once():
+    ours, theirs, header = folder([]), folder([]), replace(ANN_AND_ZOE, id="0123456789ab")
+    for seed, store in enumerate((ours, theirs)):
+        play_on(playing(store, header), seed=seed)
+    assert restore(ours, backup(theirs)) == 1
+    ours.storage.files["games/copy.txt"] = ours.storage.files["games/chigg-00001.txt"]
+    assert hall(ours).games == 2
+
+
+@pytest.mark.parametrize("cap", [None, 2])
+def test_each_place_in_the_hall_names_its_own_record_or_none(cap):
+    ours = folder([1], cap)
+    restore(ours, backup(folder(range(2, 8), 4)))
+    for number in range(8, 14):  # later games take the names that the backup had
+        SavedGame(ours, CHIGG.rules).follow(match := played(CHIGG, 0))
+        play_on(match, seed=number)
+    places = [place for place in hall(Store(ours.storage)).top if place.record in records(ours)]
+    assert places
+    for place in places:
+        match = record.read(records(ours)[place.record], RULEBOOKS)
+        alone = Standings()
+        alone.add(CHIGG, match, place.record)
+        assert place in alone.top
+
+
+def test_where_only_so_many_are_kept_ours_stay_and_a_second_time_changes_nothing():
+    ours, data = folder([1, 2], cap=3), backup(folder([3, 4, 5, 6]))
+    before = records(ours)
+    assert restore(ours, data) == 1
+    assert (hall(ours).games, records(ours).items() > before.items()) == (6, True)
+    files = dict(ours.storage.files)
+    assert think(unpack(ours, data)) == (0, False)
+    assert ours.storage.files == files

@@ -170,7 +170,6 @@ def test_fuzzed_files_are_read_or_kept_byte_for_byte(game):
         (lambda data: data + b"dance\nbank\n", "line 11: 'dance' is no move"),
         (lambda data: data + b"\0" * 30, "line 11: "),
         (lambda data: data + b"\x81\xff\n", "line 11: this is not text"),
-        (lambda data: data + b"#" * record.MOST_BYTES, "at most 1 MB"),
         (lambda data: data.replace(b"dice-st 1", b"dice-st 3"), "version 3, newer"),
     ],
 )
@@ -183,6 +182,12 @@ def test_a_damaged_file_is_kept_aside_and_its_moves_are_offered(damage, reason):
     assert reason in notice.reason
     assert data_of(found) == data_of(match)
     assert store.storage.files == {"aside/5000-1.txt": data, SAVED: data_of(match)}
+
+
+def test_a_file_past_the_limit_is_kept_aside_unread():
+    store, found = restart_with(data := data_of(played(moves=6)).ljust(record.MOST_BYTES + 1))
+    assert (found, store.storage.files) == (None, {"aside/5000-1.txt": data})
+    assert "at most 1 MB" in store.notices[0].reason
 
 
 def test_a_second_damaged_file_leaves_the_first_alone(store, storage):

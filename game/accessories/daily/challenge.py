@@ -1,5 +1,6 @@
 """The day's game from start to end: its window, its mode, and which try counts."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import Any
@@ -19,6 +20,7 @@ from game.shell.cartridge import Cartridge
 from game.shell.machine import Machine
 from game.shell.table.scene import Table
 from game.shell.viewer import Viewer
+from game.store.saved_game import new_id
 from game.store.store import Store
 
 
@@ -136,7 +138,9 @@ class Challenge:
     def _begin(self, in_place_of: str) -> Match[Any]:
         today, seats = self._today, self._machine.last_seats.get(self._cartridge.name, ())
         seat = next((each for each in seats if not each.level), Seat(tr("Player")))
-        text = record.write(match := dice.new_match(self._game, today, seat))
+        match = dice.new_match(self._game, today, seat)
+        match.amend(replace(match.header, id=new_id()))
+        text = record.write(match)
         self._store.change(Diary, lambda diary: diary.begun(today, text, in_place_of))
         return match
 
@@ -182,6 +186,10 @@ class DailyMode(Mode[Table[Any]]):
         self._challenge = challenge
         self.day = day
         self.counts = counts
+
+    @property
+    def filed(self) -> bool:
+        return self.counts
 
     def opened(self, table: Table[Any]) -> None:
         table.play.bookmark = Diary.FILE if self.counts else ""

@@ -13,4 +13,4 @@ class Layout(Document):
     """The place of each that was moved, by its key."""
     window: tuple[int, int, int, int] | None = None
     view: Literal["icons", "text"] = "icons"
-    sort: Literal["name", "date"] = "name"
+    sort: Literal["name", "date"] = "date"

@@ -1,25 +1,25 @@
-"""The drive's window. It is made of the desktop's own widgets, so the rest stays within reach."""
+"""The frame of the drive's window: its title, closer, fuller, sizer and scroll bars."""
 
 from collections.abc import Callable
 
 import pyxel
 
-from game.accessories.disk import sprites, words
+from game.accessories.disk import sprites
 from game.accessories.disk.pane import Pane
-from game.core.language import tr
+from game.core.language import tr, tr_count
 from game.gem import paint
 from game.gem.geometry import WORK_AREA, Rect
 from game.gem.palette import BLACK
 from game.gem.scenes.window import TITLE_HEIGHT
 from game.gem.script import Action
 from game.gem.sprites import CLOSER
-from game.gem.text import CELL, SYSTEM, fit
+from game.gem.text import CELL, draw_fitted
 from game.gem.widgets.scrolling import ARROW_HEIGHT, BAR_WIDTH, ScrollBar
 from game.gem.widgets.widget import Picture, Widget
 from game.gem.widgets.window_parts import SHADOW, Corner, Handle, TitleBar, draw_outline
 
 FULL = WORK_AREA._replace(w=WORK_AREA.w - SHADOW, h=WORK_AREA.h - SHADOW)
-_INFO_HEIGHT = 10
+_PATH, _INFO_HEIGHT = "A:\\*.*", 10
 _LEAST = (92, 80)
 
 
@@ -29,13 +29,13 @@ class Frame(Widget):
     pointer_only = True
 
     def __init__(self, pane: Pane, close: Action, placed: Callable[[Rect], None]) -> None:
-        super().__init__(FULL, words.PATH)
+        super().__init__(FULL, _PATH)
         self._pane, self._placed = pane, placed
         self._before_full = FULL.grown(-32)
         self._closer = Corner(CLOSER, tr("Close"), close, "close")
         self._fuller = Corner(sprites.FULLER, tr("Full size"), self._switch_full, "full")
-        self._title = TitleBar(FULL, words.PATH, self._move, "title")
-        self._sizer = Handle(FULL, words.SIZER, self._resize, "sizer")
+        self._title = TitleBar(FULL, _PATH, self._move, "title")
+        self._sizer = Handle(FULL, tr("Sizer"), self._resize, "sizer")
         self._bars = (ScrollBar(pane.down), ScrollBar(pane.across, lying=True))
         self.widgets = [
             *(self, pane, self._title, self._closer, self._fuller, self._sizer),
@@ -46,8 +46,9 @@ class Frame(Widget):
     @property
     def info(self) -> str:
         if chosen := self._pane.selected:
-            return words.USED_SELECTED.format(name=chosen.name, about=chosen.about)
-        return words.USED.format(size=self._pane.used, count=len(self._pane.files))
+            return self._pane.about(chosen)
+        size, files = self._pane.used, len(self._pane.files)
+        return tr_count("{size} bytes in {n} item.", "{size} bytes in {n} items.", files, size=size)
 
     def place(self, wanted: Rect) -> None:
         x, y, w, h = self.box = _fitted(wanted)
@@ -68,7 +69,7 @@ class Frame(Widget):
     def draw(self) -> None:
         x, y, w, _ = self.box
         draw_outline(self.box)
-        SYSTEM.draw(x + 3, y + TITLE_HEIGHT + 1, fit(self.info, (w - 4) // CELL))
+        draw_fitted(Rect(x + 3, y + TITLE_HEIGHT + 1, w - 4, CELL), self.info, align=0)
         pyxel.rect(x, self._pane.box.y - 1, w, 1, BLACK)
         sprites.SIZER.draw(*self._sizer.box[:2])
 

@@ -4,22 +4,26 @@ from collections.abc import Callable, Sequence
 
 import pyxel
 
-from game.accessories.disk import sprites, words
-from game.accessories.disk.files import FINISHED_GAME, PROGRAM, File
+from game.accessories.disk import sprites
+from game.accessories.disk.drive import PROGRAM, Drive
+from game.core.language import tr
 from game.gem import paint
 from game.gem.account import Control
 from game.gem.geometry import Rect
 from game.gem.input import Key
-from game.gem.text import CELL, SYSTEM
+from game.gem.script import TICKS_A_SECOND
+from game.gem.text import SMALL
 from game.gem.widgets import icon
 from game.gem.widgets.drag import Drag
 from game.gem.widgets.form import DIRECTIONS
 from game.gem.widgets.scrolling import Extent
 from game.gem.widgets.widget import Widget
+from game.store.catalogue import Entry
+from game.store.shelf import FINISHED
 
 _ICON_CELL, _LINE_HEIGHT = (icon.WIDTH + 4, 44), 11
-_LONGEST_LINE, _OFFERED = 80, 40
-_SPRITES = {PROGRAM: sprites.PROGRAM, FINISHED_GAME: sprites.FINISHED}
+_LONGEST_LINE, _OFFERED = 60, 40
+_SPRITES = {PROGRAM: sprites.PROGRAM, FINISHED: sprites.FINISHED}
 
 
 class Pane(Widget):
@@ -27,34 +31,43 @@ class Pane(Widget):
 
     takes_return = True
 
-    def __init__(
-        self, opened: Callable[[File], object], dropped: Callable[[File, int, int], None]
-    ) -> None:
-        super().__init__(Rect(0, 0, 0, 0), words.FILES, key="files")
-        self.files: Sequence[File] = ()
+    def __init__(self, drive: Drive, dropped: Callable[[Entry, int, int], None]) -> None:
+        super().__init__(Rect(0, 0, 0, 0), tr("Files"), key="files")
+        self.files: Sequence[Entry] = ()
         self.down, self.across = Extent(), Extent()
         self._as_text = False
-        self.used = self._widest = 0
+        self.used = 0
         self._index: int | None = None
-        self._opened, self._dropped = opened, dropped
+        self._drive, self._dropped = drive, dropped
+        self._typed, self._typed_at = "", 0
         self._drag = Drag()
         self._only_selecting = False
 
     @property
-    def selected(self) -> File | None:
+    def selected(self) -> Entry | None:
         return None if self._index is None else self.files[self._index]
 
-    def show(self, files: Sequence[File], as_text: bool) -> None:
+    def show(self, files: Sequence[Entry], as_text: bool) -> None:
         self._index = files.index(chosen) if (chosen := self.selected) in files and chosen else None
         self.files, self._as_text = files, as_text
         self.used = sum(file.size for file in files)
-        most_players = max(files, key=lambda file: len(file.players))
-        self._widest = min(len(most_players.line) + 1, _LONGEST_LINE)
         self.measure()
+
+    def about(self, file: Entry) -> str:
+        _, kind, day, players = self._drive.details(file)
+        return ", ".join(filter(None, (players, kind, day * bool(players))))
+
+    def find(self, letters: str, tick: int) -> None:
+        """Typing selects the first file that has those letters in its name."""
+        self._typed = self._typed * (tick - self._typed_at < 2 * TICKS_A_SECOND) + letters.lower()
+        self._typed_at = tick
+        found = (at for at, file in enumerate(self.files) if self._typed in file.name.lower())
+        if (index := next(found, None)) is not None:
+            self._select(index)
 
     def measure(self) -> None:
         self.down.measure(self.box.h // self._cell[1], -(-len(self.files) // self._columns))
-        self.across.measure(self.box.w // CELL, self._widest * self._as_text)
+        self.across.measure(self.box.w // SMALL.cell, _LONGEST_LINE * self._as_text)
 
     def place_of(self, index: int) -> Rect:
         (row, column), (width, height) = divmod(index, self._columns), self._cell
@@ -83,7 +96,7 @@ class Pane(Widget):
     def take_key(self, key: Key) -> bool:
         self._only_selecting = self._index is None
         if self._index is None and key in {Key.FIRE, Key.RETURN, *DIRECTIONS}:
-            return self._select(self._in_view[0])
+            return self._select(self._in_view.start)
         if self._index is None or key not in DIRECTIONS:
             return False
         across, down = DIRECTIONS[key]
@@ -94,7 +107,8 @@ class Pane(Widget):
         return (0 <= index <= last or in_last_row) and self._select(min(index, last))
 
     def activate(self) -> object:
-        return self._opened(self.selected) if self.selected and not self._only_selecting else None
+        file = None if self._only_selecting else self.selected
+        return file and self._drive.open(file)
 
     def controls(self) -> list[Control]:
         first = max((self._index or 0) - _OFFERED // 2, 0)
@@ -102,9 +116,9 @@ class Pane(Widget):
             Control(
                 f"file/{index}",
                 "item",
-                file.name,
+                self.about(file),
                 on=index == self._index,
-                value=file.about,
+                value=self._drive.details(file).label,
                 caption=self.label,
             )
             for index, file in enumerate(self.files[first : first + _OFFERED], first)
@@ -122,11 +136,14 @@ class Pane(Widget):
         pyxel.clip(*self.box)
         for index in self._in_view:
             file, place = self.files[index], self.place_of(index)
+            label, kind, day, players = self._drive.details(file)
             if not self._as_text:
-                sprite = _SPRITES.get(file.extension, sprites.UNFINISHED)
-                icon.draw_icon(place, sprite, file.name, index == self._index)
+                sprite = _SPRITES.get(file.folder, sprites.UNFINISHED)
+                icon.draw_icon(place, sprite, label, index == self._index)
                 continue
-            SYSTEM.draw(place.x + 3, place.y + 2, file.line[self.across.first : _LONGEST_LINE])
+            about = players if file.folder == FINISHED else ": ".join(filter(None, (kind, players)))
+            line = f"{label:11} {day:10} {about}"
+            SMALL.draw(place.x + 3, place.y + 3, line[self.across.first : _LONGEST_LINE])
             if index == self._index:
                 paint.invert(place)
         pyxel.clip()
@@ -154,6 +171,8 @@ class Pane(Widget):
         return range(first, min(first + (self.down.rows + 1) * self._columns, len(self.files)))
 
     def _select(self, index: int) -> bool:
+        if index >= len(self.files):
+            return False
         self._index = index
         self.down.reveal(index // self._columns)
         return True

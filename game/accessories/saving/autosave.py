@@ -16,7 +16,7 @@ from game.shell.machine import Accessory
 from game.shell.table.scene import Table
 from game.store.bookmark import LastResults, reopen
 from game.store.chore import Chore
-from game.store.saved_game import SavedGame
+from game.store.saved_game import SavedGame, new_id
 from game.store.shelf import FINISHED, Shelf
 from game.store.store import KeptAside, Notice, SavedElsewhere, Store, Unsaved
 
@@ -29,13 +29,18 @@ class Autosave(Accessory):
         self._open: dict[Cartridge, tuple[SavedGame[Any], Scene]] = {}
         """Each saved game that this copy has a claim on, and the scene that needs it."""
         self._unfiled: list[Match[Any]] = []
-        """Finished games that have no saved game: those that were played over a network."""
+        """Finished games that have no saved game, since their mode keeps its own."""
         self._chore = Chore()
 
     @property
     def file(self) -> str | None:
         """Where the game on the table is saved, if it is."""
         return saved.file if (saved := self._on_the_table) else None
+
+    def unsaved(self) -> list[str]:
+        """The records that the storage has refused so far."""
+        waiting = (match for saved, _ in self._open.values() for match in saved.unsaved)
+        return list(map(record.write, (*waiting, *self._unfiled)))
 
     def go_to(self, place: str, game: str | None) -> bool:
         """Back to that game, wherever another copy of the program has put it."""
@@ -47,7 +52,10 @@ class Autosave(Accessory):
         match = table.match
         self._chore.begin(Shelf(self._store, FINISHED, match.rules.name).prepare())
         if not (match.steps or match.header.date):
-            match.amend(replace(match.header, date=self.machine.today()))
+            # Both ends of a network game keep one record, and so do two runs with one seed.
+            ours_alone = all(map(table.play.mode.decides, range(len(match.header.seats))))
+            id = new_id() if ours_alone and not self.machine.seeded else ""
+            match.amend(replace(match.header, date=self.machine.today(), id=id))
         self.game_changed(table)
 
     def game_changed(self, table: Table[Any]) -> None:
@@ -58,7 +66,7 @@ class Autosave(Accessory):
             self._note_result(table.cartridge, saved.bookmark if table.match.over else None)
 
     def game_ended(self, table: Table[Any]) -> None:
-        if not table.play.mode.resumable:
+        if table.play.mode.filed and not table.play.mode.resumable:
             self._unfiled.append(table.match)
             self._retry()
 
@@ -74,7 +82,7 @@ class Autosave(Accessory):
             if scene not in self.machine.stage.scenes and not saved.behind:
                 saved.close()
                 del self._open[cartridge]
-        return frame
+        return frame.idle() if self._catch_up_with_other_tab(frame) else frame
 
     def may_leave(self) -> Script[bool]:
         scene, answer = self.machine.stage.top, "retry"
@@ -119,6 +127,24 @@ class Autosave(Accessory):
         saved = held[0] if held else SavedGame(self._store, cartridge.game.rules)
         self._open[cartridge] = (saved, scene)
         return saved
+
+    def _catch_up_with_other_tab(self, frame: Input) -> bool:
+        """Before anybody can move here, go to where the game has been played on elsewhere.
+
+        A table that waits stays as it is until it is touched, or it would join in at the computer's
+        turns.
+        """
+        table, saved = self.machine.table, self._on_the_table
+        if not (table and saved) or table.busy:
+            return False
+        if table.play.awaiting and not (frame.moved or frame.struck or frame.shaken):
+            return False
+        if not (saved.was_overtaken() and saved.bookmark):
+            return False
+        if match := reopen(self._store, self.machine.rulebooks, saved.bookmark):
+            saved.close()
+            self.machine.open_table(match)
+        return bool(match)
 
     def _note_bookmark(self) -> None:
         if (table := self.machine.table) and (saved := self._on_the_table):

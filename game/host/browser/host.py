@@ -10,7 +10,6 @@ from game.core.language import tr
 from game.gem.input import Device, Input
 from game.gem.scenes.alert import STOP, Alert
 from game.host.assembly import assemble
-from game.host.browser.backups import Backups
 from game.host.browser.local_storage import LocalStorage
 from game.host.browser.network import BrowserNetwork, awaited_game
 from game.host.browser.outside import PageOutside, Reminders
@@ -57,7 +56,7 @@ class BrowserHost:
         self._store = Store(storage, MOST_FINISHED)
         outside = PageOutside(page, self._store)
         self._wishes = outside.wishes
-        own = [PageLink(page), Reminders(page, self._store, outside), Backups(self._store)]
+        own = [PageLink(page), Reminders(page, self._store, outside)]
         self.machine = assemble(self._store, connect, own, _number(self._wishes.get("seed")))
         self.machine.outside = outside
         self.machine.speaker.muted = "mute" in self._wishes

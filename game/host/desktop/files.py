@@ -10,18 +10,20 @@ import stat
 import sys
 import threading
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import SimpleQueue
 
+from game.core import record
 from game.core.language import mark, tr
 from game.host.desktop.text import in_utf8
 from game.store.storage import StorageError, encode
 
 LOCK_FILE = ".lock"
 MOST_BYTES = 16_000_000
-"""Reading stops here. No file of ours comes near it, so the rest could only be damage."""
+"""Of a JSON file. None of ours comes near it, so the rest could only be damage."""
 PAGE = 4096
 """The kernel copies a page at a time, and a kill can fall between two."""
 
@@ -41,6 +43,12 @@ def default_folder() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("dice-st", appauthor=False)
+
+
+def read_start(path: Path, most: int) -> bytes:
+    """One byte more than that, if it has more. A pipe or a device is empty. Raises OSError."""
+    with open(path, "rb", opener=_without_waiting) as file:
+        return file.read(min(os.fstat(file.fileno()).st_size, most + 1))
 
 
 def write_whole(path: Path, text: str | bytes) -> None:
@@ -91,6 +99,8 @@ class FileStorage:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.absolute()  # Pyxel changes the working directory
         self._locks: int | None = None
+        self._claims: Counter[str] = Counter()
+        """The system does not count: one release would end all our claims on a name."""
         self._unflushed: SimpleQueue[Path] = SimpleQueue()
         self._flusher: threading.Thread | None = None
         self._flushing = threading.Lock()
@@ -106,9 +116,9 @@ class FileStorage:
             status = os.fstat(file.fileno())
             if stat.S_ISFIFO(status.st_mode):
                 raise StorageError(tr("{name} is a pipe, not a file", name=name))
-            data = file.read(min(status.st_size, MOST_BYTES))
-            # A record may have been copied in, or have been through an editor.
-            return in_utf8(data) if name.lower().endswith(".txt") else data
+            if name.lower().endswith(".txt"):  # it may have been through an editor
+                return in_utf8(file.read(min(status.st_size, record.MOST_BYTES + 1)))
+            return file.read(min(status.st_size, MOST_BYTES))
         return None
 
     def write(self, name: str, text: str) -> None:
@@ -136,16 +146,20 @@ class FileStorage:
 
     def claim(self, name: str) -> bool:
         try:
-            self._lock(name, held=True)
+            if not self._claims[name]:
+                self._lock(name, held=True)
         except OSError as error:
             # Only a lock that is held elsewhere says no. A folder that cannot be locked, such as
             # a read-only one, still has games to resume.
             return self._locks is None or error.errno not in {errno.EACCES, errno.EAGAIN}
+        self._claims[name] += 1
         return True
 
     def release(self, name: str) -> None:
-        with suppress(OSError):
-            self._lock(name, held=False)
+        self._claims -= Counter([name])
+        if not self._claims[name]:
+            with suppress(OSError):
+                self._lock(name, held=False)
 
     def _lock(self, name: str, held: bool) -> None:
         """Each name has one byte of the lock file. The system frees it when the process dies."""

@@ -15,13 +15,13 @@ from game.host.assembly import assemble
 from game.host.desktop import renewal, restart, sdl
 from game.host.desktop.clipboard import copy_text
 from game.host.desktop.files import FileStorage
+from game.host.desktop.outside import DesktopOutside, usual_folders
 from game.host.desktop.recorder import Recorder
 from game.host.devices import Devices
 from game.host.garbage import collect_garbage
 from game.host.screen import load_art
 from game.link.network import Network
 from game.shell.machine import Machine
-from game.shell.outside import Outside
 from game.store.store import Store
 
 
@@ -47,6 +47,10 @@ class Launch:
     def extras(self) -> list[Accessory]:
         return [Recorder(self.record)] if self.record else []
 
+    def file_folders(self) -> list[Path]:
+        """Where a backup is put, and looked for."""
+        return usual_folders()
+
 
 class DesktopHost:
     def __init__(self, launch: Launch) -> None:
@@ -59,7 +63,7 @@ class DesktopHost:
         self._renewal = renewal.Renewal(launch.folder)
         extras = [*launch.extras(), self._renewal]
         self.machine = assemble(store, launch.connect, extras, launch.seed, self.stop)
-        self.machine.outside = Outside(copy_text)
+        self.machine.outside = DesktopOutside(copy_text, launch.file_folders)
         self.machine.speaker.muted = launch.mute
         self.machine.chosen_rules |= under_preset(self.machine.rulebooks, launch.rules)
         _start(self.machine, launch)

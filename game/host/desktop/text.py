@@ -3,6 +3,8 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from game.core.record import MOST_BYTES
+
 WINDOWS = "cp1252"
 _WIDE = [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")]
 _END_OF_FILE = b"\x1a"
@@ -16,6 +18,8 @@ class Text(NamedTuple):
 
 def decode(data: bytes) -> Text | None:
     """None if it is no text. What dice-st wrote is UTF-8, and any other file is the library's."""
+    if len(data) > MOST_BYTES:  # its reader refuses it, by its size
+        return None
     if b"\0" not in data[:2]:  # plain letters in UTF-16 are valid UTF-8 too
         with suppress(UnicodeDecodeError):
             return Text(data.decode(), "utf-8")

@@ -4,13 +4,11 @@ import json
 
 import pytest
 
-from game.accessories.disk.files import files_of, in_order
-from game.accessories.disk.frame import FULL
+from game.accessories.disk.frame import FULL, Frame
 from game.gem.geometry import WORK_AREA
 from game.gem.input import Device, Key
 from game.shell.panel import Panel
 from game.shell.title import TitleScreen
-from game.store.catalogue import Entry
 from game.store.memory import MemoryStorage
 
 FINISHED = (
@@ -23,7 +21,10 @@ SAVED = "game 5000\nplayer Zoë\nroll 1 2 3 3 6\n"
 def storage():
     storage = MemoryStorage()
     for number in range(1, 21):
-        storage.write(f"games/5000-{number:05}.txt", FINISHED.format(day=21 - number))
+        storage.write(
+            f"games/5000-{number:05}.txt",
+            FINISHED.format(day=23 if number == 2 else 21 - number),
+        )
     storage.write("saved/5000.txt", SAVED)
     return storage
 
@@ -60,7 +61,7 @@ def place_of(app, name):
 
 
 def frame_box(app):
-    return app.widget("A:\\*.*").box
+    return next(each.box for each in app.top.form.widgets if isinstance(each, Frame))
 
 
 @pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH])
@@ -88,7 +89,7 @@ def test_no_icon_can_be_lost(start):
     drag(app, home.centre, app.widget("chigg").box.centre)
     drag(app, home.centre, app.widget("trash").box.centre)
     assert "Only a game" in app.text
-    app.use("OK")
+    app.use("ok")
     assert app.widget("5000").box == home
     pull(app, "5000", 900, -900)
     box = app.widget("5000").box
@@ -110,14 +111,14 @@ def test_a_damaged_desktop_file_leaves_everything_on_the_screen(start, storage, 
 
 def test_the_window_moves_sizes_fills_the_screen_and_remembers(app, start, storage):
     before = frame_box(app)
-    pull(app, "Sizer", -60, -20)
+    pull(app, "sizer", -60, -20)
     drag(app, (before.x + 40, before.y + 5), (before.x + 10, before.y - 15))
     moved = before._replace(w=before.w - 60, h=before.h - 20).moved(-30, -20)
     assert frame_box(app) == moved
     app.use("full")
     assert frame_box(app) == FULL
     app.use("full", "close")
-    assert "Files" not in app.labels()
+    assert "files" not in app.offered()
     app = start(storage=storage)
     app.use("drive")
     app.until_ready()
@@ -129,29 +130,18 @@ def test_text_scrolls_both_ways_and_sorts_by_name_or_date(app):
         app.until_ready()
         return [file.name for file in pane(app).files]
 
-    assert names()[:4] == ["5000.PRG", "CHIGG.PRG", "5000.SAV", "5000_001.FIN"]
+    assert names()[:4] == ["5000", "chigg", "saved/5000.txt", "games/5000-00002.txt"]
     app.choose("View", "text")
-    app.choose("View", "date")
-    assert names()[2:4] + names()[-1:] == ["5000_001.FIN", "5000_002.FIN", "5000.SAV"]
+    app.choose("View", "name")
+    assert names()[3:6] == [f"games/5000-0000{number}.txt" for number in (1, 2, 3)]
     app.use("scroll-down", "scroll-right")
     assert (pane(app).down.first, pane(app).across.first) == (1, 1)
 
 
-def test_names_have_eight_and_three_letters_and_differ():
-    paths = [
-        *("games/chigg-00007.txt", "games/chigg-12345.txt", "games/5000-123456789.txt"),
-        *("games/Мой long name.txt", "games/Наш long name.txt", "saved/5000-2.txt"),
-    ]
-    names = [file.name for file in in_order(files_of([], [Entry(each, 1) for each in paths]), "")]
-    assert {"CHIGG007.FIN", "CHI12345.FIN", "5000_002.SAV"} < set(names)
-    assert len(set(names)) == len(paths)
-    assert all(name.isascii() and name.index(".") <= 8 for name in names)
-
-
-@pytest.mark.parametrize(("answer", "kept"), [("Delete", False), ("Cancel", True)])
+@pytest.mark.parametrize(("answer", "kept"), [("delete", False), ("cancel", True)])
 def test_a_game_dragged_to_the_trash_is_deleted_after_an_alert(app, storage, answer, kept):
-    drag(app, place_of(app, "5000_001.FIN"), app.widget("trash").box.centre)
-    assert "Delete 5000_001.FIN?" in app.text
+    drag(app, place_of(app, "games/5000-00001.txt"), app.widget("trash").box.centre)
+    assert "Delete games/5000-00001.txt?" in app.text
     app.use(answer)
     app.until_ready()
     assert bool(storage.read("games/5000-00001.txt")) is kept
@@ -159,15 +149,15 @@ def test_a_game_dragged_to_the_trash_is_deleted_after_an_alert(app, storage, ans
 
 
 def test_a_drop_elsewhere_does_nothing(app):
-    drag(app, place_of(app, "5000.SAV"), (300, 30))
+    drag(app, place_of(app, "saved/5000.txt"), (300, 30))
     assert app.top.listening
     assert len(pane(app).files) == 23
 
 
 def test_a_second_click_opens_a_saved_game(app):
-    place = place_of(app, "5000.SAV")
+    place = place_of(app, "saved/5000.txt")
     app.click(place)
-    assert "5000.SAV: Zoë" in app.top.account().text
+    assert "Zoë, Game in progress" in app.top.account().text
     app.click(place)
     app.until_ready()
     app.press(Key.RETURN)
@@ -180,7 +170,7 @@ def test_a_stick_selects_asks_about_and_deletes_a_game_and_closes_the_window(app
     while app.top.items[app.top.row].key != "info":
         app.press(Key.DOWN)
     app.press(Key.FIRE)
-    assert "5000.SAV Kind: Game in progress" in app.text
+    assert "saved/5000.txt Kind: Game in progress" in app.text
     app.use("delete", "delete")
     app.until_ready()
     assert storage.read("saved/5000.txt") is None

@@ -78,7 +78,7 @@ def test_a_finished_game_moves_to_games_and_its_rematch_is_saved(pig):
     app.until(lambda: "Rematch" in app.labels())
     assert records(storage) == {"games/pig-00001.txt": WON}
     app.use("Rematch")
-    rematch = f"{HEADER}tally 1 0\n# date {TODAY}\n"
+    rematch = f"{HEADER}tally 1 0\n# date {TODAY}\n# id {app.table.match.header.id}\n"
     assert records(storage) == {"games/pig-00001.txt": WON, SAVED: rematch}
 
 
