@@ -72,9 +72,8 @@ class Accessory:
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         """Add or remove items. The menus are made anew each time that one drops."""
 
-    def before_setup(self, cartridge: Cartridge) -> Script[bool]:
-        """The title screen was started. False stops here: the accessory has taken over."""
-        return at_once(True)
+    def title_opened(self, title: TitleScreen) -> None:
+        """It is on stage. Its Start can be given something else to do."""
 
     def setup_buttons(self, setup: Setup) -> list[Button]:
         """Further choices for a cartridge's first dialog."""

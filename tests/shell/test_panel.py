@@ -134,7 +134,7 @@ def test_the_mover_has_its_controls_but_never_the_machines_dialogs(pig):
     assert usable(panel) == ["roll", "bank"]
     app.choose("File", "quit")
     assert (usable(panel), panel.data["kind"]) == ([], "table")
-    for key in ("why", "roll"):
+    for key in ("leave", "roll"):
         panel.press(panel.number, key)
     alert = app.top
     step(app, panel, 5)

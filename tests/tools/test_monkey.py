@@ -96,7 +96,8 @@ def test_an_error_that_is_only_logged_is_a_fault(soak, monkeypatch):
 
 
 def test_a_table_that_cannot_be_left_is_a_fault(soak, monkeypatch):
-    monkeypatch.setattr("game.shell.table.farewell.really_leaving", lambda *_: at_once(False))
+    for question in ("leaving", "really_leaving"):
+        monkeypatch.setattr(f"game.shell.table.farewell.{question}", lambda *_: at_once(False))
     assert "no way out" in fault_in(soak, Kind("out", {errands.start_game: 1}), frames=20_000)
 
 

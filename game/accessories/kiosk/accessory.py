@@ -18,7 +18,6 @@ from game.gem.scenes.alert import NOTE, Alert
 from game.gem.scenes.menu import SEPARATOR, Menus
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Script
-from game.shell.cartridge import Cartridge
 from game.shell.desktop import Desktop
 from game.shell.lessons.lesson import Lesson
 from game.shell.machine import Accessory, Machine
@@ -153,17 +152,17 @@ class Attendant(Accessory):
             if items and items[0] is SEPARATOR:
                 del items[0]
 
-    def before_setup(self, cartridge: Cartridge) -> Script[bool]:
-        """The coin comes first, and nobody is offered another's saved game."""
-        title = self.machine.stage.top
-        assert isinstance(title, TitleScreen)
+    def title_opened(self, title: TitleScreen) -> None:
+        title.start = partial(self._start, title)
+
+    def _start(self, title: TitleScreen) -> Script[None]:
+        """The coin comes first."""
         if (yield from self.till.admit(1)):
             yield from title.set_up(
                 partial(ask_players, till=self.till, most_people=self._rules.most_players)
             )
         else:
             self.machine.go_home()
-        return False
 
     def admit(self, people: int) -> Script[bool]:
         """The cabinet's own dialog offers no more, but a party could bring them."""

@@ -1,6 +1,7 @@
 """Saves whatever is played, offers it again, and tells of what went wrong with stored files."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from game.core import record
@@ -14,6 +15,7 @@ from game.shell import summary
 from game.shell.cartridge import Cartridge
 from game.shell.machine import Accessory
 from game.shell.table.scene import Table
+from game.shell.title import TitleScreen
 from game.store.bookmark import LastResults, reopen
 from game.store.chore import Chore
 from game.store.saved_game import SavedGame, new_id
@@ -96,21 +98,33 @@ class Autosave(Accessory):
             answer = yield from scene.ask(Alert(STOP, text, buttons))
         return answer != "stay"
 
-    def before_setup(self, cartridge: Cartridge) -> Script[bool]:
-        title = self.machine.stage.top
-        match = self._saved_game(cartridge, title).find()
-        match = match or self._last_result(cartridge)
+    def title_opened(self, title: TitleScreen) -> None:
+        if self.machine.public:  # nobody is offered another's game
+            return
+        title.start = partial(self._start, title)
+        saved = self._saved_game(title.cartridge, title)
+        if match := saved.find():
+            title.offer(tr("Resume"), match.rules, match.header, partial(self._start, title, match))
+        if not saved.behind:
+            saved.close()  # a title that is left open keeps it from no other window
+
+    def _start(self, title: TitleScreen, wanted: Match[Any] | None = None) -> Script[None]:
+        """Ask about the waiting game, unless it is the one that was `wanted`."""
+        cartridge, answer = title.cartridge, "new-game"
+        match = self._saved_game(cartridge, title).find() or self._last_result(cartridge)
         while self._store.notices:  # now, since the question depends on them
             yield from title.ask(NoticeAlert(self._store.notices.popleft()))
-        if not match:
-            return True
-        buttons = {"resume": tr("Resume"), "new-game": tr("New game"), "cancel": tr("Cancel")}
-        answer = yield from title.ask(Alert(QUESTION, _offer(match, cartridge.title), buttons))
-        if answer == "resume":
+        if match and wanted and match.continues(wanted):
+            answer = "resume"
+        elif match:
+            buttons = {"resume": tr("Resume"), "new-game": tr("New game"), "cancel": tr("Cancel")}
+            answer = yield from title.ask(Alert(QUESTION, _offer(match, cartridge.title), buttons))
+        if match and answer == "resume":
             self.machine.open_table(match)
-        elif answer == "cancel":
+        elif answer == "new-game":
+            yield from title.set_up()
+        else:
             self.machine.go_home()
-        return answer == "new-game"
 
     def abandon(self) -> None:
         """Shelve the game on the table, so that it is not offered to whoever comes next."""

@@ -1,4 +1,4 @@
-"""The chain of alerts before a game is left. Its length depends on the answers, as in 1988."""
+"""The questions before a game is left. The chain's length depends on the answers, as in 1988."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -70,7 +70,16 @@ CHAIN = {
 }
 
 
-def really_leaving(scene: Scene, saved: bool = False) -> Script[bool]:
+def leaving(scene: Scene, saved: bool) -> Script[bool]:
+    """File > Quit asks once."""
+    kept = tr("Leave the table? The game is saved, and waits on the title screen.")
+    text = kept if saved else tr("Leave this game unfinished?")
+    buttons = {LEAVE: tr("Leave"), STAY: tr("Play on")}
+    return (yield from scene.ask(Alert(QUESTION, text, buttons))) == LEAVE
+
+
+def really_leaving(scene: Scene, saved: bool) -> Script[bool]:
+    """Esc has the whole chain."""
     step = "first"
     while step in CHAIN:
         icon, text, answers = CHAIN[step]

@@ -1,6 +1,6 @@
 """The scene that every cartridge's table is. It shows a `Play`, and decides nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic, Protocol
 
@@ -16,6 +16,7 @@ from game.gem.geometry import MENU_BAR, WORK_AREA
 from game.gem.input import Input, Key
 from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.scenes.menu import SEPARATOR, Item, Menus
+from game.gem.scenes.scene import Scene
 from game.gem.script import Action, Script, at_once
 from game.gem.text import SMALL
 from game.gem.widgets.widget import Widget
@@ -251,7 +252,7 @@ class Table(Screen, Generic[S]):
             "File": [
                 Item(tr("New game..."), self._new_game, key="new-game"),
                 SEPARATOR,
-                Item(tr("Quit"), self._quit, key="quit"),
+                Item(tr("Quit"), partial(self._quit, farewell.leaving), key="quit"),
             ],
             "Game": [
                 Item(tr("Take back"), self.taking_back(), key="take-back"),
@@ -330,7 +331,7 @@ class Table(Screen, Generic[S]):
 
     def spare_key(self, key: Key) -> None:
         if key is Key.ESCAPE and not self.play.level:
-            self.perform(self._quit)
+            self.perform(partial(self._quit, farewell.really_leaving))
         else:
             super().spare_key(key)
 
@@ -377,8 +378,8 @@ class Table(Screen, Generic[S]):
         sure = self.match.over or (yield from self.play.mode.farewell(self) or usual)
         return sure and (yield from self.machine.may_leave())
 
-    def _quit(self) -> Script[None]:
-        if (yield from self._may_leave(farewell.really_leaving(self, bool(self.play.bookmark)))):
+    def _quit(self, ask: Callable[[Scene, bool], Script[bool]]) -> Script[None]:
+        if (yield from self._may_leave(ask(self, bool(self.play.bookmark)))):
             self.machine.go_home()
 
     def _new_game(self) -> Script[None]:

@@ -88,7 +88,7 @@ def test_a_damaged_file_is_named_and_then_its_moves_are_offered(pig):
     assert app.text == (
         "Cannot read saved/pig.txt: line 9: a die shows 1 to 6, not 7. Kept as aside/pig-1.txt"
     )
-    app.use("OK", "Resume")
+    app.use("ok", "again")
     assert record.write(app.table.match) == BEGUN
     assert records(storage) == {SAVED: BEGUN, "aside/pig-1.txt": BEGUN + "roll 7\nbank\n"}
 
