@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from game.gem.palette import BLUE, GREEN, WHITE
+
 _HEADING = re.compile(r"^[A-ZÀ-Þ][A-ZÀ-Þ ]+\n", re.MULTILINE)
 
 
@@ -47,6 +49,9 @@ class Trim(NamedTuple):
     key: int
     action: int
     """The keys that make a move, and the default one."""
+
+
+ON_THE_DESKTOP = Trim(case=GREEN, cloth=GREEN, paper=WHITE, key=WHITE, action=BLUE)
 
 
 class Account(NamedTuple):

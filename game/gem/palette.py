@@ -38,4 +38,4 @@ def nearest_colours(drawn_in: Palette, shown_in: Palette) -> tuple[int, ...]:
 
 
 DESKTOP = palette("777 700 070 770 007 707 077 555 333 733 373 773 337 737 377 000")
-GREEN = 2
+GREEN, BLUE = 2, 4

@@ -42,6 +42,7 @@ class TitleScreen(Scene):
         self.heading = cartridge.title
         rules = machine.chosen_rules.get(cartridge.name, cartridge.game.rules)
         self._art = cartridge.program.title_art(rules)
+        self.trim = cartridge.program.title_trim
         self.plaque = Hotspot(self._art.plaque, tr("Start"), lambda: self.start(), key="start")
         self.start: Action = self.set_up
         """What Start does. An accessory may have something to ask first."""

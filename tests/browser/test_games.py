@@ -12,10 +12,6 @@ from tests.browser.tab import COMPUTER, PHONE, UPRIGHT_PHONE
 
 SEED = 7
 LINES_BEFORE_RELOAD = 10
-TO_THE_TABLE = {
-    "5000": ["5000", "Start", "Master", "OK", "z", "Start"],
-    "chigg": ["Chigg", "Start", "z", "Start"],
-}
 SAFARIS_PERMISSION = """
     window.asked = [];
     DeviceMotionEvent.requestPermission = async () => {
@@ -44,21 +40,26 @@ class Desktop:
         self._app = self._assemble()
         self._app.machine.seeded, self._app.machine.today = True, date.today  # as in the page
 
-    def use(self, *labels):
+    def use(self, *keys):
         machine = self._app.machine
-        for label in labels:
+        for key in keys:
             probe.pause(machine)
-            self._app.click(probe.place_of(machine, label))
+            self._app.click(probe.place_of(machine, key))
         probe.hurry(machine)
 
     def reload(self):
-        title = self._app.table.cartridge.title
+        bookmark = self._app.table.play.bookmark
         self._switch_on()
-        self.use(title, "Start", "Resume")
+        assert self._app.machine.go_to(bookmark)
+
+    def to_the_table(self, game):
+        self.use(game)
+        while not self._app.table:
+            self.use(self.next_key)
 
     @property
-    def next_label(self):
-        return probe.next_label(self._app.machine)
+    def next_key(self):
+        return probe.next_key(self._app.machine)
 
     @property
     def record(self):
@@ -66,36 +67,36 @@ class Desktop:
 
 
 def play(player, game):
-    player.use(*TO_THE_TABLE[game])
+    player.to_the_table(game)
     while len(player.record.splitlines()) < LINES_BEFORE_RELOAD:
-        player.use(player.next_label)
+        player.use(player.next_key)
     before = player.record
     player.reload()
     player.use()
     assert player.record == before
-    while label := player.next_label:
-        player.use(label)
+    while key := player.next_key:
+        player.use(key)
     return player.record
 
 
-@pytest.mark.parametrize("game", TO_THE_TABLE)
+@pytest.mark.parametrize("game", ["5000", "chigg"])
 @pytest.mark.parametrize("screen", [COMPUTER, PHONE], ids=["mouse", "touch"])
 def test_a_whole_game_with_a_reload_gives_the_desktops_record(new_tab, site, start, screen, game):
     tab = new_tab(screen).open(f"{site}?seed={SEED}")
     played = play(tab, game)
     assert played == play(Desktop(start, Device.TOUCH if tab.touch else Device.MOUSE), game)
     assert played in tab.page.evaluate("Object.values(localStorage)")
-    tab.use("Quit")
+    tab.use("quit")
     assert tab.get("type(machine.stage.top).__name__") == "Desktop"
 
 
 def test_a_shake_throws_once_after_one_note_and_one_request(new_tab, site):
     tab = new_tab(UPRIGHT_PHONE)
     tab.page.add_init_script(SAFARIS_PERMISSION)
-    tab.open(f"{site}?seed={SEED}").use("Chigg", "Start", "Human", "Start")
+    tab.open(f"{site}?seed={SEED}").to_the_table("chigg")
     assert "Hold it tight" in tab.text
     assert tab.page.evaluate("asked") == []
-    tab.use("OK")
+    tab.use("ok")
     assert tab.page.evaluate("asked") == ["touchend"]
 
     before = tab.record
@@ -107,7 +108,7 @@ def test_a_shake_throws_once_after_one_note_and_one_request(new_tab, site):
     tab.hurry()
     assert tab.record.removeprefix(before).count("roll") == 1
 
-    tab.use("Options", "Scanlines")
+    tab.use("Options", "scanlines")
     tab.reload().hurry()
     assert tab.get("machine.stage.top is machine.table")
     assert tab.page.locator("body.scanlines").count() == 1
@@ -118,14 +119,14 @@ def test_broken_storage_is_told_once_and_play_goes_on(new_tab, site, cause):
     tab = new_tab(COMPUTER)
     tab.page.add_init_script(BROKEN_STORAGE[cause])
     tab.open(f"{site}?seed={SEED}")
-    told, to_the_table = 0, list(TO_THE_TABLE["chigg"])
+    told, first = 0, ["chigg"]
     while True:
         tab.wait(2)
         if cause in tab.text:
             told += 1
-            tab.use("OK")
-        elif label := to_the_table.pop(0) if to_the_table else tab.next_label:
-            tab.use(label)
+            tab.use("ok")
+        elif key := first.pop() if first else tab.next_key:
+            tab.use(key)
         else:
             break
     assert told == 1
@@ -138,4 +139,4 @@ def test_random_taps_meet_no_fault_on_the_web_runtime(new_tab, site):
     for seed in range(6):
         tab.run("machine.go_home()")
         seen.update(tab.get(f"roam(machine, {seed}, taps=300)"))
-    assert seen >= {"ChiggTable", "FiveThousandTable", "TextWindow", "HintWindow", "PlayerList"}
+    assert seen >= {"ChiggTable", "FiveThousandTable", "Pager", "AdviceWindow"}

@@ -27,7 +27,7 @@ machine.accessories.append(Haste())
 def let_it_play(tab):
     tab.wait(2)
     if "Shake the phone" in tab.text:
-        tab.click(tab.get("place_of(machine, 'OK')"))
+        tab.click(tab.get("place_of(machine, 'ok')"))
     tab.run(Path(stand_in.__file__).read_text() + HASTE)
 
 
@@ -38,8 +38,8 @@ def test_a_phone_plays_a_desktop_through_a_reload(new_tab, tmp_path, game):
         try:
             address = desktop.stdout.readline().strip()
             tab = new_tab(SMALL_PHONE).open(f"http://{address}/#join={game}")
-            tab.until("'Ask' in boxes_of(machine)")
-            tab.click(tab.get("place_of(machine, 'Ask')"))
+            tab.until("'ask' in boxes_of(machine)")
+            tab.click(tab.get("place_of(machine, 'ask')"))
             tab.until("machine.table")
             let_it_play(tab)
             tab.until("len(machine.table.match.steps) > 5")

@@ -47,13 +47,13 @@ def test_taps_land_true_and_the_picture_is_as_large_as_it_can_be_in_both_orienta
             assert tab.get("machine.stage.input[1:3]") == corner
             tab.run("machine.go_home()")
     assert tab.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
-    assert tab.page.locator("img").count() == 0  # no virtual gamepad
+    assert tab.page.locator("#pyxel-screen img").count() == 0  # no virtual gamepad
 
 
 def test_a_gripping_finger_blocks_no_tap_and_a_cancelled_touch_is_none(new_tab, site):
     tab = new_tab(UPRIGHT_PHONE).open(site)
     touch = glass_of(tab)
-    grip, thumb = (0, (318, 100)), (1, tab.get("place_of(machine, 'Trash')"))
+    grip, thumb = (0, (318, 100)), (1, tab.get("place_of(machine, 'trash')"))
     touch("Start", thumb)
     touch("Cancel")
     tab.hurry()
@@ -64,10 +64,10 @@ def test_a_gripping_finger_blocks_no_tap_and_a_cancelled_touch_is_none(new_tab, 
     touch("End")
     assert "The trash" in tab.text
 
-    tab.use("Pity")
+    tab.use("ok")
     tab.page.set_viewport_size({"width": 390, "height": 400})
     tab.click((tab.get("place_of(machine, 'Desk')")[0], -6))  # just above the picture
-    assert "About dice-st..." in tab.get("list(boxes_of(machine))")
+    assert "about" in tab.get("list(boxes_of(machine))")
 
 
 def test_mouse_and_keys_reach_the_game(new_tab, site):
@@ -91,7 +91,7 @@ def test_mouse_and_keys_reach_the_game(new_tab, site):
     tab.until("machine.table")
     assert "player Zoe\n" in tab.record
 
-    tab.use("File", "Quit", "Leave", "Must go", "Goodbye")
+    tab.use("File", "quit", "leave")
     tab.page.keyboard.press("Escape")
     tab.wait(10)
     assert tab.get("type(machine.stage.top).__name__") == "Desktop"
@@ -105,7 +105,7 @@ def test_the_picture_is_there_at_any_zoom(new_tab, launch, site, zoom):
     assert tab.page.evaluate("devicePixelRatio") == pytest.approx(zoom)
     assert tab.page.evaluate("[canvas.width, canvas.height]") == [320, 200]
     assert colour_at(tab, ON_THE_DESKTOP) == GREEN
-    tab.use("Chigg")
+    tab.use("chigg")
     assert tab.get("machine.stage.top.heading") == "Chigg"
 
 
@@ -121,7 +121,7 @@ def test_the_picture_comes_back_when_webgl_is_lost(new_tab, site, restored):
         tab.page.evaluate("loss.restoreContext()")
         tab.wait(5)
     assert colour_at(tab, ON_THE_DESKTOP) == GREEN
-    tab.use("Chigg")
+    tab.use("chigg")
     tab.wait(5)
     assert colour_at(tab, ON_THE_DESKTOP) != GREEN
     assert tab.get("machine.stage.top.heading") == "Chigg"
@@ -129,7 +129,8 @@ def test_the_picture_comes_back_when_webgl_is_lost(new_tab, site, restored):
 
 def test_a_swipe_a_resting_thumb_and_a_near_miss_make_no_move(new_tab, site):
     tab = new_tab(PHONE).open(f"{site}?seed=7")
-    tab.use("5000", "Start", "OK", "Start", "All")
+    tab.to_the_table("5000")
+    tab.use("all")
     touch, before = glass_of(tab), tab.record
     x, y, w, h = tab.get("machine.table.controls.roll.outline")
     middle, away = (0, (x + w // 2, y + h // 2)), (0, (x + w // 2, y - 40))
@@ -146,7 +147,7 @@ def test_a_swipe_a_resting_thumb_and_a_near_miss_make_no_move(new_tab, site):
     tab.click((x + w // 2, y - 4))
     tab.hurry()
     assert tab.record == before
-    tab.use("Roll")
+    tab.use("roll")
     assert tab.record != before
 
 
@@ -178,10 +179,23 @@ def test_the_panel_and_the_phones_keyboard_work_the_real_game(new_tab, site):
 
 def test_a_tab_reloads_into_its_own_game_after_another_has_begun_a_new_one(new_tab, site):
     first = new_tab(COMPUTER).open(f"{site}?seed=7")
-    first.use("5000", "Start", "OK", "Start", "All", "Roll")
+    first.to_the_table("5000")
+    first.use("all", "roll")
     first.wait(2)
     second = first.beside().open(f"{site}?seed=8")
-    second.use("5000", "Start", "New game", "OK", "Start")
+    second.use("5000", "start", "ok", "start")
     second.wait(2)
     for tab, game in [(first, first.record), (second, second.record)]:
         assert tab.reload().record == game
+
+
+def test_a_still_page_draws_few_frames_keeps_its_clock_and_wakes_at_once(new_tab, site):
+    tab = new_tab(COMPUTER).open(site)
+    tab.until("host._stillness._resting")
+    counts = "[__import__('pyxel').frame_count, machine.stage.ticks]"
+    before = tab.get(counts)
+    tab.wait(120)
+    frames, ticks = (after - start for after, start in zip(tab.get(counts), before, strict=True))
+    assert frames < ticks / 4
+    tab.use("chigg")
+    assert tab.get("machine.stage.top.heading") == "Chigg"

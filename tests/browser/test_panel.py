@@ -145,7 +145,7 @@ def test_back_closes_each_dialog_before_it_leaves_the_site(headless_tab, site):
     tab = headless_tab(UPRIGHT_PHONE).open(f"{site}?seed={SEED}")
     tab.to_the_table("5000")
     at_the_table = tab.heading
-    for way in ["Menu"], ["Menu", "Rules of 5000..."], ["Points table"]:
+    for way in ["Menu"], ["Menu", re.compile("^How to play")], ["Points table"]:
         tab.press(*way)
         tab.page.wait_for_function("history.state.guard")
         tab.page.evaluate("""new Promise((resolve) => {

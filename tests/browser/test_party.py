@@ -248,7 +248,7 @@ def test_a_lobby_relays_a_room_that_is_typed_in_and_a_shake_throws(program, big_
 def test_a_browser_is_the_big_screen_through_a_reload(program, new_tab, guest, runtime):
     lobby = re.search(r"http://\S+", program("serve", "--port", 0, "--runtime", runtime)[1])[0]
     tab = new_tab(COMPUTER).open(f"{lobby}?cartridge=5000")
-    tab.use("Start", "Phones or network", "Party")
+    tab.use("start", "more", "network", "party")
     party = "next(each.evening for each in machine.accessories if hasattr(each, 'evening')).party"
     tab.until(f"{party}.room.qr_code")
     ann = guest(tab.get(f"{party}.room.address")).join("Ann")

@@ -16,7 +16,7 @@ from game.core.language import tr, tr_as
 from game.core.match import Match
 from game.core.review import Mistake, Review
 from game.gem import paint
-from game.gem.account import Account
+from game.gem.account import ON_THE_DESKTOP, Account
 from game.gem.geometry import MENU_BAR, Rect
 from game.gem.input import Input
 from game.gem.palette import BLACK, DESKTOP, GREEN, WHITE
@@ -49,7 +49,7 @@ FLAG, COLUMNS_A_FRAME = 9, 40
 class _Page(Window):
     """What the review's two windows share. Each graphs the chance of one seat."""
 
-    palette = DESKTOP
+    palette, trim = DESKTOP, ON_THE_DESKTOP
 
     def __init__(self, title: str, machine: Machine, review: Review[Any], graph: Rect) -> None:
         super().__init__(title, WIDTH, HEIGHT)
