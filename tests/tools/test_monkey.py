@@ -2,10 +2,12 @@
 
 import logging
 import re
+from functools import partial
 from unittest.mock import Mock
 
 import pytest
 
+from game.accessories.party.steward import Steward
 from game.core import record
 from game.core.play import Mode
 from game.gem.scenes.stage import Stage
@@ -13,7 +15,7 @@ from game.gem.script import at_once
 from game.host.desktop.network import DesktopNetwork
 from game.shell.desktop import Desktop
 from game.store.saved_game import SavedGame
-from tools.monkey import accidents, census, duels, errands, steering
+from tools.monkey import accidents, census, duels, errands, parties, steering
 from tools.monkey.__main__ import main
 from tools.monkey.loopback import FencedNetwork, Loopback
 from tools.monkey.rig import Rig
@@ -52,6 +54,16 @@ def test_two_machines_finish_a_network_game(soak):
     soak.faults.clear()
     soak.run(1, Kind("duels", {duels.meet: 1, duels.duel: 3}, (Rig, Rig)), 20_000)
     assert (soak.faults, soak.counts["games ended under NetworkMode"] > 0) == ([], True)
+
+
+def test_every_phone_has_a_way_on_and_the_monkey_would_notice_if_not(soak, monkeypatch):
+    party = Kind("parties", {partial(parties.hold_a_party, lengths=[200]): 1})
+    soak.faults.clear()
+    soak.run(1, party, 2_500)
+    assert (soak.faults, soak.counts["phones that found a way on"] > 0) == ([], True)
+    monkeypatch.setattr(Steward, "offers", lambda steward, guest: {})
+    monkeypatch.setattr(parties, "_LONGEST_WAIT", 300)
+    assert "a phone has no way on" in fault_in(soak, party, 5_000)
 
 
 @pytest.mark.parametrize("frames", [1, 999, 70_000, 5_000_001])

@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 from game.core.language import tr
 from game.core.rules import Rules
+from game.gem.geometry import Rect
 from game.gem.input import Input
 from game.gem.scenes.alert import NOTE, QUESTION, Alert
+from game.gem.scenes.live import Sheet
 from game.gem.scenes.menu import Item, Menus
 from game.gem.script import Script
-from game.gem.widgets.button import Button
+from game.gem.widgets.button import Button, row
+from game.gem.widgets.widget import Label, Paragraph
 from game.link.network import SEATS_FOLDER, Network, prepare
 from game.shell.desktop import Desktop
 from game.shell.machine import Accessory
@@ -97,16 +100,13 @@ class Networking(Accessory):
     def _door(self, rules: Rules[Any] | None = None) -> Script[None]:
         """Without rules it is the desktop's, which leads past no question about a saved game."""
         machine, scene = self.machine, self.machine.stage.top
-        party = tr("Party: one table on this screen, and every phone is a seat.")
-        duel = tr("Network Game: two players, each at their own screen.")
-        ways = {"party": tr("Party"), "duel": tr("Network Game")}
-        way = yield from scene.ask(Alert(QUESTION, f"{party}\n\n{duel}", ways | _cancel()))
-        if way not in ways:
+        if not (way := (yield from scene.ask(_door_dialog()))):
             return
         game = rules.name if rules else next(iter(machine.cartridges))
         if way == "duel" and not rules:  # a party chooses its game later
             games = {name: each.title for name, each in machine.cartridges.items()}
-            game = yield from scene.ask(Alert(QUESTION, tr("Which game?"), games | _cancel()))
+            buttons = games | {"cancel": tr("Cancel")}
+            game = yield from scene.ask(Alert(QUESTION, tr("Which game?"), buttons))
             if game not in games:
                 return
         rules = rules or machine.chosen_rules.get(game) or machine.rulebooks[game]
@@ -164,8 +164,21 @@ class Networking(Accessory):
         self.machine.open_table(session.duel.match, mode)
 
 
-def _cancel() -> dict[str, str]:
-    return {"cancel": tr("Cancel")}
+def _door_dialog() -> Sheet[str]:
+    sheet = Sheet("")
+    party = sheet.button(tr("Party"), "party", default=True, key="party")
+    duel = sheet.button(tr("Network Game"), "duel", key="duel")
+    about_party = tr("A party has one table on this screen, and each phone is a seat.")
+    about_duel = tr("Network Game is for two, each at their own screen.")
+    sheet.add(
+        Label(0, 8, tr("How do the others play?"), sheet.box.w),
+        party.at(12, 36, 112, 32),
+        Paragraph(Rect(136, 36, 168, 40), about_party),
+        duel.at(12, 90, 112, 32),
+        Paragraph(Rect(136, 90, 168, 40), about_duel),
+        *row([sheet.button(tr("Cancel"), "", key="cancel")], sheet.middle, 148),
+    )
+    return sheet
 
 
 def _load() -> None:

@@ -47,13 +47,13 @@ class Steward:
         self._played_here = self._escape = False
         self._absence = self._stillness = 0
         self.silence = 0
-        """For how long the table has waited for a press from the mover's phone."""
+        """For how long the table has waited for a press from whoever has the move."""
 
     # On the phones.
 
     def offers(self, guest: Guest) -> dict[str, Offer]:
         """By key. A key names whom it is about, so that a late press cannot hit somebody else."""
-        party, top, mover = self._party, self._party.machine.stage.top, self._party.mover
+        party, top = self._party, self._party.machine.stage.top
         offers: dict[str, Offer] = {}
         if party.requests and guest is party.judge_of(request := party.requests[0]):
             for key, label in _verdicts().items():
@@ -69,7 +69,7 @@ class Steward:
         if party.has_lost_seat(guest):
             take = partial(party.returning.add, guest)
             offers["party-seat"] = Offer(tr("Take my seat back"), take, default=True)
-        if mover and guest is not mover and self.silence >= PATIENCE:
+        if self.silence >= PATIENCE and (mover := self._replaceable_by(guest)):
             label = tr("Let {computer} play for {name}", computer=party.computer, name=mover.name)
             stand_in = partial(party.hand_over, mover, party.level)
             offers[f"party-stand-in-{mover.number}"] = Offer(label, stand_in)
@@ -80,6 +80,15 @@ class Steward:
             key, label = ("next", tr("Next game")) if party.table else ("start", tr("Start"))
             offers[f"party-{key}"] = Offer(label, partial(top.perform, self._begin), default=True)
         return offers
+
+    def _replaceable_by(self, guest: Guest) -> Guest | None:
+        """The mover. It is for the other players to decide, as long as any of them is there."""
+        guests, table = self._party.guests, self._party.table
+        mover = guests.in_seat(table.state.to_move) if table and table.play.awaiting else None
+        players = [
+            g for g in guests.guests if g.connected and g.seat is not None and g is not mover
+        ]
+        return mover if guest in players or (guest is not mover and not players) else None
 
     @property
     def _is_covered(self) -> bool:
@@ -103,7 +112,8 @@ class Steward:
         if mover is not self._mover:
             self._mover, self._played_here = mover, False
         awaited = mover if table and table.play.awaiting and not self._played_here else None
-        self.silence = self.silence + 1 if awaited else 0
+        waiting = table and table.play.awaiting and (awaited or self._stillness)
+        self.silence = self.silence + 1 if waiting else 0
         self._absence = self._absence + 1 if awaited and awaited.away else 0
         self._call(awaited)
         self._attend_to_requests()
@@ -134,7 +144,7 @@ class Steward:
                 party.machine.speaker.play(effects.BELL)
         if awaited and self.silence >= PATIENCE:
             lines.append(tr("Press here to go on without {name}.", name=awaited.name))
-        party.bubbles.pin(lines)
+        party.bubbles.pin([] if self._is_covered else lines)
 
     def _attend_to_requests(self) -> None:
         """The first phone is asked first, since a question here holds the game up."""

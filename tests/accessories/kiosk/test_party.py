@@ -4,6 +4,7 @@ import pytest
 
 from game.gem.input import Key
 from tests.accessories.kiosk.cabinet import COINS, Cabinet
+from tests.accessories.network.room import go_through_door
 from tests.accessories.party.house import House, Phone
 
 TOML = f'{COINS}network = true\nrules = "quick"\nmenu_seconds = 5\ncountdown_seconds = 2\n'
@@ -16,7 +17,7 @@ def gathered(toml=""):
     house = House(start)
     app = house.switch_on()
     app.press(Key.COIN)
-    app.use("network", "party")
+    go_through_door(app, "party")
     house.run()
     return house, app, [Phone(house, name) for name in ("Ann", "Ben")]
 

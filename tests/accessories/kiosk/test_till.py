@@ -11,6 +11,7 @@ from game.core import record
 from game.gem.input import Key
 from game.shell.desktop import Desktop
 from tests.accessories.kiosk.cabinet import COINS, Cabinet
+from tests.accessories.network.room import go_through_door
 from tests.accessories.network.stand_in import StandIn
 from tests.link.switchboard import MemoryNetwork, Switchboard, seed_the_dice
 from tools.hands import decide
@@ -211,7 +212,7 @@ def linked(monkeypatch):
         app.tick = app.frame
         room.people.append(app)
         app.open_set_up("chigg")
-        app.use("network", "duel")
+        go_through_door(app, "duel")
         assert "Address..." not in app.labels()
         room.run()
     for app, label in zip(room.people, ("ask", "accept"), strict=True):

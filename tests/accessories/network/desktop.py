@@ -11,6 +11,7 @@ from game.core import record
 from game.export.site import build_site
 from game.host.desktop.network import DesktopNetwork
 from game.link.channel import SECOND
+from tests.accessories.network.room import go_through_door
 from tests.accessories.network.stand_in import StandIn
 from tools.driver import Driver
 
@@ -36,7 +37,7 @@ def play(app, network, game, asks):
     app.machine.open_title(app.machine.cartridges[game])
     app.use("start")
     app.until_ready()
-    app.use("network", "duel")
+    go_through_door(app, "duel")
     # In one write, because two desktops may share the pipe.
     print(f"{network.invitation().address}\n", end="", flush=True)
     if asks:

@@ -14,6 +14,11 @@ from tests.pig import PIG
 CODE = segno.make_qr("http://192.0.2.1:1988/#join=5000", error="L").matrix
 
 
+def go_through_door(app, way):
+    """From a cartridge's first dialog."""
+    app.use(*["more"] * ("network" not in app.offered()), "network", way)
+
+
 class Room(Switchboard):
     def __init__(self, start):
         super().__init__()
@@ -34,7 +39,8 @@ class Room(Switchboard):
 
     def wait_as(self, name, game="pig", **options):
         app = self.enter(game, **options)
-        app.use("network", "duel", "name")
+        go_through_door(app, "duel")
+        app.use("name")
         app.type(name)
         app.use("ok")
         self.run()

@@ -10,7 +10,7 @@ from game.link.channel import SECOND
 from game.link.session import PATIENCE
 from game.shell.desktop import Desktop
 from game.store.memory import MemoryStorage
-from tests.accessories.network.room import Room
+from tests.accessories.network.room import Room, go_through_door
 from tests.accessories.network.stand_in import StandIn
 from tests.link.switchboard import GAMES, RULES, URL, seed_the_dice
 
@@ -175,7 +175,7 @@ def test_equal_names_are_kept_apart(room):
 def test_the_name_that_was_just_typed_is_used(room):
     app = room.enter("chigg")
     app.type("Zoe")
-    app.use("network", "duel")
+    go_through_door(app, "duel")
     assert "You: Zoe" in app.text
 
 
@@ -183,7 +183,7 @@ def test_a_request_shows_its_house_rules_and_takes_no_answer_while_a_name_is_typ
     ann, ben = room.enter("5000"), room.wait_as("Ben", "5000")
     ann.machine.chosen_rules["5000"] = with_preset(RULES["5000"], "farkle")
     ann.machine.open_setup(ann.machine.cartridges["5000"])
-    ann.use("network", "duel")
+    go_through_door(ann, "duel")
     room.run()
     ben.use("name")
     ann.use("ask")
@@ -200,7 +200,7 @@ def test_the_list_says_what_is_going_on_and_promises_nobody_without_a_lobby(room
     room.playing()
     cy = room.enter()
     cy.network.invited = None
-    cy.use("network", "duel")
+    go_through_door(cy, "duel")
     room.run()
     assert "1 game is on" in cy.text
     assert "Whoever opens this same page" in cy.text

@@ -16,7 +16,7 @@ from game.link.fairness import fresh_key
 from game.link.messages import Show, encode
 from game.shell.desktop import Desktop
 from game.store.memory import MemoryStorage
-from tests.accessories.network.room import CODE, Room
+from tests.accessories.network.room import CODE, Room, go_through_door
 from tests.accessories.network.stand_in import StandIn
 from tests.link.switchboard import (
     GAMES,
@@ -70,7 +70,7 @@ def test_the_name_is_remembered(room):
     storage = MemoryStorage()
     room.wait_as("Zoë", storage=storage)
     again = room.enter(storage=storage)
-    again.use("network", "duel")
+    go_through_door(again, "duel")
     assert "You: Zoë" in again.text
 
 
@@ -374,7 +374,7 @@ def on_a_static_site(room):
 @pytest.mark.parametrize("way", ["duel", "party"])
 def test_on_a_static_site_the_door_asks_for_a_lobby_until_one_answers(room, way):
     app = on_a_static_site(room)
-    app.use("network", way)
+    go_through_door(app, way)
     room.run()
     assert "this page has none" in app.text
     app.use("address")
@@ -392,7 +392,7 @@ def test_on_a_static_site_the_door_asks_for_a_lobby_until_one_answers(room, way)
 def test_the_door_asks_nothing_of_a_page_that_came_from_a_lobby(room):
     app = on_a_static_site(room)
     app.network.urls = [URL]
-    app.use("network", "duel")
+    go_through_door(app, "duel")
     room.run(10)
     assert "players" in app.offered()
 
@@ -400,7 +400,7 @@ def test_the_door_asks_nothing_of_a_page_that_came_from_a_lobby(room):
 def test_the_wait_for_a_silent_lobby_can_be_cancelled(room):
     app = on_a_static_site(room)
     app.network.urls, room.tap = [URL], lambda wire, text: False
-    app.use("network", "party")
+    go_through_door(app, "party")
     room.run(SECOND)
     assert app.text == "Looking for a lobby..."
     app.use("cancel")

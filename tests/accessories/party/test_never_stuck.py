@@ -47,6 +47,18 @@ def test_the_other_phones_can_go_on_without_a_silent_one(house, game):
     assert "party-seat" in mover.keys
 
 
+def test_a_phone_can_go_on_without_a_person_who_has_left_the_big_screen(house):
+    house.open("5000")
+    house.app.use("add", "person", "ok")
+    ann = Phone(house, "Ann")
+    ann.press("party-start")
+    house.until(lambda: ann.offer("stand-in"), most=2 * PATIENCE)
+    watcher = Phone(house, "Cy")
+    assert not watcher.offer("stand-in")
+    ann.press(ann.offer("stand-in"))
+    assert house.match.header.seats[0].level
+
+
 @pytest.mark.parametrize("name", ["Ann", "Sixteen letters!"])
 @pytest.mark.parametrize("judge", ["phone", "big screen"])
 @pytest.mark.parametrize("game", GAMES)

@@ -16,6 +16,7 @@ from game.link import messages as say
 from game.link.address import lobby_url
 from game.link.fairness import fresh_key
 from game.link.messages import decode, encode
+from tests.accessories.network.room import go_through_door
 
 
 @pytest.fixture
@@ -45,7 +46,7 @@ def beside_the_frames(app, work):
 
 
 def test_it_serves_the_page_and_a_tap_shows_within_three_frames(desktop):
-    desktop.use("network", "party")
+    go_through_door(desktop, "party")
     until(desktop, lambda: desktop.addresses)
     page, _, code = desktop.addresses[0].partition("#")
     fetch = build_opener(ProxyHandler({})).open
@@ -76,5 +77,5 @@ def test_it_serves_the_page_and_a_tap_shows_within_three_frames(desktop):
 
 def test_an_address_that_cannot_be_listened_on_is_named(desktop, monkeypatch):
     monkeypatch.setenv(INTERFACE_VARIABLE, "nonsense")
-    desktop.use("network", "party")
+    go_through_door(desktop, "party")
     until(desktop, lambda: "Cannot listen on 'nonsense'" in desktop.text.replace('"', "'"))

@@ -18,6 +18,7 @@ from game.gem.input import Device, Input, Key
 from game.gem.palette import WHITE
 from game.link.messages import Refusal
 from game.shell.desktop import Desktop
+from tests.accessories.network.room import go_through_door
 from tests.accessories.party.house import House, Phone, mover_first, plain_choice, quickly
 from tests.link.switchboard import GAMES, RULES
 
@@ -32,7 +33,7 @@ def house(start):
 def test_party_in_the_set_up_opens_a_room_with_no_seat_of_its_own(house, game, device):
     app = house.switch_on(device)
     app.machine.open_setup(app.machine.cartridges[game])
-    app.use("network", "party")
+    go_through_door(app, "party")
     house.run()
     assert house.network.announced == f"http://lobby/party#{house.party.room.key.code}"
     assert (house.party.rules.name, house.party.guests.guests) == (game, [])
