@@ -9,6 +9,8 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from game.accessories.party.lounge import LONELY
+from game.accessories.party.steward import PATIENCE, QUESTION_TIME
 from game.core.language import tr
 from game.gem.geometry import Rect
 from game.gem.input import Device, Key
@@ -18,6 +20,8 @@ from game.gem.widgets.widget import Label, Picture
 from game.host.kiosk.works import ConfigFile, Works
 from game.store.memory import MemoryStorage
 from tests.accessories.kiosk.cabinet import COINS, Cabinet
+from tests.accessories.network.room import Room
+from tests.accessories.party.house import House, Phone
 from tools.driver import Driver
 from tools.hands import decide
 from tools.proofreader import LONGER, MadeUp, Proofreader
@@ -25,6 +29,7 @@ from tools.proofreader import LONGER, MadeUp, Proofreader
 LANGUAGES = {"english": lambda: None, "made-up": MadeUp}
 NAMES = "Ann Ben Cy Bob Ada Maud Yves Computer Chigg"
 VERBATIM = r"dice-st|\S*[_\\*]\S*|\S+\.[A-Z]{3}\b|\S+\.toml|left_\w+|space|\b(up|down|left|right)\b"
+VERBATIM += r"|\S+/party|\b[B-DF-HJ-NP-TV-XZ]{4}\b|\d+\.\d\S+"  # addresses and room codes
 GAMES = {
     "5000": "game 5000\nplayer Ann\ncomputer steady Bob\nstart 3600 3900",
     "chigg": "game chigg\nplayer Ann\ncomputer steady Maud\nstart 1 1",
@@ -137,6 +142,53 @@ def test_a_whole_game(reader, game, device):
         decide(app, pondering=15)
         app.until_ready()
     reader.look(app)
+    require_no_faults(reader)
+
+
+def test_a_party(reader):
+    house = House(Driver.assembled)
+    app = house.switch_on()
+    house.network.urls.append("ws://192.168.178.120:1988/link")
+
+    def look_after(ticks, *keys):
+        app.use(*keys)
+        house.run(ticks)
+        reader.look(app)
+
+    app.choose("Game", "network")
+    look_after(1)
+    look_after(10, "party")
+    look_after(LONELY, "other")
+    ann, _ = Phone(house, "Ann"), Phone(house, "Ben")
+    for keys in (["add"], ["computer"], ["ok", "add"], ["cancel", "remove"], ["cancel", "end"]):
+        look_after(5, *keys)
+    look_after(5, "cancel", "lock")
+    app.use("lock", "start")
+    house.until_a_decision()
+    ann.lock()
+    look_after(PATIENCE)
+    app.press(Key.FIRE)
+    look_after(5)
+    app.use("computer")
+    Phone(house, "Ann")
+    look_after(QUESTION_TIME + 5)
+    require_no_faults(reader)
+
+
+def test_network_game(reader):
+    room = Room(Driver.assembled)
+    ann, ben = room.wait_as("Ann", "5000"), room.wait_as("Ben", "5000")
+    reader.look(ann)
+    for app, key in ((ann, "address"), (ann, "cancel"), (ann, "ask"), (ben, "accept")):
+        app.use(key)
+        room.run()
+        reader.look(ann)
+        reader.look(ben)
+    ben.network.unplug()
+    for ticks in (60, 120 * 60):
+        room.run(ticks)
+        reader.look(ann)
+        reader.look(ben)
     require_no_faults(reader)
 
 

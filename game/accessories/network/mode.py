@@ -134,10 +134,8 @@ class NetworkMode(Mode[Table[Any]]):
             "Leaving gives the game up. It counts as a loss, and {name} wins.",
             name=session.peer_name,
         )
-        alert = Alert(
-            QUESTION, text, {"stay": tr("Play on"), "give-up": tr("Give up")}, cancelled="stay"
-        )
-        if (yield from table.ask(alert)) == "stay":
+        buttons = {"stay": tr("Play on"), "give-up": tr("Give up")}
+        if (yield from table.ask(Alert(QUESTION, text, buttons))) != "give-up":
             return False
         if not (session.ending or table.match.over):  # either may have come about meanwhile
             session.leave(Why.GAVE_UP)
@@ -196,58 +194,37 @@ class NetworkMode(Mode[Table[Any]]):
             table.perform(partial(self._wait_for_peer, table))
 
     def _wait_for_peer(self, table: Table[Any]) -> Script[None]:
-        session, cut_off = self.session, self.session.cut_off
+        session, cut_off, name = self.session, self.session.cut_off, self.session.peer_name
 
         def holds() -> bool:
             return session.waiting and session.cut_off == cut_off and not session.overdue
 
-        text = (
-            tr("This machine cannot reach the lobby. The game goes on when the link is back.")
-            if cut_off
-            else tr(
-                "Waiting for {name}. The game goes on when the link is back.",
-                name=session.peer_name,
-            )
-        )
-        waiting = LiveAlert(
-            NOTE, text, {"stop": tr("Give up")}, holds, lambda: session.seconds_left
-        )
+        if cut_off:
+            news = tr("This machine cannot reach the lobby.")
+        else:
+            news = tr("Waiting for {name}.", name=name)
+        text = news + " " + tr("The game goes on when the link is back.")
+        buttons = {"stop": tr("Give up")}
+        waiting = LiveAlert(NOTE, text, buttons, holds, lambda: session.seconds_left)
         if (yield from table.ask(waiting)) == OVERTAKEN:
             return
-        text = tr(
-            "Stop waiting for {name}? The game cannot then go on with them.", name=session.peer_name
-        )
-        sure = LiveAlert(
-            QUESTION,
-            text,
-            {"wait": tr("Wait"), "stop": tr("Stop")},
-            lambda: session.waiting,
-            None,
-            "wait",
-            False,
-        )
+        text = tr("Stop waiting for {name}? The game cannot then go on with them.", name=name)
+        buttons = {"wait": tr("Wait"), "stop": tr("Stop")}
+        sure = LiveAlert(QUESTION, text, buttons, lambda: session.waiting, unbidden=False)
         if (yield from table.ask(sure)) == "stop":
             session.leave(Why.IMPATIENT)
 
     def _offer_to_replace(self, table: Table[Any]) -> Script[None]:
         session = self.session
-        name = session.peer_name
         if session.cut_off:
-            news = tr("This machine has not reached the lobby for two minutes.")
+            news = mark("This machine has not reached the lobby for two minutes.")
         elif session.waiting:
-            news = tr(
-                "{name} has been out of reach for two minutes, and may yet come back.", name=name
-            )
+            news = mark("{name} has been out of reach for two minutes, and may yet come back.")
         else:
-            news = tr("{name} has not moved for two minutes.", name=name)
-        text = news + "\n" + tr("Shall the computer take that seat?")
-        alert = LiveAlert(
-            QUESTION,
-            text,
-            {"wait": tr("Wait"), "computer": tr("Computer")},
-            lambda: session.overdue,
-            cancelled="wait",
-        )
+            news = mark("{name} has not moved for two minutes.")
+        text = tr(news, name=session.peer_name) + "\n" + tr("Shall the computer take that seat?")
+        buttons = {"wait": tr("Wait"), "computer": tr("Computer")}
+        alert = LiveAlert(QUESTION, text, buttons, lambda: session.overdue)
         answer = yield from table.ask(alert)
         if answer == "wait":
             session.wait_on()
@@ -270,7 +247,7 @@ class NetworkMode(Mode[Table[Any]]):
             question = tr("Shall the computer take that seat?")
             buttons = {"computer": tr("Computer"), "quit": tr("Quit")}
         text = f"{self._news()}\n{question}"
-        alert = Alert(STOP if ending is Ending.CHEATED else QUESTION, text, buttons, cancelled="")
+        alert = Alert(STOP if ending is Ending.CHEATED else QUESTION, text, buttons)
         alert.unbidden = True
         answer = yield from table.ask(alert)
         if answer == "computer":

@@ -2,12 +2,11 @@
 
 import random
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from game.accessories.network import Remembered
 from game.core.header import distinct_name
 from game.core.language import mark, tr, tr_count
-from game.core.rules import variant_lines, variant_name
 from game.gem.geometry import Rect
 from game.gem.scenes.alert import NOTE, QUESTION, STOP, Alert
 from game.gem.scenes.live import LiveAlert, Sheet
@@ -51,7 +50,7 @@ _OUTCOMES = {
     Outcome.BUSY: mark("{name} is busy with another player."),
     Outcome.TIMED_OUT: mark("The request timed out: {name} did not answer."),
     Outcome.GONE: mark("{name} can no longer be reached."),
-    Outcome.UNKNOWN_GAME: mark("You and {name} do not both have that cartridge."),
+    Outcome.UNKNOWN_GAME: mark("You and {name} do not both have that game, or those rules."),
     Outcome.FULL: mark("The lobby has no free table for you and {name}."),
 }
 
@@ -64,7 +63,7 @@ class PlayerList(Sheet[None]):
         self._network = network
         self._store = store
         self._players: list[Player] = []
-        self._requests = _attend(self, finder, self._titles)
+        self._requests = _attend(self, finder, machine)
         self._name = Label(8, 18, "")
         self._status = Paragraph(Rect(8, 133, 296, 15), "")
         self._list = ListBox(LIST_BOX, [], self._ask_selected)
@@ -219,12 +218,12 @@ def _invitation_widgets(invitation: Invitation | None) -> list[Widget]:
     ]
 
 
-def _attend(scene: Scene, finder: Finder, titles: Mapping[str, str]) -> Script[None]:
+def _attend(scene: Scene, finder: Finder, machine: Machine) -> Script[None]:
     """Show each request and each piece of news, one alert at a time. It never ends."""
     while True:
         notice, finder.notice = finder.notice, None
         if request := finder.request:
-            yield from _settle(scene, finder, request, titles[request.player.game])
+            yield from _settle(scene, finder, request, machine)
         elif notice:
             text = _about_notice(notice)
             yield from scene.ask(
@@ -234,30 +233,29 @@ def _attend(scene: Scene, finder: Finder, titles: Mapping[str, str]) -> Script[N
             yield
 
 
-def _settle(scene: Scene, finder: Finder, request: Request, game: str) -> Script[None]:
+def _settle(scene: Scene, finder: Finder, request: Request, machine: Machine) -> Script[None]:
     def stands() -> bool:
         return finder.request is request
 
     incoming = not (request.mine or request.accepted)
-    text = _about_request(request, game)
+    text = _about_request(request, machine)
     icon, buttons = NOTE, {"cancel": tr("Cancel")}
     if incoming:
         icon, buttons = QUESTION, {"accept": tr("Accept"), "decline": tr("Decline")}
         buttons |= {"rules": tr("Rules...")} if request.rules else {}
         scene.stage.speaker.play(effects.BELL)
-    alert = LiveAlert(
-        icon, text, buttons, stands, lambda: request.seconds_left, "decline", incoming
-    )
+    alert = LiveAlert(icon, text, buttons, stands, lambda: request.seconds_left, unbidden=incoming)
     answer = yield from scene.ask(alert)
     if answer == "rules" and request.rules:
-        lines = "\n".join(variant_lines(request.rules))
+        program = machine.cartridges[request.rules.name].program
+        lines = "\n".join(program.describe_rules(request.rules))
         yield from scene.ask(TextWindow(tr("The rules asked for"), lines))
     elif stands():
         (finder.accept if answer == "accept" else finder.dismiss)()
 
 
-def _about_request(request: Request, game: str) -> str:
-    name = request.player.name
+def _about_request(request: Request, machine: Machine) -> str:
+    name, game = request.player.name, machine.cartridges[request.player.game].title
     if request.accepted:
         return tr("Sitting down with {name}.", name=name)
     if request.mine:
@@ -266,7 +264,7 @@ def _about_request(request: Request, game: str) -> str:
         text = tr("{name} asks you for a game of {game}.", name=name, game=game)
     if not request.rules:
         return text
-    return text + "\n" + tr("Rules: {name}", name=variant_name(request.rules))
+    return text + "\n" + tr("Rules: {name}", name=machine.name_of(request.rules))
 
 
 def _about_notice(notice: Notice) -> str:

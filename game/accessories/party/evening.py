@@ -63,6 +63,9 @@ class Evening:
         self.party.machine.stage.push(self._lounge)
 
     def tick(self, frame: Input) -> Input:
+        table = self.party.table
+        if table and table.play.awaiting and table.listening:
+            self.party.let_in(table)  # a turn may begin with a question, whose answer must stand
         frame = self._phones.tick(self._steward.tick(frame))
         if self._lounge in self.party.machine.stage.scenes[:-1]:
             self._lounge.refresh()
@@ -109,15 +112,12 @@ class PartyMode(Mode[Table[Any]]):
 
     def deal(self, table: Table[Any], move: Move) -> Script[None]:
         """Latecomers come in before the first throw of a turn, which is then asked for again."""
-        steps = table.match.steps
-        if steps and table.ends_turn(steps[-1]) and self._party.let_in(table.match):
-            table.play.seek()
-        else:
+        if not self._party.let_in(table):
             yield from super().deal(table, move)
 
     def badge(self, table: Table[Any]) -> str:
         code = self._party.room.key.code
-        return code if table.match.ranks else tr("{code} unranked", code=code)
+        return code if table.match.ranks else code + " " + tr("UNRANKED")
 
     def gives_way(self, table: Table[Any], match: Match[Any]) -> Script[bool]:
         if match.header.names == table.match.header.names and match.rules == table.match.rules:

@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from typing import Any
 
 import pyxel
 
 from game.accessories.party.guests import Guest
 from game.accessories.party.party import Party
-from game.core.header import Level
 from game.core.language import tr, tr_as
-from game.core.rules import CUSTOM, Rules, presets_of, variant_name, with_preset
 from game.gem.account import Account
 from game.gem.geometry import SCREEN, Rect
 from game.gem.input import Input
@@ -26,7 +23,8 @@ from game.gem.widgets.qr_code import qr_picture
 from game.gem.widgets.scrolling import ListBox, scroll_bar
 from game.gem.widgets.widget import Label, Paragraph, Picture, Widget
 from game.link.messages import LONGEST_NAME, MOST_GUESTS, tidy_name
-from game.shell.options import LEVEL_NAMES
+from game.shell.opponent import Opponent
+from game.shell.setup import OpponentDialog
 
 _WIDTH, _HEIGHT = 312, 184
 _QR_CODE = Rect(15, 15, 116, 116)
@@ -56,7 +54,7 @@ class Lounge(Dialog[None]):
         self._add = Button(tr("Add"), self._add_guest, key="add")
         self._remove = Button(tr("Remove"), self._remove_guest, key="remove")
         lock = Toggle(tr("Lock"), lambda: party.guests.locked, self._switch_lock, "lock")
-        self._rules = Button("", self._next_rules, key="rules").at(0, 0, 100)
+        self._rules = Button("", self._choose_rules, key="rules").at(0, 0, 100)
         self._start = Button(tr("Start"), party.begin, Border.DEFAULT, key="start")
         self._status = Label(0, 156, "", _WIDTH, SMALL)
         self._address = Label(0, 145, "", _WIDTH)
@@ -107,8 +105,8 @@ class Lounge(Dialog[None]):
         self._remove.label = tr("Let in") if self._selected in guests.removed else tr("Remove")
         self._remove.enabled = bool(lines)
         self._start.enabled = party.has_enough
-        self._rules.visible = party.chooses_rules and bool(presets_of(party.rules))
-        self._rules.label = tr("{name} rules", name=_preset_of(party.rules))
+        self._rules.visible = party.chooses_rules and bool(party.cartridge.program.choose_rules)
+        self._rules.label = tr("{name} rules", name=fit(party.machine.name_of(party.rules), 8))
         self._status.label = fit(self._state_of_things(), _WIDTH // SMALL.cell - 1)
 
     def update(self, frame: Input) -> None:
@@ -155,7 +153,7 @@ class Lounge(Dialog[None]):
         if not room.channel.up:
             return "" if room.channel.failed else tr("Opening the room...")
         if party.guests.locked or room.venue.trouble:
-            return room.venue.trouble or tr("The door is locked: nobody new can join.")
+            return room.venue.trouble or tr("Locked: nobody new can join.")
         if party.table:
             return ""
         if party.guests.guests and not self._start.enabled:
@@ -176,46 +174,31 @@ class Lounge(Dialog[None]):
     def _choose_game(self, game: str) -> None:
         self._party.choose(self._chosen.get(game) or self._party.machine.rulebooks[game])
 
-    def _next_rules(self) -> None:
-        """The presets in turn, and then the custom rules, if there are any."""
-        party, game = self._party, self._party.rules.name
-        offers = {name: with_preset(party.rules, name) for name in presets_of(party.rules)}
-        for custom in (
-            *(each.rules for each in party.machine.own_rules.get(game, ())),
-            self._chosen.get(game),
-        ):
-            if custom and variant_name(custom) == CUSTOM:
-                offers[CUSTOM] = custom
-        names = list(offers)
-        now = names.index(_preset_of(party.rules)) if _preset_of(party.rules) in names else -1
-        party.choose(offers[names[(now + 1) % len(names)]])
+    def _choose_rules(self) -> Script[None]:
+        party = self._party
+        if choose := party.cartridge.program.choose_rules:
+            party.choose((yield from choose(party.machine, party.rules)))
+            self._chosen[party.rules.name] = party.rules
 
     def _switch_lock(self) -> None:
         self._party.guests.locked = not self._party.guests.locked
 
     def _add_guest(self) -> Script[None]:
-        party, guests, computer = self._party, self._party.guests, self._party.computer
+        party, guests, opponents = self._party, self._party.guests, self._party.free_opponents
         answer = "person"
-        if not any(guest.level for guest in guests.guests):
-            kinds = {"computer": computer, "person": tr("Person")}
-            text = tr("Add {computer}, or a person who plays at this screen?", computer=computer)
-            answer = yield from self.ask(Alert(QUESTION, text, kinds | {"cancel": tr("Cancel")}))
+        if opponents:
+            text = tr("Add the computer, or a person who plays at this screen?")
+            kinds = {"computer": tr("Computer"), "person": tr("Person"), "cancel": tr("Cancel")}
+            answer = yield from self.ask(Alert(QUESTION, text, kinds))
         if answer == "computer":
-            levels = {str(level): tr(LEVEL_NAMES[level]) for level in Level}
-            alert = Alert(
-                QUESTION, tr("How well shall the computer play?"), levels, party.level, cancelled=""
-            )
-            if level := (yield from self.ask(alert)):
-                party.greet(
-                    guests.add(party.cartridge.program.opponent(Level(level)), level=Level(level))
-                )
+            nobody = Opponent("", party.level)
+            if (chosen := (yield from self.ask(OpponentDialog(opponents, nobody)))) is not nobody:
+                party.greet(guests.add(chosen.name, level=chosen.level))
         elif answer == "person":
             default = tr("Player {number}", number=len(guests.guests) + 1)
             field = Field(0, 0, tr("Name: "), LONGEST_NAME, "", default, key="name")
-            typed = yield from self.ask(
-                Typing(tr("Who plays at this screen?"), field, capitalises=True)
-            )
-            if name := tidy_name(typed or ""):
+            typing = Typing(tr("Who plays at this screen?"), field, capitalises=True)
+            if name := tidy_name((yield from self.ask(typing)) or ""):
                 party.greet(guests.add(name))
 
     def _remove_guest(self) -> Script[None]:
@@ -261,10 +244,6 @@ def _line(guest: Guest, seat: int | None, removed: bool = False) -> str:
         mark = tr("cpu") if guest.level else tr_as("plays at the big screen", "here")
     room = _LIST_COLUMNS - 3 - len(mark) - bool(mark)
     return f"{number:>2} {fit(guest.name, room):<{room}} {mark}".rstrip()
-
-
-def _preset_of(rules: Rules[Any]) -> str:
-    return variant_name(rules) or next(iter(presets_of(rules)), "")
 
 
 @lru_cache(maxsize=1)

@@ -20,6 +20,7 @@ from game.link.messages import LONGEST_NAME, Refusal
 from game.link.room import Room
 from game.shell.cartridge import Cartridge
 from game.shell.machine import Machine
+from game.shell.opponent import Opponent
 from game.shell.table.scene import Table
 
 _MOST_EMPTY_SEATS = 3
@@ -73,6 +74,15 @@ class Party:
         return next(filter(None, levels), self.machine.default_level)
 
     @property
+    def free_opponents(self) -> list[Opponent]:
+        """Those of any set-up who are not here yet, the usual one first."""
+        program, usual = self.cartridge.program, self.machine.default_level
+        regulars = sorted(program.regulars.values(), key=lambda each: each.level != usual)
+        here = [guest.name for guest in self.guests.guests if guest.level]
+        everybody = (*regulars, *program.more_regulars, *self.machine.visitors())
+        return [each for each in everybody if each.name not in here]
+
+    @property
     def mover(self) -> Guest | None:
         """The guest whose phone has the move that is shown."""
         table = self.table
@@ -81,8 +91,8 @@ class Party:
 
     @property
     def rules_in_words(self) -> str:
-        name = "" if self.cartridge.game.rules_for else variant_name(self.rules)
-        return tr("Rules: {name}", name=name) if name else ""
+        chosen = self.cartridge.program.choose_rules and variant_name(self.rules)
+        return tr("Rules: {name}", name=self.machine.name_of(self.rules)) if chosen else ""
 
     @property
     def has_enough(self) -> bool:
@@ -102,11 +112,12 @@ class Party:
     # The next game.
 
     def choose(self, rules: Rules[Any]) -> None:
-        """Each cartridge has its own names for the computer."""
+        """Each cartridge has its own regulars, but the Tour's visitors play both."""
+        visitors = [each.seat for each in self.machine.visitors()]
         other_game, self.rules = rules.name != self.rules.name, rules
         for guest in self.guests.guests if other_game else ():
             guest.wins = 0
-            if guest.level:
+            if guest.level and Seat(guest.name, guest.level) not in visitors:
                 self.guests.rename(guest, self.cartridge.program.opponent(guest.level))
 
     def may_begin(self, guest: Guest) -> bool:
@@ -188,8 +199,11 @@ class Party:
         too_late = match.over or getattr(match.state, "last_round", False)
         return seating.is_offered(match.rules) and fits and not too_late
 
-    def let_in(self, match: Match[Any]) -> bool:
-        """Seat the latecomers. True if there were any."""
+    def let_in(self, table: Table[Any]) -> bool:
+        """Seat the latecomers if a turn has just ended. True if there were any."""
+        match = table.match
+        if not (self.latecomers and match.steps and table.ends_turn(match.steps[-1])):
+            return False
         staying = [guest for guest in self.latecomers if guest in self.guests.guests]
         seated, self.latecomers = list(filter(self.has_seat_for, staying)), []
         for guest in seated:
@@ -197,6 +211,8 @@ class Party:
             name = distinct_name(guest.name, match.header.names, LONGEST_NAME)
             seating.add_seat(match, Seat(name, guest.level))
             self.bubbles.say(tr("{name} joins in.", name=name))
+        if seated:
+            table.play.seek()
         return bool(seated)
 
     # Going and coming back.

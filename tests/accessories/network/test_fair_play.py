@@ -2,11 +2,14 @@
 
 import pytest
 
+from game.cartridges.five_thousand.rules.house import SETTINGS
 from game.core import record
 from game.core.header import Assistance
-from game.core.rules import variant_name, with_preset
+from game.core.rule_sets import RuleSet
+from game.core.rules import variant_name, with_preset, with_variant
 from game.gem.input import Key
 from game.link.channel import SECOND
+from game.link.server.limits import Limits
 from game.link.session import PATIENCE
 from game.shell.desktop import Desktop
 from game.store.memory import MemoryStorage
@@ -190,7 +193,7 @@ def test_a_request_shows_its_house_rules_and_takes_no_answer_while_a_name_is_typ
     room.run()
     ben.press(Key.RETURN)
     room.run()
-    assert "a game of 5000. Rules: farkle" in ben.text
+    assert "a game of 5000. Rules: Farkle" in ben.text
     ben.use("accept")
     room.run()
     assert [variant_name(app.table.match.rules) for app in (ann, ben)] == ["farkle"] * 2
@@ -216,3 +219,51 @@ def test_the_desktop_leads_to_the_list_past_no_saved_game(room):
     app.use("duel", "chigg")
     room.run()
     assert "Network Game for two: Chigg" in app.text
+
+
+def asking_for(room, rules):
+    ann, ben = room.enter("5000"), room.wait_as("Ben", "5000")
+    ann.machine.chosen_rules["5000"] = rules
+    ann.machine.keep_rules(RuleSet("Oma's", rules))
+    ann.machine.open_setup(ann.machine.cartridges["5000"])
+    go_through_door(ann, "duel")
+    room.run()
+    ann.use("ask")
+    room.run()
+    return ann, ben
+
+
+def test_named_rules_with_every_setting_changed_fit_a_request_and_are_shown_in_words(room):
+    lines = [f"rule {key} {setting.values[-1]}" for key, setting in SETTINGS.items()]
+    rules = with_variant(RULES["5000"], lines)
+    ann, ben = asking_for(room, rules)
+    assert ("Rules: Oma's" in ann.text, "Rules: Custom" in ben.text) == (True, True)
+    assert max(len(text.encode()) for text in room.log) <= Limits().message_bytes
+    ben.use("rules")
+    shown = " ".join(ben.top.account().text)
+    assert shown and "rule piggyback" not in shown
+    ben.press(Key.ESCAPE)
+    room.run()
+    ben.use("accept")
+    room.run()
+    assert ann.table.match.rules == ben.table.match.rules == rules
+
+
+@pytest.mark.parametrize("answer", ["inherit", "roll"])
+def test_piggybacks_question_is_the_movers_and_outlasts_a_reload(room, answer):
+    apps = asking_for(room, with_variant(RULES["5000"], ["rules quick", "rule piggyback yes"]))
+    apps[1].use("accept")
+    stand_ins = [StandIn(app.machine) for app in apps]
+    room.until(lambda: all(app.table and app.table.match.state.offer for app in apps), 5_000)
+    for each in stand_ins:
+        each.machine.accessories.remove(each)
+    state, moves = apps[0].table.match.state, len(apps[0].table.match.steps)
+    other, mover = apps[1 - state.to_move], room.reload(apps[state.to_move], game="5000")
+    room.run(5 * SECOND)
+    assert (mover.table.play.awaiting, other.table.play.awaiting) == (True, False)
+    mover.use(answer)
+    room.run(2 * SECOND)
+    thrown = next(step.move for step in other.table.match.steps[moves:] if step.move.numbers)
+    assert len(thrown.numbers) == (state.offer.dice if answer == "inherit" else state.house.dice)
+    room.finish(mover, other)
+    assert record.write(mover.table.match) == record.write(other.table.match)

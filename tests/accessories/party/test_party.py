@@ -13,11 +13,13 @@ from game.accessories.party.steward import QUESTION_TIME
 from game.core import record, seating
 from game.core.header import Level, Seat
 from game.core.loader import load
-from game.core.rules import variant_lines, variant_name
+from game.core.rule_sets import RuleSet
+from game.core.rules import variant_lines, variant_name, with_variant
 from game.gem.input import Device, Input, Key
 from game.gem.palette import WHITE
 from game.link.messages import Refusal
 from game.shell.desktop import Desktop
+from game.shell.opponent import Opponent
 from tests.accessories.network.room import go_through_door
 from tests.accessories.party.house import House, Phone, mover_first, plain_choice, quickly
 from tests.link.switchboard import GAMES, RULES
@@ -45,7 +47,9 @@ def test_party_in_the_set_up_opens_a_room_with_no_seat_of_its_own(house, game, d
 
 def test_seats_follow_the_joining_and_only_the_first_phone_starts(house):
     ann, ben, other_ann = house.open("5000", "Ann", "Ben", "ann")
-    house.app.use("add", "computer", "master", "add", "ok")
+    house.app.use("add", "computer")
+    house.app.press(Key.DOWN, Key.DOWN)
+    house.app.use("ok", "add", "ok")
     house.run(10)
     assert [ann.you["who"], other_ann.you["who"]] == ["Ann, player 1", "ann 2, player 3"]
     ben.press("party-start")
@@ -55,11 +59,24 @@ def test_seats_follow_the_joining_and_only_the_first_phone_starts(house):
     assert house.match.header.seats == (*people, Seat("Bob", Level.MASTER), Seat("Player 5"))
 
 
+def test_the_computers_seats_are_chosen_from_the_opponents_of_any_set_up(house):
+    house.open("chigg")
+    app, visitor = house.app, Opponent("Gus", Level.EASY)
+    app.machine.visitors = lambda: [visitor]
+    app.use("add", "computer", "cancel")
+    for _ in range(7):
+        app.use("add", "computer", "ok")
+    app.use("start")
+    program = app.machine.cartridges["chigg"].program
+    everybody = (*program.regulars.values(), *program.more_regulars, visitor)
+    assert set(house.match.header.seats) == {each.seat for each in everybody}
+
+
 def test_the_lounge_chooses_the_game_and_its_rules(house):
     ann, _ = house.open("chigg", "Ann", "Ben")
-    house.app.use("add", "computer", "steady", "5000", "rules")
+    house.app.use("add", "computer", "ok", "5000", "rules", "quick", "ok")
     house.run(10)
-    assert ann.view["panel"]["text"] == ["Rules: quick"]
+    assert ann.view["panel"]["text"] == ["Rules: Quick"]
     ann.press("party-start")
     assert variant_name(house.match.rules) == "quick"
     assert house.match.header.names == ["Ann", "Ben", "Bob"]
@@ -389,7 +406,7 @@ def test_a_press_that_was_taken_for_drumming_can_be_made_again(house):
 
 def test_a_restart_between_games_keeps_the_rules_and_seats_only_those_who_return(house):
     _, ben = house.open("5000", "Ann", "Ben")
-    house.app.use("rules")
+    house.app.use("rules", "quick", "ok")
     house.run(20)
     house.restart()
     ben.dial()
@@ -425,3 +442,29 @@ def test_without_a_lobby_nobody_is_invited(house):
     house.accessory.host_party(None)
     house.run()
     assert house.app.top.account().text[1:] == ["No lobby at lobby."]
+
+
+def test_named_rules_hold_and_piggybacks_question_goes_to_the_movers_phone(house):
+    phones = house.open("5000", "Ann", "Ben")
+    omas = with_variant(RULES["5000"], ["rules quick", "rule piggyback yes"])
+    house.app.machine.keep_rules(RuleSet("Oma's", omas))
+    quickly(house)
+    house.party.choose(omas)
+    house.run(10)
+    assert phones[0].view["panel"]["text"] == ["Rules: Oma's"]
+    phones[0].press("party-start")
+    house.play(phones, lambda: any("inherit" in phone.keys for phone in phones))
+    (mover, other), offer = mover_first(phones), house.match.state.offer
+    late = Phone(house, "Cy")
+    late.press("party-join")
+    phones[0].press(phones[0].offer("allow"))
+    house.until_a_decision()
+    assert (house.match.header.names[-1], house.match.state.offer) == ("Cy", offer)
+    assert "inherit" not in other.keys
+    moves = len(house.match.steps)
+    mover.press("inherit")
+    house.until(lambda: len(house.match.steps) > moves + 1)
+    inherited, thrown = house.match.steps[moves : moves + 2]
+    assert (inherited.move.verb, len(thrown.move.numbers)) == ("inherit", offer.dice)
+    house.restart()
+    assert house.match.rules == omas
