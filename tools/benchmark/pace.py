@@ -1,11 +1,14 @@
-"""How much waiting and pressing a game of 5000 against Bob takes. Ticks are the same anywhere."""
+"""How much waiting and pressing it takes, to get to a game and to play it. Ticks are the same anywhere."""
 
 from typing import Any, NamedTuple
 
 from game.gem.input import Device, Key
 from game.gem.script import TICKS_A_SECOND
+from game.shell.desktop import Desktop
+from game.store.memory import MemoryStorage
 from tools.driver import Driver
 from tools.hands import decide
+from tools.tour import no_network
 
 GAMES = 12
 _RECORD = "game 5000\nplayer Ann\ncomputer steady Bob"
@@ -20,14 +23,42 @@ class Figures(NamedTuple):
     """The longest that Bob's turn goes on after one press."""
 
 
+class WayIn(NamedTuple):
+    presses: int
+    """From the desktop until the first dice are thrown."""
+    controls: int
+    """Of the most crowded dialog on the way."""
+
+
 class _Counter(Driver):
     idle = presses = 0
 
     def frame(self, **happenings: Any) -> None:
         super().frame(**happenings)
-        self.presses += len(happenings.get("keys", ()))
+        self.presses += len(happenings.get("keys", ())) + happenings.get("pressed", False)
         if self.table and not (self.table.play.awaiting or self.table.match.over):
             self.idle += 1
+
+
+def ways_in(game: str, device: Device) -> tuple[WayIn, WayIn]:
+    """A newcomer's, who takes every default, and then the same player's after a restart."""
+    storage = MemoryStorage()
+    return _way_in(game, device, storage), _way_in(game, device, storage)
+
+
+def _way_in(game: str, device: Device, storage: MemoryStorage) -> WayIn:
+    app, controls = _Counter.assembled(device=device, storage=storage, connect=no_network), 0
+    app.draw_every = 10**9
+    app.use(game)
+    app.until(lambda: not isinstance(app.top, Desktop))
+    while not (app.table and app.table.match.steps):
+        app.until_ready()
+        if app.top is not app.table:
+            controls = max(controls, sum(w.interactive and w.visible for w in app.top.form.widgets))
+        if not (app.table and app.table.match.steps):
+            app.use(app.top.form.default or "start")
+            app.wait(TICKS_A_SECOND)
+    return WayIn(app.presses, controls)
 
 
 def measure(games: int = GAMES) -> Figures:

@@ -91,8 +91,8 @@ def _what_scores(house: HouseRules) -> Iterator[Board]:
     )
     yield Board(tr("What scores"), text, examples[:MOST_EXAMPLES])
     for first in range(MOST_EXAMPLES, len(examples), MOST_EXAMPLES):
-        text = tr("These score too, when they fall in a single roll.")
-        yield Board(tr("What else scores"), text, examples[first : first + MOST_EXAMPLES])
+        text = tr("Like a triple, each of these has to fall in a single roll.")
+        yield Board(tr("More scores"), text, examples[first : first + MOST_EXAMPLES])
 
 
 def _roll_or_bank(house: HouseRules) -> Board:

@@ -119,9 +119,9 @@ def _pitch(page: Board) -> int:
 def _backdrop(page: Board, banner: str, heading_room: int) -> pyxel.Image:
     image = pyxel.Image(SCREEN.w, SCREEN.h)
     gradient(image, SCREEN, (NIGHT, NAVY, BLUE, NAVY, NIGHT))
-    heading = Rect(PANEL.x, 5, heading_room - len(banner) * CELL, CELL)
+    heading = Rect(PANEL.x, 5, heading_room - len(banner) * CELL - GROUP_GAP, CELL)
     draw_fitted(heading, page.heading.upper(), YELLOW, 0, image)
-    draw_fitted(heading._replace(w=PANEL.w), banner, WHITE, 1, image)
+    draw_fitted(heading._replace(w=heading_room), banner, WHITE, 1, image)
     image.rect(*PANEL.grown(1), BLACK)
     image.rect(*PANEL, WHITE)
     draw_wrapped(TEXT if page.examples else PAGE, page.text, leading=LINE_HEIGHT - CELL, onto=image)

@@ -7,9 +7,7 @@ from game.core.rules import spell
 from game.gem.account import Account, paragraphs
 from game.gem.geometry import SCREEN
 from game.gem.input import Input, Key
-from game.gem.palette import WHITE
 from game.gem.scenes.scene import Modal
-from game.gem.text import SYSTEM
 from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.widget import Hotspot
 from game.shell.lessons.blackboard import PALETTE, PANEL, BoardPicture, pages
@@ -60,8 +58,6 @@ class Pager(Modal[None]):
 
     def draw(self) -> None:
         self._picture.draw(self._age, _EXAMPLE_TICKS, self.stage.calm)
-        number = f"{self.page + 1}/{len(self._lesson)}"
-        SYSTEM.draw_right(PANEL.right, PANEL.bottom + 4, number, WHITE)
         super().draw()
 
     def _turn(self, step: int) -> None:
@@ -70,7 +66,8 @@ class Pager(Modal[None]):
 
     def _open_at(self, page: int) -> None:
         self.page, self._age = page, 0
-        self._picture = BoardPicture(self._lesson[page], "", self._back.box.x - _GAP - PANEL.x)
+        number, room = f"{page + 1}/{len(self._lesson)}", self._back.box.x - _GAP - PANEL.x
+        self._picture = BoardPicture(self._lesson[page], number, room)
         self._back.enabled = page > 0
         self._next.enabled = page + 1 < len(self._lesson)
         self.form.focus = self.form.default = self._next if self._next.enabled else self._done
