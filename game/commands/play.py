@@ -12,6 +12,7 @@ from game.commands.common import CommandError, discard, read_record, require_rec
 
 if TYPE_CHECKING:
     from game.core.match import Match
+    from game.core.rule_sets import RuleSet
     from game.host.desktop.host import Launch
     from game.host.kiosk.host import KioskHost
     from game.link.network import Network
@@ -22,7 +23,7 @@ LARGEST_SCALE = 16
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--cartridge", metavar="5000|chigg", type=_cartridge, help="open this title screen")
-    add("--rules", metavar="PRESET", type=_preset, help="play 5000 by these house rules")
+    add("--rules", metavar="PRESET|FILE", help="play 5000 by these house rules")
     add("--load", metavar="FILE", help="continue a game record at the table")
     add("--record", metavar="FILE", type=_path, help="write the game there, move by move")
     add("--seed", metavar="N", type=int, help="throw the same dice every time")
@@ -43,6 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     folder = _working_folder()  # Pyxel changes it
     match = None if inherited() else _checked_match(arguments)
+    rules = _checked_rules(arguments, restarted=bool(inherited()))
     # Only now, so that --help and every refusal work without Pyxel.
     try:
         from game.host.desktop.window import (
@@ -57,7 +59,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise CommandError(f"dice-st: cannot load Pyxel: {error}", status=1) from None
     try:
         if arguments.kiosk:
-            _kiosk(_launch(arguments, match, folder), arguments.config).run()
+            _kiosk(_launch(arguments, match, rules, folder), arguments.config).run()
             return 0
         with driver_loading():
             gc.disable()  # the frame loop does the collecting, and there is no garbage yet
@@ -70,7 +72,7 @@ def run(arguments: argparse.Namespace) -> int:
     except NoDisplayError as error:
         raise CommandError(explained(error), status=1) from None
     show_bare_desktop()
-    host = DesktopHost(_launch(arguments, match, folder))
+    host = DesktopHost(_launch(arguments, match, rules, folder))
     host.machine.display = DISPLAY
     host.run()
     return 0
@@ -82,10 +84,8 @@ def _checked_match(arguments: argparse.Namespace) -> "Match[Any] | None":
         raise CommandError("dice-st: --config holds a kiosk's settings, so it needs --kiosk")
     if arguments.kiosk and arguments.load is not None:
         raise CommandError("dice-st: a kiosk opens no files, so --kiosk cannot take --load")
-    if arguments.rules and arguments.load is not None:
+    if arguments.rules is not None and arguments.load is not None:
         raise CommandError("dice-st: a record has its own rules, so --load cannot take --rules")
-    if arguments.rules and arguments.cartridge:
-        _require_preset(arguments.cartridge, arguments.rules)
     match = None if arguments.load is None else read_record(arguments.load)
     if match and arguments.cartridge not in {None, match.rules.name}:
         game = match.rules.name
@@ -102,7 +102,27 @@ def _checked_match(arguments: argparse.Namespace) -> "Match[Any] | None":
     return match
 
 
-def _launch(arguments: argparse.Namespace, match: "Match[Any] | None", folder: Path) -> "Launch":
+def _checked_rules(arguments: argparse.Namespace, restarted: bool) -> "RuleSet | None":
+    if arguments.rules is None:
+        return None
+    from game.core.rules import VariantError
+    from game.host.desktop.rules_file import rules_called
+
+    try:
+        chosen = rules_called(arguments.rules)
+    except VariantError as error:
+        if restarted:  # the file has changed meanwhile, and the last rules are remembered
+            return None
+        raise CommandError(f"dice-st: --rules {error}") from None
+    if arguments.cartridge not in {None, chosen.rules.name}:
+        rules = arguments.rules
+        raise CommandError(f"dice-st: {arguments.cartridge} has no house rules called {rules}")
+    return chosen
+
+
+def _launch(
+    arguments: argparse.Namespace, match: "Match[Any] | None", rules: "RuleSet | None", folder: Path
+) -> "Launch":
     from game.host.desktop.connector import Connector
     from game.host.desktop.files import default_folder
     from game.host.desktop.host import Launch
@@ -118,7 +138,7 @@ def _launch(arguments: argparse.Namespace, match: "Match[Any] | None", folder: P
         scale=arguments.scale,
         mute=arguments.mute,
         party=arguments.party,
-        rules=arguments.rules,
+        rules=rules,
         folder=folder,
     )
 
@@ -157,16 +177,6 @@ def _cartridge(word: str) -> str:
     return word.lower()
 
 
-def _preset(word: str) -> str:
-    from game.cartridges import rulebooks
-    from game.core.rules import presets_of
-
-    presets = [name for rules in rulebooks().values() for name in presets_of(rules)]
-    if word.lower() not in presets:
-        raise argparse.ArgumentTypeError(f"{word!r} is not one of {', '.join(presets)}")
-    return word.lower()
-
-
 def _path(word: str) -> Path:
     if not word:
         raise argparse.ArgumentTypeError("the path is empty")
@@ -194,14 +204,6 @@ def _scale(word: str) -> int:
     if word not in map(str, range(1, LARGEST_SCALE + 1)):
         raise argparse.ArgumentTypeError(f"{word!r} is not a number from 1 to {LARGEST_SCALE}")
     return int(word)
-
-
-def _require_preset(cartridge: str, preset: str) -> None:
-    from game.cartridges import rulebooks
-    from game.core.rules import presets_of
-
-    if preset not in presets_of(rulebooks()[cartridge]):
-        raise CommandError(f"dice-st: {cartridge} has no house rules called {preset}")
 
 
 def _require_writable(path: Path) -> None:

@@ -12,7 +12,7 @@ from game.core.rules import Rules, VariantError, presets_of, variant_lines, with
 
 LONGEST_NAME = 16
 LARGEST_FILE = 10_000
-"""Bytes. Every setting together takes 500."""
+"""Bytes. All the settings together take under 500."""
 _RESTING = "# rule "
 _IN_A_LINK = "rule-"
 
@@ -56,21 +56,25 @@ def file_name(chosen: RuleSet) -> str:
 
 def file_text(chosen: RuleSet) -> str:
     name = [f"name {chosen.name}"] if chosen.name else []
-    return "\n".join([*name, *variant_lines(chosen.rules), ""])
+    usual = [f"rules {preset}" for preset in presets_of(chosen.rules)][:1]
+    return "\n".join([*name, *(variant_lines(chosen.rules) or usual), ""])
 
 
 def from_file(text: str, name: str, games: Mapping[str, Rules[Any]]) -> RuleSet:
     """`name` holds unless the file has its own. Raises VariantError, which names the line."""
-    settings: list[tuple[str, str]] = []
-    for number, line in enumerate(text.splitlines(), start=1):
+    game, settings = _game_with_presets(games), list[tuple[str, str]]()
+    heading = {"dice-st 1", f"game {game.name}"}  # as copied from the top of a record
+    for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), start=1):
         first, *rest = line.split(maxsplit=1) or [""]
         if first.lower() == "name":
             name = "".join(rest)
-        elif setting := " ".join(line.partition("#")[0].split()):
+        elif (
+            setting := " ".join(line.partition("#")[0].split())
+        ) and setting.lower() not in heading:
             settings.append((tr("line {number}", number=number) + f" ({_shown(setting)})", setting))
     if not settings:
         raise VariantError(tr("it has no line such as 'rules farkle' or 'rule target 3000'"))
-    return _read(name, settings, games)
+    return _read(name, settings, game)
 
 
 def link_parameters(chosen: RuleSet) -> dict[str, str]:
@@ -88,12 +92,17 @@ def from_link(parameters: Mapping[str, str], games: Mapping[str, Rules[Any]]) ->
         for key, value in parameters.items()
         if key == "rules" or key.startswith(_IN_A_LINK)
     ]
-    return _read(parameters.get("name", ""), settings, games) if settings else None
+    return (
+        _read(parameters.get("name", ""), settings, _game_with_presets(games)) if settings else None
+    )
 
 
-def _read(name: str, settings: list[tuple[str, str]], games: Mapping[str, Rules[Any]]) -> RuleSet:
+def _game_with_presets(games: Mapping[str, Rules[Any]]) -> Rules[Any]:
+    return next(rules for rules in games.values() if presets_of(rules))
+
+
+def _read(name: str, settings: list[tuple[str, str]], game: Rules[Any]) -> RuleSet:
     """Each setting comes with the words for where it stands."""
-    game = next(rules for rules in games.values() if presets_of(rules))
     try:
         rules = with_variant(game, [line for _, line in settings])
     except VariantError as error:

@@ -203,6 +203,14 @@ class Machine:
         names = (each.name for each in self.own_rules.get(rules.name, ()) if each.rules == rules)
         return next(names, "") or tr("Custom")
 
+    def play_by(self, given: RuleSet) -> None:
+        """Rules from outside become the next game's. If they are known, they keep their name."""
+        game = given.rules.name
+        self.chosen_rules[game] = given.rules
+        known = [each.rules for each in self.own_rules.get(game, ())]
+        if game in self.cartridges and given.rules not in known:
+            self.keep_rules(given)
+
     def keep_rules(self, new: RuleSet) -> None:
         """Beside the others, under a name that none of them has. A preset needs no keeping."""
         game = new.rules.name

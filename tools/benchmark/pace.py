@@ -1,4 +1,4 @@
-"""How much waiting and pressing it takes, to get to a game and to play it. Ticks are the same anywhere."""
+"""The waiting and pressing on the way to a game, and in it. Ticks are the same anywhere."""
 
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from tools.hands import decide
 from tools.tour import no_network
 
 GAMES = 12
+MOST_CONTROLS = 18
 _RECORD = "game 5000\nplayer Ann\ncomputer steady Bob"
 
 
@@ -44,6 +45,12 @@ def ways_in(game: str, device: Device) -> tuple[WayIn, WayIn]:
     """A newcomer's, who takes every default, and then the same player's after a restart."""
     storage = MemoryStorage()
     return _way_in(game, device, storage), _way_in(game, device, storage)
+
+
+def most_presses(game: str, device: Device) -> tuple[int, int]:
+    """The goals of both ways. A stick takes one more to reach any icon but the first."""
+    steering = int(device is Device.STICK and game != "5000")
+    return {"5000": 4, "chigg": 3}[game] + steering, 2 + steering
 
 
 def _way_in(game: str, device: Device, storage: MemoryStorage) -> WayIn:

@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterator
 
 import pyxel
 
+from game.core import rule_sets
 from game.core.language import tr
+from game.core.rules import VariantError
 from game.gem.input import Device, Input
 from game.gem.scenes.alert import STOP, Alert
 from game.host.assembly import assemble
@@ -66,12 +68,28 @@ class BrowserHost:
         machine = self.machine
         machine.go_home()
         self._page.start()
+        wanted = self._take_rules()
         if network_game is not None:
             machine.go_to("network", network_game)
         elif self._page.playing and machine.go_to(self._page.playing):
             return
-        elif cartridge := machine.cartridges.get(self._wishes.get("cartridge", "").lower()):
+        elif cartridge := machine.cartridges.get(wanted):
             machine.open_title(cartridge)
+
+    def _take_rules(self) -> str:
+        """Those of the link, if it has any. Gives the game to open."""
+        machine, desktop = self.machine, self.machine.stage.top
+        try:
+            given = rule_sets.from_link(self._wishes, machine.rulebooks)
+        except VariantError as error:
+            text = tr(
+                "This link's rules have a fault, so nothing was changed.\n\n{fault}", fault=error
+            )
+            desktop.perform(lambda: desktop.ask(Alert(STOP, text)))
+            return ""
+        if given:
+            machine.play_by(given)
+        return given.rules.name if given else self._wishes.get("cartridge", "").lower()
 
     def update(self) -> None:
         for _ in range(self._stillness.take_missed_ticks()):

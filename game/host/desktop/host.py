@@ -9,8 +9,7 @@ import pyxel
 
 from game.accessories.accessory import Accessory
 from game.core.match import Match
-from game.core.record import Rulebooks
-from game.core.rules import Rules, presets_of, with_preset
+from game.core.rule_sets import RuleSet
 from game.host.assembly import assemble
 from game.host.desktop import renewal, restart, sdl
 from game.host.desktop.clipboard import copy_text
@@ -39,8 +38,7 @@ class Launch:
     scale: int | None = None
     mute: bool = False
     party: bool = False
-    rules: str | None = None
-    """A preset, for each cartridge that has one of that name."""
+    rules: RuleSet | None = None
     folder: Path = field(default_factory=Path.cwd)
     """Where the command was given."""
 
@@ -65,7 +63,8 @@ class DesktopHost:
         self.machine = assemble(store, launch.connect, extras, launch.seed, self.stop)
         self.machine.outside = DesktopOutside(copy_text, launch.file_folders)
         self.machine.speaker.muted = launch.mute
-        self.machine.chosen_rules |= under_preset(self.machine.rulebooks, launch.rules)
+        if launch.rules:
+            self.machine.play_by(launch.rules)
         _start(self.machine, launch)
 
     def stop(self) -> None:
@@ -86,14 +85,6 @@ class DesktopHost:
         if self.running and self._renewal.is_due(hours):
             self._renewal.renew()
         pyxel.flip()
-
-
-def under_preset(rulebooks: Rulebooks, preset: str | None) -> dict[str, Rules[Any]]:
-    return {
-        name: with_preset(rules, preset)
-        for name, rules in rulebooks.items()
-        if preset and preset in presets_of(rules)
-    }
 
 
 def _start(machine: Machine, launch: Launch) -> None:

@@ -15,11 +15,12 @@ from game.accessories.kiosk.till import Till
 from game.accessories.network.accessory import Networking
 from game.accessories.party.accessory import Partying
 from game.accessories.saving.autosave import Autosave
-from game.cartridges import cartridges, rulebooks
+from game.cartridges import cartridges
 from game.core.record import Rulebooks
+from game.core.rule_sets import RuleSet
 from game.gem.input import Device, Input
 from game.host.assembly import Monitor
-from game.host.desktop.host import under_preset
+from game.host.desktop.rules_file import rules_called
 from game.host.kiosk.config import Config
 from game.link.network import Network
 from game.shell.lessons.lesson import Lesson
@@ -39,6 +40,7 @@ def assemble_kiosk(
     seed: int | None = None,
     works: Works | None = None,
     unsaved: dict[str, Any] | None = None,
+    chosen: RuleSet | None = None,
 ) -> Attendant:
     """The attendant of a machine with nothing on stage yet: call its `open_up`.
 
@@ -52,7 +54,8 @@ def assemble_kiosk(
     autosave, hall = Autosave(store), HallOfFame(store)
     visitors_settings = MemoryStorage()
     forget = visitors_settings.files.clear
-    rules = under_preset(rulebooks(), config.rules)
+    chosen = chosen or rules_called(config.rules)
+    rules = {chosen.rules.name: chosen.rules}
     attendant = Attendant(house, till, autosave, hall, lessons(rules), forget)
     # Only what is listed here is on a cabinet, so no new accessory gives a free game by itself.
     # The door decides whether input reaches the rest, and a game is saved before it is charged for.
@@ -65,7 +68,8 @@ def assemble_kiosk(
     by_name = {cartridge.name: cartridge for cartridge in cartridges()}
     slots = [by_name[name] for name in config.cartridges]
     machine = Machine(slots, [*accessories, *extras], seed)
-    machine.today, machine.chosen_rules = date.today, rules
+    machine.today = date.today
+    machine.play_by(chosen)
     return attendant
 
 

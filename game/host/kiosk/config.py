@@ -45,6 +45,7 @@ class Config:
     key_map: keys.KeyMap = field(default_factory=lambda: keys.ENCODER)
     service_code: tuple[str, ...] = ()
     rules: str = _PRESETS[0]
+    """A preset, or the path of a file from the configuration's folder."""
 
 
 _KEY = kinds.word(keys.CODES, keys.NAMES_IN_WORDS)
@@ -52,7 +53,7 @@ _STEP = kinds.word([*keys.CODES, *keys.CORNERS], ", ".join([keys.NAMES_IN_WORDS,
 KINDS: dict[str, Kind] = {
     "cartridges": kinds.several(kinds.word(games()), least=1),
     "level": kinds.word(Level),
-    "rules": kinds.word(_PRESETS),
+    "rules": kinds.or_file(kinds.word(_PRESETS)),
     "most_players": kinds.whole(1, KioskSettings.most_players),
     "credits": kinds.word(Credits),
     "coins_per_credit": kinds.whole(1, MOST_COINS),

@@ -15,9 +15,14 @@ import pyxel
 
 from game import __version__
 from game.accessories.kiosk.accessory import Attendant
+from game.cartridges import rulebooks
+from game.core import rule_sets
+from game.core.rule_sets import RuleSet
+from game.core.rules import VariantError
 from game.gem.script import TICKS_A_SECOND
 from game.host.desktop import restart, sdl
 from game.host.desktop.host import Launch
+from game.host.desktop.rules_file import rules_called
 from game.host.desktop.window import open_window
 from game.host.garbage import collect_garbage
 from game.host.kiosk import config, keys, lockdown
@@ -46,6 +51,7 @@ class KioskHost:
         open_log(launch.data_folder)
         if file.mistake:
             log.error("Keeping the last configuration. %s", file.mistake)
+        self._rules = launch.rules or _rules(self._config, file.path, letter.get("rules"))
         file.keep_copy()
         source = file.path if file.text else "no configuration"
         self._summary = f"{source}, {self._config.house.credits} play"
@@ -63,7 +69,14 @@ class KioskHost:
         self._errors: deque[float] = deque(maxlen=MOST_ERRORS)
         storage, extras = TillStorage(launch.data_folder), launch.extras()
         self.attendant = assemble_kiosk(
-            storage, self._config, launch.connect, extras, launch.seed, works, letter.get("till")
+            storage,
+            self._config,
+            launch.connect,
+            extras,
+            launch.seed,
+            works,
+            letter.get("till"),
+            self._rules,
         )
         self.machine = self.attendant.machine
         if coins:
@@ -128,7 +141,8 @@ class KioskHost:
         faulthandler.cancel_dump_traceback_later()
         unsaved = self.attendant.till.unsaved
         watcher = lockdown.post_watch(_coin_codes(self._works.key_map))
-        letter = restart.letter(config=self._file.text, till=unsaved, watch=watcher)
+        rules = rule_sets.file_text(self._rules)
+        letter = restart.letter(config=self._file.text, rules=rules, till=unsaved, watch=watcher)
         try:
             restart.replace_process(self._folder, os.environ | letter, keeping=watcher[1:])
         except OSError as error:
@@ -140,12 +154,21 @@ def _coin_codes(key_map: keys.KeyMap) -> set[int]:
     return {code for name in key_map["coin"] for code in keys.codes_of(name)}
 
 
+def _rules(chosen: Config, config_file: Path, handed_on: str | None) -> RuleSet:
+    """A file that was spoilt while the kiosk ran must not leave it dark in the night."""
+    try:
+        return rules_called(chosen.rules, config_file.parent)
+    except VariantError as error:
+        if handed_on is None:
+            raise ConfigError(f"{config_file}: rules = {error}") from None
+        log.error("Keeping the last rules. %s", error)
+        return rule_sets.from_file(handed_on, "", rulebooks())
+
+
 def _overridden(chosen: Config, launch: Launch) -> Config:
     if (launch.join or launch.party) and not chosen.network:
         flag = "--join" if launch.join else "--party"
         raise ConfigError(f"dice-st: {flag} needs network = true in the kiosk's configuration")
-    if launch.rules:
-        chosen = replace(chosen, rules=launch.rules)
     if launch.cartridge:
         chosen = replace(chosen, cartridges=(launch.cartridge,))
     if launch.mute:

@@ -73,6 +73,16 @@ def word(words: Iterable[str], described: str = "") -> Kind:
     return Kind(f"one of {choices}" + " (in quotes)" * bool(described), read)
 
 
+def or_file(kind: Kind) -> Kind:
+    """A file is told from a misspelt word by its dot or its slash."""
+
+    def read(value: object) -> object:
+        is_path = isinstance(value, str) and value.isprintable() and {*"./\\"} & {*value}
+        return value if is_path else kind.read(value)
+
+    return Kind(f'{kind.allowed}, or a file such as "ours.txt"', read)
+
+
 def several(kind: Kind, least: int = 0, or_none: bool = False) -> Kind:
     """A list. One alone needs no brackets."""
 

@@ -184,6 +184,14 @@ def test_one_press_skips_bobs_turn_and_leaves_word_of_it(start):
     assert table.account().text[0].startswith(("Bob banked", "Bob went bust"))
 
 
+@pytest.mark.parametrize("game", ["5000"])
+@pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH, Device.STICK])
+def test_the_way_to_a_roll_is_short_and_uncrowded(screen, game, device):
+    for way, most in zip(pace.ways_in(game, device), pace.most_presses(game, device), strict=True):
+        assert way.presses <= most
+        assert way.controls <= pace.MOST_CONTROLS
+
+
 def test_a_round_has_little_waiting_and_few_presses(screen):
     """These count ticks and presses, so they are the same on any machine."""
     figures = pace.measure(games=4)

@@ -238,6 +238,23 @@ def test_a_link_carries_any_text_to_the_page_that_opens_it(load_page):
     assert load_page(Page(query=query))[1].machine.outside.wishes == {"rules": "Oma's & Zoë\n#1"}
 
 
+def test_a_link_with_rules_keeps_them_and_opens_their_game(load_page):
+    _, app = load_page(page := Page(query="rules=farkle&rule-target=3000&name=Oma%27s"))
+    app.use("start", "more", "rules", "share", "link")
+    app.wait(2)
+    assert "?rules=farkle&rule-target=3000&name=Oma%27s" in str(page.calls)
+    _, app = load_page(Page(query="rules=farkle&rule-target=3000&name=Other"))
+    assert [each.name for each in app.machine.own_rules["5000"]] == ["Oma's"]
+    app.use("start", "ok", "start")
+    assert (app.table.state.house.dice, app.table.state.house.target) == (6, 3000)
+
+
+def test_a_link_with_faulty_rules_names_the_setting_and_changes_nothing(load_page):
+    _, app = load_page(Page(query="rules=farkle&rule-target=7&name=Oma%27s"))
+    assert "rule-target=7: 'target' takes" in app.text
+    assert (app.machine.own_rules["5000"], app.machine.chosen_rules) == ([], {})
+
+
 def test_a_still_screen_does_the_chores_then_rests_and_makes_up_its_ticks(screen):
     page, chores = Page(missed_ticks=7), iter([None] * 5)
     host = BrowserHost(page, MemoryStorage(), chores=chores)

@@ -245,6 +245,18 @@ def test_no_coin_is_lost_to_a_restart(launch):
     assert kiosk.ask("host.attendant.till.credits") == coins
 
 
+def test_a_file_of_rules_holds_even_if_it_is_spoilt_before_a_restart(launch, tmp_path):
+    (tmp_path / "ours.txt").write_text("name Oma's\nrule target 3000\n")
+    kiosk = launch('rules = "ours.txt"')
+    chosen = "host.machine.name_of(host.machine.chosen_rules['5000'])"
+    assert kiosk.ask(chosen) == "Oma's"
+    (tmp_path / "ours.txt").write_text("rule target 7\n")
+    print("host._restart('for a test')", file=kiosk.process.stdin, flush=True)
+    kiosk.until(lambda: kiosk.log.count("Started") == 2)
+    assert kiosk.ask(chosen) == "Oma's"
+    assert "line 1 (rule target 7)" in kiosk.log
+
+
 def test_it_restarts_with_its_streams_closed(display, tmp_path):
     (tmp_path / "kiosk.toml").write_text("restart_hours = 0.001")
     command = ["sh", "-c", 'exec "$0" -m game --kiosk --data-dir . <&- >&- 2>&-', sys.executable]
@@ -262,4 +274,4 @@ def test_party_opens_a_room_at_once_and_prints_its_address(launch):
     kiosk = launch("network = true", "--kiosk --config cabinet.toml --party --rules quick")
     assert kiosk.process.stdout.readline().startswith("http://127.0.0.1:")
     assert kiosk.ask("[top(), host.machine.speaker.muted]") == ["Lounge", False]
-    assert kiosk.ask("host._config.rules") == "quick"
+    assert kiosk.ask("host.machine.name_of(host._rules.rules)") == "Quick"
