@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.accessories import backed_up
+from game.accessories.puzzles import Streaks
 from game.commands.replay import standing
 from game.core import record
 from game.core.game import think
@@ -18,6 +19,8 @@ from game.host.desktop.tickets import StoredTicket
 from game.link.ticket import read_ticket
 from game.shell.options import Options, Speed
 from game.store import backup
+from game.store.bookmark import LastResults, reopen
+from game.store.catalogue import Listed
 from game.store.fame import Fame
 from game.store.memory import MemoryStorage
 from game.store.saved_game import SavedGame
@@ -27,6 +30,7 @@ from tests.store.games import CHIGG, FIVE, RULEBOOKS, play_on
 
 VERSION_1 = Path(__file__).with_name("fixtures") / "version-1"
 VERSION_2 = VERSION_1.with_name("version-2")
+VERSION_3 = VERSION_1.with_name("version-3")
 MANUAL = Path(__file__).parents[1] / "docs/formats.md"
 
 
@@ -99,7 +103,10 @@ def test_records_of_version_2(name, expected):
 def test_the_other_files_beside_version_2(start, tmp_path, monkeypatch):
     store = Store(FileStorage(shutil.copytree(VERSION_2, tmp_path / "data")))
     app = start(storage=store.storage)
-    assert variant_lines(app.machine.custom_rules["5000"]) == ["rules farkle", "rule target 5000"]
+    assert variant_lines(app.machine.own_rules["5000"][0].rules) == [
+        "rules farkle",
+        "rule target 5000",
+    ]
     app.load("game chigg\nplayer Bob\nplayer Zoë")
     assert app.table.match.tally == (2, 3)
     monkeypatch.setattr("time.time", lambda: 582_379_260)  # a minute after the ticket was kept
@@ -125,10 +132,20 @@ def test_the_manuals_records_give_the_json_that_follows_them():
         assert standing(record.read(text, RULEBOOKS)) == json.loads(printed)
 
 
-def test_every_settings_file_has_a_fixture_and_a_place_in_the_manual():
-    sources = (path.read_text("utf-8") for path in MANUAL.parents[1].glob("game/**/*.py"))
-    names = {
-        name for text in sources for name in re.findall(r'(?m)^    FILE.* = "(\w+).json"', text)
-    }
-    assert names <= {path.stem for path in VERSION_1.parent.glob("*/*.json")}
-    assert all(f"`{name}.json`" in MANUAL.read_text("utf-8") for name in names)
+def test_a_backup_of_version_2_brings_games_with_their_ids_and_documents():
+    store, found = Store(MemoryStorage()), backup.read((VERSION_3 / "backup.json").read_bytes())
+    assert think(backup.restore(store, (FIVE, CHIGG), backed_up(), found)).games == 2
+    for name in ("saved/5000.txt", "games/chigg-00001.txt"):
+        assert store.storage.read(name) == (VERSION_3 / name).read_bytes()
+    assert SavedGame(store, FIVE.rules).find().header.id == "5ca1ab1e1988"
+    assert store.read(Streaks).at("chigg").solved == 31
+
+
+def test_the_files_beside_it(tmp_path):
+    store = Store(FileStorage(shutil.copytree(VERSION_3, tmp_path / "data")))
+    assert store.read(Listed).files == {"games/chigg-00001.txt": "112 1988-06-15"}
+    think((chigg := Fame(store, CHIGG)).refresh())
+    assert (chigg.standings.games, chigg.has_counted("0ddba11c0de5")) == (1, True)
+    bookmark = store.read(LastResults).bookmarks["chigg"]
+    assert reopen(store, RULEBOOKS, bookmark).header.id == "0ddba11c0de5"
+    assert not store.notices

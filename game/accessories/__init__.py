@@ -1,5 +1,6 @@
 """What works alongside every cartridge. Each folder can be deleted, and the rest still runs."""
 
+from game import store
 from game.store.documents import Document
 
 
@@ -8,7 +9,9 @@ def backed_up() -> list[type[Document]]:
     from importlib import import_module
     from pkgutil import iter_modules
 
-    for package in map(import_module, ("game.store", __name__)):
-        for module in iter_modules(package.__path__):
-            import_module(f"{package.__name__}.{module.name}")
+    for accessory in iter_modules(__path__):
+        if accessory.ispkg:
+            import_module(f"{__name__}.{accessory.name}")
+    for module in iter_modules(store.__path__):
+        import_module(f"{store.__name__}.{module.name}")
     return [kind for kind in Document.__subclasses__() if not kind.LOCAL]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.language import listed, tr, tr_count
+from game.core.language import tr, tr_count
 from game.core.match import Match
 from game.gem.text import fit
 
@@ -26,9 +26,5 @@ def players(match: Match[Any], columns: int) -> str:
 def outcome(match: Match[Any]) -> str:
     """When it was played, and how it stands."""
     moves = tr_count("{n} move.", "{n} moves.", len(match.steps))
-    winners = [match.header.names[seat] for seat in match.state.winners]
-    result = tr_count(
-        "{names} wins.", "{names} share the win.", len(winners), names=listed(winners)
-    )
-    standing = f"{moves} {result if winners else tr('Unfinished.')}"
-    return f"{match.header.date}, {standing}" if match.header.date else standing
+    when = f"{match.header.date}, {moves}" if match.header.date else moves
+    return f"{when}\n{match.result() if match.over else tr('Unfinished.')}"

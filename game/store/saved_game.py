@@ -6,7 +6,7 @@ import zlib
 from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import count
-from typing import Generic
+from typing import Any, Generic
 
 from game.core import record
 from game.core.game import think
@@ -28,6 +28,12 @@ def saved_names(game: str) -> Iterator[str]:
 
 def new_id() -> str:
     return os.urandom(6).hex()
+
+
+def is_filed(store: Store, match: Match[Any]) -> bool:
+    """While the storage refused us, another window may have ended this game in the same way."""
+    may_be = store.refusal and match.over and match.header.id
+    return bool(may_be and Shelf(store, FINISHED, match.rules.name).holding(record.write(match)))
 
 
 class SavedGame(Generic[S]):
@@ -138,13 +144,15 @@ class SavedGame(Generic[S]):
 
     def _recognise(self, match: Match[S]) -> None:
         """A result that is shown again may yet be corrected, and must not then be stored twice."""
-        data = encode(record.write(match))
+        text = record.write(match)
         with self._store.attempt():
-            newest = Shelf(self._store, FINISHED, self._rules.name).newest()
-            if name := next((each for each in newest if self._storage.read(each) == data), None):
-                self._finished_as, self.bookmark = name, _bookmark(name, data, match.header.id)
+            if name := Shelf(self._store, FINISHED, self._rules.name).holding(text):
+                self._finished_as = name
+                self.bookmark = _bookmark(name, encode(text), match.header.id)
 
     def _write(self, match: Match[S]) -> None:
+        if is_filed(self._store, match):
+            return
         name, text = self._own_file(), record.write(match)
         if self._held is not match and self._would_lose(match):
             self._shelve(name)

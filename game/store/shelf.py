@@ -9,6 +9,7 @@ from typing import Annotated
 from game.core.game import Thinking, think
 from game.core.loader import REST, between
 from game.store.documents import Document
+from game.store.storage import encode
 from game.store.store import Store
 
 SAVED = "saved"
@@ -57,6 +58,11 @@ class Shelf:
         """The latest names, the last first. Their files may have gone. Raises StorageError."""
         last = think(self._last_number())
         return [self._name(number) for number in range(last, max(last - _RECENT, 0), -1)]
+
+    def holding(self, text: str) -> str | None:
+        """The one among the latest that has this very record. Raises StorageError."""
+        data, read = encode(text), self._store.storage.read
+        return next((name for name in self.newest() if read(name) == data), None)
 
     def number_of(self, name: str) -> int:
         """0 for a file that this shelf did not name."""

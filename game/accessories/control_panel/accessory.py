@@ -16,9 +16,7 @@ class ControlPanel(Accessory):
         self._store = store
 
     def attach(self, machine: Machine) -> None:
-        controls = self._store.read(Controls)
-        machine.speaker.volume, machine.stage.key_click = controls.volume, controls.key_click
-        self._colour = controls.colour
+        self._store.follow(Controls, self._take)
 
     def desktop_opened(self, desktop: Desktop) -> None:
         desktop.palette = (*DESKTOP[:GREEN], st_colour(self._colour), *DESKTOP[GREEN + 1 :])
@@ -32,10 +30,18 @@ class ControlPanel(Accessory):
         window = ControlWindow(self.machine, self._colour, self._changed)
         return self.machine.stage.top.ask(window)
 
+    def _take(self, controls: Controls) -> None:
+        machine = self.machine
+        machine.speaker.volume, machine.stage.key_click = controls.volume, controls.key_click
+        self._known = controls
+        self._changed(controls.colour, settled=False)
+
     def _changed(self, colour: str, settled: bool) -> None:
         machine, self._colour = self.machine, colour
-        if isinstance(desktop := machine.stage.scenes[0], Desktop):
-            self.desktop_opened(desktop)
-        if settled:
-            volume, click = machine.speaker.volume, machine.stage.key_click
-            self._store.update(Controls, volume=volume, key_click=click, colour=colour)
+        for desktop in machine.stage.scenes[:1]:
+            if isinstance(desktop, Desktop):
+                self.desktop_opened(desktop)
+        if settled:  # only what was changed here, so that another window's choices survive
+            now = Controls(machine.speaker.volume, machine.stage.key_click, colour)
+            self._store.update(Controls, **dict(vars(now).items() - vars(self._known).items()))
+            self._known = now

@@ -18,7 +18,7 @@ from game.shell.table.scene import Table
 from game.shell.title import TitleScreen
 from game.store.bookmark import LastResults, reopen
 from game.store.chore import Chore
-from game.store.saved_game import SavedGame, new_id
+from game.store.saved_game import SavedGame, is_filed, new_id
 from game.store.shelf import FINISHED, Shelf
 from game.store.store import KeptAside, Notice, SavedElsewhere, Store, Unsaved
 
@@ -183,7 +183,8 @@ class Autosave(Accessory):
         self._note_bookmark()
         for match in tuple(self._unfiled):
             with self._store.attempt():
-                Shelf(self._store, FINISHED, match.rules.name).add(record.write(match))
+                if not is_filed(self._store, match):
+                    Shelf(self._store, FINISHED, match.rules.name).add(record.write(match))
                 self._unfiled.remove(match)
         self._store.catch_up()
         games_wait = self._unfiled or any(saved.behind for saved, _ in self._open.values())

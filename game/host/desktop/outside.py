@@ -54,7 +54,8 @@ class DesktopOutside(Outside):
         except OSError as error:
             yield from scene.ask(_failure(path, error))
             return False
-        yield from scene.ask(Alert(NOTE, tr("Saved as {name}", name=printable(str(path)))))
+        lines = [tr("It is saved in this folder:"), str(path.parent), "", path.name]
+        yield from scene.ask(Alert(NOTE, "\n".join(map(printable, lines))))
         return True
 
     def choose(self, scene: Scene) -> Script[bytes | None]:
