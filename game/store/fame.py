@@ -12,7 +12,7 @@ from game.core.language import tr
 from game.core.loader import LoadError
 from game.core.match import Match
 from game.core.record import RecordError
-from game.core.rules import Rules
+from game.core.rules import CUSTOM, Rules, variant_name
 from game.store.chore import Chore
 from game.store.documents import fields_in, text_of
 from game.store.salvage import fault_of, salvage
@@ -25,6 +25,7 @@ VERSION = 1
 GAMES_A_SAVE = 500
 """A long count saves as it goes, so that it need not start again."""
 
+_UNUSUAL = re.compile(rb"(?i)rule\s|real-dice")
 _ID = re.compile(rb"\n# id ([0-9a-f]{12})\b")
 
 
@@ -86,6 +87,8 @@ class Fame:
             yield from self._count(name)
             if (done + 1) % GAMES_A_SAVE == 0:
                 yield from self._save()
+        if not self.index.sorted_out:
+            yield from self._sort_out()
         self.waiting = 0
         yield from self._save()
 
@@ -160,6 +163,8 @@ class Fame:
         for variant, standings in theirs.halls.items():
             standings.relink(lambda name: links.get(name, ""))
             index.hall(variant).merge(standings, same_games)
+        index.by_hand |= theirs.by_hand
+        index.sorted_out &= theirs.sorted_out
         index.seen = [*(index.seen or ()), *(m for m in theirs.seen or () if m not in our_games)]
         index.expected, self._unsaved, self._latest = list(expected), True, None
         yield from self._save()
@@ -205,6 +210,33 @@ class Fame:
         self.index.standings.unranked = old.unranked
         self.index.seen, self._unsaved = seen, True
 
+    def _sort_out(self) -> Thinking[None]:
+        """Go through the records of an earlier release, for real dice and for rules of one's own.
+
+        The hall that all such rules shared goes, unless it has games of which no record is left.
+        """
+        index, old = self.index, Standings()
+        halls: dict[str, Standings] = {}
+        worth_it = CUSTOM in index.variants or any(hall.unranked for hall in index.halls.values())
+        names, seen = index.counted[:] if worth_it else [], set(index.seen or ())
+        for done, name in enumerate(names):
+            self.waiting = len(names) - done
+            yield
+            data = self._store.storage.read(name) or b""
+            if not (_UNUSUAL.search(data) and (mark := fingerprint(data)) in seen):
+                continue
+            if found := (yield from self._read_again(name)):
+                index.note_if_by_hand(match := found[0], mark)
+                if variant_name(match.rules) == CUSTOM and CUSTOM in index.variants:
+                    halls.setdefault(hall_of(match), Standings()).add(self._game, match, name)
+                    if not match.header.id:
+                        old.add(self._game, match, name)
+        for key, hall in halls.items():
+            index.hall(key).merge(hall, same_games=True)
+        if (shared := index.variants.get(CUSTOM)) and shared.faces == old.faces:
+            del index.variants[CUSTOM]
+        index.sorted_out, self._unsaved, self._latest = True, True, None
+
     def _read_again(self, name: str) -> Thinking[tuple[Match[Any], bytes] | None]:
         yield
         data, rules = self._store.storage.read(name) or b"", self._game.rules
@@ -249,6 +281,7 @@ class Fame:
         standings = self.index.hall(hall_of(match))
         self._latest = (name, standings.copy())
         standings.add(self._game, match, name)
+        self.index.note_if_by_hand(match, fingerprint(data))
         if self.index.seen is not None:
             self.index.seen.append(fingerprint(data))
         self._unsaved = True
@@ -287,7 +320,7 @@ class Fame:
 def uncount(store: Store, match: Match[Any], name: str) -> None:
     """This game's end was taken back, and it will be counted again. Raises StorageError.
 
-    Only the end of a game that does not rank can be, and that has added to one figure.
+    Only the end of a game that does not rank can be, and that has added to no list of ten.
     """
     file = _file_of(match.rules)
     data = store.storage.read(file)
@@ -296,6 +329,7 @@ def uncount(store: Store, match: Match[Any], name: str) -> None:
         hall.unranked -= 1
         index.counted.remove(name)
         mark = fingerprint(store.storage.read(name) or b"")
+        index.by_hand.pop(mark, None)
         index.seen = index.seen and [each for each in index.seen if each != mark]
         store.storage.write(file, text_of(index.fields(), VERSION))
 

@@ -6,20 +6,24 @@ from operator import add as plus
 from typing import Annotated, Any, TypeVar
 
 from game.core.game import Feats, Game
-from game.core.header import Level, Seat, person, same_person
+from game.core.header import Assistance, Level, Seat, person, same_person
 from game.core.language import tr
-from game.core.loader import Count, LoadError, dump, load, sized
+from game.core.loader import Check, Count, LoadError, dump, load, sized
 from game.core.match import Match, is_throw
 from game.core.move import FACES, RESIGN, SKIP, Faces
-from game.core.rules import CUSTOM, Rules, scorepad, variant_name
+from game.core.rules import CUSTOM, Rules, scorepad, variant_lines, variant_name
 from game.store.documents import Fields
 
 PLACES = 10
 FULL_TABLE = "table"
 """The hall of the games that find one loser among three or more."""
+BY_HAND = "real-dice"
+"""The name of the table of those who play with real dice, under whichever rules."""
 NO_FEATS = Feats(score=0, peak=0, setbacks=0)
 
+_AS_OF_OLD = {"seen": None, "sorted_out": False}
 _Combine = Callable[[int, int], int]
+_Name = Annotated[str, Check("a name", Seat)]
 _Entry = TypeVar("_Entry", "Place", "Best")
 
 
@@ -130,7 +134,7 @@ class Standings:
                 place = Place(seat.name, score, won, len(throws[index]), record)
                 self.top = _ten([*self.top, place])
             best = Best(seat.name, 0, 0, 0, str(match.header.date or ""), record)
-            if game.ends_turn and variant_name(match.rules) != CUSTOM:  # whose targets differ
+            if game.ends_turn:
                 turns = _turns(game, match, index) if won and played_out else 0
                 self._place([replace(best, turns=turns, throws=len(throws[index]))] * (turns > 0))
             elif len(own) < len(seats):
@@ -192,18 +196,22 @@ class Index:
     skipped: list[str] = field(default_factory=list)
     """Files that are no finished game of this cartridge. The cap never deletes them."""
     variants: dict[str, Standings] = field(default_factory=dict)
-    """Under each preset, and under all custom rules together."""
+    """Under each other set of rules. An old file has one, CUSTOM, for all that are no preset."""
     seen: list[str] | None = field(default_factory=list)
     """The fingerprint of every game in the figures. None in a file of release 1.0."""
     expected: list[str] = field(default_factory=list)
     """Those whose records a restore has yet to file."""
+    by_hand: dict[str, dict[_Name, bool]] = field(default_factory=dict)
+    """Each game with real dice by its fingerprint: who played, and whether they won."""
+    sorted_out: bool = True
+    """False while there may be games from before `by_hand`, and halls for each set of rules."""
 
     @classmethod
     def of(cls, fields: Fields) -> "Index":
         """Raises LoadError."""
         try:
             variants = load(dict[str, Fields], fields.get("variants", {}))
-            index = load(cls, {"seen": None} | fields | {"standings": {}, "variants": {}})
+            index = load(cls, _AS_OF_OLD | fields | {"standings": {}, "variants": {}})
             index.standings = _read_hall(fields)
             index.variants = {name: _read_hall(each) for name, each in variants.items() if name}
         except LoadError:
@@ -212,8 +220,8 @@ class Index:
 
     def fields(self) -> Fields:
         variants = {name: _hall_fields(each) for name, each in self.variants.items()}
-        lists = {name: each for name, each in vars(self).items() if isinstance(each, list)}
-        return _hall_fields(self.standings) | {"variants": variants} | lists
+        rest = {name: each for name, each in vars(self).items() if name != "standings"}
+        return _hall_fields(self.standings) | rest | {"variants": variants}
 
     @property
     def halls(self) -> dict[str, Standings]:
@@ -223,9 +231,25 @@ class Index:
     def hall(self, variant: str) -> Standings:
         return self.variants.setdefault(variant, Standings()) if variant else self.standings
 
+    def note_if_by_hand(self, match: Match[Any], mark: str) -> None:
+        if Assistance.REAL_DICE in match.header.assisted:
+            names = enumerate(match.header.names)
+            self.by_hand[mark] = {name: seat in match.state.winners for seat, name in names}
+
+    def family(self) -> Standings:
+        """The games and wins of all who have played with real dice."""
+        family = Standings(games=len(self.by_hand))
+        for outcome in self.by_hand.values():
+            for name, won in outcome.items():
+                family.enter(Seat(name), Figures(games=1, wins=int(won)))
+        return family
+
 
 def hall_for(rules: Rules[Any], seats: int) -> str:
-    return FULL_TABLE if scorepad(rules).finds_a_loser and seats > 2 else variant_name(rules)
+    """Rules that are no preset go by their lines in a record, so a new name keeps its hall."""
+    if scorepad(rules).finds_a_loser and seats > 2:
+        return FULL_TABLE
+    return "\n".join(variant_lines(rules)) if variant_name(rules) == CUSTOM else variant_name(rules)
 
 
 def hall_of(match: Match[Any]) -> str:

@@ -56,12 +56,17 @@ def test_case_makes_no_new_person_and_a_name_on_two_seats_counts_once(store):
     assert games == {"Ida": (2, 2), "Sam": (1, 0)}
 
 
-def test_each_preset_has_its_own_hall_and_custom_rules_share_another(store):
+def test_each_set_of_rules_has_its_own_hall(store):
     terms = ("", "rules quick\n", "rules quick\nrule target 3000\n", "rule target 4000\n")
     games = [solo(name, terms=each) for name, each in zip("ABCD", terms, strict=True)]
     halls = counted(store, FIVE, *games).index.halls
     names = {variant: [seat.name for seat in hall.players] for variant, hall in halls.items()}
-    assert names == {"": ["A"], "quick": ["B"], "custom": ["C", "D"]}
+    assert names == {
+        "": ["A"],
+        "quick": ["B"],
+        "rules quick\nrule target 3000": ["C"],
+        "rules 1988\nrule target 4000": ["D"],
+    }
 
 
 def test_only_the_game_that_won_a_place_is_told_so(store):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import pyxel
 
-from game.accessories.fame import sprites
+from game.accessories.fame import LastPlayed, sprites
 from game.core import seating
 from game.core.game import Thinking
 from game.core.header import distinct_name, person
@@ -36,24 +36,25 @@ _SLICES_WHILE_AWAITED, _NAME_COLUMNS = 8, 12
 class HallOfFame(Accessory):
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._uncounted: Cartridge | None = None
+        self._uncounted: Table[Any] | None = None
         self._counting = False
         self._fresh: dict[int, int] | None = None
         """The places that the game on the table has won, by seat, once they are known."""
         self._ribbon = ""
 
     def screen(self, cartridge: Cartridge | None = None) -> "Gallery":
-        """It opens on the rules that are being played, or would be next."""
+        """It opens on the hall of the game on the table, or else of the last one that ended."""
         from game.accessories.fame.gallery import Gallery
-        from game.store.standings import hall_for, hall_of
 
-        machine, cartridge = self.machine, cartridge or next(iter(self._halls))
-        rules = machine.chosen_rules.get(cartridge.name, cartridge.game.rules)
-        hall = hall_for(rules, len(machine.last_seats.get(cartridge.name, ())))
-        fresh = set[int]()
-        if machine.table and machine.table.cartridge is cartridge:
-            hall, fresh = hall_of(machine.table.match), set((self._fresh or {}).values())
-        return Gallery(self._halls, cartridge, not machine.public, hall, fresh)
+        machine, table = self.machine, self.machine.table
+        name, hall = self._store.read(LastPlayed).hall
+        last = machine.cartridges.get(name)
+        gallery = Gallery(machine, self._halls, cartridge or last or next(iter(self._halls)))
+        if table and table.cartridge is cartridge:
+            gallery.show_hall(_hall_at(table), set((self._fresh or {}).values()))
+        elif last and not cartridge:
+            gallery.show_hall(hall)
+        return gallery
 
     def exhibits(self, cartridge: Cartridge) -> "Iterator[Gallery]":
         """The hall for an attract loop, once for each page that is worth showing."""
@@ -100,11 +101,14 @@ class HallOfFame(Accessory):
 
     def game_ended(self, table: Table[Any]) -> None:
         """Counting each game as it ends keeps the hall quick to open, and applies the cap."""
-        self._uncounted = table.cartridge
+        self._uncounted = table
 
     def tick(self, frame: Input) -> Input:
         if self._uncounted:  # not in the frame that saves the game, which is long enough
-            fame, self._uncounted = self._halls[self._uncounted], None
+            ended, self._uncounted = self._uncounted, None
+            if not self.machine.public:
+                self._store.update(LastPlayed, hall=(ended.cartridge.name, _hall_at(ended)))
+            fame = self._halls[ended.cartridge]
             fame.chore.begin(fame.refresh())
             self._counting = True
         elif self._counting:
@@ -152,6 +156,12 @@ class HallOfFame(Accessory):
     def _show(self) -> Script[None]:
         table = self.machine.table
         return self.machine.stage.top.ask(self.screen(table.cartridge if table else None))
+
+
+def _hall_at(table: Table[Any]) -> str:
+    from game.store.standings import BY_HAND, hall_of
+
+    return BY_HAND if table.play.by_hand else hall_of(table.match)
 
 
 def _finish(fame: "Fame", work: Thinking[None] | None = None) -> Script[None]:

@@ -8,9 +8,9 @@ import pyxel
 
 from game.accessories.fame import pages, sprites
 from game.accessories.fame.pages import BLUE, BROWN, DARK_GOLD, GLEAM, GOLD, NAVY, NIGHT, PALE
-from game.core.header import Seat
+from game.core.header import Seat, distinct_name
 from game.core.language import tr, tr_count
-from game.core.rules import CUSTOM, presets_of
+from game.core.rules import CUSTOM, VariantError, presets_of, with_variant
 from game.gem.account import Account
 from game.gem.geometry import SCREEN, Rect
 from game.gem.input import Input
@@ -18,15 +18,16 @@ from game.gem.palette import BLACK, WHITE
 from game.gem.scenes.alert import STOP, Alert
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
-from game.gem.text import CELL, RIGHT, SMALL, SYSTEM, wrap
+from game.gem.text import RIGHT, SMALL, fit
 from game.gem.widgets.button import Border, Button, Radio, Toggle, row
-from game.gem.widgets.scrolling import BAR_WIDTH, ListBox, scroll_bar
+from game.gem.widgets.scrolling import ListBox, scroll_bar
 from game.gem.widgets.widget import Picture
 from game.shell.cartridge import Cartridge
+from game.shell.machine import Machine
 from game.shell.titlefx.letters import draw_word, word_width
 from game.shell.titlefx.shading import gradient
 from game.store.fame import Fame
-from game.store.standings import FULL_TABLE, Figures, Standings
+from game.store.standings import BY_HAND, FULL_TABLE, PLACES, Standings, hall_for
 
 PANEL = Rect(8, 26, 304, 161)
 CONTENT = Rect(8, 21, 288, 120)
@@ -36,7 +37,7 @@ TABS_Y, BUTTONS_Y = 7, 147
 SLICES_A_FRAME = 3
 BACKLOG, BACKLOG_SLICES = 50, 24
 """With this many records to count, counting may take most of each frame: nothing else moves."""
-_RULES_X, _RULES_WIDTH, _STATUS_Y = 114, 64, 192
+_RULES_X, _RULES_WIDTH, _STATUS_Y = 109, 90, 192
 _INKS = (WHITE, GLEAM, GLEAM, GOLD, GOLD, DARK_GOLD, BROWN)
 _LETTERS_Y, _CUP_GAP = 4, 14
 
@@ -52,51 +53,43 @@ class Gallery(Dialog[None]):
     palette = pages.PALETTE
 
     def __init__(
-        self,
-        halls: Mapping[Cartridge, Fame],
-        cartridge: Cartridge,
-        may_clear: bool,
-        variant: str = "",
-        fresh: Container[int] = (),
+        self, machine: Machine, halls: Mapping[Cartridge, Fame], cartridge: Cartridge
     ) -> None:
-        """It opens on the hall of that name, in which the `fresh` places stand out."""
         super().__init__(PANEL.w, PANEL.h, None, area=PANEL)
         self.heading = tr("Hall of fame")
-        self._halls = halls
-        self._cartridges = {each.name: each for each in halls}
-        self._variant = variant
-        self._fresh = {(cartridge.name, variant): fresh}
+        self._machine, self._halls = machine, halls
+        self._names: dict[str, str] = {}
+        """What the halls of the cartridge on show are called."""
+        self.standings = Standings()
+        """Of the hall that is on show."""
         self._seats: list[Seat] = []
         self._listed: object = None
         tabs = (tr("Top ten"), tr("Games"), tr("Players"), tr("Dice"))
         self._page = Radio(dict(zip(Tab, tabs, strict=True)), Tab.TOP_TEN)
         titles = {each.name: each.title for each in halls}
         self._game = Radio(titles, cartridge.name, self._change_game)
-        self._rules = Button("", self._next_variant, Border.TOGGLE, key="rules")
+        self._rules = Button("", self._next_hall, Border.TOGGLE, key="rules")
+        self._more = Button(tr("More"), self._show_more, Border.TOGGLE, key="more")
         self._list = ListBox(PLAYER_LIST, [], lambda: None, ROW_HEIGHT)
         self._list.key, self._list.label = "player", tr("Players")
         self._player_widgets = [self._list, *scroll_bar(self._list)]
-        self._clear_button = Button(tr("Clear"), self._clear, key="clear").at(190, BUTTONS_Y, 48)
-        self._clear_button.visible = may_clear
+        self._clear_button = Button(tr("Clear"), self._clear, key="clear").at(206, BUTTONS_Y, 48)
+        self._clear_button.visible = not machine.public
         self.add(
-            Picture(CONTENT, self._draw_page),
+            Picture(CONTENT, lambda box: self._content().draw(box)),
             *row(self._page.buttons, self.middle, TABS_Y, gap=6),
+            *row([self._more], self.middle, TABS_Y),
             *self._player_widgets,
             *_in_a_row(self._game.buttons, BUTTONS_Y),
             self._rules.at(_RULES_X, BUTTONS_Y, _RULES_WIDTH),
             self._clear_button,
-            self.button(tr("OK"), None, default=True, key="ok").at(250, BUTTONS_Y, 44),
+            self.button(tr("OK"), None, default=True, key="ok").at(264, BUTTONS_Y, 32),
         )
-        self._refresh()
+        self._change_game()
 
     @property
     def fame(self) -> Fame:
         return self._halls[self._cartridge]
-
-    @property
-    def standings(self) -> Standings:
-        """Of the hall that is on show."""
-        return self.fame.index.halls.get(self._variant) or Standings()
 
     @property
     def status(self) -> str:
@@ -112,6 +105,13 @@ class Gallery(Dialog[None]):
             )
         return tr_count("{n} game", "{n} games", standings.games)
 
+    def show_hall(self, hall: str, fresh: Container[int] = ()) -> None:
+        """The `fresh` places stand out in it."""
+        self._hall, self._fresh, self.first = hall, fresh, 0
+        self._is_a_guess = False
+        self._list.select(0)
+        self._sync()
+
     def show_page(self, page: Tab) -> None:
         self._page.value = page
         self._sync()
@@ -120,14 +120,18 @@ class Gallery(Dialog[None]):
         super().update(frame)
         fame = self.fame
         fame.chore.advance(BACKLOG_SLICES if fame.waiting > BACKLOG else SLICES_A_FRAME)
+        if self._is_a_guess and not fame.chore.busy:
+            halls = fame.index.halls
+            fullest = max(halls, key=lambda hall: (halls[hall].games, halls[hall].unranked))
+            self.show_hall(self._hall if self.standings.games else fullest)
         self._sync()
 
     def account(self) -> Account:
         account = super().account()
-        rules = tr("Rules: {rules}", rules=self._rules.label.rstrip(RIGHT))
+        rules = tr("Rules: {rules}", rules=self._names[self._hall])
         return account._replace(
             sentence=self.status,
-            text=self._page_in_words(),
+            text=self._content().words(),
             controls=[c._replace(label=rules) if c.key == "rules" else c for c in account.controls],
         )
 
@@ -137,59 +141,66 @@ class Gallery(Dialog[None]):
     def draw_frame(self) -> None:
         pyxel.blt(0, 0, _wall(tr("HALL OF FAME")), *SCREEN)
         super().draw_frame()
-        SMALL.draw_centred(SCREEN.centre[0], _STATUS_Y, self.status.upper(), PALE)
+        name = f"{self._names[self._hall]}: " if self._rules.visible else ""
+        SMALL.draw_centred(SCREEN.centre[0], _STATUS_Y, (name + self.status).upper(), PALE)
 
     @property
     def _cartridge(self) -> Cartridge:
-        return self._cartridges[self._game.value]
-
-    @property
-    def _variants(self) -> list[str]:
-        """The usual rules, and any others that have been played."""
-        played = {name for name, h in self.fame.index.halls.items() if h.games or h.unranked}
-        known = (*presets_of(self._cartridge.game.rules), CUSTOM, FULL_TABLE)
-        return ["", *(name for name in known if name in {*played, self._variant})]
-
-    @property
-    def _figures(self) -> Figures | None:
-        chosen = self._list.selected
-        return None if chosen is None else self.standings.players.get(self._seats[chosen])
+        return self._machine.cartridges[self._game.value]
 
     def _change_game(self) -> None:
-        self._variant = ""
-        self._refresh()
-
-    def _next_variant(self) -> None:
-        variants = self._variants
-        self._variant = variants[(variants.index(self._variant) + 1) % len(variants)]
-        self._list.select(0)
-        self._sync()
-
-    def _refresh(self) -> None:
+        """To the hall of the rules that would be played next, unless that turns out empty."""
+        machine, cartridge = self._machine, self._cartridge
+        rules = machine.chosen_rules.get(cartridge.name, cartridge.game.rules)
         self.fame.chore.begin(self.fame.refresh())
-        self._list.select(0)
-        self._sync()
+        self.show_hall(hall_for(rules, len(machine.last_seats.get(cartridge.name, ()))))
+        self._is_a_guess = not machine.public
+
+    def _next_hall(self) -> None:
+        halls = list(self._names)
+        self.show_hall(halls[(halls.index(self._hall) + 1) % len(halls)])
+
+    def _show_more(self) -> None:
+        following = self.first + PLACES
+        self.first = following if following < len(self.standings.players) else 0
 
     def _sync(self) -> None:
-        standings = self.standings
-        listing = self._page.value is Tab.PLAYERS and bool(standings.players)
+        fame, hall, page = self.fame, self._hall, self._page
+        if (version := (id(fame.index), hall, fame.waiting, fame.chore.busy)) != self._listed:
+            self._listed = version
+            self._read_hall()
+        # Real dice give only an outcome, and no one game at a full table stands out.
+        for tab, button in zip(Tab, page.buttons, strict=True):
+            button.visible = hall != BY_HAND
+            button.enabled = (hall, tab) != (FULL_TABLE, Tab.SCORES)
+            if page.value is tab and not button.usable:
+                page.value = Tab.TOP_TEN
+        self._more.visible = hall == BY_HAND and len(self.standings.players) > PLACES
         for widget in self._player_widgets:
-            widget.visible = listing
-        halls = self.fame.index.halls.values()
-        self._clear_button.enabled = any(hall.games or hall.unranked for hall in halls)
-        usual = next(iter(presets_of(self._cartridge.game.rules)), "")
-        self._rules.visible = len(self._variants) > 1
-        full_table = self._variant == FULL_TABLE
-        named = tr("3 to 7") if full_table else (self._variant or usual).capitalize()
-        self._rules.label = (named or tr("For 2")) + RIGHT
-        self._page.buttons[1].enabled = not full_table  # no one game of those stands out
-        if full_table and self._page.value is Tab.SCORES:
-            self._page.value = Tab.TOP_TEN
-        version = (self.fame, self._variant, standings.games)
-        if listing and version != self._listed:
-            self._listed, self._seats = version, pages.ranking(standings)
-            self._list.lines = [pages.seat_label(seat, NAME_COLUMNS) for seat in self._seats]
-            self._list.scroll(0)
+            widget.visible = page.value is Tab.PLAYERS and bool(self._seats)
+
+    def _read_hall(self) -> None:
+        index, hall = self.fame.index, self._hall
+        self.standings = index.family() if hall == BY_HAND else index.halls.get(hall, Standings())
+        played = [key for key, each in index.halls.items() if each.games or each.unranked]
+        self._names = {}
+        for key in dict.fromkeys(["", *played, *[BY_HAND] * bool(index.by_hand), hall]):
+            self._names[key] = distinct_name(self._name_of(key), self._names.values(), 20)
+        self._rules.label = fit(self._names[hall], _RULES_WIDTH // SMALL.cell - 1) + RIGHT
+        self._rules.visible = len(self._names) > 1
+        self._clear_button.enabled = bool(played)
+        self._seats = pages.ranking(self.standings)
+        self._list.lines = [pages.seat_label(seat, NAME_COLUMNS) for seat in self._seats]
+        self._list.scroll(0)
+
+    def _name_of(self, hall: str) -> str:
+        special = {BY_HAND: tr("Real dice"), FULL_TABLE: tr("3 to 7"), CUSTOM: tr("Old custom")}
+        usual = self._cartridge.game.rules
+        lines = [f"rules {hall}"] if hall in presets_of(usual) else hall.splitlines()
+        try:
+            return self._machine.name_of(with_variant(usual, lines)) or tr("For 2")
+        except VariantError:
+            return special.get(hall, tr("Custom"))
 
     def _clear(self) -> Script[None]:
         fame = self.fame
@@ -205,50 +216,33 @@ class Gallery(Dialog[None]):
             while fame.chore.busy:
                 yield
 
-    def _apology(self) -> str | None:
-        """What stands in the place of a page that has nothing on it."""
-        standings = self.standings
+    def _content(self) -> pages.Page:
+        standings, page = self.standings, self._page.value
         if not standings.players:
-            nobody = tr("Nobody is famous yet.\nFinish a game without a handicap or help.")
-            return "" if self.fame.chore.busy else nobody
-        listed = standings.fewest_losses if self._variant == FULL_TABLE else standings.best
-        if self._page.value is Tab.TOP_TEN and not listed:
-            return tr("All ten places are free.")
-        return None
-
-    def _page_in_words(self) -> list[str]:
-        standings, page = self.standings, self._page.value
-        if (apology := self._apology()) is not None:
-            return apology.splitlines()
-        if page is Tab.TOP_TEN and self._variant == FULL_TABLE:
-            return pages.losses_in_words(standings)
-        if page is Tab.TOP_TEN:
-            return [pages.best_in_words(*each) for each in enumerate(standings.best, start=1)]
+            return pages.notice("" if self.fame.chore.busy else self._why_empty())
+        if self._hall == BY_HAND:
+            return pages.family(standings, self.first)
         if page is Tab.SCORES:
-            return [pages.score_in_words(*each) for each in enumerate(standings.top, start=1)]
+            return pages.scores(standings.top)
         if page is Tab.DICE:
-            return [pages.faces_in_words(standings.faces), pages.verdict(standings.faces)]
-        figures, names = self._figures, self._cartridge.game.feat_names
-        return pages.figures_in_words(figures, names) if figures else []
+            return pages.dice(standings.faces)
+        if page is Tab.PLAYERS:
+            figures = standings.players[self._seats[self._list.selected or 0]]
+            return pages.player(figures, self._cartridge.game.feat_names)
+        if self._hall == FULL_TABLE and standings.fewest_losses:
+            return pages.losses(standings.fewest_losses)
+        if standings.best:
+            return pages.best(standings.best, self._fresh)
+        return pages.notice(tr("All ten places are free."))
 
-    def _draw_page(self, box: Rect) -> None:
-        standings, page = self.standings, self._page.value
-        if (apology := self._apology()) is not None:
-            for number, line in enumerate(wrap(apology, box.w // CELL - 8)):
-                SYSTEM.draw_centred(box.centre[0], box.y + 40 + number * 12, line)
-        elif page is Tab.TOP_TEN and self._variant == FULL_TABLE:
-            pages.draw_losses(box, standings)
-        elif page is Tab.TOP_TEN:
-            fresh = self._fresh.get((self._game.value, self._variant), ())
-            pages.draw_best(box, standings.best, fresh)
-        elif page is Tab.SCORES:
-            pages.draw_scores(box, standings.top)
-        elif page is Tab.DICE:
-            pages.draw_dice_page(box, standings.faces)
-        elif figures := self._figures:
-            left = self._list.box.right + BAR_WIDTH + 8
-            area = Rect(left, box.y, box.right - left, box.h)
-            pages.draw_figures(area, figures, self._cartridge.game.feat_names)
+    def _why_empty(self) -> str:
+        if self._hall == BY_HAND:
+            return tr("Finish a game with real dice, and everybody's wins are counted here.")
+        if self.standings.unranked:
+            return tr("No game here has ranked yet. Finish one without a handicap or help.")
+        return tr(
+            "This hall is waiting for a finished game of {title}.", title=self._cartridge.title
+        )
 
 
 def _in_a_row(buttons: list[Toggle], y: int) -> list[Toggle]:

@@ -1,7 +1,8 @@
 """The hall of fame's pages. Each is drawn for the screen, and put in words for the panel."""
 
 import math
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 import pyxel
 
@@ -10,7 +11,7 @@ from game.core.language import tr, tr_count
 from game.core.move import FACES
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE, palette
-from game.gem.text import CELL, CHECK_MARK, SMALL, SYSTEM, fit, wrap
+from game.gem.text import CELL, CHECK_MARK, SMALL, SYSTEM, draw_wrapped, fit, fit_apart, wrap
 from game.shell.dice.model import DieColours
 from game.shell.dice.resting import Die
 from game.shell.options import LEVEL_NAMES
@@ -26,99 +27,120 @@ HEADING, ROW, LINE = 9, 11, 8
 RANK_X, NAME_X, NAME_COLUMNS, DATE_COLUMNS = 20, 28, 15, 10
 TURNS_X, FEAT_X, DATE_X = 176, 218, 286
 SCORE_X, THROWS_X, WON_X = 188, 246, 286
+BESIDE_LIST = 121
 ENOUGH_DICE = 5 * len(FACES)
 """The chi-squared test wants five of each face to be expected."""
 HEADROOM = 1.25
 """The chart is at least this many times as high as a fair share."""
 
 
+class Page(NamedTuple):
+    draw: Callable[[Rect], None]
+    words: Callable[[], list[str]]
+
+
+def notice(text: str) -> Page:
+    """What stands in the place of a page that has nothing on it."""
+
+    def draw(box: Rect) -> None:
+        draw_wrapped(Rect(box.x + 32, box.y + 40, box.w - 64, 60), text, align=0.5, leading=4)
+
+    return Page(draw, text.splitlines)
+
+
 # The lists of ten.
 
 
-def draw_best(box: Rect, places: list[Best], fresh: Container[int] = ()) -> None:
+def best(places: list[Best], fresh: Container[int] = ()) -> Page:
     """The quickest wins, or else the longest runs. The `fresh` places, from 1, stand out."""
-    if any(best.turns for best in places):
-        headings = {TURNS_X: tr("TURNS"), FEAT_X: tr("THROWS")}
-        rows = [(best.name, best.turns, best.throws) for best in places]
-        _draw_table(box, tr("QUICKEST WINS"), headings, rows, fresh)
-    else:
-        runs = [(best.name, best.run) for best in places]
-        _draw_table(box, tr("MOST WINS"), {FEAT_X: tr("IN A ROW")}, runs, fresh)
-    SMALL.draw_right(box.x + DATE_X, box.y + 1, tr("DATE"), NAVY)
-    for rank, best in enumerate(places):
-        y = box.y + HEADING + rank * ROW + 3
-        SMALL.draw_right(box.x + DATE_X, y, fit(best.date, DATE_COLUMNS), NAVY)
+
+    def draw(box: Rect) -> None:
+        if any(each.turns for each in places):
+            headings = {TURNS_X: tr("TURNS"), FEAT_X: tr("THROWS")}
+            rows = [(each.name, each.turns, each.throws) for each in places]
+            _draw_table(box, tr("QUICKEST WINS"), headings, rows, fresh)
+        else:
+            runs = [(each.name, each.run) for each in places]
+            _draw_table(box, tr("MOST WINS"), {FEAT_X: tr("IN A ROW")}, runs, fresh)
+        SMALL.draw_right(box.x + DATE_X, box.y + 1, tr("DATE"), NAVY)
+        for rank, each in enumerate(places):
+            y = box.y + HEADING + rank * ROW + 3
+            SMALL.draw_right(box.x + DATE_X, y, fit(each.date, DATE_COLUMNS), NAVY)
+
+    def feat(each: Best) -> str:
+        if each.turns:
+            text = tr_count("a win in {n} turn.", "a win in {n} turns.", each.turns)
+        else:
+            text = tr_count("{n} win.", "{n} wins in a row.", each.run)
+        return f"{text} {each.date}".rstrip()
+
+    return Page(draw, lambda: _numbered((each.name, feat(each)) for each in places))
 
 
-def best_in_words(place: int, best: Best) -> str:
-    who = {"place": place, "name": best.name}
-    if best.turns:
-        feat = tr_count(
-            "{place}. {name}: a win in {n} turn.",
-            "{place}. {name}: a win in {n} turns.",
-            best.turns,
-            **who,
-        )
-    else:
-        feat = tr_count(
-            "{place}. {name}: {n} win.", "{place}. {name}: {n} wins in a row.", best.run, **who
-        )
-    return f"{feat} {best.date}".rstrip()
-
-
-def draw_scores(box: Rect, places: list[Place]) -> None:
+def scores(places: list[Place]) -> Page:
     """The best single games. A game without scores is ranked by the quickest wins alone."""
-    if any(place.score for place in places):
-        headings = {SCORE_X: tr("SCORE"), THROWS_X: tr("THROWS"), WON_X: tr("WON")}
-        rows = [(each.name, each.score, each.throws, CHECK_MARK * each.won) for each in places]
-        _draw_table(box, tr("HIGHEST SCORES"), headings, rows)
-    else:
-        throws = [(place.name, place.throws) for place in places]
-        _draw_table(box, tr("QUICKEST WINS"), {THROWS_X: tr("THROWS")}, throws)
+
+    def draw(box: Rect) -> None:
+        if any(place.score for place in places):
+            headings = {SCORE_X: tr("SCORE"), THROWS_X: tr("THROWS"), WON_X: tr("WON")}
+            rows = [(each.name, each.score, each.throws, CHECK_MARK * each.won) for each in places]
+            _draw_table(box, tr("HIGHEST SCORES"), headings, rows)
+        else:
+            throws = [(place.name, place.throws) for place in places]
+            _draw_table(box, tr("QUICKEST WINS"), {THROWS_X: tr("THROWS")}, throws)
+
+    def outcome(each: Place) -> str:
+        n, score = each.throws, each.score
+        if not score:
+            return tr_count("won in {n} throw.", "won in {n} throws.", n)
+        if each.won:
+            return tr_count(
+                "won with {score}, in {n} throw.",
+                "won with {score}, in {n} throws.",
+                n,
+                score=score,
+            )
+        return tr_count(
+            "lost with {score}, in {n} throw.", "lost with {score}, in {n} throws.", n, score=score
+        )
+
+    return Page(draw, lambda: _numbered((each.name, outcome(each)) for each in places))
 
 
-def score_in_words(place: int, game: Place) -> str:
-    who = {"place": place, "name": game.name, "score": game.score}
-    if not game.score:
-        return tr_count(
-            "{place}. {name}: won in {n} throw.",
-            "{place}. {name}: won in {n} throws.",
-            game.throws,
-            **who,
-        )
-    if game.won:
-        return tr_count(
-            "{place}. {name}: won with {score}, in {n} throw.",
-            "{place}. {name}: won with {score}, in {n} throws.",
-            game.throws,
-            **who,
-        )
-    return tr_count(
-        "{place}. {name}: lost with {score}, in {n} throw.",
-        "{place}. {name}: lost with {score}, in {n} throws.",
-        game.throws,
-        **who,
+def losses(people: Sequence[tuple[str, int, int]]) -> Page:
+    def outcome(games: int, lost: int) -> str:
+        return tr_count("lost {lost} of {n} game.", "lost {lost} of {n} games.", games, lost=lost)
+
+    return _shares(tr("FEWEST LOSSES"), tr("LOST"), people, outcome)
+
+
+def family(standings: Standings, first: int) -> Page:
+    def outcome(games: int, won: int) -> str:
+        return tr_count("won {won} of {n} game.", "won {won} of {n} games.", games, won=won)
+
+    everybody = ((seat.name, standings.players[seat]) for seat in ranking(standings))
+    people = [(name, figures.games, figures.wins) for name, figures in everybody]
+    return _shares(tr("WITH REAL DICE"), tr("WON"), people, outcome, first)
+
+
+def _shares(
+    title: str,
+    heading: str,
+    people: Sequence[tuple[str, int, int]],
+    outcome: Callable[[int, int], str],
+    first: int = 0,
+) -> Page:
+    """Each person has a name, a number of games, and how many of them went one way."""
+    headings = {SCORE_X: tr("GAMES"), THROWS_X - CELL: heading, WON_X: "%"}
+    rows = [(name, games, part, round(100 * part / max(games, 1))) for name, games, part in people]
+    return Page(
+        lambda box: _draw_table(box, title, headings, rows, first=first),
+        lambda: _numbered((name, outcome(games, part)) for name, games, part in people),
     )
 
 
-def draw_losses(box: Rect, standings: Standings) -> None:
-    headings = {SCORE_X: tr("GAMES"), THROWS_X - CELL: tr("LOST"), WON_X: "%"}
-    rows = [(*each, round(100 * each[2] / max(each[1], 1))) for each in standings.fewest_losses]
-    _draw_table(box, tr("FEWEST LOSSES"), headings, rows)
-
-
-def losses_in_words(standings: Standings) -> list[str]:
-    return [
-        tr_count(
-            "{place}. {name}: lost {lost} of {n} game.",
-            "{place}. {name}: lost {lost} of {n} games.",
-            games,
-            place=place,
-            name=name,
-            lost=lost,
-        )
-        for place, (name, games, lost) in enumerate(standings.fewest_losses, start=1)
-    ]
+def _numbered(lines: Iterable[tuple[str, str]]) -> list[str]:
+    return [f"{place}. {name}: {text}" for place, (name, text) in enumerate(lines, start=1)]
 
 
 def _draw_table(
@@ -127,13 +149,15 @@ def _draw_table(
     headings: Mapping[int, str],
     rows: Sequence[Sequence[object]],
     fresh: Container[int] = (),
+    first: int = 0,
 ) -> None:
     """Each row is a name, and a value for each heading. A heading's key is its right edge."""
     SMALL.draw(box.x + NAME_X, box.y + 1, title, NAVY)
     for x, heading in headings.items():
         SMALL.draw_right(box.x + x, box.y + 1, heading, NAVY)
-    for rank in range(PLACES):
-        top = box.y + HEADING + rank * ROW
+    names = fit_apart([str(row[0]) for row in rows], NAME_COLUMNS)
+    for rank in range(first, first + PLACES):
+        top = box.y + HEADING + (rank - first) * ROW
         y = top + (ROW - CELL + 1) // 2
         if rank % 2 == 0 or rank + 1 in fresh:
             pyxel.rect(box.x, top, box.w, ROW, GLEAM if rank + 1 in fresh else STRIPE)
@@ -142,10 +166,9 @@ def _draw_table(
             pyxel.circ(*medal, MEDALS[rank])
         SYSTEM.draw_right(box.x + RANK_X, y, str(rank + 1), BLACK)
         if rank < len(rows):
-            name, *values = map(str, rows[rank])
-            SYSTEM.draw(box.x + NAME_X, y, fit(name, NAME_COLUMNS))
-            for x, value in zip(headings, values, strict=True):
-                SYSTEM.draw_right(box.x + x, y, value)
+            SYSTEM.draw(box.x + NAME_X, y, names[rank])
+            for x, value in zip(headings, rows[rank][1:], strict=True):
+                SYSTEM.draw_right(box.x + x, y, str(value))
 
 
 # One player's figures.
@@ -166,7 +189,15 @@ def seat_label(seat: Seat, columns: int) -> str:
     return fit(seat.name, max(columns - len(level), 3)) + level
 
 
-def draw_figures(box: Rect, figures: Figures, feat_names: tuple[str, str]) -> None:
+def player(figures: Figures, feat_names: tuple[str, str]) -> Page:
+    return Page(
+        lambda box: _draw_figures(box, figures, feat_names),
+        lambda: _figures_in_words(figures, feat_names),
+    )
+
+
+def _draw_figures(box: Rect, figures: Figures, feat_names: tuple[str, str]) -> None:
+    box = box._replace(x=box.x + BESIDE_LIST, w=box.w - BESIDE_LIST)
     rows = _totals(figures, feat_names)
     for row, (name, value) in enumerate(rows):
         SYSTEM.draw(box.x, box.y + row * (LINE + 1), name)
@@ -179,10 +210,10 @@ def draw_figures(box: Rect, figures: Figures, feat_names: tuple[str, str]) -> No
     _draw_chart(Rect(box.x, top, box.w, box.bottom - top), figures.faces, die_size=14)
 
 
-def figures_in_words(figures: Figures, feat_names: tuple[str, str]) -> list[str]:
+def _figures_in_words(figures: Figures, feat_names: tuple[str, str]) -> list[str]:
     rows = [*_totals(figures, feat_names), *_against(figures)]
     sentences = (tr("{what}: {value}.", what=what, value=value) for what, value in rows if value)
-    return [" ".join(sentences), faces_in_words(figures.faces)]
+    return [" ".join(sentences), _faces_in_words(figures.faces)]
 
 
 def _totals(figures: Figures, feat_names: tuple[str, str]) -> list[tuple[str, str]]:
@@ -224,14 +255,20 @@ def verdict(counts: Sequence[int]) -> str:
     return tr("Fair dice stray this far in under 1% of trials.")
 
 
-def faces_in_words(counts: Sequence[int]) -> str:
+def _faces_in_words(counts: Sequence[int]) -> str:
     return tr(
         "Ones {a}, twos {b}, threes {c}, fours {d}, fives {e}, sixes {f}.",
         **dict(zip("abcdef", counts, strict=True)),
     )
 
 
-def draw_dice_page(box: Rect, counts: Sequence[int]) -> None:
+def dice(counts: Sequence[int]) -> Page:
+    return Page(
+        lambda box: _draw_dice(box, counts), lambda: [_faces_in_words(counts), verdict(counts)]
+    )
+
+
+def _draw_dice(box: Rect, counts: Sequence[int]) -> None:
     thrown = tr_count(
         "{n} die thrown. The dashes mark one in six.",
         "{n} dice thrown. The dashes mark one in six.",
