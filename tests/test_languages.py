@@ -27,12 +27,14 @@ from tools.hands import decide
 from tools.proofreader import LONGER, MadeUp, Proofreader
 
 LANGUAGES = {"english": lambda: None, "made-up": MadeUp}
-NAMES = "Ann Ben Cy Bob Ada Maud Yves Computer Chigg"
+NAMES = "Ann Ben Cy Bob Ada Maud Yves Alf Vicar Kev Major Miss Pym Computer Chigg"
 VERBATIM = r"dice-st|\S*[_\\*]\S*|\S+\.[A-Z]{3}\b|\S+\.toml|left_\w+|space|\b(up|down|left|right)\b"
 VERBATIM += r"|\S+/party|\b[B-DF-HJ-NP-TV-XZ]{4}\b|\d+\.\d\S+"  # addresses and room codes
 GAMES = {
     "5000": "game 5000\nplayer Ann\ncomputer steady Bob\nstart 3600 3900",
     "chigg": "game chigg\nplayer Ann\ncomputer steady Maud\nstart 1 1",
+    "full table": "game chigg\nplayer Ann\nplayer Ben\ncomputer easy Alf\ncomputer master Cy\n"
+    "rule coins 4\nstart 1 1 1 0",
 }
 
 

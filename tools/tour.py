@@ -81,7 +81,7 @@ def _five_thousand(app: Driver) -> Iterator[str]:
 def _chigg(app: Driver) -> Iterator[str]:
     app.use("chigg")
     yield from _linger(app, "chigg-title", 600)
-    app.use("start", "a", "n", "n", "master")
+    app.use("start", "name-1", "a", "n", "n", "done", "more", "master", "ok")
     yield from _linger(app, "chigg-players")
     app.use("start")
     _decide_times(app, 5)

@@ -54,6 +54,8 @@ class Setup:
         known = last and machine.opponent_in(cartridge, last)
         self.opponent = known or self._regular(machine.default_level)
         """Who plays for the computer, if it is invited."""
+        self.labels: dict[str, str] = {}
+        """A cartridge's own words for the accessories' buttons, by key."""
         self._title = title
 
     @property
@@ -100,6 +102,8 @@ class Setup:
     def extra_buttons(self, centre: int, y: int, height: int = CELL) -> Sequence[Widget]:
         """The accessories' buttons, such as Real dice, in a row."""
         buttons = [b for each in self.machine.accessories for b in each.setup_buttons(self)]
+        for button in buttons:
+            button.label = self.labels.get(button.key, button.label)
         sized = [button.at(0, 0, h=height) for button in buttons]
         return row(sized, centre, y, equal=False, room=_WIDTH - 2 * CELL)
 

@@ -43,6 +43,10 @@ With 1 1 1 you have to call chigg. To beat that, your rival needs a quicker one.
 With no coin left in the pot, the winner hands one over.
 
 Lose a round, and the next call is yours.
+
+A full table has more coins. Once the pot is empty, the best hand gives one to the worst, and \
+whoever has none is out, and safe. The last one left pays; with six or seven seats, the last two. \
+Of two equal hands, the later is worse.
 """)
 
 
@@ -82,6 +86,15 @@ def lesson(device: Device) -> Lesson:
                 Example((6, 1, 4), (), tr("6 6 4 was thrown\nOne six is turned over")),
                 Example((6, 1, 5), (), tr("66 against 60 + 60 + 3\nIts 1 cannot be 100")),
                 Example((4, 4, 4), (), tr("12 ties a call of 12\nIt wins in fewer throws")),
+            ),
+        ),
+        Board(
+            tr("A full table"),
+            tr("With three to seven, all answer. The worst hand takes a coin, and calls next."),
+            (
+                Example((6, 5, 4), (), tr("More than 69\nThe call")),
+                Example((6, 3, 2), (), tr("65 is the worst so far\nThe next must beat 65")),
+                Example((6, 4, 3), (), tr("67 is safe\nThe 65 takes the coin")),
             ),
         ),
         Board(tr("The fine print"), tr(_FINE_PRINT)),

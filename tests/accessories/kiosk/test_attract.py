@@ -127,7 +127,7 @@ def test_the_lessons_agree_with_the_rules():
     for example in (example for page in lessons()["5000"] for example in page.examples):
         assert points(example.kept) == number(example)
         assert not {1, 5} & set(example.others)
-    (more, less, chigg), (call, short, beyond), _ = (page.examples for page in lessons()["chigg"])
+    (more, less, chigg), (call, short, beyond), *_ = (p.examples for p in lessons()["chigg"])
     assert all(number(each) in scoring.readings(each.kept) for each in (more, less, short, beyond))
     assert chigg.kept == scoring.CHIGG
     called = scoring.Call(scoring.Direction.MORE, scoring.readings(call.kept)[number(call)], 1)

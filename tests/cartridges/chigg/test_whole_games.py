@@ -47,7 +47,7 @@ def test_from_the_desktop_to_a_rematch_with_one_device_alone(start, device):
     app.use("chigg")
     app.until(lambda: "start" in offered(app))
     app.use("start") if device.points else app.press(Key.FIRE)
-    app.until(lambda: "steady" in offered(app))
+    app.until(lambda: "human" in offered(app))
     app.use("start")
     app.until_ready()
     match = app.table.match

@@ -1,7 +1,9 @@
 """The kinds of error in Chigg, each with what to do instead."""
 
+from math import sqrt
+
 from game.cartridges.chigg.ai.chances import shipped
-from game.cartridges.chigg.rules import FLIP, RULES, STAND, State
+from game.cartridges.chigg.rules import COINS, FLIP, RULES, STAND, State
 from game.cartridges.chigg.rules.scoring import Call
 from game.core.game import Choice
 from game.core.habits import Deed, Habit
@@ -10,8 +12,18 @@ from game.core.move import ROLL, Faces
 from game.core.odds import percent
 from game.core.skill import Yardstick
 
-YARDSTICK = Yardstick(easy=0.018, steady=0.0016, recent=25)
-"""A game has only about five decisions."""
+
+def _length(opening: State) -> float:
+    """A full table is harder, and its errors count so that each level gets its own name."""
+    if opening.is_original:
+        return 1
+    if len(opening.coins) == 2:
+        return opening.all_coins / COINS[0]
+    return 0.6 / sqrt(opening.payers)
+
+
+YARDSTICK = Yardstick(easy=0.018, steady=0.0016, recent=25, length=_length)
+"""A game for two has only about five decisions."""
 
 _BETTER_CALL = mark("{best}: it holds {holds} of the time, not {played_holds}.")
 _WITH_ITS_REASON = mark("{best}. {reason}")

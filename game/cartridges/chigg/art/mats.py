@@ -51,7 +51,7 @@ def draw_mat(x: int, mat: Mat) -> None:
         pyxel.rect(left + 1, top, w - 2, h, colour)
         pyxel.rect(left, top + 1, w, h - 2, colour)
     if not mat.dice:
-        draw_small(Rect(box.x, box.y + 9, box.w + 1, 6), mat.printed, c.LIME)
+        draw_small(Rect(box.x - 2, box.y + 9, box.w + 5, 6), mat.printed, c.LIME)
     draw_dice(x, mat.dice)
     ink = c.GOLD if mat.best else WHITE
     draw_fitted(Rect(box.x + 3, box.y + _FIGURE_Y, 32, 8), mat.figure, ink, align=0)
@@ -84,7 +84,7 @@ def draw_call(call: str, throws: int, to_beat: str) -> None:
     draw_small(rows[0], tr("CALL"), c.PEWTER, align=0)
     SYSTEM.draw_right(box.right, rows[0].y, call, c.GOLD)
     if throws:
-        allowed = tr_count("IN {n} THROW", "IN {n} THROWS", throws)
+        allowed = tr_count("{n} THROW", "{n} THROWS", throws)
         draw_small(rows[1], allowed, c.PEWTER, align=0)
     if to_beat:
         draw_small(rows[2], tr("BEAT"), WHITE, align=0)

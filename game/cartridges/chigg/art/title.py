@@ -27,7 +27,7 @@ from game.shell.titlefx.scroller import Scroller
 from game.shell.titlefx.shading import glow, gradient, step_down, step_up, swapped
 
 CREDITS = (
-    mark("Three dice, three coins, two players."),
+    mark("Three dice, for two to seven players."),
     mark("After Chigg, by Urs Brauchli."),
     mark("This is an independent homage."),
     mark("Cheers to Michael L. Morgan too,"),
