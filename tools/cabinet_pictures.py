@@ -61,7 +61,7 @@ def _cabinet_picture() -> None:
     shots = [_shot(app)]
     app.press(Key.COIN)
     shots.append(_shot(app))
-    app.use("no", "start")
+    app.use("fewer", "start")
     play_out(app)
     app.use(*"kim")
     shots.append(_shot(app))

@@ -46,8 +46,8 @@ class Portrait:
     inks: Mapping[int, int] = field(default_factory=dict)
     """Other colours for eyes and mouths that several heads share."""
     spectacles: tuple[Sprite, Place] | None = None
-    stand_ins: tuple[tuple[int, int], ...] = ()
-    """Pairs of colours. Where the first, its skin, is missing, each gives way to its second."""
+    stand_ins: Mapping[int, int] = field(default_factory=dict)
+    """What to look for in a palette that lacks a colour, where the nearest would be wrong."""
 
     def face(self, mood: Mood, tick: int = 0, talking: bool = False) -> "Face":
         """It blinks and talks as the ticks go by."""
@@ -178,6 +178,5 @@ class Company:
 
 @cache
 def _inks_of(portrait: Portrait, palette: Palette) -> tuple[int, ...]:
-    lacking = portrait.stand_ins and portrait.stand_ins[0][0] not in palette
-    stand_ins = dict(portrait.stand_ins if lacking else ())
-    return nearest_colours(tuple(stand_ins.get(own, own) for own in portrait.palette), palette)
+    wanted = (own if own in palette else portrait.stand_ins.get(own, own) for own in portrait.palette)
+    return nearest_colours(tuple(wanted), palette)

@@ -7,7 +7,7 @@ A source in tools/art/tour/stops/ has:
     portrait    paints a head, given the canvas and a `Head`, whose features LOOKS describes
     TABLE       14 colours for the game's table, each in the role that it has there
     WALL        for Chigg, the corner of the part of the room that is seen from the table
-    STAND_INS   if the usual ones will not do: see `Portrait.stand_ins`
+    STAND_INS   any besides those for skin: see `Portrait.stand_ins`
 
 The map and the ending have only the first two. The Tour's art/rooms.py has a file's format.
 Painting all takes seconds, so a file names its sources' digest, and is left alone while that holds.
@@ -60,7 +60,7 @@ def _packed(source: ModuleType, key: str) -> bytes:
     first, *later = canvas.frames
     pictures = {"0": first} | {str(n): frame ^ first for n, frame in enumerate(later, start=1)}
     colours = table = tuple(map(st_colour, canvas.inks))
-    clear, stand_ins = 0, getattr(source, "STAND_INS", _USUAL_STAND_INS)
+    clear, stand_ins = 0, _USUAL_STAND_INS | getattr(source, "STAND_INS", {})
     if hasattr(source, "portrait"):
         table = tuple(map(st_colour, (WHITE, *source.TABLE.split(), BLACK)))
         faces = {name: _face(source, scale) for name, scale in rooms.FACE_SCALES.items()}

@@ -168,7 +168,8 @@ class Programme:
     def _demonstrate(self, cartridge: Cartridge) -> Script[None]:
         match = self._matches.get(cartridge)
         if not match or match.over:
-            rules = self._machine.chosen_rules.get(cartridge.name, cartridge.game.rules)
+            game, chosen = cartridge.game, self._machine.chosen_rules
+            rules = game.rules_for(2) if game.rules_for else chosen.get(game.rules.name, game.rules)
             match = self._matches[cartridge] = Match(rules, Header(self._cast(cartridge)))
         mode = Demonstrator(self._dice)
         self._present(self._machine.make_table(match, mode))
@@ -183,9 +184,8 @@ class Programme:
         """The opponent whom a visitor will meet, against another regular if there is one."""
         regulars = cartridge.program.regulars
         host = regulars[self._machine.default_level].seat
-        return next(
-            (each.seat for each in regulars.values() if each.name != host.name), _GUEST
-        ), host
+        others = (each.seat for each in regulars.values() if each.name != host.name)
+        return next(others, _GUEST), host
 
     def _show_fame(self, cartridge: Cartridge) -> Script[None]:
         for scene in self._hall.exhibits(cartridge):

@@ -1,5 +1,6 @@
 """What a visitor is asked: who plays, and afterwards the name for a place in the top ten."""
 
+from functools import partial
 from typing import Any, Protocol
 
 from game.accessories.kiosk.till import Till
@@ -10,7 +11,7 @@ from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
 from game.gem.text import CELL
 from game.gem.widgets import keyboard
-from game.gem.widgets.button import Radio, Toggle, row
+from game.gem.widgets.button import Border, Button, Radio, Toggle, row
 from game.gem.widgets.field import Field
 from game.gem.widgets.widget import Label, Widget
 from game.shell.machine import Accessory
@@ -33,65 +34,69 @@ class WhoPlays(Dialog[bool]):
     """In place of a cartridge's own dialogs. It opens on Start, and asks for no names."""
 
     def __init__(self, setup: Setup, till: Till, most_people: int) -> None:
-        super().__init__(_WIDTH, 142, cancelled=False)
+        super().__init__(_WIDTH, 149, cancelled=False)
         self._setup, self._till, self._sizes = setup, till, setup.rules.seats
         last = sum(not seat.level for seat in setup.seats)
         counts = range(1, min(self._sizes[-1], most_people) + 1)
         self._people = Radio({n: str(n) for n in counts}, last if last in counts else 1)
         self._level = setup.level_choice()
-        # A game with a whole company of regulars asks how many, and else only whether.
-        self._many = len(setup.cartridge.program.company(self._level.value)) > len(Level)
-        self._invited = 0 if self._many else int(not setup.seats or last < len(setup.seats))
-        labels = {1: tr("Yes"), 0: tr("No")}
-        if self._many:
-            labels = {count: str(count) for count in range(self._sizes[-1])}
-        self._answers = {count: self._answer(label, count) for count, label in labels.items()}
-        self._price = Label(0, 92, "", _WIDTH)
+        # A game that takes two gets its second by itself.
+        self._invited = len(setup.seats) - last if setup.seats else int(1 in self._sizes)
+        self._fewer = Button("-", partial(self._invite, -1), Border.TOGGLE, key="fewer")
+        self._more = Button("+", partial(self._invite, 1), Border.TOGGLE, key="more")
+        self._count, self._price = Label(184, 49, "", 30), Label(0, 101, "", _WIDTH)
         back = tr("Other game") if len(setup.machine.cartridges) > 1 else tr("Cancel")
         start = self.button(tr("Start"), True, default=True, key="start")
         self.add(
             Label(0, 6, tr("{title}: how many players?", title=setup.cartridge.title), _WIDTH),
             *_choices(self._people.buttons, self.middle, 19, 26),
-            Label(CELL, 49, tr("Regulars:") if self._many else tr("The computer too?")),
-            *_choices([*self._answers.values()], *((199, 44, 25) if self._many else (238, 44, 55))),
-            Label(CELL, 72, tr("Its level:")),
+            Label(CELL, 49, tr("Computers:")),
+            self._fewer.at(138, 44, 44, _CHOICE_HEIGHT),
+            self._count,
+            self._more.at(216, 44, 44, _CHOICE_HEIGHT),
+            Label(CELL, 72, tr("Level:")),
             *_choices(self._level.buttons, 199, 67, 62),
+            setup.line(87, _WIDTH, lambda: False),
             self._price,
-            *setup.extra_buttons(self.middle, 107),
-            *row([start, self.button(back, False, key="cancel")], self.middle, 126),
+            *setup.extra_buttons(self.middle, 115),
+            *row([start, self.button(back, False, key="cancel")], self.middle, 133),
         )
         self._bring_up_to_date()
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        numbers, level = range(1, self._people.value + 1), self._level.value
-        people = tuple(Seat(_stand_in(number)) for number in numbers)
-        program = self._setup.cartridge.program
-        company = [each.seat for each in program.company(level)] or [
-            Seat(program.opponent(level), level)
-        ]
-        return (*people, *company[: self._computers])
+        people = (Seat(_stand_in(number)) for number in range(1, self._people.value + 1))
+        return (*people, *self._company[: self._computers])
 
     def handle(self, frame: Input) -> None:
         super().handle(frame)
         self._bring_up_to_date()
 
     @property
+    def _company(self) -> list[Seat]:
+        """The computers that may sit down, under different names."""
+        by_name: dict[str, Seat] = {}
+        for each in self._setup.cartridge.program.company(self._level.value):
+            by_name.setdefault(each.name, each.seat)
+        return list(by_name.values())
+
+    @property
+    def _possible(self) -> range:
+        """How many of them make a table with these people."""
+        fewest, most = (size - self._people.value for size in (self._sizes[0], self._sizes[-1]))
+        return range(max(fewest, 0), min(most, len(self._company)) + 1)
+
+    @property
     def _computers(self) -> int:
-        """As many as were invited, if that makes a table."""
-        people = self._people.value
-        return min(max(self._invited, self._sizes[0] - people), self._sizes[-1] - people)
+        return min(max(self._invited, self._possible[0]), self._possible[-1])
 
-    def _answer(self, label: str, count: int) -> Toggle:
-        def invite() -> None:
-            self._invited = count
-
-        key = f"regulars-{count}" if self._many else ("no", "yes")[count]
-        return Toggle(label, lambda: self._computers == count, invite, key)
+    def _invite(self, more: int) -> None:
+        self._invited = self._computers + more
 
     def _bring_up_to_date(self) -> None:
-        for count, button in self._answers.items():
-            button.visible = self._people.value + count in self._sizes
+        self._count.label = str(self._computers)
+        self._fewer.enabled = self._computers - 1 in self._possible
+        self._more.enabled = self._computers + 1 in self._possible
         for button in self._level.buttons:
             button.enabled = bool(self._computers)
         price = self._till.price(self._people.value)

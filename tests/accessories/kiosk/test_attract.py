@@ -15,6 +15,7 @@ from game.shell.desktop import Desktop
 from game.shell.lessons import blackboard
 from game.shell.options import Options, Speed
 from game.shell.table.scene import Table
+from game.shell.table.scene import Table
 from tests.accessories.kiosk.cabinet import Cabinet
 from tools.driver import picture
 
@@ -170,3 +171,15 @@ def test_the_lesson_and_the_demonstration_follow_the_operators_rules():
     rules = app.top.match.rules
     assert variant_name(rules) == "10000"
     assert lessons({"5000": rules})["5000"] != lessons()["5000"]
+
+
+@pytest.mark.parametrize(
+    ("game", "names"), [("5000", ["Ada", "Bob"]), ("chigg", ["Alf", "Vicar"])]
+)
+def test_a_demonstration_is_by_the_cabinets_rules_and_under_true_names(game, names):
+    app = Cabinet(f'cartridges = "{game}"\nrules = "farkle"\nlevel = "master"')
+    app.until(lambda: isinstance(app.top, Table), limit=20_000)
+    table = app.top
+    assert table.match.header.names == names
+    assert table.company.in_seat(1).name == names[1]
+    assert table.match.rules == app.machine.chosen_rules.get(game, table.cartridge.game.rules)

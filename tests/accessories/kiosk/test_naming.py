@@ -7,7 +7,7 @@ from tests.accessories.network.stand_in import StandIn
 
 def win(app):
     """Alone at 5000, nobody loses."""
-    app.sit_down("5000", "no")
+    app.sit_down("5000", "fewer")
     stand_in = StandIn(app.machine)
     app.until(lambda: "top ten" in app.text, limit=50_000)
     app.machine.accessories.remove(stand_in)

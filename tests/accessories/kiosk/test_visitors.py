@@ -6,6 +6,7 @@ from game.core.header import Level
 from game.core.rules import variant_name
 from game.gem.input import Device, Key
 from tests.accessories.kiosk.cabinet import COINS, Cabinet
+from tools.tour import no_network
 from tools.hands import play_out
 
 BRISK = "menu_seconds = 3\ngame_seconds = 5\ncountdown_seconds = 2\n"
@@ -195,10 +196,19 @@ def test_the_operator_limits_the_players_and_chooses_the_rules():
     [
         ((), ["Player 1", "Maud"], 3),
         (("2",), ["Player 1", "Player 2"], 3),
-        (("2", "regulars-3"), ["Player 1", "Player 2", "Maud", "Major", "Alf"], 5),
+        (("2", "more", "more", "more"), ["Player 1", "Player 2", "Maud", "Major", "Alf"], 5),
     ],
 )
 def test_regulars_fill_a_table_of_chigg(choices, names, coins):
     app = Cabinet()
     app.sit_down("chigg", *choices)
     assert (app.table.match.header.names, app.table.state.pot) == (names, coins)
+
+
+@pytest.mark.parametrize("game", ["5000", "chigg"])
+def test_its_dialog_has_at_most_eighteen_controls_and_names_the_rules(game):
+    app = Cabinet('network = true\nrules = "farkle"', connect=no_network)
+    app.open_set_up(game)
+    assert "network" in app.offered()
+    assert sum(each.interactive for each in app.top.form.widgets) <= 18
+    assert ("Rules: Farkle" in app.top.account().text) == (game == "5000")

@@ -18,8 +18,8 @@ SHOULDERS = "1,47 1,47 3,41 11,38 20,36 29,38 37,41 39,47 39,47"
 
 # For the left eye: a lid, a line, white, iris and shade.
 _SMALL_EYES = {
-    "calm": "...... .llll. ###### .-##-. .-oo-. ..ss..",
-    "watch": "...... .llll. ###### ##---. oo---. .ssss.",
+    "calm": "...... .####. #-##-# --o#-- .----. ..ss..",
+    "watch": "...... .llll. ###### ##---- o#---. .ssss.",
     "think": "...... .####. #--##. .--oo. .----. ..ss..",
     "sly": "...... .llll. llllll ###### .##--. s.ss.s",
     "wide": ".####. #----# --##-- --##-- s----s .ssss.",
@@ -142,6 +142,8 @@ class Head:
             left = _SMALL_EYES[self.eyes].split()
             right = left if eye.gaze[0] else [row[::-1] for row in left]
             rows = [f"{one}....{other}" for one, other in zip(left, right, strict=True)]
+            if looks.lids:
+                c.box(13, 17, 4, 2).both().fill(looks.lids)
             inks = (looks.lids or self.shade, BLACK, WHITE, looks.iris, self.shade)
             for mark, ink in zip("l#-os", inks, strict=True):
                 c.grid(12, 17, rows, mark).fill(ink)

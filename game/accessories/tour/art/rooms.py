@@ -94,7 +94,7 @@ class Room:
             strips(MOUTHS, height + len(EYES) * (middle - top), bottom - middle),
             (0, middle),
             self.palette,
-            stand_ins=tuple(map(tuple, self._index["stand_ins"])),
+            stand_ins=dict(self._index["stand_ins"]),
         )
 
 

@@ -16,13 +16,8 @@ _LAND = (
 
 
 def portrait(c: Canvas, head: Head) -> None:
-    for lock in ("11,8 6,7 3.6,2 3.6,2 2.6,8 5,13 9,15", "9,16 4,15 1,11 1,11 1.6,18 7,22"):
-        head.strands(
-            c.blob(lock).both().solid(TAN, UMBER, WALNUT, 0.8),
-            TAN,
-            "4,6 5,10 8,12",
-            "36,6 35,10 32,12",
-        )
+    tail = c.blob("26,10 28,4 33,1.6 38.6,1.6 38.6,1.6 36.6,5 38.8,9 38.8,9 35.6,9.6 36.6,14 36.6,14 32,13")
+    head.strands(tail.solid(TAN, UMBER, WALNUT, 0.8), TAN, "30,7 32,4.6 36,3", "31,8 34,7 37,8", "31,10 34,11.6")
     suit = c.blob("0.6,47 0.6,47 2,40 10,37 20,36 30,37 38,40 39.4,47 39.4,47").solid(
         WHITE, WHITE, STEEL, 3
     )

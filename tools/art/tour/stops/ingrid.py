@@ -9,6 +9,7 @@ NIGHT, NAVY, SEA, FOAM, GREY, SLATE, GOLD, WALNUT, RED, GREEN, CREAM = OWN.split
 INKS = [*OWN.split(), SKIN, TAN, UMBER]
 TABLE = "776 754 445 013 761 642 531 420 310 001 611 401 467 135"
 WALL = (0, 24)
+STAND_INS = {NAVY: "113", SEA: "224"}
 LOOKS = Looks(iris=SEA, brows=SLATE, lips=TAN, tongue=RED, eye_size=0.88, brow_width=0.8)
 
 

@@ -1,15 +1,14 @@
 """Sandy, in her aerobics studio."""
 
-from tools.art.tour._head import HEART, SHOULDERS, UMBER, Head, Looks
+from tools.art.tour._head import HEART, SHOULDERS, Head, Looks
 from tools.art.tour._props import boards, sparkle, swing
 from tools.assets.canvas import BLACK, WHITE, Canvas
 
-OWN = "725 513 756 266 144 567 771 642 445 223 426 532 210"
-PINK, ROSE, BLUSH, AQUA, TEAL, MIST, GOLD, PINE, STEEL, SLATE, VIOLET, BROWN, DARK = OWN.split()
-INKS = [*OWN.split(), UMBER]
-TABLE = "776 567 445 213 771 642 532 421 310 210 725 513 266 144"
+INKS = "725 513 756 266 144 567 771 642 445 223 426 532 321 210".split()
+PINK, ROSE, BLUSH, AQUA, TEAL, MIST, GOLD, PINE, STEEL, SLATE, VIOLET, BROWN, UMBER, DARK = INKS
+TABLE = "776 567 445 213 771 642 532 321 210 100 725 513 266 144"
 WALL = (128, 72)
-STAND_INS = {BROWN: UMBER, UMBER: DARK}
+STAND_INS = {BROWN: "421", UMBER: DARK, PINK: "711", BLUSH: "712", AQUA: "667"}
 LOOKS = Looks(UMBER, BLACK, PINK, ROSE, VIOLET, 0.7, 1.05, skin=(BROWN, UMBER, DARK))
 _NOTE = ("..###", "..#.#", "..#..", "..#..", "###..", "###..")
 
