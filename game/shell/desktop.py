@@ -77,6 +77,7 @@ class Desktop(Screen):
 
     def draw_picture(self) -> None:
         pyxel.rect(*WORK_AREA, GREEN)
+        self.machine.looks.draw_pattern(WORK_AREA)
 
     def draw(self) -> None:
         super().draw()

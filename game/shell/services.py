@@ -17,6 +17,7 @@ from game.gem.script import Script
 from game.gem.sound import Speaker
 from game.shell.cartridge import Cartridge
 from game.shell.opponent import Opponent
+from game.shell.looks import Looks
 from game.shell.options import Options
 from game.shell.outside import Outside
 
@@ -50,6 +51,7 @@ class Services(Protocol[_Hooks]):
     dice: Dice
     chatter: random.Random
     options: Options
+    looks: Looks
     default_level: Level
     last_seats: dict[str, tuple[Seat, ...]]
     chosen_rules: dict[str, Rules[Any]]

@@ -20,6 +20,7 @@ TABLE_LIGHT = ((1, 0.5, 188), (1, 1, 174), (0, 0.25, 138), (0, 0.5, 127), (0, 1,
 """From the outside in: steps of darkness, how densely they are dithered, and the radius."""
 WALL_LIGHT = ((2, 0.5, 150), (2, 1, 110), (1, 0.25, 40), (1, 0.5, 32), (1, 1, 23), (0, 0.5, 15))
 PANEL = 16
+CLOTH = Rect(89, 94, 143, 41)
 ROOM_FOR_THINGS = 64
 DRINKS = (sprites.TANKARD, sprites.STOUT)
 FLICKER_TICKS = 21
@@ -81,6 +82,12 @@ def _bare_room(wall: Rect, lamp: layout.Place) -> pyxel.Image:
     x, y = layout.CUP
     image.elli(x - 14, y + 13, 35, 13, c.SOOT)
     return image
+
+
+def draw_cloth() -> None:
+    """Under the dice of a table for two."""
+    for inset, colour in ((-1, BLACK), (0, c.BOTTLE), (2, c.LIME), (3, c.BOTTLE)):
+        pyxel.rect(*CLOTH.grown(-inset), colour)
 
 
 def draw_life(tick: int) -> None:

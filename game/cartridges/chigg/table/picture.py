@@ -14,18 +14,20 @@ from game.cartridges.chigg.table.commentary import COLUMNS
 from game.cartridges.chigg.table.controls import Controls
 from game.cartridges.chigg.table.view import View, figure
 from game.core.language import spoken
-from game.gem.geometry import SCREEN
+from game.gem.geometry import SCREEN, Rect
 from game.gem.paint import Still
 from game.gem.palette import WHITE, Palette
 from game.gem.text import SMALL, SYSTEM, Typeface, wrap
+from game.shell.looks import Looks
 from game.shell.dice.motion import draw_poses
 
 
 class TablePicture:
-    def __init__(self, view: View, controls: Controls, palette: Palette) -> None:
+    def __init__(self, view: View, controls: Controls, palette: Palette, looks: Looks, scenery: pyxel.Image | None) -> None:
         self._view = view
         self._controls = controls
         self._palette = palette
+        self._die, self._has_cloth, self._scenery = looks.die(props.DIE, palette), bool(looks.cloth), scenery
         self._still = Still()
         self._for_two = view.position.is_original
 
@@ -46,7 +48,7 @@ class TablePicture:
 
         looks = view.at_rest, controls.looks, names, tally, message, lit, spoken()
         self._still.draw(looks, paint)
-        if self._for_two:
+        if self._for_two and not self._scenery:
             backdrop.draw_life(tick)
         controls.draw_moving(view, lit, tick)
         self._draw_moving(names, tick)
@@ -54,6 +56,9 @@ class TablePicture:
     def _paint_two(self, names: Sequence[str], tally: Sequence[int]) -> None:
         view = self._view
         pyxel.blt(0, 0, backdrop.room_for_two(), *SCREEN)
+        self._hang_scenery(layout.WALL._replace(w=layout.SLATE.x))
+        if self._has_cloth:
+            backdrop.draw_cloth()
         for seat, name in enumerate(names):
             games = tally[seat] + (seat in view.position.winners)
             to_move = seat == view.position.to_move
@@ -67,6 +72,7 @@ class TablePicture:
     def _paint_crowd(self, names: Sequence[str]) -> None:
         view, state = self._view, self._view.position
         pyxel.blt(0, 0, backdrop.room_for(len(names)), *SCREEN)
+        self._hang_scenery(layout.LOW_WALL)
         playing = {*state.still_in, *(hand.seat for hand in view.hands)}
         for seat, x in enumerate(layout.columns(len(names))):
             if face := view.faces[seat]:
@@ -80,13 +86,17 @@ class TablePicture:
         to_beat = figure(view.order[-1].values) if view.call and not view.ended else ""
         mats.draw_call(*(_signed(view.call), view.call.throws) if view.call else ("", 0), to_beat)
 
+    def _hang_scenery(self, wall: Rect) -> None:
+        if self._scenery:
+            pyxel.blt(wall.x, wall.y, self._scenery, 0, 0, wall.w, wall.h - 1)
+
     def _paint_coins_and_dice(self) -> None:
         view = self._view
         props.draw_coins(view.position, view.flight[0] if view.flight else None)
         for place, piece in enumerate(view.hand.pieces):
             if place not in view.away:
                 x, y = (layout.LAST_DICE if view.over else layout.DICE)[place]
-                props.DIE.draw(x, y, piece.face)
+                self._die.draw(x, y, piece.face)
                 if piece.saved:
                     sprites.TICK.draw(x + 5, y + 6)
 
@@ -99,7 +109,7 @@ class TablePicture:
             speaker = layout.PORTRAIT if self._for_two else layout.head(columns[view.speaker])
             draw_bubble(view.remark, speaker)
         pyxel.dither(1 - view.fading)
-        draw_poses(view.poses, props.DIE)
+        draw_poses(view.poses, self._die)
         pyxel.dither(1)
         if view.cup:
             view.cup.draw()
@@ -107,7 +117,7 @@ class TablePicture:
             coin, progress = view.flight
             coin.draw(progress)
         if view.chigg is not None:
-            moments.draw_chigg(view.chigg, props.DIE)
+            moments.draw_chigg(view.chigg, self._die)
         if view.toast is not None:
             moments.draw_toast(view.toast, names, view.position.winners)
 

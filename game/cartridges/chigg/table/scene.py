@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 
-from game.cartridges.chigg.art.colours import PUB, TRIM
+from game.cartridges.chigg.art.colours import BOTTLE, LIME, PUB, TRIM
 from game.cartridges.chigg.art.portrait import GUESTS
 from game.cartridges.chigg.regulars import occasions
 from game.cartridges.chigg.rules import DICE, FLIP, ROLLOFF, SEATS, STAND, State, call, round_ended
@@ -56,6 +56,10 @@ class ChiggTable(Table[State]):
     _tip: str | None = None
     _read_for = 0
 
+    def opened(self) -> None:
+        self.palette = self.machine.looks.laid(PUB, (LIME, BOTTLE))
+        super().opened()
+
     @cached_property
     def controls(self) -> Controls:
         controls = Controls(self)
@@ -81,7 +85,7 @@ class ChiggTable(Table[State]):
         elif state.thrown:
             self.view.hand = Hand.after(steps)
         self.verdict_area = _BELOW_LAST_DICE if state.is_original else _BELOW_MATS
-        self._picture = TablePicture(self.view, self.controls, self.palette)
+        self._picture = TablePicture(self.view, self.controls, self.palette, self.machine.looks, self.scenery)
         self.controls.advised = self.controls.chosen = None
         self.controls.arrange(self.view)
         self.form.default = self.controls.throw

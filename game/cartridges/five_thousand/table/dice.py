@@ -57,10 +57,11 @@ class Lying(NamedTuple):
     place: Place
     at: Point
     face: int
+    die: Die
 
     def draw(self) -> None:
         if self.place is not Place.HAND:
-            (KEPT_DIE if self.place is Place.KEPT else DIE).draw(*self.at, self.face)
+            self.die.draw(*self.at, self.face)
 
 
 class Worth(NamedTuple):
@@ -127,6 +128,7 @@ class Spread:
     def __init__(self, dice: int) -> None:
         field, tray = layout.FIELD.centre[1], layout.TRAY.centre[1]
         self.slots = [Slot((x, field), (x, tray)) for x in layout.columns(dice)]
+        self.die, self.kept_die = DIE, KEPT_DIE
         self._astray = False
         """A kept die is not the leftmost of its face, which is what a record would suggest."""
         self.cheer = 0.0
@@ -152,7 +154,7 @@ class Spread:
     @property
     def looks(self) -> tuple[Lying, ...]:
         """How they lie once they are at rest."""
-        return tuple(Lying(slot.place, slot.home, slot.face) for slot in self.slots)
+        return tuple(Lying(slot.place, slot.home, slot.face, self.kept_die if slot.place is Place.KEPT else self.die) for slot in self.slots)
 
     def throw(self, faces: Faces, seed: int) -> None:
         """Start a throw of the dice that are not kept, or of all."""
@@ -260,12 +262,12 @@ class Spread:
             if self.cheer:
                 poses.append(self._hopping(slot.pose, column))
             elif slot.place is Place.KEPT:
-                KEPT_DIE.draw(*slot.tray, slot.face)
+                self.kept_die.draw(*slot.tray, slot.face)
             elif slot.in_roll and moving:
                 poses.append(slot.pose)
             elif slot.in_roll:
-                DIE.draw(*slot.home, slot.face)
-        draw_poses(poses, DIE)
+                self.die.draw(*slot.home, slot.face)
+        draw_poses(poses, self.die)
         pyxel.dither(1)
 
     @property

@@ -18,9 +18,17 @@ from game.cartridges.five_thousand.table.decision import Decision
 from game.cartridges.five_thousand.table.dice import Place, Slot, Spread, Worth
 from game.cartridges.five_thousand.table.remarks import GREETING_WITH_SIX
 from game.cartridges.five_thousand.table.view import TablePicture, View
+from game.cartridges.five_thousand.art.colours import FELT, FELT_DARK, FELT_LIGHT
+from game.cartridges.five_thousand.table.dice import DIE, KEPT_DIE
 from game.core.language import tr, tr_as
+from game.cartridges.five_thousand.art.colours import FELT, FELT_DARK, FELT_LIGHT
+from game.cartridges.five_thousand.table.dice import DIE, KEPT_DIE
 from game.core.match import Match, Step
+from game.cartridges.five_thousand.art.colours import FELT, FELT_DARK, FELT_LIGHT
+from game.cartridges.five_thousand.table.dice import DIE, KEPT_DIE
 from game.core.move import FACES, ROLL, Move, Plan
+from game.cartridges.five_thousand.art.colours import FELT, FELT_DARK, FELT_LIGHT
+from game.cartridges.five_thousand.table.dice import DIE, KEPT_DIE
 from game.core.play import Mode
 from game.gem.account import Account
 from game.gem.input import Device, Input, Key
@@ -49,6 +57,7 @@ class FiveThousandTable(Table[State]):
         self, machine: "Machine", cartridge: Cartridge, match: Match[State], mode: Mode[Table[Any]]
     ) -> None:
         super().__init__(machine, cartridge, match, mode)
+        self.palette = machine.looks.laid(PALETTE, (FELT_LIGHT, FELT, FELT_DARK))
         self.spread = Spread(match.opening.house.dice)
         self.controls = Controls(self, self.spread)
         self._tips_shown: set[str] = set()
@@ -65,6 +74,8 @@ class FiveThousandTable(Table[State]):
     # Showing the match.
 
     def settle(self) -> None:
+        spread, looks = self.spread, self.machine.looks
+        spread.die, spread.kept_die = (looks.die(die, self.palette) for die in (DIE, KEPT_DIE))
         self._lay_out()
         self.company.hush()
         if not self.play.shown and (host := opponent_for(self, None)) is not None:
