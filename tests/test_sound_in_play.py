@@ -10,7 +10,7 @@ def play_a_little(app, cartridge):
     app.use(cartridge)
     app.until_ready()
     while not app.table:
-        app.use("ok" if "ok" in app.labels() else "start")
+        app.use("ok" if "ok" in app.offered() else "start")
     for _ in range(3):
         app.until_ready()
         decide(app)

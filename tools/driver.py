@@ -147,14 +147,14 @@ class Driver:
     def labels(self) -> list[str]:
         return [widget.label for widget in self.top.form.widgets if widget.usable]
 
-    def widget(self, label: str) -> Widget:
+    def widget(self, key: str) -> Widget:
         for widget in self.top.form.widgets:
-            if widget.usable and label in {widget.label, widget.key}:
+            if widget.usable and widget.key == key:
                 return widget
-        raise AssertionError(f"no {label!r} among {self.labels()}: {self.text!r}")
+        raise AssertionError(f"no {key!r} among {self.offered()}: {self.text!r}")
 
     def use(self, *targets: Widget | str) -> None:
-        """Activate widgets, or the ones with these labels or keys, with the device in hand."""
+        """Activate widgets, or the ones with these keys, with the device in hand."""
         for target in targets:
             self.until(lambda: self.top.listening)
             widget = self.widget(target) if isinstance(target, str) else target
@@ -180,18 +180,17 @@ class Driver:
             self.press(self._first_step_to(widget))
         raise AssertionError(f"the focus never reached {widget.label!r}")
 
-    def choose(self, menu: str, label: str) -> None:
+    def choose(self, menu: str, key: str) -> None:
         """Choose from a menu."""
         self.use(menu)
         dropped = self.top
         assert isinstance(dropped, DropDown)
-        rows = [(row, item) for row, item in enumerate(dropped.items) if item.action]
-        usable = {name: row for row, item in rows for name in (item.key, item.label)}
-        assert label in usable, f"no {label!r} among {list(usable)}"
+        usable = {item.key: row for row, item in enumerate(dropped.items) if item.action}
+        assert key in usable, f"no {key!r} among {list(usable)}"
         if self.device.points:
-            self.click(dropped.row_box(usable[label]))
+            self.click(dropped.row_box(usable[key]))
         else:
-            while dropped.row != usable[label]:
+            while dropped.row != usable[key]:
                 self.press(Key.DOWN)
             self.press(Key.FIRE)
 

@@ -97,7 +97,7 @@ def test_a_throw_depends_on_day_turn_and_throw_and_on_no_choice():
 def test_the_score_is_the_turns_beside_the_masters(on, storage, device):
     app = on(device=device, seed=list(Device).index(device))
     assert "The first try counts." in app.text and "Share" not in app.labels()
-    app.use("Play")
+    app.use("play")
     app.until_ready()
     assert app.top.account().text[-1] == "DAILY: TURN 2"  # the day begins with a bust
     assert not {"hint", "take-back"} & {i.key for i in app.table.menus()["Game"] if i.action}
@@ -106,18 +106,18 @@ def test_the_score_is_the_turns_beside_the_masters(on, storage, device):
     assert turns == len(throws_by_turn(app.table.match))
     assert f"You {turns} turns Master {masters} turns" in app.text and "Streak 1" in app.text
     assert days(storage) == {"1988-01-01": [turns, masters]}
-    app.use("Watch master")
+    app.use("watch")
     app.until_ready()
     app.use("last")
     assert len(throws_by_turn(app.top.table.match)) == masters
-    app.use("Done", "Done")
+    app.use("done", "done")
     assert isinstance(app.top, Desktop)
 
 
 def test_only_the_first_try_counts(on, storage):
     write_days(storage, {"1988-01-01": [40, 12]})
     app = on()
-    app.use("Practise")
+    app.use("play")
     turns = finish(app)
     assert f"You 40 turns Master 12 turns Practice {turns} turns" in app.text
     assert days(storage) == {"1988-01-01": [40, 12]}
@@ -127,7 +127,7 @@ def test_a_try_cannot_be_begun_again_and_displaces_no_saved_game(start, on, stor
     start(storage=storage).load("game 5000\nplayer Ann\nplayer Ben\nroll 1 1 1 3 4")
     saved = storage.read("saved/5000.txt")
     app = on()
-    app.use("Play")
+    app.use("play")
     for _ in range(3):
         app.until_ready()
         hands.decide(app, pondering=0)
@@ -138,25 +138,25 @@ def test_a_try_cannot_be_begun_again_and_displaces_no_saved_game(start, on, stor
     )
     app.choose("File", "quit")
     assert "Your try is kept" in app.text
-    app.use("Leave")
+    app.use("leave")
 
     reloaded = start(storage=storage)
     assert reloaded.machine.go_to(file)
     assert reloaded.table.match.steps == steps
     app = on()
-    app.use("Resume")
+    app.use("play")
     assert app.table.match.steps == steps
     assert finish(app) == days(storage)["1988-01-01"][0]
     assert storage.read("saved/5000.txt") == saved
 
 
 @pytest.mark.parametrize(
-    ("answer", "day"), [("Finish it", "1988-01-01"), ("Drop it", "1988-01-02")]
+    ("answer", "day"), [("finish", "1988-01-01"), ("drop", "1988-01-02")]
 )
 def test_a_try_of_yesterday_can_be_finished_or_dropped(on, storage, answer, day):
-    on().use("Play")
+    on().use("play")
     app = on(NEW_YEAR + timedelta(1))
-    app.use("Play")
+    app.use("play")
     assert "Your try of 1 January is unfinished." in app.text
     app.use(answer)
     finish(app)
@@ -166,18 +166,18 @@ def test_a_try_of_yesterday_can_be_finished_or_dropped(on, storage, answer, day)
 def test_a_try_that_the_disk_refused_is_told_of_and_stored_once_there_is_room(on, storage):
     app = on()
     storage.refusal = "the disk is full"
-    app.use("Play")
+    app.use("play")
     app.until(lambda: "disk is full" in app.text)
-    app.use("OK")
+    app.use("ok")
     app.until_ready()
     app.choose("File", "quit")
-    app.use("Leave")
+    app.use("leave")
     assert "Your progress is not saved: the disk is full." in app.text
-    app.use("Stay")
+    app.use("stay")
     steps, storage.refusal = app.table.match.steps, None
     app.wait(61)
     app = on()
-    app.use("Resume")
+    app.use("play")
     assert steps and app.table.match.steps == steps
 
 
@@ -232,7 +232,7 @@ def test_the_panel_turns_the_calendar_and_shares_a_line(on, storage):
 def test_damaged_entries_are_passed_over(on, storage, junk):
     storage.write("daily.json", json.dumps({"version": 1, **junk}))
     app = on()
-    app.use("Play")
+    app.use("play")
     app.until_ready()
     assert app.table.badge == "DAILY: TURN 2"
 
@@ -241,7 +241,7 @@ def test_the_stored_sample_opens(on, storage):
     storage.write("daily.json", SAMPLE.read_text())
     app = on(date(1988, 1, 2))
     assert "Streak 1" in app.text
-    app.use("Resume")
+    app.use("play")
     assert app.table.match.steps
 
 

@@ -21,6 +21,6 @@ def records(storage):
 
 def start_pig(app):
     """From the desktop to whatever follows the title screen."""
-    app.use("Pig")
+    app.use("pig")
     app.until(lambda: "Start" in app.labels())
     app.frame(right_click=True)

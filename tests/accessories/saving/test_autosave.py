@@ -31,7 +31,7 @@ def test_a_roll_is_saved_before_it_is_shown(pig):
     app = pig(storage=(storage := holding({})))
     table = app.load(BEGUN)
     assert records(storage) == {SAVED: BEGUN}
-    app.use("Roll")
+    app.use("roll")
     app.until(lambda: len(table.match.steps) == 5)
     assert table.play.shown == 4
     assert records(storage) == {SAVED: record.write(table.match)}
@@ -43,16 +43,16 @@ def test_resume_brings_back_the_game_and_its_tally(pig, device):
     app = pig(storage=holding({SAVED: saved}), device=device)
     start_pig(app)
     assert app.text.startswith("A game of Pig is waiting: Ann v Ben (games 2:1) after 4 moves.")
-    app.use("Resume")
+    app.use("resume")
     assert (record.write(app.table.match), app.table.state.turn) == (saved, 4)
 
 
 def test_new_game_shelves_the_old_one_only_when_it_begins(pig):
     app = pig(storage=(storage := holding({SAVED: BEGUN})))
     start_pig(app)
-    app.use("New game")
+    app.use("new-game")
     assert records(storage) == {SAVED: BEGUN}
-    app.use("Start")
+    app.use("start")
     assert records(storage) == {
         SAVED: record.write(app.table.match),
         "abandoned/pig-00001.txt": BEGUN,
@@ -65,7 +65,7 @@ def test_cancel_changes_nothing_and_frees_the_file_for_another_copy(pig):
     app = pig(storage=storage)
     start_pig(app)
     assert claims == {SAVED}
-    app.use("Cancel")
+    app.use("cancel")
     app.frame()
     assert isinstance(app.top, Desktop)
     assert (records(storage), claims) == ({SAVED: BEGUN}, set())
@@ -74,10 +74,10 @@ def test_cancel_changes_nothing_and_frees_the_file_for_another_copy(pig):
 def test_a_finished_game_moves_to_games_and_its_rematch_is_saved(pig):
     app = pig(storage=(storage := holding({})))
     app.load(NEARLY_WON)
-    app.use("Bank")
+    app.use("bank")
     app.until(lambda: "Rematch" in app.labels())
     assert records(storage) == {"games/pig-00001.txt": WON}
-    app.use("Rematch")
+    app.use("rematch")
     rematch = f"{HEADER}tally 1 0\n# date {TODAY}\n# id {app.table.match.header.id}\n"
     assert records(storage) == {"games/pig-00001.txt": WON, SAVED: rematch}
 
@@ -105,13 +105,13 @@ def test_a_full_disk_is_one_alert_and_play_goes_on(pig):
     storage.refusal = "the disk is full"
     app.load(NEARLY_WON)
     assert app.text == "Cannot save: the disk is full. Play goes on, unsaved."
-    app.use("OK")
-    app.choose("Options", "Fast")
-    app.use("Bank")
+    app.use("ok")
+    app.choose("Options", "fast")
+    app.use("bank")
     app.until(lambda: "Rematch" in app.labels())
-    app.use("Rematch")
+    app.use("rematch")
     assert app.text.startswith("Your progress is not saved: the disk is full.")
-    app.use("Go anyway")
+    app.use("leave")
     app.wait(60)
     assert app.top is app.table
 
@@ -120,7 +120,7 @@ def test_a_second_tab_is_told_where_its_game_went(pig):
     app = pig(storage=(storage := holding({})))
     app.load(BEGUN)
     storage.files[SAVED] = NEARLY_WON.encode()
-    app.use("Bank")
+    app.use("bank")
     app.wait(2)
     assert app.text.endswith("This one is saved as saved/pig-2.txt")
     assert records(storage) == {SAVED: NEARLY_WON, "saved/pig-2.txt": BEGUN + "bank\n"}
@@ -145,7 +145,7 @@ def test_a_network_game_is_saved_once_it_has_become_a_local_one(pig):
     table = app.machine.open_table(record.read(BEGUN, app.machine.rulebooks), Distant())
     table.play.mode = Mode()
     app.until_ready()
-    app.use("Bank")
+    app.use("bank")
     app.until_ready()
     assert records(storage) == {SAVED: BEGUN + "bank\n"}
 

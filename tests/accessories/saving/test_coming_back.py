@@ -28,14 +28,14 @@ def won_on_a_full_disk(start):
     app = start(storage=(storage := holding({})), slots=[PIG])
     app.load(NEARLY_WON)
     storage.refusal = "the disk is full"
-    app.use("Bank")
+    app.use("bank")
     app.until(lambda: app.text.startswith("Cannot save"))
-    app.use("OK")
+    app.use("ok")
     at_the_result(app)
     return app, storage
 
 
-@pytest.mark.parametrize("then", [(), ("Rematch",), ("Quit",)])
+@pytest.mark.parametrize("then", [(), ("rematch",), ("quit",)])
 def test_room_that_is_made_at_the_result_is_used_without_another_move(start, then):
     app, storage = won_on_a_full_disk(start)
     storage.refusal = None
@@ -46,11 +46,11 @@ def test_room_that_is_made_at_the_result_is_used_without_another_move(start, the
 
 def test_leaving_an_unsaved_game_asks_and_it_is_stored_even_afterwards(start):
     app, storage = won_on_a_full_disk(start)
-    app.use("Quit", "Try again")
+    app.use("quit", "retry")
     assert app.text.startswith("Your progress is not saved: the disk is full.")
-    app.use("Stay")
+    app.use("stay")
     at_the_result(app)
-    app.use("Quit", "Go anyway")
+    app.use("quit", "leave")
     app.wait(200)
     storage.refusal = None
     app.wait(120)
@@ -61,14 +61,14 @@ def test_leaving_an_unsaved_game_asks_and_it_is_stored_even_afterwards(start):
 def test_a_restart_at_the_result_comes_back_to_it_once_and_counts_it_once(start):
     app = start(storage=(storage := holding({})), slots=[PIG])
     app.load(NEARLY_WON)
-    app.use("Bank")
+    app.use("bank")
     for _ in range(2):
         app.wait(60)
         app = restarted(start, storage)
-        app.use("Resume")
+        app.use("resume")
         at_the_result(app)
         assert record.write(app.table.match) == WON
-    app.use("Quit")
+    app.use("quit")
     assert "Resume" not in restarted(start, storage).labels()
     assert records(storage) == {"games/pig-00001.txt": WON}
     assert json.loads(storage.files["fame/pig.json"])["games"] == 1
@@ -82,9 +82,9 @@ def test_a_real_dice_ending_is_asked_about_after_a_restart_and_counts_once(start
     app = start(storage=storage)
     app.use("5000")
     app.until(lambda: "Start" in app.labels())
-    app.use("Start", "Resume")
+    app.use("start", "resume")
     app.until(lambda: "The last throw was 2 2 3 3 4." in app.text)
-    app.use("No")
+    app.use("no")
     assert list(records(storage)) == ["saved/5000.txt"]
     app.table.match.play(bust)
     app.wait(60)
@@ -104,7 +104,7 @@ def test_two_names_keep_their_tally_in_any_order_and_case_until_they_clear_it(st
     assert match.tally == wins[::-1] != (0, 0)
     app.until_ready()
     app.choose("Game", "clear-tally")
-    app.use("Clear")
+    app.use("clear")
     assert match.tally == chigg(start(storage=storage), "Ann", "Zoë").tally == (0, 0)
 
 

@@ -11,10 +11,10 @@ from tests.pig import PIG
 def test_options_and_players_come_back(start):
     app = start(storage=(storage := holding({})), slots=[PIG])
     assert not storage.files
-    for label in ("Music", "Fast", "Reduced motion"):
+    for label in ("music", "fast", "reduced_motion"):
         app.choose("Options", label)
     start_pig(app)
-    app.use("Master", "Start")
+    app.use("master", "start")
 
     machine = start(storage=storage, slots=[PIG]).machine
     assert machine.options == Options(music=False, speed=Speed.FAST, reduced_motion=True)
@@ -26,8 +26,8 @@ def test_options_and_players_come_back(start):
 def test_two_copies_keep_each_others_options(start):
     storage = holding({})
     one, two = start(storage=storage, slots=[PIG]), start(storage=storage, slots=[PIG])
-    one.choose("Options", "Music")
-    two.choose("Options", "Fast")
+    one.choose("Options", "music")
+    two.choose("Options", "fast")
     expected = Options(music=False, speed=Speed.FAST)
     assert start(storage=storage, slots=[PIG]).machine.options == expected
 

@@ -20,7 +20,7 @@ TABLE_LIGHT = ((1, 0.5, 188), (1, 1, 174), (0, 0.25, 138), (0, 0.5, 127), (0, 1,
 """From the outside in: steps of darkness, how densely they are dithered, and the radius."""
 WALL_LIGHT = ((2, 0.5, 150), (2, 1, 110), (1, 0.25, 40), (1, 0.5, 32), (1, 1, 23), (0, 0.5, 15))
 PANEL = 16
-CLOTH = Rect(89, 94, 143, 41)
+CLOTH = Rect(89, 92, 143, 54)
 ROOM_FOR_THINGS = 64
 DRINKS = (sprites.TANKARD, sprites.STOUT)
 FLICKER_TICKS = 21
