@@ -178,5 +178,7 @@ class Company:
 
 @cache
 def _inks_of(portrait: Portrait, palette: Palette) -> tuple[int, ...]:
-    wanted = (own if own in palette else portrait.stand_ins.get(own, own) for own in portrait.palette)
+    wanted = (
+        own if own in palette else portrait.stand_ins.get(own, own) for own in portrait.palette
+    )
     return nearest_colours(tuple(wanted), palette)

@@ -16,8 +16,8 @@ from game.gem.scenes.stage import Stage
 from game.gem.script import Script
 from game.gem.sound import Speaker
 from game.shell.cartridge import Cartridge
-from game.shell.opponent import Opponent
 from game.shell.looks import Looks
+from game.shell.opponent import Opponent
 from game.shell.options import Options
 from game.shell.outside import Outside
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from game.accessories.kiosk.till import Till
-from game.core.header import Level, Seat
+from game.core.header import Seat
 from game.core.language import tr, tr_count
 from game.gem.input import Device, Input
 from game.gem.scenes.dialog import Dialog

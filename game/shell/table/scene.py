@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic, Protocol
 
+import pyxel
+
 from game.core.dice import Dice
 from game.core.game import Thinking
 from game.core.language import as_sentence, tr
@@ -14,6 +16,7 @@ from game.core.rules import Rules, S
 from game.gem.account import Account, Control, Standing
 from game.gem.geometry import MENU_BAR, WORK_AREA
 from game.gem.input import Input, Key
+from game.gem.palette import Palette
 from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.scenes.menu import SEPARATOR, Item, Menus
 from game.gem.scenes.scene import Scene
@@ -47,6 +50,8 @@ class Table(Screen, Generic[S]):
     """Where the window that names the winner goes."""
     entry_area = WORK_AREA
     """Where real dice are entered."""
+    scenery: pyxel.Image | None = None
+    """The wall of another room, for a table that shows one."""
     teaches_once = True
     """Its tips end with the first game. Any other table notes each tip that it has given."""
 
@@ -198,6 +203,11 @@ class Table(Screen, Generic[S]):
             yield from self.machine.begin(match)
 
     # What `Play` calls.
+
+    def furnish(self, palette: Palette, scenery: pyxel.Image | None) -> None:
+        """Play in another room. Its colours have the roles that the table's own have."""
+        self.palette, self.scenery = palette, scenery
+        self.reset()
 
     def reset(self) -> None:
         self.message = self.missed = ""

@@ -150,9 +150,7 @@ def test_a_try_cannot_be_begun_again_and_displaces_no_saved_game(start, on, stor
     assert storage.read("saved/5000.txt") == saved
 
 
-@pytest.mark.parametrize(
-    ("answer", "day"), [("finish", "1988-01-01"), ("drop", "1988-01-02")]
-)
+@pytest.mark.parametrize(("answer", "day"), [("finish", "1988-01-01"), ("drop", "1988-01-02")])
 def test_a_try_of_yesterday_can_be_finished_or_dropped(on, storage, answer, day):
     on().use("play")
     app = on(NEW_YEAR + timedelta(1))

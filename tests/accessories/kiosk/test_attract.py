@@ -15,7 +15,6 @@ from game.shell.desktop import Desktop
 from game.shell.lessons import blackboard
 from game.shell.options import Options, Speed
 from game.shell.table.scene import Table
-from game.shell.table.scene import Table
 from tests.accessories.kiosk.cabinet import Cabinet
 from tools.driver import picture
 
@@ -173,9 +172,7 @@ def test_the_lesson_and_the_demonstration_follow_the_operators_rules():
     assert lessons({"5000": rules})["5000"] != lessons()["5000"]
 
 
-@pytest.mark.parametrize(
-    ("game", "names"), [("5000", ["Ada", "Bob"]), ("chigg", ["Alf", "Vicar"])]
-)
+@pytest.mark.parametrize(("game", "names"), [("5000", ["Ada", "Bob"]), ("chigg", ["Alf", "Vicar"])])
 def test_a_demonstration_is_by_the_cabinets_rules_and_under_true_names(game, names):
     app = Cabinet(f'cartridges = "{game}"\nrules = "farkle"\nlevel = "master"')
     app.until(lambda: isinstance(app.top, Table), limit=20_000)

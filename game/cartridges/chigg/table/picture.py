@@ -18,16 +18,27 @@ from game.gem.geometry import SCREEN, Rect
 from game.gem.paint import Still
 from game.gem.palette import WHITE, Palette
 from game.gem.text import SMALL, SYSTEM, Typeface, wrap
-from game.shell.looks import Looks
 from game.shell.dice.motion import draw_poses
+from game.shell.looks import Looks
 
 
 class TablePicture:
-    def __init__(self, view: View, controls: Controls, palette: Palette, looks: Looks, scenery: pyxel.Image | None) -> None:
+    def __init__(
+        self,
+        view: View,
+        controls: Controls,
+        palette: Palette,
+        looks: Looks,
+        scenery: pyxel.Image | None,
+    ) -> None:
         self._view = view
         self._controls = controls
         self._palette = palette
-        self._die, self._has_cloth, self._scenery = looks.die(props.DIE, palette), bool(looks.cloth), scenery
+        self._die, self._has_cloth, self._scenery = (
+            looks.die(props.DIE, palette),
+            bool(looks.cloth),
+            scenery,
+        )
         self._still = Still()
         self._for_two = view.position.is_original
 

@@ -85,7 +85,9 @@ class ChiggTable(Table[State]):
         elif state.thrown:
             self.view.hand = Hand.after(steps)
         self.verdict_area = _BELOW_LAST_DICE if state.is_original else _BELOW_MATS
-        self._picture = TablePicture(self.view, self.controls, self.palette, self.machine.looks, self.scenery)
+        self._picture = TablePicture(
+            self.view, self.controls, self.palette, self.machine.looks, self.scenery
+        )
         self.controls.advised = self.controls.chosen = None
         self.controls.arrange(self.view)
         self.form.default = self.controls.throw

@@ -154,7 +154,15 @@ class Spread:
     @property
     def looks(self) -> tuple[Lying, ...]:
         """How they lie once they are at rest."""
-        return tuple(Lying(slot.place, slot.home, slot.face, self.kept_die if slot.place is Place.KEPT else self.die) for slot in self.slots)
+        return tuple(
+            Lying(
+                slot.place,
+                slot.home,
+                slot.face,
+                self.kept_die if slot.place is Place.KEPT else self.die,
+            )
+            for slot in self.slots
+        )
 
     def throw(self, faces: Faces, seed: int) -> None:
         """Start a throw of the dice that are not kept, or of all."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from game.cartridges.five_thousand.art import layout, portrait
-from game.cartridges.five_thousand.art.colours import PALETTE, TRIM
+from game.cartridges.five_thousand.art.colours import FELT, FELT_DARK, FELT_LIGHT, PALETTE, TRIM
 from game.cartridges.five_thousand.art.notices import Notice, Voice
 from game.cartridges.five_thousand.art.scoreboard import Turn
 from game.cartridges.five_thousand.points_card import PointsCard
@@ -15,20 +15,12 @@ from game.cartridges.five_thousand.table import report
 from game.cartridges.five_thousand.table.animator import Animator, opponent_for
 from game.cartridges.five_thousand.table.controls import Controls
 from game.cartridges.five_thousand.table.decision import Decision
-from game.cartridges.five_thousand.table.dice import Place, Slot, Spread, Worth
+from game.cartridges.five_thousand.table.dice import DIE, KEPT_DIE, Place, Slot, Spread, Worth
 from game.cartridges.five_thousand.table.remarks import GREETING_WITH_SIX
 from game.cartridges.five_thousand.table.view import TablePicture, View
-from game.cartridges.five_thousand.art.colours import FELT, FELT_DARK, FELT_LIGHT
-from game.cartridges.five_thousand.table.dice import DIE, KEPT_DIE
 from game.core.language import tr, tr_as
-from game.cartridges.five_thousand.art.colours import FELT, FELT_DARK, FELT_LIGHT
-from game.cartridges.five_thousand.table.dice import DIE, KEPT_DIE
 from game.core.match import Match, Step
-from game.cartridges.five_thousand.art.colours import FELT, FELT_DARK, FELT_LIGHT
-from game.cartridges.five_thousand.table.dice import DIE, KEPT_DIE
 from game.core.move import FACES, ROLL, Move, Plan
-from game.cartridges.five_thousand.art.colours import FELT, FELT_DARK, FELT_LIGHT
-from game.cartridges.five_thousand.table.dice import DIE, KEPT_DIE
 from game.core.play import Mode
 from game.gem.account import Account
 from game.gem.input import Device, Input, Key

@@ -4,7 +4,22 @@ from tools.art.tour._head import HEART, SHOULDERS, Head, Looks
 from tools.art.tour._props import boards, sparkle, swing
 from tools.assets.canvas import BLACK, WHITE, Canvas
 
-INKS = "725 513 756 266 144 567 771 642 445 223 426 532 321 210".split()
+INKS = [
+    "725",
+    "513",
+    "756",
+    "266",
+    "144",
+    "567",
+    "771",
+    "642",
+    "445",
+    "223",
+    "426",
+    "532",
+    "321",
+    "210",
+]
 PINK, ROSE, BLUSH, AQUA, TEAL, MIST, GOLD, PINE, STEEL, SLATE, VIOLET, BROWN, UMBER, DARK = INKS
 TABLE = "776 567 445 213 771 642 532 321 210 100 725 513 266 144"
 WALL = (128, 72)
