@@ -23,6 +23,7 @@ from game.gem.widgets.button import Button
 from game.gem.widgets.icon import Icon
 from game.shell.cartridge import Cartridge
 from game.shell.desktop import Desktop
+from game.shell.looks import Looks
 from game.shell.opponent import Opponent
 from game.shell.options import Options
 from game.shell.outside import Outside
@@ -129,6 +130,7 @@ class Machine:
         self.chatter = random.Random(None if seed is None else f"chatter {seed}")
         """Chance for sparkle and remarks, so that they never touch the dice."""
         self.options = Options()
+        self.looks = Looks()
         self.default_level = Level.STEADY
         self.last_seats: dict[str, tuple[Seat, ...]] = {}
         """Who played each cartridge last."""
