@@ -128,9 +128,9 @@ class Proofreader:
                 self._turn_pages(app, run[-1])
             elif (kind := _kind(app.top)) not in self.seen or not run:
                 self.seen.add(kind)
-                self.look(app)
                 controls = app.top.account().controls
                 runs += [(*run, c.key) for c in controls if c.enabled and c.role != "field"]
+                self.look(app)
 
     def look(self, app: Driver) -> None:
         """At the top scene, as it is now."""

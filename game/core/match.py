@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from game.core.header import Assistance, Header, printable
-from game.core.language import listed, tr
+from game.core.language import listed, tr, tr_count
 from game.core.move import RESIGN, SKIP, Move
 from game.core.notation import LARGEST_NUMBER
 from game.core.rules import Events, Rules, S, require, scorepad, throw_made_by
@@ -53,8 +53,17 @@ class Match(Generic[S]):
         irregular = scorepad(self.rules).table_verbs.keys() - {SKIP}  # other seats, or no dice
         return irregular.isdisjoint(step.move.verb for step in self.steps)
 
+    @property
+    def finds_a_loser(self) -> bool:
+        """All win but those who pay."""
+        return scorepad(self.rules).finds_a_loser and len(self.header.seats) > 2
+
     def result(self) -> str:
-        """Who won, as a sentence. The game must be over."""
+        """Who won, or who pays, as a sentence. The game must be over."""
+        if self.finds_a_loser:
+            everybody = enumerate(map(printable, self.header.names))
+            losers = [name for seat, name in everybody if seat not in self.state.winners]
+            return tr_count("{names} pays.", "{names} pay.", len(losers), names=listed(losers))
         names = [printable(self.header.names[seat]) for seat in self.state.winners]
         if len(names) > 1:
             return tr("{names} share the win.", names=listed(names))

@@ -123,6 +123,8 @@ class Review(Generic[S]):
         end = percent(course[-1], decimals, self.exact)
         if len(names) == 1:
             heading = mark("{name}'s chance to beat master, from {start} to {end}")
+        elif self.match.finds_a_loser:
+            heading = mark("{name}'s chance not to pay, from {start} to {end}")
         else:
             heading = mark("{name}'s chance to win, from {start} to {end}")
         return tr(heading, name=names[seat], start=start, end=end)

@@ -37,7 +37,6 @@ class Alert(Dialog[str]):
         text: str,
         buttons: Labels | None = None,
         default: str | None = None,
-        cancelled: str | None = None,
         area: Rect = WORK_AREA,
     ) -> None:
         buttons = {"ok": tr("OK")} if buttons is None else buttons
@@ -49,7 +48,7 @@ class Alert(Dialog[str]):
         widest = max(map(SYSTEM.width, buttons.values()), default=0) + CELL
         row_width = min(len(buttons) * (widest + BUTTON_GAP) - BUTTON_GAP, _WIDEST_ROW)
         width, height = max(text_width, MARGIN + row_width) + MARGIN, self.buttons_y + _FOOT
-        super().__init__(width, height, harmless if cancelled is None else cancelled, area)
+        super().__init__(width, height, harmless, area)
         self.box = self.box.kept_within(SCREEN.grown(-3))
         chosen = default or next(iter(buttons), None)
         exits = [self.button(label, key, key == chosen, key=key) for key, label in buttons.items()]

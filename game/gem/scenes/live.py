@@ -44,11 +44,10 @@ class LiveAlert(Alert):
         buttons: Labels,
         holds: Callable[[], object],
         seconds_left: Callable[[], int] | None = None,
-        cancelled: str | None = None,
         unbidden: bool = True,
     ) -> None:
         self.spare_lines = int(seconds_left is not None)
-        super().__init__(icon, text, buttons, cancelled=cancelled)
+        super().__init__(icon, text, buttons)
         self.unbidden = unbidden
         self._holds = holds
         self._seconds_left = seconds_left

@@ -88,7 +88,7 @@ def really_leaving(scene: Scene, saved: bool) -> Script[bool]:
                 "Leave the table? The game is saved, and the dice were just warming to you."
             )
         buttons = {leads_to: tr(label) for leads_to, label in answers.items()}
-        step = yield from scene.ask(Alert(icon, tr(text), buttons, cancelled=STAY))
+        step = yield from scene.ask(Alert(icon, tr(text), buttons))
     return step == LEAVE
 
 
