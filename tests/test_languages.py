@@ -71,6 +71,17 @@ def five_thousand():
     return at_table(GAMES["5000"] + "\nroll 1 5 3 3 3")
 
 
+def every_house_rule():
+    rules = "piggyback yes", "overshoot bust", "all-alike wins", "hot-dice must", "full-house 750"
+    lines = [
+        GAMES["5000"].partition("\nstart")[0],
+        "rules zilch",
+        *(f"rule {each}" for each in rules),
+    ]
+    turns = "roll 1 1 1 2 3 4\nkeep 1 1 1\nbank\nroll 6 6 6 2 3 4\nkeep 6 6 6\nbank"
+    return at_table("\n".join([*lines, turns]))
+
+
 def five_thousand_won():
     return at_table("game 5000\nplayer Ann\nstart 4900\nroll 1 1 1 2 3\nkeep 1 1 1\nbank")
 
@@ -106,6 +117,7 @@ STARTS = [
     new_desktop,
     used_desktop,
     five_thousand,
+    every_house_rule,
     five_thousand_won,
     chigg,
     cabinet,

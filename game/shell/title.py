@@ -40,8 +40,9 @@ class TitleScreen(Scene):
         self.machine = machine
         self.cartridge = cartridge
         self.heading = cartridge.title
-        rules = machine.chosen_rules.get(cartridge.name, cartridge.game.rules)
-        self._art = cartridge.program.title_art(rules)
+        self._setup = Setup(self, cartridge)
+        self._told_of = self._setup.rules
+        self._art = cartridge.program.title_art(self._told_of)
         self.trim = cartridge.program.title_trim
         self.plaque = Hotspot(self._art.plaque, tr("Start"), lambda: self.start(), key="start")
         self.start: Action = self.set_up
@@ -61,7 +62,7 @@ class TitleScreen(Scene):
     def opened(self) -> None:
         if tune := self.cartridge.program.tune:
             self.machine.speaker.play_tune(tune)
-        setup = Setup(self, self.cartridge)
+        setup = self._setup
         if any(not seat.level for seat in setup.seats) and not self.machine.public:
             header = Header(setup.seats, assisted=frozenset(setup.assisted))
             self.offer(tr("Play again"), setup.rules, header, partial(self._play_again, setup))
@@ -100,6 +101,9 @@ class TitleScreen(Scene):
         return super().account()._replace(kind="title")
 
     def draw(self) -> None:
+        if self._setup.rules != self._told_of:  # in the dialogs, below which the scroller runs on
+            self._told_of = self._setup.rules
+            self._art = self.cartridge.program.title_art(self._told_of)
         self._art.draw(self.age, self.stage.calm, self.plaque.pressed or self.busy)
         if self._shortcut and self.stage.top is self:
             super().draw()
@@ -108,7 +112,7 @@ class TitleScreen(Scene):
         self, ask: Callable[[Setup], Script[tuple[Seat, ...] | None]] | None = None
     ) -> Script[None]:
         """Ask who plays, in the cartridge's way or this one, and begin. Cancelling leads home."""
-        setup = Setup(self, self.cartridge)
+        setup = self._setup = Setup(self, self.cartridge)
         while seats := (yield from (ask or self.cartridge.program.setup)(setup)):
             if (yield from self.machine.begin(setup.match(seats))):
                 return

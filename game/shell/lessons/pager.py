@@ -14,6 +14,7 @@ from game.shell.lessons.blackboard import PALETTE, PANEL, BoardPicture, pages
 from game.shell.lessons.lesson import Example, Lesson
 
 _BUTTONS_RIGHT, _BUTTONS_Y, _GAP = 311, 5, 6
+_BUTTONS_ROOM = 132
 _EXAMPLE_TICKS = 6
 _STEPS = {Key.LEFT: -1, Key.RIGHT: 1}
 
@@ -33,8 +34,8 @@ class Pager(Modal[None]):
         self._done = Button(tr("Done"), self.cancel, Border.TOGGLE, key="done")
         board = Hotspot(PANEL, "", partial(self._turn, 1), key="board")
         board.pointer_only = True
-        buttons = row([self._back, self._next, self._done], 0, _BUTTONS_Y, _GAP)
-        row(buttons, _BUTTONS_RIGHT - self._done.box.right, _BUTTONS_Y, _GAP)
+        buttons = row([self._back, self._next, self._done], 0, _BUTTONS_Y, _GAP, room=_BUTTONS_ROOM)
+        row(buttons, _BUTTONS_RIGHT - self._done.box.right, _BUTTONS_Y, _GAP, room=_BUTTONS_ROOM)
         self.form.widgets += [*buttons, board]
         self._open_at(0)
 

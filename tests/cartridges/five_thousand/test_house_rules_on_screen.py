@@ -11,7 +11,7 @@ from game.cartridges.five_thousand.rules import FiveThousand
 from game.cartridges.five_thousand.rules.house import PRESETS, SETTINGS
 from game.core.rule_sets import RuleSet
 from game.core.rules import variant_lines
-from game.gem.input import Device
+from game.gem.input import Device, Key
 from game.shell.options import Options, Speed
 from game.store.memory import MemoryStorage
 from tests.cartridges.five_thousand.test_setup import open_set_up
@@ -177,6 +177,30 @@ def test_with_piggyback_the_table_asks_before_it_throws(start, device, key, roll
     assert (app.table.state.temporary, len(app.table.state.roll)) == (in_hand, len(roll))
     app.table.settle()
     assert [(slot.place, slot.face) for slot in app.table.spread.slots] == lying
+
+
+def test_real_dice_carry_on_with_the_dice_that_were_left(start):
+    app = sit(start, f"assisted real-dice\n{OFFER}\nkeep 6 6 6\nbank")
+    app.use("inherit")
+    app.until_ready()
+    for face in "14":
+        app.type(face)
+    app.press(Key.RETURN)
+    app.until_ready()
+    assert (app.table.state.temporary, app.table.state.roll) == (600, (1, 4))
+
+
+def test_a_hint_points_at_carry_on_and_take_back_returns_to_the_offer(start):
+    app = sit(start, "rule piggyback yes\nstart 500 500\nroll 1 1 1 3 4\nkeep 1 1 1\nbank", "14")
+    app.choose("Coach", "hint")
+    app.until(lambda: app.table.view.advice)
+    assert app.table.view.advice[0].verb == "inherit"
+    app.press(Key.ESCAPE)
+    app.use("inherit")
+    app.until_ready()
+    app.choose("Game", "take-back")
+    app.until_ready()
+    assert (app.table.state.offer, "inherit" in app.offered()) == ((1000, 2), True)
 
 
 def test_rolling_all_alike_wins_from_behind(start):

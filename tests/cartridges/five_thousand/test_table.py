@@ -203,6 +203,19 @@ def test_the_keys_numbers_show_only_to_somebody_who_uses_keys(ready, device):
     assert (len(inks) > 1) == (device is Device.KEYS)
 
 
+def test_two_long_names_stay_different_on_a_full_scorepad(start):
+    names = ["Grandmother Rose", "Grandmother Lily", *(f"P{number}" for number in range(8))]
+    app = start()
+    pad = app.load("game 5000\n" + "\n".join(f"player {name}" for name in names[::-1])).view.pad
+    picture(app)
+    rose, lily = (
+        [pyxel.pget(x, y) for x in range(row.x, row.right) for y in range(row.y, row.bottom)]
+        for row in (pad.row(8), pad.row(9))
+    )
+    assert rose != lily
+    assert len({notices.headline_for(names, seat, "{name}'s last turn") for seat in (0, 1)}) == 2
+
+
 def test_the_table_says_which_level_one_is_playing(ready):
     table = ready("15346", seats="player Ann\ncomputer master Bob").table
     assert [entry.tag for entry in table.view.pad.entries] == ["", "Master"]

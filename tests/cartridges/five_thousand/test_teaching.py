@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -142,11 +143,13 @@ def test_how_to_play_gives_the_points_that_are_scored(seed):
 
 @pytest.mark.parametrize(("preset", "aim"), [("1988", "Reach 5000"), ("farkle", "Reach 10000")])
 def test_the_title_names_the_target_in_force(start, monkeypatch, preset, aim):
-    said, app = [], start()
-    monkeypatch.setattr(title, "Scroller", lambda lines, *_, **__: said.extend(lines))
+    monkeypatch.setattr(title, "Scroller", scroller := Mock(wraps=title.Scroller))
+    app = start()
     app.machine.chosen_rules["5000"] = FiveThousand(PRESETS[preset])
-    app.machine.open_title(app.machine.cartridges["5000"])
-    assert said[0] == f"{PRESETS[preset].dice} dice. {aim},"
+    open_set_up(app)
+    assert scroller.call_args.args[0][0] == f"{PRESETS[preset].dice} dice. {aim},"
+    app.use("more", "rules", "tavern", "ok", "ok")
+    assert scroller.call_args.args[0][:2] == ["6 dice. Reach 2000,", "and be the first!"]
 
 
 def test_the_greeting_does_not_cover_the_first_instruction(start):

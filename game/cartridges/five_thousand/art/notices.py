@@ -1,5 +1,6 @@
 """The words above the dice: a headline, a message, and the opponent's speech bubble."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from game.cartridges.five_thousand.art.colours import BONE, CREAM, FELT, GOLD, R
 from game.cartridges.five_thousand.art.layout import NOTICES, PORTRAIT
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
-from game.gem.text import SMALL, SYSTEM, Typeface, cut, drawable, face_for, fit, wrap
+from game.gem.text import SMALL, SYSTEM, Typeface, cut, drawable, face_for, fit_apart, wrap
 
 BESIDE_PORTRAIT = PORTRAIT.x - NOTICES.x - 2
 BODY_Y = 13
@@ -49,10 +50,10 @@ def draw(headline: str, notice: Notice, with_portrait: bool) -> None:
     pyxel.blt(x, y, _picture(headline, notice, with_portrait), 0, 0, w, h, colkey=_CLEAR)
 
 
-def headline_for(name: str, sentence: str, points: int = 0) -> str:
+def headline_for(names: Sequence[str], seat: int, sentence: str, points: int = 0) -> str:
     """Fills in `{name}` and `{points}`. The name is cut, and the words are not."""
     room = (BESIDE_PORTRAIT - INDENT) // SMALL.cell - len(sentence.format(name="", points=points))
-    return sentence.format(name=fit(name, max(room, SHORTEST_NAME)), points=points)
+    return sentence.format(name=fit_apart(names, max(room, SHORTEST_NAME))[seat], points=points)
 
 
 @lru_cache(maxsize=8)

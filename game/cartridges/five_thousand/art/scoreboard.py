@@ -15,7 +15,7 @@ from game.cartridges.five_thousand.rules.house import BUSTS_TO_PENALTY, ORIGINAL
 from game.core.language import tr
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK
-from game.gem.text import SMALL, SYSTEM, face_for, fit, wrap
+from game.gem.text import SMALL, SYSTEM, face_for, fit_apart, wrap
 
 Turn = Banked | Busted
 
@@ -43,6 +43,8 @@ class Entry:
     """In a row, where they count towards a penalty."""
     tag: str = ""
     """Who plays the seat, where that is not plain."""
+    everybody: tuple[str, ...] = ()
+    """All the names, from which a shortened one has to differ."""
     house: HouseRules = field(default=ORIGINAL, hash=False)
 
     @property
@@ -91,7 +93,9 @@ class Scorepad:
         self, names: Sequence[str], scores: Sequence[int], tags: Sequence[str] = ()
     ) -> None:
         seats = zip(names, scores, tags or [""] * len(names), strict=True)
-        self.entries = [Entry(name, score, tag=tag) for name, score, tag in seats]
+        self.entries = [
+            Entry(name, score, tag=tag, everybody=tuple(names)) for name, score, tag in seats
+        ]
         self.footnote = ""
         self.writing = None
 
@@ -191,7 +195,7 @@ def _write_name(image: pyxel.Image, entry: Entry, ruling: Ruling) -> None:
         room = _draw_tag(image, entry.tag, RIGHT, ruling.name_y) - LEFT
     face = face_for(entry.name, room)
     y = ruling.name_y + (SYSTEM.cell - face.cell) // 2
-    name = fit(entry.name, room // face.cell)
+    name = fit_apart(entry.everybody, room // face.cell)[entry.everybody.index(entry.name)]
     face.draw(LEFT, y, name, PEWTER if entry.away else BLACK, image)
     if entry.away:
         image.rect(LEFT - 1, ruling.name_y + 3, face.width(name) + 1, 1, RED)

@@ -271,7 +271,7 @@ class Animator:
             self._table.company.remark(speaker, to_own if speaker == seat else to_a_rivals)
 
     def _announce(self, seat: int, sentence: str, points: int = 0) -> None:
-        self.view.headline = headline_for(self._names[seat], sentence, points)
+        self.view.headline = headline_for(self._names, seat, sentence, points)
 
     def _tell(self, news: str) -> None:
         if news:

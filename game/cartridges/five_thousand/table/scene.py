@@ -26,7 +26,7 @@ from game.gem.account import Account
 from game.gem.input import Device, Input, Key
 from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.script import Script
-from game.gem.text import fit
+from game.gem.text import fit_apart
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
 from game.shell.opponent import GREETING
@@ -87,7 +87,7 @@ class FiveThousandTable(Table[State]):
         return super().ends_turn(step) or any(isinstance(each, Turn) for each in step.events)
 
     def recap(self, steps: Sequence[Step[State]]) -> str:
-        names = [fit(name, NAME_PLACES) for name in self.match.header.names]
+        names = fit_apart(self.match.header.names, NAME_PLACES)
         return report.outcome(replace(steps[-1], events=steps[-1].events[:1]), names)
 
     def celebrate(self) -> Script[None]:
