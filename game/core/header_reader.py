@@ -104,7 +104,8 @@ class HeaderReader:
         handicap, tally = self._per_seat.get("start"), self._per_seat.get("tally")
         header = Header(tuple(self._seats), handicap, tally, self._assisted, self._date, self._id)
         try:
-            return Match(with_variant(rules, list(self._house_rules.values())), header)
+            house_rules = list(self._house_rules.values())
+            return Match(with_variant(rules, house_rules) if house_rules else rules, header)
         except VariantError as error:
             lines = list(self._house_rules)
             raise LineError(lines[min(error.index, len(lines) - 1)], str(error)) from None

@@ -30,7 +30,7 @@ T = TypeVar("T")
 
 _LARGEST = 2**53
 """A browser counts no further."""
-_DEEPEST = 12
+DEEPEST = 12
 _ALL_BUT_BRACKETS = r'(?s)"[^"\\]*(?:\\.?[^"\\]*)*"?|[^][{}"]+'
 _PLAIN = {
     bool: "true or false",
@@ -79,14 +79,12 @@ REST = Key("*")
 Count = Annotated[int, between(0)]
 
 
-def parse(text: str | bytes) -> Any:
+def parse(text: str | bytes, deepest: int = DEEPEST) -> Any:
     """What `json.loads` makes of it. Raises LoadError."""
     try:
         if isinstance(text, bytes):
             text = text.decode(json.detect_encoding(text))
-        # A browser's Python dies of deep nesting before it can raise RecursionError.
-        brackets = re.sub(_ALL_BUT_BRACKETS, "", text)
-        if max(accumulate(1 if each in "[{" else -1 for each in brackets), default=0) <= _DEEPEST:
+        if _is_shallow(text, deepest):
             return json.loads(text)
     except ValueError:
         raise LoadError("it is cut short, or is not JSON") from None
@@ -119,6 +117,14 @@ def dump(value: object) -> Any:
     kind: type = type(value)
     data = {key: dump(getattr(value, name)) for name, key, _, _ in _fields(kind)}
     return data | data.pop(REST) if REST in data else data
+
+
+def _is_shallow(text: str, deepest: int) -> bool:
+    """A browser's Python dies of deep nesting before it can raise RecursionError."""
+    if text.count("[") + text.count("{") <= deepest:
+        return True
+    brackets = re.sub(_ALL_BUT_BRACKETS, "", text)
+    return max(accumulate(1 if each in "[{" else -1 for each in brackets), default=0) <= deepest
 
 
 def _load(kind: Any, data: Any, lenient: bool) -> Any:

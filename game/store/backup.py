@@ -16,7 +16,7 @@ from game.core import record
 from game.core.game import Game, Thinking
 from game.core.header import Header
 from game.core.language import tr, tr_count
-from game.core.loader import LoadError, dump, load, parse
+from game.core.loader import DEEPEST, LoadError, dump, load, parse
 from game.core.notation import words_of
 from game.store import fame
 from game.store.documents import Document, Fields
@@ -96,7 +96,7 @@ def read(data: bytes) -> Backup:
     if len(data) > MOST_BYTES:
         raise BackupError(tr("A backup has at most 200 MB, and this file is larger."))
     try:
-        fields = load(Fields, parse(data))
+        fields = load(Fields, parse(data, DEEPEST + 2))  # a document lies two levels down
     except LoadError:
         raise no_backup from None
     if fields.get("kind") != _KIND:

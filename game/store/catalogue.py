@@ -16,7 +16,7 @@ from game.store.shelf import ABANDONED, FINISHED, NAMES_A_SLICE, SAVED, listing
 from game.store.storage import StorageError
 from game.store.store import ASIDE, Store
 
-_FILES_A_SLICE = 10
+_FILES_A_SLICE = 5
 _WORTH_KEEPING = 100
 """Fewer files than this are read again sooner than the list is written."""
 

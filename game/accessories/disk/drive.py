@@ -1,6 +1,6 @@
 """What is on the drive, and what can be done with it: open, tell about, delete, back up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -37,7 +37,7 @@ _KINDS = {
     ASIDE: mark("Damaged file"),
 }
 _PROGRAM_SIZE, _PROGRAM_DAY = 131_072, "1988-01-01"  # an ST's cartridge holds 128 K
-_INFO_WIDTH, _SLICES_A_FRAME = 296, 12
+_INFO_WIDTH, _SLICES_A_FRAME = 296, 10
 
 _T = TypeVar("_T")
 
@@ -47,6 +47,7 @@ class Details(NamedTuple):
 
     label: str
     kind: str
+    """Not translated yet."""
     day: str
     players: str
 
@@ -93,7 +94,7 @@ class Drive:
         details, is_game = self.details(file), file.folder != PROGRAM
         facts = {
             tr("Name:"): printable(file.name) if is_game else details.label,
-            tr("Kind:"): details.kind,
+            tr("Kind:"): tr(details.kind),
             tr("Bytes:"): file.size,
             tr("Date:"): details.day or "-",
             tr("Players:"): details.players or "-",
@@ -141,7 +142,7 @@ class Drive:
         return self._machine.stage.top
 
     def _details(self, file: Entry) -> Details:
-        kind = tr(_KINDS[file.folder])
+        kind = _KINDS[file.folder]
         if file.folder == PROGRAM:
             return Details(f"{file.name}.PRG".upper(), kind, file.day, "")
         now, header = catalogue.glance(self._store, self._machine.rulebooks, file.name) or (
@@ -210,12 +211,13 @@ class Drive:
 
 def in_order(files: Sequence[Entry], sort: str) -> list[Entry]:
     """The programs stay first, as an ST's folders do, and then come the games in progress."""
-    by_date = sort == "date"
-    key: Callable[[Entry], Any] = (lambda file: (file.day, file.name)) if by_date else _stem
     programs = [file for file in files if "/" not in file.name]
-    ordered = sorted(files[len(programs) :], key=key, reverse=by_date)
-    ordered.sort(key=lambda file: not file.name.startswith(SAVED))
-    return programs + ordered
+    games = files[len(programs) :]
+    if sort == "date":
+        ordered = sorted(games, key=lambda file: file.day + " " + file.name, reverse=True)
+    else:
+        ordered = sorted(games, key=lambda file: file.name.partition("/")[2])
+    return programs + sorted(ordered, key=lambda file: not file.name.startswith(SAVED))
 
 
 def _stem(file: Entry) -> str:

@@ -55,7 +55,7 @@ class Pane(Widget):
 
     def about(self, file: Entry) -> str:
         _, kind, day, players = self._drive.details(file)
-        return ", ".join(filter(None, (players, kind, day * bool(players))))
+        return ", ".join(filter(None, (players, tr(kind), day * bool(players))))
 
     def find(self, letters: str, tick: int) -> None:
         """Typing selects the first file that has those letters in its name."""
@@ -141,7 +141,7 @@ class Pane(Widget):
                 sprite = _SPRITES.get(file.folder, sprites.UNFINISHED)
                 icon.draw_icon(place, sprite, label, index == self._index)
                 continue
-            about = players if file.folder == FINISHED else ": ".join(filter(None, (kind, players)))
+            about = ": ".join(filter(None, (tr(kind) * (file.folder != FINISHED), players)))
             line = f"{label:11} {day:10} {about}"
             SMALL.draw(place.x + 3, place.y + 3, line[self.across.first : _LONGEST_LINE])
             if index == self._index:

@@ -35,7 +35,7 @@ def usual_folders() -> list[Path]:
 
 
 class DesktopOutside(Outside):
-    """It saves in the first of its folders that exists, and offers our files from all of them."""
+    """It saves in the first of its folders that it can, and offers our files from all of them."""
 
     has_files = True
 
@@ -70,7 +70,7 @@ class DesktopOutside(Outside):
 
     def _first_folder(self) -> Path:
         folders = self._folders()
-        return next(filter(os.path.isdir, folders), folders[-1])
+        return next((each for each in folders if os.access(each, os.W_OK)), folders[-1])
 
     def _files(self) -> list[Path]:
         """The newest first."""
