@@ -7,6 +7,7 @@ import sys
 import time
 from contextlib import ExitStack
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -36,6 +37,13 @@ window.WebSocket = class extends Socket {
         window.socket = this;
     }
 };
+"""
+_PLAIN_HTTP = """
+delete Navigator.prototype.wakeLock;  // loopback counts as secure, and a party's address does not
+const play = HTMLMediaElement.prototype.play;
+HTMLMediaElement.prototype.play = function () { window.film = this; return play.call(this); };
+const later = setTimeout;
+window.setTimeout = (act, delay) => later(act, delay >= 20_000 ? 3_000 : delay);
 """
 _PLAY = """(preferred) => {
     const usable = (key) => document.querySelector(`[data-key="${key}"]:not([aria-disabled])`);
@@ -100,7 +108,7 @@ class Guest:
 
     @property
     def has_the_turn(self):
-        return self.page.title().startswith("Your turn")
+        return self.page.title().startswith(("Your turn", "Your last turn"))
 
 
 @pytest.fixture
@@ -222,6 +230,41 @@ def test_a_whole_party(big_screen, guest, tmp_path, game):
     ann.tap("party-next")
     cy.sees("Cy, player 2" if game == "5000" else "Cy, player 3")
     assert ann.page.locator("img").count() == 0
+
+
+def test_a_phone_stays_awake_and_can_always_leave(program, big_screen, guest):
+    process, address = big_screen("5000")
+    ann = guest(address, SMALLEST_PHONE)
+    ann.context.add_init_script(_PLAIN_HTTP)
+    ann.page.reload()
+    ann.join("Ann").sees("Ann, player 1")
+    ben = guest(address).join("Ben")
+    ben.sees("Ben, player 2")
+    film = "[film.paused, film.muted, film.loop, film.videoWidth, film.webkitAudioDecodedByteCount]"
+    wait_for(lambda: ann.page.evaluate("film.currentTime") > 1)
+    *flags, width, sound = ann.page.evaluate(film)
+    assert (flags, width > 0, sound > 0) == ([False] * 3, True, True)
+    ann.page.evaluate("film.currentTime = 4.1")
+    wait_for(lambda: ann.page.evaluate("film.currentTime < 4 && !film.paused"))
+
+    ann.tap("party-start")
+    mover_among(ann, ben)
+    for button in ("#leave", "#stay", "#leave"):
+        ben.page.locator(button).tap()
+    assert size_faults(ben.page) + axe_faults(ben.page) == []
+    ben.page.locator("#go").tap()
+    ann.sees("Your turn!")
+    ben.join("Ben").sees("Ben, player 2")
+
+    process.kill()
+    process.wait()
+    ann.sees("may be over", "#sure")
+    program("serve", "--port", urlsplit(address).port)  # a lobby that knows no such room
+    ann.page.reload()
+    ann.sees("may be over", "#sure")
+    ann.page.locator("#go").tap()
+    expect(ann.page.get_by_label("Room")).to_be_visible()
+    assert ann.page.evaluate("film.paused")
 
 
 def test_a_lobby_relays_a_room_that_is_typed_in_and_a_shake_throws(program, big_screen, guest):

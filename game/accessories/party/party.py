@@ -74,6 +74,10 @@ class Party:
         return next(filter(None, levels), self.machine.default_level)
 
     @property
+    def is_last_round(self) -> bool:
+        return bool(self.table and getattr(self.table.match.state, "last_round", False))
+
+    @property
     def free_opponents(self) -> list[Opponent]:
         """Those of any set-up who are not here yet, the usual one first."""
         program, usual = self.cartridge.program, self.machine.default_level
@@ -196,7 +200,7 @@ class Party:
             return False
         match, more = self.table.match, len({*self.latecomers, guest})
         fits = len(match.header.seats) + more in match.rules.seats and self.has_room(match, more)
-        too_late = match.over or getattr(match.state, "last_round", False)
+        too_late = match.over or self.is_last_round
         return seating.is_offered(match.rules) and fits and not too_late
 
     def let_in(self, table: Table[Any]) -> bool:

@@ -123,7 +123,10 @@ class Phones:
         behind: dict[bool, list[str]] = defaultdict(list)
         for guest in party.guests.guests:
             if guest.connected:
-                panel, you = panels[guest is mover], self._about(guest)
+                panel, you = (
+                    panels[guest is mover],
+                    self._about(guest, everybodys["panel"]["heading"]),
+                )
                 old_panel, old_you = self._told.get(guest, ({}, {}))
                 if panel != old_panel:
                     behind[guest is mover].append(guest.phone)
@@ -160,19 +163,17 @@ class Phones:
         usable = (control["key"] for control in data["controls"] if control["enabled"])
         return {"panel": data, "shake": next((key for key in usable if key in _THROWS), "")}
 
-    def _about(self, guest: Guest) -> _View:
+    def _about(self, guest: Guest, heading: str) -> _View:
         party = self._party
         controls = [
-            Control(key, "button", label, group=key, default=default)
-            if not question
-            else Control(key, "button", label, group="request", caption=question, default=default)
+            Control(key, "button", label, caption=question, default=default)
             for key, (label, _, default, question) in self._steward.offers(guest).items()
         ]
         reactions = [Control(key, "button", tr(cry)) for key, cry in _REACTIONS.items()]
         return {
             "number": party.games,
             "who": _who(party, guest),
-            "status": _status(party, guest),
+            "status": _status(party, guest, heading),
             "turn": guest is party.mover,
             "controls": [control._asdict() for control in controls],
             "reactions": [control._asdict() for control in reactions],
@@ -211,7 +212,8 @@ def _who(party: Party, guest: Guest) -> str:
     return tr("{name}, number {number} in the queue", name=name, number=len(ahead) + 1)
 
 
-def _status(party: Party, guest: Guest) -> str:
+def _status(party: Party, guest: Guest, heading: str) -> str:
+    """`heading` is the table's, which may tell of a bust or a last turn."""
     table, leader = party.table, party.guests.leader
     if any(request.guest is guest for request in party.requests):
         return tr("The others are asked.")
@@ -223,9 +225,14 @@ def _status(party: Party, guest: Guest) -> str:
         return tr("{name} starts the game.", name=leader.name)
     if table.state.winners:
         return tr("You win!") if guest.seat in table.state.winners else tr("Game over")
-    if guest is party.mover:
-        paused = party.machine.stage.top is not table and not table.asks_mover
-        return tr("Paused at the big screen") if paused else tr("Your turn!")
     if table.state.to_move is None:
         return tr("The dice decide.")
-    return tr("{name}'s turn", name=table.match.header.names[table.state.to_move])
+    moves = guest is party.mover
+    if moves and table.play.awaiting:
+        if party.machine.stage.top is not table and not table.asks_mover:
+            return tr("Paused at the big screen")
+        return tr("Your last turn!") if party.is_last_round else tr("Your turn!")
+    whose = tr("{name}'s turn", name=table.match.header.names[table.state.to_move])
+    if heading not in {"", whose, table.cartridge.title}:
+        return heading
+    return tr("Your turn!") if moves else whose

@@ -31,7 +31,8 @@ class Guest {
   #room = /** @type {HTMLInputElement} */ (byId("room"));
   #name = /** @type {HTMLInputElement} */ (byId("name"));
   #panel = new DicePanel(byId("panel"), (number, key) => this.#press(number, key));
-  #reactions = new ControlRows();
+  #offers = this.#rowsIn("offers");
+  #reactions = this.#rowsIn("reactions");
   #senses = new Senses(() => this.#shake());
   /** @type {Line | null} */
   #line = null;
@@ -47,11 +48,6 @@ class Guest {
 
   constructor() {
     inEachLanguage(() => this.#label());
-    byId("reactions").append(this.#reactions.element);
-    this.#reactions.element.addEventListener("click", ({ target }) => {
-      const key = target instanceof Element && target.closest("button")?.dataset.key;
-      if (key) this.#press(0, key);
-    });
     this.#door.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#join();
@@ -65,6 +61,17 @@ class Guest {
     this.#name.value = this.#recall("name");
     if (this.#wasIn) this.#join();
     else this.#showDoor("", !this.#room.value);
+  }
+
+  /** @param {string} id A place for buttons of the party's own. */
+  #rowsIn(id) {
+    const rows = new ControlRows();
+    byId(id).append(rows.element);
+    rows.element.addEventListener("click", ({ target }) => {
+      const key = target instanceof Element && target.closest("button")?.dataset.key;
+      if (key) this.#press(this.#view.you?.number ?? 0, key);
+    });
+    return rows;
   }
 
   #label() {
@@ -203,10 +210,11 @@ class Guest {
     const question = Boolean(you?.controls.some((control) => control.caption));
     if ((turn && !this.#hadTurn) || (question && !this.#hadQuestion)) this.#senses.nudge();
     [this.#hadTurn, this.#hadQuestion] = [turn, question];
+    this.#offers.show(you?.controls ?? []);
+    byId("offers").hidden = !you?.controls.length;
     this.#reactions.show(you?.reactions ?? []);
     byId("panel").hidden = !(you && panel);
-    if (you && panel)
-      this.#panel.show({ ...panel, controls: [...panel.controls, ...you.controls] });
+    if (you && panel) this.#panel.show(panel);
   }
 
   /**
@@ -214,10 +222,7 @@ class Guest {
    * @param {string} key
    */
   #press(number, key) {
-    const you = this.#view.you;
-    if (!you || this.#trouble) return;
-    const ofTheParty = [...you.controls, ...you.reactions].some((control) => control.key === key);
-    this.#line?.send({ type: "press", number: ofTheParty ? you.number : number, key });
+    if (!this.#trouble) this.#line?.send({ type: "press", number, key });
   }
 
   #shake() {

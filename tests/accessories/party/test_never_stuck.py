@@ -213,7 +213,7 @@ class Loaded:
 
 
 def test_phones_are_told_of_a_bust_and_of_the_last_turn(house):
-    phones, headings = house.open("5000", "Ann", "Ben"), set()
+    phones, seen = house.open("5000", "Ann", "Ben"), set()
     late = "game 5000\nplayer Ann\nplayer Ben\nstart 4900 1000\nroll 1 1 1 2 3"
     house.party.starting = record.read(late, RULES)
     house.app.machine.open_table(house.party.starting)
@@ -221,9 +221,10 @@ def test_phones_are_told_of_a_bust_and_of_the_last_turn(house):
     house.party.table.play.mode.dice = Loaded()
 
     def listen():
-        headings.add(phones[1].view["panel"]["heading"].lower())
+        seen.update((phone.name, phone.you["status"]) for phone in phones)
         return house.app.table.state.winners
 
     house.play(phones, listen)
-    assert any("last turn" in each for each in headings)
-    assert any("bust" in each for each in headings)
+    assert {
+        (name, news) for name in ("Ann", "Ben") for news in ("Ben's last turn", "Bust!")
+    } <= seen
