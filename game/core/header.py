@@ -24,6 +24,8 @@ class Assistance(StrEnum):
     SEED = "seed"
     DAILY = "daily"
     """The dice are those of the header's date, and the same for everyone."""
+    TOUR = "tour"
+    """The opponent has a weakness on purpose."""
     STAND_IN = "stand-in"
     """A seat went from a person to the computer, or back."""
 

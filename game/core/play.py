@@ -8,15 +8,17 @@ From a click to the saved file:
 4. Only then does `tick` have the step shown, so the match may be ahead of the screen, never behind.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.core import seating
 from game.core.dice import Dice
-from game.core.game import Computer, Game, Thinking
+from game.core.game import Coach, Computer, Game, Thinking
+from game.core.habits import Leaning, lean
 from game.core.header import Assistance, Header, Level
+from game.core.language import tr
 from game.core.match import Match, Step, is_throw
 from game.core.move import TURN, Move, Plan
 from game.core.rules import S, require_legal
@@ -46,6 +48,8 @@ class Presenter(Protocol):
     def present(self, step: Step[Any]) -> Thinking[None]: ...
     def presented(self, step: Step[Any]) -> None: ...
     def automatic(self) -> Plan: ...
+    def leanings(self, seat: int) -> Sequence[Leaning]: ...
+    def gives_way(self, seat: int) -> None: ...
     def ponder(self, thinking: Thinking[Plan]) -> Thinking[Plan]: ...
     def begin_decision(self) -> None: ...
     def end(self) -> Thinking[None]: ...
@@ -66,6 +70,8 @@ class Mode(Generic[_Table]):
     coached = True
     tallied = True
     """Its result goes into the lasting tally of a pair of players."""
+    paid_for = False
+    """A cabinet has charged for an earlier game of this sitting, and that covers it."""
     dice: Dice | None = None
     """Dice of its own, in place of the machine's."""
 
@@ -111,6 +117,11 @@ class Mode(Generic[_Table]):
     def badge(self, table: _Table) -> str:
         """For the menu bar's corner, in place of the word that the game does not rank."""
         return ""
+
+    def price_of_help(self, table: _Table) -> str:
+        """What a hint or the tutor would cost, if there is still something to lose."""
+        warning = tr("With the coach's help, this game will not rank in the hall of fame.")
+        return warning if table.match.ranks else ""
 
     def farewell(self, table: _Table) -> Thinking[bool] | None:
         """A question to ask before an unfinished game is left, in place of the usual one."""
@@ -231,10 +242,23 @@ class Play(Generic[S, _Table]):
             self._plan = list(plan)
         elif level := self.level:
             self.phase = Phase.THINKING
-            self._plan = list((yield from table.ponder(self._computer.choose(self.state, level))))
+            self._plan = list((yield from table.ponder(self._think(level))))
         else:
             self.phase = Phase.DECIDING
             table.begin_decision()
+
+    def _think(self, level: Level) -> Thinking[Plan]:
+        seat = self.state.to_move or 0
+        if not ((leanings := self._table.leanings(seat)) and self._coach):
+            return (yield from self._computer.choose(self.state, level))
+        choice, gave_way = yield from lean(self._coach, self.state, leanings)
+        if gave_way:
+            self._table.gives_way(seat)
+        return choice.plan
+
+    @cached_property
+    def _coach(self) -> Coach[S] | None:
+        return self._game.coach() if self._game.coach else None
 
     @cached_property
     def _computer(self) -> Computer[S]:

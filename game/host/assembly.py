@@ -18,6 +18,7 @@ from game.accessories.puzzles.accessory import Puzzles
 from game.accessories.saving.autosave import Autosave, StorageAlerts
 from game.accessories.saving.preferences import Preferences
 from game.accessories.saving.tallies import Tallies
+from game.accessories.tour.accessory import Tour
 from game.cartridges import cartridges
 from game.gem.input import Input
 from game.link.network import Network
@@ -45,7 +46,7 @@ def assemble(
     saving = [Tallies(store), autosave, Preferences(store), StorageAlerts(store)]
     desktop = [Disk(store, autosave.unsaved), ControlPanel(store), Monitor()]
     accessories = [*saving, *desktop, HallOfFame(store), Coaching(store), Players()]
-    accessories += [TodaysDice(store), Puzzles(store)]
+    accessories += [TodaysDice(store), Puzzles(store), Tour(store)]
     if connect:
         party = Partying(connect, store)
         accessories += [Networking(connect, store, party.gather), party]

@@ -43,9 +43,11 @@ class Desktop(Screen):
         }
         others = [icon for accessory in machine.accessories for icon in accessory.desktop_icons()]
         trash = Icon(sprites.TRASH, tr("Trash"), self._look_into_trash, key="trash")
-        foot, rest = [trash, *others[:_AT_THE_FOOT]], others[_AT_THE_FOOT:]
+        games = [icon for icon in others if icon.group == "cartridges"]
+        tools = [icon for icon in others if icon not in games]
+        foot, rest = [trash, *tools[:_AT_THE_FOOT]], tools[_AT_THE_FOOT:]
         for y, icons in (
-            (GRID_Y, [*self._icons.values()]),
+            (GRID_Y, [*self._icons.values(), *games]),
             (_MIDDLE_Y, rest),
             (BOTTOM_ROW_Y, foot),
         ):

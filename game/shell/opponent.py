@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import pyxel
 
+from game.core.habits import Leaning
 from game.core.header import Level, Seat
 from game.core.language import tr
 from game.core.play import Play
@@ -113,6 +114,8 @@ class Opponent:
     portrait: Portrait | None = None
     remarks: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """By an occasion's key. Each line is marked for translation."""
+    leanings: Mapping[str, tuple[Leaning, ...]] = field(default_factory=dict)
+    """By the game's name. With any, it plays as master but for these, whatever its level."""
 
     @property
     def seat(self) -> Seat:
@@ -134,7 +137,7 @@ class Company:
         self._chatter = chatter
         self._unsaid: dict[tuple[str, ...], list[str]] = {}
         self._age = 0
-        self._mood = Mood.CALM
+        self._occasion = GREETING
         self.line = ""
         """What is being said."""
         self.speaker: int | None = None
@@ -152,7 +155,7 @@ class Company:
         if not (opponent and opponent.portrait):
             return None
         if seat == self.speaker:
-            return opponent.portrait.face(self._mood, tick, heard and self.talking)
+            return opponent.portrait.face(self._occasion.mood, tick, heard and self.talking)
         own_move = Mood.THINKING if play.thinking else Mood.CALM
         return opponent.portrait.face(
             own_move if seat == play.state.to_move else Mood.WATCHING, tick
@@ -160,12 +163,15 @@ class Company:
 
     def remark(self, seat: int, occasion: Occasion) -> None:
         opponent = self.in_seat(seat)
+        telling = self.line and self._occasion is GIVES_WAY and occasion.mood is not Mood.SUFFERING
+        if telling and occasion is not WINS:
+            return  # a weakness is worth more than small talk
         if not (lines := opponent.lines_for(occasion) if opponent else ()):
             return
         if not self._unsaid.get(lines):
             self._unsaid[lines] = self._chatter.sample(lines, len(lines))
         self.line, self.speaker = tr(self._unsaid[lines].pop()), seat
-        self._mood, self._age = occasion.mood, 0
+        self._occasion, self._age = occasion, 0
 
     def hush(self) -> None:
         self.line, self.speaker = "", None

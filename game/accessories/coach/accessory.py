@@ -112,10 +112,8 @@ class Coaching(Accessory):
             return True
         if len(choices := (yield from self._rank(table))) < 2:
             return True
-        if table.match.ranks:  # the tutor's silence is advice too, so a new game has to agree to it
-            text = tr(
-                "The tutor is still on. With it, this game will not rank in the hall of fame."
-            )
+        if price := table.play.mode.price_of_help(table):  # the tutor's silence is advice too
+            text = " ".join([tr("The tutor is still on."), price])
             buttons = {"switch-off": tr("Switch off"), "accept": tr("Keep it on")}
             question = Alert(QUESTION, text, buttons, area=table.verdict_area)
             question.unbidden = True
@@ -141,8 +139,7 @@ class Coaching(Accessory):
     def _switch_tutor(self, table: Table[Any]) -> Script[None]:
         on = not self.machine.options.tutor
         if on and not table.match.over:
-            text = tr("With the tutor, this game will not rank in the hall of fame.")
-            on = yield from _accepts(table, Assistance.TUTOR, text, tr("Tutor"))
+            on = yield from _accepts(table, Assistance.TUTOR, tr("Tutor"))
         self._set_tutor(on)
 
     def _set_tutor(self, on: bool) -> None:
@@ -151,9 +148,8 @@ class Coaching(Accessory):
     def _hint(self, table: Table[Any]) -> Script[None]:
         from game.accessories.coach.advice import give_hint
 
-        text = tr("After a hint, this game will not rank in the hall of fame.")
         choices = yield from self._rank(table)
-        if len(choices) < 2 or (yield from _accepts(table, Assistance.HINT, text, tr("Hint"))):
+        if len(choices) < 2 or (yield from _accepts(table, Assistance.HINT, tr("Hint"))):
             yield from give_hint(table, choices)
 
     def _rank(self, table: Table[Any]) -> Script[list[Choice]]:
@@ -231,11 +227,12 @@ class Coaching(Accessory):
         yield from caller.ask(LadderWindow(cartridge.title, courses, recent))
 
 
-def _accepts(table: Table[Any], assistance: Assistance, warning: str, label: str) -> Script[bool]:
-    """Mark the game as helped. One that would have ranked is asked about first."""
+def _accepts(table: Table[Any], assistance: Assistance, label: str) -> Script[bool]:
+    """Mark the game as helped. If that costs something, it is asked about first."""
     buttons = {"accept": label, "cancel": tr("Cancel")}
-    question = Alert(QUESTION, warning, buttons, area=table.verdict_area)
-    if table.match.ranks and (yield from table.ask(question)) != "accept":
+    price = table.play.mode.price_of_help(table)
+    question = Alert(QUESTION, price, buttons, area=table.verdict_area)
+    if price and (yield from table.ask(question)) != "accept":
         return False
     table.match.mark_assisted(assistance)
     return True

@@ -128,7 +128,7 @@ class Till(Accessory):
     def table_opened(self, table: Table[Any]) -> None:
         if (match := table.match) is not self._match:
             self._match = match
-            price = self.price(len(table.play.people_here))
+            price = 0 if table.play.mode.paid_for else self.price(len(table.play.people_here))
             self._balance.stake = stake = min(price, self.credits)
             self._balance.credits -= stake
             self._ledger.note(books.SPENT, stake)

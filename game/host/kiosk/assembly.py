@@ -15,6 +15,7 @@ from game.accessories.kiosk.till import Till
 from game.accessories.network.accessory import Networking
 from game.accessories.party.accessory import Partying
 from game.accessories.saving.autosave import Autosave
+from game.accessories.tour.accessory import Tour
 from game.cartridges import cartridges
 from game.core.record import Rulebooks
 from game.core.rule_sets import RuleSet
@@ -61,7 +62,7 @@ def assemble_kiosk(
     # The door decides whether input reaches the rest, and a game is saved before it is charged for.
     door: list[Accessory] = [attendant, Service(works, till, hall)] if works else [attendant]
     accessories = [*door, autosave, till, _NoticeLog(store), hall, Naming(hall)]
-    accessories += [Coaching(), Monitor(always=config.scanlines)]
+    accessories += [Coaching(), Tour(Store(visitors_settings)), Monitor(always=config.scanlines)]
     if connect and config.network:
         party = Partying(connect, store, attendant.idle_timer.reset, attendant.has_room)
         accessories += [Networking(connect, Store(visitors_settings), party.gather), party]

@@ -8,6 +8,7 @@ import pyxel
 
 from game.core.dice import Dice
 from game.core.game import Thinking
+from game.core.habits import Leaning
 from game.core.language import as_sentence, tr
 from game.core.match import Match, Step
 from game.core.move import RESIGN, IllegalMoveError, Plan
@@ -25,7 +26,7 @@ from game.gem.text import SMALL
 from game.gem.widgets.widget import Widget
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
-from game.shell.opponent import Company
+from game.shell.opponent import GIVES_WAY, Company
 from game.shell.screen import MACHINE_GROUP, Screen, ScreenHooks
 from game.shell.services import Services
 from game.shell.table import farewell
@@ -226,6 +227,13 @@ class Table(Screen, Generic[S]):
             self.reset()
             self.missed = self.recap(self.play.turn_so_far(self.ends_turn))
             self.say(self.missed)
+
+    def leanings(self, seat: int) -> Sequence[Leaning]:
+        opponent = self.company.in_seat(seat)
+        return opponent.leanings.get(self.cartridge.name, ()) if opponent else ()
+
+    def gives_way(self, seat: int) -> None:
+        self.company.remark(seat, GIVES_WAY)
 
     def ponder(self, thinking: Thinking[Plan]) -> Script[Plan]:
         began = self.stage.ticks
