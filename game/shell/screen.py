@@ -16,7 +16,7 @@ from game.gem.scenes.menu import DropDown, Item, MenuBar, Menus, Title
 from game.gem.scenes.scene import Scene
 from game.gem.script import Script, carry_out
 from game.gem.sprite import Sprite
-from game.gem.text import SMALL
+from game.gem.text import CELL, SMALL, wrap
 from game.gem.widgets.button import row
 from game.gem.widgets.widget import Label, Picture, Widget
 from game.shell.cartridge import Cartridge
@@ -25,6 +25,7 @@ from game.shell.services import Services
 
 MACHINE_GROUP = "machine"
 """On a panel, the controls that belong to no seat."""
+_HOMAGE_COLUMNS = 44
 _ABOUT_WIDTH, _FIRST_CREDIT, _CREDIT_HEIGHT = 288, 24, 36
 
 
@@ -147,7 +148,15 @@ class Screen(Scene):
 
 def _about_dialog(cartridges: Collection[Cartridge]) -> Dialog[None]:
     foot = _FIRST_CREDIT + len(cartridges) * _CREDIT_HEIGHT + 2
-    dialog = Dialog(_ABOUT_WIDTH, foot + 48, None)
+    homage = wrap(
+        tr(
+            "An independent homage to these games, and to the Atari ST. Their makers have no part "
+            "in it. Code, pictures and music are our own."
+        ),
+        _HOMAGE_COLUMNS,
+    )
+    buttons_y = foot + (len(homage) + 1) * CELL
+    dialog = Dialog(_ABOUT_WIDTH, buttons_y + 16, None)
     dialog.add(Label(0, 8, tr("dice-st {version}", version=__version__), _ABOUT_WIDTH))
     for place, cartridge in enumerate(cartridges):
         y = _FIRST_CREDIT + place * _CREDIT_HEIGHT
@@ -159,15 +168,10 @@ def _about_dialog(cartridges: Collection[Cartridge]) -> Dialog[None]:
                 tr("{title}, after\n{credit}", title=cartridge.title, credit=tr(cartridge.credit)),
             ),
         )
-    homage = tr(
-        "An independent homage to these games, and\n"
-        "to the Atari ST. Their makers have no part\n"
-        "in it. Code, pictures and music are our own."
-    )
     ok = dialog.button(tr("OK"), None, default=True, key="ok")
     dialog.add(
-        Label(0, foot, homage, _ABOUT_WIDTH, SMALL),
-        *row([ok.at(0, 0, 64)], dialog.middle, foot + 32),
+        Label(0, foot, "\n".join(homage), _ABOUT_WIDTH, SMALL),
+        *row([ok.at(0, 0, 64)], dialog.middle, buttons_y),
     )
     return dialog
 

@@ -143,7 +143,7 @@ class Pane(Widget):
                 continue
             about = ": ".join(filter(None, (tr(kind) * (file.folder != FINISHED), players)))
             line = f"{label:11} {day:10} {about}"
-            SMALL.draw(place.x + 3, place.y + 3, line[self.across.first : _LONGEST_LINE])
+            SMALL.draw(place.x + 3, place.y + 3, line[self.across.first :][: self.across.rows])
             if index == self._index:
                 paint.invert(place)
         pyxel.clip()

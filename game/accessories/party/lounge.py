@@ -133,7 +133,7 @@ class Lounge(Dialog[None]):
     def _last_row(self) -> Sequence[Widget]:
         party, end = self._party, Button(tr("End"), self._end, key="end")
         if party.table:
-            return row([self.button(tr("Back"), None, True, "back"), end], self.middle, 169)
+            return row([self.button(tr("Back"), None, True, key="back"), end], self.middle, 169)
         games = [
             Toggle(each.title, partial(self._plays, name), partial(self._choose_game, name), name)
             for name, each in party.machine.cartridges.items()

@@ -11,8 +11,7 @@ from game.gem.widgets.button import row
 from game.gem.widgets.widget import Label, Labels, Picture
 
 NOTE, QUESTION, STOP = sprites.NOTE_ICON, sprites.QUESTION_ICON, sprites.STOP_ICON
-MOST_LINES, COLUMNS = 5, 30
-MOST_BUTTONS, BUTTON_COLUMNS = 3, 10
+_USUAL_LINES, COLUMNS = 5, 30
 MARGIN, BUTTON_GAP = 8, 16
 ICON_BOX = Rect(8, 8, 32, 32)
 TEXT_X, TEXT_Y = 48, 3
@@ -43,7 +42,7 @@ class Alert(Dialog[str]):
         harmless = next((key for key in buttons if key in HARMLESS), "")
         self.text = text
         lines = _lines(text)
-        self.buttons_y = BUTTONS_Y + max(len(lines) + self.spare_lines - MOST_LINES, 0) * CELL
+        self.buttons_y = BUTTONS_Y + max(len(lines) + self.spare_lines - _USUAL_LINES, 0) * CELL
         text_width = TEXT_X + max(map(SYSTEM.width, lines))
         widest = max(map(SYSTEM.width, buttons.values()), default=0) + CELL
         row_width = min(len(buttons) * (widest + BUTTON_GAP) - BUTTON_GAP, _WIDEST_ROW)

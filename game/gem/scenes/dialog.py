@@ -79,7 +79,7 @@ class Dialog(Modal[T]):
         left = max([self.box.x, *(box.right for box in beside if box.right < middle)])
         return 2 * min(right - middle, middle - left) if width else right - x
 
-    def button(self, label: str, answer: T, default: bool = False, key: str = "") -> Button:
+    def button(self, label: str, answer: T, default: bool = False, *, key: str) -> Button:
         """A button that closes the dialog with this answer."""
         border = Border.DEFAULT if default else Border.EXIT
         return Button(label, lambda: self.close(answer), border, key=key)

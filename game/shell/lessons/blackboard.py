@@ -9,7 +9,7 @@ from game.gem.input import Input
 from game.gem.palette import BLACK, WHITE, palette
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND
-from game.gem.text import CELL, draw_fitted, draw_wrapped, wrap
+from game.gem.text import CELL, SMALL, draw_fitted, draw_wrapped, wrap
 from game.shell.dice.model import DieColours
 from game.shell.dice.resting import Die
 from game.shell.lessons.lesson import Board, Example, Lesson
@@ -77,7 +77,7 @@ class BoardPicture:
                 die.draw(x, y, face, lift)
                 x += self._pitch
             x += GROUP_GAP if faces else 0
-        lines = example.caption.split("\n")
+        lines = wrap(example.caption, (CLOTH.right - self._caption_x) // SMALL.cell)
         top = y - len(lines) * LINE_HEIGHT // 2 + 1
         for row, line in enumerate(lines):
             box = Rect(
@@ -120,7 +120,10 @@ def _backdrop(page: Board, banner: str, heading_room: int) -> pyxel.Image:
     image = pyxel.Image(SCREEN.w, SCREEN.h)
     gradient(image, SCREEN, (NIGHT, NAVY, BLUE, NAVY, NIGHT))
     heading = Rect(PANEL.x, 5, heading_room - len(banner) * CELL - GROUP_GAP, CELL)
-    draw_fitted(heading, page.heading.upper(), YELLOW, 0, image)
+    if SMALL.width(page.heading) <= heading.w:
+        draw_fitted(heading, page.heading.upper(), YELLOW, 0, image)
+    else:
+        draw_wrapped(heading._replace(y=1, h=14), page.heading.upper(), YELLOW, onto=image)
     draw_fitted(heading._replace(w=heading_room), banner, WHITE, 1, image)
     image.rect(*PANEL.grown(1), BLACK)
     image.rect(*PANEL, WHITE)

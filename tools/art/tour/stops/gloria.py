@@ -14,13 +14,16 @@ LOOKS = Looks(
 
 
 def portrait(c: Canvas, head: Head) -> None:
-    jacket = c.poly("2,47 1,40 3,38.6 14,38 26,38 37,38.6 39,40 38,47").solid(PINK, CERISE, PLUM, 2)
+    jacket = c.blob("3,47 3,47 1.4,41 5,39.4 14,37.6 26,37.6 35,39.4 38.6,41 37,47 37,47").solid(
+        PINK, CERISE, PLUM, 2
+    )
     spots = c.where(((c.x + c.y // 3 * 2) % 5 < 1.6) & (c.y % 3 < 1.2))
     (jacket & spots).fill(PLUM)
     c.oval(20, 19, 17, 16).edge().fill(TAN)
     for far, curls in ((15.2, 17), (11.4, 13)):
         for curl in range(curls):
             _curl(c, *around(20, 19.4, far, 0.33 + 0.84 * curl / (curls - 1)), 3.7)
+    c.poly("15,37 11,40 14,42 12.6,43.6 19,48").both().solid(WHITE, PINK, PINK, 1, PLUM)
     head.neck("16,33 24,33 25,39 20,46 15,39")
     c.curve("15.6,38.6 20,42 24.4,38.6").fill(BLOND)
     head.skull(HEART, ears=False)

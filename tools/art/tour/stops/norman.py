@@ -38,6 +38,7 @@ def portrait(c: Canvas, head: Head) -> None:
         TAN,
         UMBER,
         WALNUT,
+        0.8,
     )
     head.strands(hair, TAN, "12,10 13.6,6", "16.6,9 17,4.6", "21,8.6 21.6,4", "25,9 26,5")
 
