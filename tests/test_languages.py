@@ -107,6 +107,7 @@ def service_menu():
         works = Works(ConfigFile(None, Path(folder), None))
     works.change = lambda settings: ""
     app = Cabinet(works=works)
+    app.wake()
     works.service_asked = True
     app.frame()
     works.service_asked = False
