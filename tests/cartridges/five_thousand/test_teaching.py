@@ -187,7 +187,7 @@ def test_one_press_skips_bobs_turn_and_leaves_word_of_it(start):
     assert table.account().text[0].startswith(("Bob banked", "Bob went bust"))
 
 
-@pytest.mark.parametrize("game", ["5000"])
+@pytest.mark.parametrize("game", ["5000", "chigg"])
 @pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH, Device.STICK])
 def test_the_way_to_a_roll_is_short_and_uncrowded(screen, game, device):
     for way, most in zip(pace.ways_in(game, device), pace.most_presses(game, device), strict=True):

@@ -243,7 +243,7 @@ def _write_turns(image: pyxel.Image, entry: Entry, ruling: Ruling) -> None:
     hand, right = ruling.turns, RIGHT
     if ruling.gauge_y is None:
         if entry.tag:
-            right = _draw_tag(image, entry.tag, right, ruling.turns_y - 1)
+            right = _draw_tag(image, entry.tag, right, ruling.turns_y - 1) - 2
         SMALL.draw_right(right + 1, ruling.turns_y, entry.status, RED, image)
         right -= SMALL.width(entry.status)
     tops = range(ruling.turns_y, image.height - hand.h, hand.h + 3)
