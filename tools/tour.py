@@ -17,6 +17,15 @@ TEN_PLAYERS = "\n".join(
         "start 4200 0 1250 3300 500 0 2750 4950 900 3650",
     ]
 )
+FULL_TABLE = """game chigg
+rule coins 7
+player Ann
+computer easy Alf
+computer steady Maud
+player Ben
+computer easy Kev
+computer steady Major
+computer master Miss Pym"""
 
 
 def no_network() -> Network:
@@ -30,6 +39,10 @@ def tour(app: Driver) -> Iterator[str]:
     yield from _five_thousand(app)
     yield from _chigg(app)
     yield from _afterwards(app)
+    app.load(FULL_TABLE)
+    _decide_times(app, 8)
+    yield from _linger(app, "chigg-full-table")
+    app.machine.go_home()
 
 
 def _linger(app: Driver, sight: str, ticks: int = 60) -> Iterator[str]:

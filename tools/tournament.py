@@ -16,7 +16,8 @@ from statistics import NormalDist, fmean, stdev
 from typing import Any
 
 from game import cartridges
-from game.cartridges import five_thousand
+from game.cartridges import chigg, five_thousand
+from game.cartridges.chigg.rules import rules_for
 from game.core.dice import Dice
 from game.core.game import Computer, Game, Thinking, think
 from game.core.habits import Leaning, lean
@@ -32,6 +33,7 @@ Player = Level | tuple[Leaning, ...]
 MOVE_CAP = 5000
 CONFIDENCE = 0.95
 LARGER_TABLES = (3, 5, 10)
+FULL_TABLES = (3, 5, 7)
 REVIEWED_ONE_IN = 10
 
 
@@ -120,6 +122,14 @@ def win_rate_without_luck(
     return Estimate.of(samples)
 
 
+def pay_rate(players: Sequence[Player], games: int, seed: int) -> tuple[Estimate, float]:
+    """How often the first player loses at a full table of Chigg, and what an even share is."""
+    game = replace(chigg.GAME, rules=rules_for(len(players)))
+    ends = [(match.state.winners, seat) for match, seat in series(game, players, games, seed)]
+    share = 1 - fmean(len(winners) for winners, _ in ends) / len(players)
+    return Estimate.of([seat not in winners for winners, seat in ends]), share
+
+
 def turns_alone(level: Level, games: int, seed: int) -> Estimate:
     matches = series(five_thousand.GAME, [level], games, seed)
     return Estimate.of([match.state.turns for match, _ in matches])
@@ -136,6 +146,9 @@ def report(games: int, seed: int) -> Iterator[str]:
         levels = [Level.MASTER, *[Level.STEADY] * (seats - 1)]
         counted = win_rate(five_thousand.GAME, levels, games, seed)
         yield f"5000: master against {seats - 1} steady {counted}, an even share is {1 / seats:.2%}"
+    for seats in FULL_TABLES:
+        pays, share = pay_rate([Level.MASTER, *[Level.STEADY] * (seats - 1)], games, seed)
+        yield f"chigg: master among {seats - 1} steady pays {pays}, an even share is {share:.2%}"
     for level in reversed(Level):
         turns = turns_alone(level, games, seed)
         yield f"5000: {level} alone needs {turns.mean:.2f} +- {turns.margin:.2f} turns"

@@ -27,5 +27,5 @@ def test_the_interval_of_a_fair_coin():
 def test_the_report(capsys):
     tournament.main(["--games", "2"])
     lines = capsys.readouterr().out.splitlines()
-    assert len(lines) == 12
+    assert len(lines) == 15
     assert all(" +- " in line for line in lines)

@@ -99,6 +99,8 @@ def _pace() -> None:
     _judge("waiting, in a round against Bob", figures.idle_seconds, 7.5, "s")
     _judge("skipping his turn", figures.skip_seconds, 0.5, "s")
     _judge("a turn by stick", figures.presses, 5, "presses")
+    rounds = pace.round_of_computers()
+    _judge("a round of Chigg among four computers", sum(rounds) / len(rounds), 6, "s")
 
 
 def _report(frames: Sequence[Frame]) -> dict[tuple[str, bool], list[float]]:

@@ -13,6 +13,11 @@ from tools.tour import no_network
 GAMES = 12
 MOST_CONTROLS = 18
 _RECORD = "game 5000\nplayer Ann\ncomputer steady Bob"
+_FOUR_COMPUTERS = """game chigg
+computer easy Alf
+computer steady Maud
+computer master Vicar
+computer steady Major"""
 
 
 class Figures(NamedTuple):
@@ -83,6 +88,23 @@ def measure(games: int = GAMES) -> Figures:
         )
     skip = max(map(_longest_skip, range(games)))
     return Figures(idle / turns / TICKS_A_SECOND, presses / turns, skip / TICKS_A_SECOND)
+
+
+def round_of_computers(games: int = GAMES) -> list[float]:
+    """The seconds of each round of Chigg that four of them play, from one coin to the next."""
+    rounds = []
+    for seed in range(games):
+        app = _sit_down(seed)
+        table, stage = app.load(_FOUR_COMPUTERS), app.machine.stage
+        while table.state.to_move is None:
+            app.frame()
+        began, coins = stage.ticks, table.state.coins
+        while all(coins) or table.state.pot:  # until somebody is out
+            app.frame()
+            if table.state.coins != coins:
+                rounds.append((stage.ticks - began) / TICKS_A_SECOND)
+                began, coins = stage.ticks, table.state.coins
+    return rounds
 
 
 def _sit_down(seed: int) -> _Counter:

@@ -59,7 +59,7 @@ _ALF = {
     ),
     NEARLY_LOSES.key: (mark("One more and I've the set!"), mark("It's more than my pension.")),
     WINS.key: (mark("Now tell me the rules."), mark("Forty years I've waited.")),
-    LOSES.key: (mark("Second place! Not bad."), mark("Same again, then?")),
+    LOSES.key: (mark("Last! I usually do worse."), mark("Same again, then?")),
 }
 _MAUD = {
     GREETING.key: (

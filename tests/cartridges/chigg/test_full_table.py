@@ -1,13 +1,24 @@
 """Three to seven at the table: what it shows, how fast it goes, and how it ends."""
 
+from dataclasses import replace
+
 import pytest
+from numpy.lib.stride_tricks import sliding_window_view
 
 from game.cartridges.chigg.art import layout
+from game.cartridges.chigg.art.colours import PUB
+from game.cartridges.chigg.rules import Chigg
 from game.cartridges.chigg.table import picture
 from game.core import record, seating
+from game.core.header import Header, Level, Seat
 from game.gem.input import Device, Key
+from game.shell.options import Speed
 from game.shell.panel import Panel
+from game.shell.viewer import Viewer
 from tests.cartridges.chigg.playing import offered
+from tests.flashes import luminances, worst_flashing
+from tests.random_games import random_match
+from tools.benchmark.pace import round_of_computers
 from tools.hands import decide
 
 REGULARS = [
@@ -181,3 +192,35 @@ def test_a_disabled_button_of_the_panel_says_why(sit, moves, key, reason):
     app.machine.update(panel.feed(app.machine.stage.input.idle()))
     panel.refresh()
     assert reason in panel.data["news"][-1]["text"]
+
+
+def test_a_record_can_be_watched_from_any_move(start):
+    app, match = start(), random_match(Chigg(5), seed=3, seats=5)
+    app.draw_every = 9
+    levels = (None, Level.EASY, Level.EASY, None, Level.EASY)
+    match.amend(Header(tuple(map(Seat, "ABCDE", levels))))
+    for moves, step in list(enumerate(match.steps))[:70]:
+        table = Viewer(app.machine, match, moves).table
+        app.machine.show(table)
+        table.match.play(step.move)
+        while not table.play.caught_up:
+            app.frame(keys=(Key.OTHER,))
+        assert table.view.position.hands == step.after.hands
+        assert table.view.position.coins == step.after.coins
+
+
+@pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.FAST])
+def test_nothing_flashes_more_than_three_times_a_second(gather, speed):
+    app, history = gather(";".join(f"computer {each}" for each in REGULARS)), []
+    app.draw_every = 1
+    app.machine.set_options(replace(app.machine.options, speed=speed))
+    for _ in range(700):
+        app.frame()
+        cells = luminances(PUB)[20:180].reshape(8, 20, 16, 20).mean(axis=(1, 3))
+        history.append(sliding_window_view(cells, (2, 2)).mean(axis=(2, 3)).ravel())
+    assert 1 <= worst_flashing(history) <= 3
+
+
+def test_a_round_among_four_computers_takes_six_seconds_at_most():
+    rounds = round_of_computers(games=3)
+    assert sum(rounds) / len(rounds) <= 6

@@ -1,7 +1,5 @@
 """The kinds of error in Chigg, each with what to do instead."""
 
-from math import sqrt
-
 from game.cartridges.chigg.ai.chances import shipped
 from game.cartridges.chigg.rules import COINS, FLIP, RULES, STAND, State
 from game.cartridges.chigg.rules.scoring import Call
@@ -15,11 +13,7 @@ from game.core.skill import Yardstick
 
 def _length(opening: State) -> float:
     """A full table is harder, and its errors count so that each level gets its own name."""
-    if opening.is_original:
-        return 1
-    if len(opening.coins) == 2:
-        return opening.all_coins / COINS[0]
-    return 0.6 / sqrt(opening.payers)
+    return opening.all_coins / COINS[0] if len(opening.coins) == 2 else 0.6
 
 
 YARDSTICK = Yardstick(easy=0.018, steady=0.0016, recent=25, length=_length)

@@ -32,11 +32,16 @@ def draw_plate(box: Rect, lit: bool, pressed: bool = False) -> int:
     return c.SOOT if lit or pressed else c.AMBER
 
 
-def draw_name(x: int, y: int, name: str, lit: bool) -> None:
-    """On a small plate, centred on x."""
+def name_plate(x: int, y: int, name: str) -> Rect:
     width = SMALL.width(name) + 7
-    box = Rect(x - width // 2, y, width, 11)
-    SMALL.draw(box.x + 4, box.y + 3, name, draw_plate(box, lit))
+    return Rect(x - width // 2, y, width, 11)
+
+
+def draw_name(x: int, y: int, name: str, lit: bool, unlit: int = c.AMBER) -> None:
+    """On a small plate, centred on x."""
+    box = name_plate(x, y, name)
+    ink = draw_plate(box, lit)
+    SMALL.draw(box.x + 4, box.y + 3, name, ink if lit else unlit)
 
 
 def draw_mark(x: int, y: int, mark: str) -> None:

@@ -1,6 +1,8 @@
 """A full table: each seat's name and beer mat, and the slate that carries the call."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import pyxel
@@ -8,17 +10,15 @@ import pyxel
 from game.cartridges.chigg.art import colours as c
 from game.cartridges.chigg.art import layout, sprites
 from game.cartridges.chigg.art.backdrop import draw_centred
-from game.cartridges.chigg.art.lettering import draw_name, draw_small
+from game.cartridges.chigg.art.lettering import draw_name, draw_small, name_plate
 from game.core.language import tr, tr_count
 from game.core.move import Faces
 from game.gem.geometry import SCREEN, Rect
 from game.gem.palette import BLACK, WHITE
-from game.gem.text import SMALL, SYSTEM, draw_fitted
-from game.shell.dice.model import DieColours
-from game.shell.dice.resting import Die
+from game.gem.text import SYSTEM, draw_fitted
+from game.shell.dice.model import PIPS
 
-DIE = Die(12, DieColours((c.STEEL, c.PEWTER, c.CREAM, c.CREAM), shadow=c.SOOT))
-_DIE_PITCH, _DICE_Y, _FIGURE_Y = 13, 8, 15
+_DIE, _DIE_PITCH, _DICE_Y, _FIGURE_Y = 12, 13, 2, 15
 _TUMBLE, _TICKS_A_FACE, _HOP = (2, 5, 3, 6, 4, 1, 5), 5, 5
 
 
@@ -34,13 +34,15 @@ class Mat(NamedTuple):
 
 
 def draw_names(names: Sequence[str], to_move: int | None) -> None:
-    """If two neighbours' plates would touch, every second one hangs higher."""
-    columns = layout.columns(len(names))
-    crowded = max(map(SMALL.width, names)) + 7 > columns[1] - columns[0]
-    for seat, (x, name) in enumerate(zip(columns, names, strict=True)):
-        half = SMALL.width(name) // 2 + 4
-        y = layout.NAME_ROWS[crowded and seat % 2]
-        draw_name(min(max(x, half), SCREEN.w - half), y, name, seat == to_move)
+    """Where two neighbours' plates would touch, the one of the second seat hangs higher."""
+    plates = [
+        name_plate(x, layout.NAME_ROWS[0], name).kept_within(SCREEN)
+        for x, name in zip(layout.columns(len(names)), names, strict=True)
+    ]
+    touch = [left.right > right.x for left, right in pairwise(plates)]
+    for seat, (plate, name) in enumerate(zip(plates, names, strict=True)):
+        y = layout.NAME_ROWS[seat % 2 and any(touch[seat - 1 : seat + 1])]
+        draw_name(plate.centre[0], y, name, seat == to_move, unlit=c.CREAM)
 
 
 def draw_mat(x: int, mat: Mat) -> None:
@@ -74,7 +76,21 @@ def draw_dice(x: int, dice: Faces, tumbling: int = 0, to_go: int = 0) -> None:
         if place >= len(dice) - tumbling:
             face = _TUMBLE[(to_go // _TICKS_A_FACE + 2 * place + x) % len(_TUMBLE)]
             lift = abs((to_go + 4 * place) % (2 * _HOP) - _HOP) * min(to_go, 12) // 12
-        DIE.draw(across, layout.mat(x).y + _DICE_Y, face, lift)
+        corner = across - _DIE // 2, layout.mat(x).y + _DICE_Y - lift
+        pyxel.blt(*corner, _die(face), 0, 0, _DIE, _DIE, colkey=c.LIME)
+
+
+@cache
+def _die(face: int) -> pyxel.Image:
+    """At this size an outline would swallow the pips."""
+    image = pyxel.Image(_DIE, _DIE)
+    image.cls(c.LIME)
+    for inset, colour in ((0, c.PEWTER), (1, c.CREAM)):
+        image.rect(1, 0, _DIE - 2, _DIE - inset, colour)
+        image.rect(0, 1, _DIE - inset, _DIE - 2, colour)
+    for across, up in PIPS[face]:
+        image.rect(_DIE // 2 - 1 + 3 * across, _DIE // 2 - 1 - 3 * up, 2, 2, BLACK)
+    return image
 
 
 def draw_call(call: str, throws: int, to_beat: str) -> None:

@@ -125,7 +125,7 @@ class Animator:
 
     def _roll_off(self, step: Step[State]) -> Script[None]:
         faces = step.move.numbers
-        self._table.say(tr("The higher die calls first."))
+        self._table.say(tr("The highest die calls first."))
         if step.before.is_original:
             yield from self._throw(faces, layout.ROLL_OFF)
         else:

@@ -93,7 +93,7 @@ class TablePicture:
                 mats.draw_mat(x, _mat(view, seat))
             else:
                 mats.draw_out(x)
-        mats.draw_names(names, None if view.ended else state.to_move)
+        mats.draw_names(names, None if view.ended and state.call else state.to_move)
         to_beat = figure(view.order[-1].values) if view.call and not view.ended else ""
         mats.draw_call(*(_signed(view.call), view.call.throws) if view.call else ("", 0), to_beat)
 
