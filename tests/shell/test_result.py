@@ -25,12 +25,13 @@ def test_a_mouse_puts_it_aside_and_gets_it_back(pig):
         assert isinstance(app.top, ResultWindow)
 
 
-def test_tips_end_with_the_first_game_and_come_back_from_the_menu(pig):
+def test_tips_outlast_the_first_game_and_are_switched_in_the_menu(pig):
     app = pig("start 29 0\nroll 2")
-    assert app.table.teaches
     app.use("bank")
     app.until_ready()
     app.use("rematch")
+    assert app.table.teaches
+    app.choose("Coach", "tips")
     assert not app.table.teaches
     app.choose("Coach", "tips")
     assert app.table.teaches

@@ -53,8 +53,6 @@ class Table(Screen, Generic[S]):
     """Where real dice are entered."""
     scenery: pyxel.Image | None = None
     """The wall of another room, for a table that shows one."""
-    teaches_once = True
-    """Its tips end with the first game. Any other table notes each tip that it has given."""
 
     def __init__(
         self,
@@ -140,7 +138,7 @@ class Table(Screen, Generic[S]):
 
     @property
     def teaches(self) -> bool:
-        """This is a person's first game of the cartridge, or they have asked for tips."""
+        """A person plays here, and has not switched the tips off. A table gives each once."""
         return bool(self.play.people_here) and self.machine.options.teaches(self.cartridge.name)
 
     @property
@@ -247,8 +245,6 @@ class Table(Screen, Generic[S]):
 
     def end(self) -> Script[None]:
         self.stage.announce(self.match.result())
-        if self.teaches and self.teaches_once:
-            self._switch_tips()
         yield from self.celebrate()
         for accessory in self.machine.accessories:
             yield from accessory.before_result(self)

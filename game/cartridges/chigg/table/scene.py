@@ -51,7 +51,6 @@ def _fitted(names: tuple[str, ...]) -> list[str]:
 class ChiggTable(Table[State]):
     palette, trim = PUB, TRIM
     wants_shake = True
-    teaches_once = False
     entry_area = Rect(0, 131, 320, 60)
     _tip: str | None = None
     _read_for = 0

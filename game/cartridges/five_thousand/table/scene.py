@@ -43,7 +43,6 @@ class FiveThousandTable(Table[State]):
     palette, trim = PALETTE, TRIM
     verdict_area = layout.ALERTS
     entry_area = layout.ENTRY
-    teaches_once = False
 
     def __init__(
         self, machine: "Machine", cartridge: Cartridge, match: Match[State], mode: Mode[Table[Any]]
