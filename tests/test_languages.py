@@ -86,6 +86,16 @@ def five_thousand_won():
     return at_table("game 5000\nplayer Ann\nstart 4900\nroll 1 1 1 2 3\nkeep 1 1 1\nbank")
 
 
+def scorepad():
+    return at_table("game 5000\nplayer Ann\nplayer Ben\nassisted real-dice\nturn 500\nturn 0")
+
+
+def three_have_played():
+    turn = "\nroll 1 1 1 5 5\nkeep 1 1 1\nbank"
+    seats = "player Ann\nplayer Ben\nplayer Cy\nassisted hint\nstart 4000 3000 0"
+    return at_table(f"game 5000\n{seats}{turn * 3}")
+
+
 def chigg():
     return at_table(GAMES["chigg"] + "\nrolloff 5 2\nroll 6 6 2")
 
@@ -120,6 +130,8 @@ STARTS = [
     five_thousand,
     every_house_rule,
     five_thousand_won,
+    scorepad,
+    three_have_played,
     chigg,
     cabinet,
     paid_cabinet,

@@ -28,6 +28,8 @@ from game.store.store import Store
 if TYPE_CHECKING:
     from game.accessories.coach.advice import Tutor
 
+_SLICES_WHILE_AWAITED = 6
+
 
 class Coaching(Accessory):
     def __init__(self, store: Store | None = None) -> None:
@@ -43,8 +45,7 @@ class Coaching(Accessory):
         machine.adviser = self
 
     def tick(self, frame: Input) -> Input:
-        if self._grading and not list(islice(self._grading[0], 1)):
-            self._grading.popleft()
+        self._go_on_grading(1)
         table = self.machine.table
         if table and table.play.by_hand:
             from game.accessories.coach.real_dice import RealDice
@@ -183,6 +184,10 @@ class Coaching(Accessory):
             seats = sorted(table.play.people_here)
             self._grading.append(self._grade(self._store, self._graded, seats))
 
+    def _go_on_grading(self, slices: int) -> None:
+        if self._grading and len(list(islice(self._grading[0], slices))) < slices:
+            self._grading.popleft()
+
     def _grade(self, store: Store, match: Match[Any], seats: Sequence[int]) -> Thinking[None]:
         """The first time, every step loads code, so each has a frame to itself."""
         yield  # this one is the hall of fame's
@@ -214,6 +219,7 @@ class Coaching(Accessory):
 
         while self._grading:
             caller.stage.bee = True
+            self._go_on_grading(_SLICES_WHILE_AWAITED)
             yield
         caller.stage.bee = False
         cartridge = self.machine.cartridges[match.rules.name]

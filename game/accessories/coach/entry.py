@@ -29,7 +29,7 @@ PITCH, _PLACE_PITCH, _PLACES_WIDTH = 30, 20, 120
 _TALL, _WIDE = (WIDTH, 86), (312, 54)
 """The keypad has the rest below it, or beside it where the table's room is low."""
 _FRAME = 3
-_STEPS, _DIGITS = (50, 100, 500), 5
+_STEPS, _DIGITS, _BUST_X = (50, 100, 500), 5, 119
 
 
 class Entry(Dialog[Move | Item | None]):
@@ -178,9 +178,9 @@ class FaceEntry(Entry):
         name = self._throwers[self.faces.index(BLANK) if missing else -1]
         self.heading = self._title.label = tr("Throw for {name}", name=name)
         if missing:
-            self._task = tr("Choose each face: {count} to go", count=missing)
+            self._task = tr("Faces to enter: {count}", count=missing)
         else:
-            self._task = tr("Choose a die to change it")
+            self._task = tr("Pick a die to change")
         self._caption.label = self._task.upper()
         self._ok.enabled = not missing
         for key in self._keypad:
@@ -230,6 +230,7 @@ class PointsEntry(Entry):
         super().__init__(heading, exits, area)
         self._why_not = why_not
         self.field = Field(MARGIN, 17, tr("Points") + " ", _DIGITS, key="turn")
+        self.field.box = self.field.box.moved(min(_BUST_X - 3 - self.field.box.right, 0), 0)
         self._task = tr("Enter the whole turn's points, or Bust.")
         self._note = Paragraph(Rect(MARGIN, 48, _TEXT_WIDTH, 3 * CELL - 1), self._task)
         keypad = [
@@ -244,8 +245,8 @@ class PointsEntry(Entry):
         self.add(
             self.field,
             *row(keypad, WIDTH // 2, 31, gap=5, equal=False, room=WIDTH - MARGIN),
-            self.button(tr("Bust"), Move(TURN, (0,)), key="bust").at(112, 16, 36),
-            Button(tr("OK"), self._accept, Border.DEFAULT, key="ok").at(157, 16, 3 * CELL),
+            self.button(tr("Bust"), Move(TURN, (0,)), key="bust").at(_BUST_X, 16, 36),
+            Button(tr("OK"), self._accept, Border.DEFAULT, key="ok").at(161, 16, 3 * CELL),
             self._note,
         )
         self._add_exits()

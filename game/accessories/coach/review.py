@@ -23,7 +23,7 @@ from game.gem.palette import BLACK, DESKTOP, GREEN, WHITE
 from game.gem.scenes.scene import Scene
 from game.gem.scenes.window import TITLE_HEIGHT, Window
 from game.gem.script import Script
-from game.gem.text import CELL, SMALL, draw_fitted, fit, fit_apart, set_in
+from game.gem.text import CELL, RIGHT, SMALL, draw_fitted, fit, fit_apart, set_in
 from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.widget import Label, Paragraph, Picture, Widget
 from game.shell.advice import chance_of
@@ -31,15 +31,16 @@ from game.shell.machine import Machine
 from game.shell.viewer import Viewer
 
 WIDTH, HEIGHT, MARGIN = 316, 186, 7
-GRAPH = Rect(30, 24, WIDTH - 30 - MARGIN, 53)
+GRAPH = Rect(30, 28, WIDTH - 30 - MARGIN, 49)
 LEDGER_BOTTOM, MISTAKES_Y, MISTAKE_HEIGHT = 118, 125, 20
 NAME_COLUMNS = 10
 SHOW_WIDTH = 52
 MISTAKE_COLUMNS = (WIDTH - SHOW_WIDTH - 3 * MARGIN) // SMALL.cell
-SLICES_A_FRAME = 2
+SLICES_A_FRAME, SLICES_WHEN_ESTIMATING = 2, 6
+"""An estimate takes many more, and nothing but the graph moves meanwhile."""
 _TEXT = Rect(MARGIN, 0, WIDTH - 2 * MARGIN, 2 * CELL)
-_LESSON = _TEXT._replace(y=39, h=5 * CELL)
-_OVERVIEW = GRAPH._replace(y=95, h=45)
+_LESSON = _TEXT._replace(y=39, h=36)
+_OVERVIEW = GRAPH._replace(y=96, h=44)
 _GRADE_Y, _BUTTONS_Y = 146, 170
 AHEAD, BEHIND, GRID = 12, 9, 7
 """The desktop's light blue, light red and light grey."""
@@ -58,7 +59,8 @@ class _Page(Window):
         self._names = fit_apart(review.match.header.names, NAME_COLUMNS)
         self._result = review.match.result()
         self._graph = Graph(graph, len(review.match.steps), len(self._names))
-        self._legend = Label(0, graph.y - 9, tr("Going through the game..."), WIDTH, SMALL)
+        legend = _TEXT._replace(y=graph.y - 16, h=14)
+        self._legend = Paragraph(legend, tr("Going through the game..."), align=0.5)
 
     def account(self) -> Account:
         return super().account()._replace(sentence=self._result)
@@ -120,7 +122,8 @@ class ReviewWindow(_Page):
         super().handle(frame)
 
     def _fill(self) -> Script[None]:
-        for _ in in_strides(self.review.work(), lambda: SLICES_A_FRAME):
+        slices = SLICES_A_FRAME if self.review.exact else SLICES_WHEN_ESTIMATING
+        for _ in in_strides(self.review.work(), lambda: slices):
             self._graph.extend(self.review.courses[self.seat][:-1])  # the last may await its throw
             yield
         self._comparison.label = "\n".join(verdict.comparison(self.review, self._names))
@@ -221,7 +224,9 @@ class _Details(_Page):
         )
         room = MISTAKE_COLUMNS - len(f" -{cost}")
         played = fit(f"{name}: {mistake.played.words}", room)
-        best = fit(tr("Best: {move}", move=mistake.best.words), MISTAKE_COLUMNS)
+        best = tr("Best: {move}", move=mistake.best.words)
+        if len(best) > MISTAKE_COLUMNS:
+            best = fit(RIGHT + mistake.best.words, MISTAKE_COLUMNS)
         label, action = tr("Show {number}", number=number), partial(self._show, mistake)
         show = Button(label, action, Border.EXIT, number, key=f"show-{number}")
         self.add(

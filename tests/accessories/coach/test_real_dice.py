@@ -28,7 +28,7 @@ def test_real_dice_are_chosen_in_the_set_up(start, cartridge):
         app.use(app.top.form.default)
         app.until_ready()
     assert app.table.match.header.assisted == {"real-dice"}
-    assert "CHOOSE EACH FACE" in app.text
+    assert "FACES TO ENTER" in app.text
     assert not moves(app.table)
 
 
@@ -41,7 +41,7 @@ def test_every_throw_is_entered_and_the_program_keeps_the_score(start, device):
     enter(app, "11134")
     app.use("die-1", "die-2", "die-3", "roll")
     app.until_ready()
-    assert app.text.startswith("Throw for Ann CHOOSE EACH FACE: 2 TO GO")
+    assert app.text.startswith("Throw for Ann FACES TO ENTER: 2")
     enter(app, "52")
     assert moves(table) == ["roll 1 1 1 3 4", "keep 1 1 1", "roll 5 2"]
 
@@ -82,7 +82,7 @@ def test_return_alone_enters_no_face(start):
     app = start(device=Device.KEYS)
     table = app.load(DUEL)
     app.press(*[Key.RETURN] * 10)
-    assert not moves(table) and "5 TO GO" in app.text
+    assert not moves(table) and "TO ENTER: 5" in app.text
 
 
 def test_six_dice_are_entered(start):

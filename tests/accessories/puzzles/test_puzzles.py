@@ -153,6 +153,20 @@ def test_an_own_error_returns_until_it_is_solved(start, at, storage):
     assert at("5000").top.badge == "STAGE 1"
 
 
+@pytest.mark.parametrize("others", ["", "player Ben\nplayer Cy\n"])
+def test_an_error_under_any_rules_and_seats_becomes_a_puzzle(start, at, storage, others):
+    app = start(storage=storage)
+    app.draw_every = 100
+    bust = "roll 2 2 3 3 4\n" * others.count("player")
+    turns = (f"roll 1 1 1 3 4\nkeep {kept}\nbank\n{bust}" for kept in ("1", "1 1 1", "1 1 1"))
+    app.load(f"game 5000\nrule target 2000\nrule opening 0\nplayer Ann\n{others}{''.join(turns)}")
+    app.until(lambda: "skill.json" in storage.files)
+    app = at("5000")
+    assert app.top.badge == "YOUR GAME" and app.top.state.house.target == 2000
+    answer(app, solvers(app)[0])
+    assert app.top.heading == "Right! Streak: 1" and "about" in app.text
+
+
 def test_a_puzzle_is_played_through_the_panel(start, storage):
     plant(storage, "5000", HOT_DICE)
     app = start(storage=storage)
