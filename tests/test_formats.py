@@ -149,3 +149,13 @@ def test_the_files_beside_it(tmp_path):
     bookmark = store.read(LastResults).bookmarks["chigg"]
     assert reopen(store, RULEBOOKS, bookmark).header.id == "0ddba11c0de5"
     assert not store.notices
+
+
+def test_a_travellers_stars_prizes_and_game(start, tmp_path):
+    app = start(storage=FileStorage(shutil.copytree(VERSION_3, tmp_path / "data")))
+    assert app.machine.looks.cloth == "blue"
+    assert [each.name for each in app.machine.visitors()] == ["Dot"]
+    app.use("tour")
+    assert "Zoë: 3 stars of 36" in app.top.account().text
+    app.use("sandy", "play")
+    assert (app.table.match.header.names, len(app.table.match.steps)) == (["Zoë", "Sandy"], 2)

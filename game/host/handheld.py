@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pyxel
 
-from game.accessories.accessory import Accessory
 from game.gem.input import Input, Key
 from game.host.desktop import joysticks
 from game.host.desktop.host import DesktopHost, Launch
 from game.host.desktop.window import NoDisplayError, _open_on_any_driver, explained
+from game.shell.machine import Accessory
 
 _HOTKEYS = (pyxel.GAMEPAD1_BUTTON_BACK, pyxel.GAMEPAD1_BUTTON_GUIDE)
 

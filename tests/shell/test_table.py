@@ -96,7 +96,7 @@ def frames_of_a_game(start, options):
     app.machine.set_options(options)
     table = app.load(COMPUTERS)
     app.until_ready()
-    return app.machine.stage.ticks, record.write(table.match)
+    return app.machine.stage.ticks, tuple(table.match.steps)
 
 
 def test_speed_and_motion_change_the_pace_and_never_the_game(start):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.accessories.tour.route import RouteMap
 from game.core import record
 from game.core.dice import Dice
 from game.core.header import Assistance, Header, Level, Seat
@@ -18,12 +19,13 @@ from tools.monkey.steering import choose, drag, explore, nudge, press_first, tak
 
 WAYS_OUT = (
     *("leave", "why", "errand", "quit", "stop", "give-up", "decline", "cancel"),
-    *("done", "close", "back", "think", "yes", "rival", "proof", "ok", "start"),
+    *("done", "close", "back", "think", "yes", "rival", "proof", "ok", "start", "next"),
 )
 WAYS_IN = ("resume", "start", "ok")
 _CORNERS = (
     *(("File", "open"), ("File", "info"), ("Desk", "control-panel"), ("Game", "players")),
     *(("Game", "hall-of-fame"), ("", "daily"), ("", "puzzles"), ("", "drive", "files", "files")),
+    *(("", "tour", "start", "dot", "play"), ("Game", "prizes")),
     *(("5000", "more", "rules", "custom"), ("5000", "more", "real-dice", "ok", "ok", "start")),
 )
 """A menu, a cartridge or else the desktop, and what to press there."""
@@ -44,7 +46,7 @@ def leave(rig: Rig) -> None:
     """Prove that there is a way home, with nothing but the device in hand."""
 
     def step() -> None:
-        if isinstance(rig.top, DropDown | Table):
+        if isinstance(rig.top, DropDown | Table | RouteMap):
             choose(rig, "File", "quit")
         elif not (rig.device.points or isinstance(rig.top, Alert) or rig.chance.random() < 0.5):
             # Where arrows turn a page or move a slider, they may never reach the button.

@@ -11,14 +11,13 @@ from typing import Any, Protocol
 
 import pyxel
 
-from game.accessories.accessory import Accessory
 from game.core.language import tr
 from game.gem.geometry import SCREEN
 from game.gem.input import Input, Key
 from game.gem.scenes.menu import Item, Menus
 from game.gem.scenes.scene import Modal
 from game.shell.desktop import Desktop
-from game.shell.machine import Machine
+from game.shell.machine import Accessory, Machine
 from game.shell.panel import Panel
 from game.shell.screen import Screen
 from game.shell.table.scene import Table

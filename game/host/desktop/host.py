@@ -7,7 +7,6 @@ from typing import Any
 
 import pyxel
 
-from game.accessories.accessory import Accessory
 from game.core.match import Match
 from game.core.rule_sets import RuleSet
 from game.host.assembly import assemble
@@ -20,7 +19,7 @@ from game.host.devices import Devices
 from game.host.garbage import collect_garbage
 from game.host.screen import load_art
 from game.link.network import Network
-from game.shell.machine import Machine
+from game.shell.machine import Accessory, Machine
 from game.store.store import Store
 
 

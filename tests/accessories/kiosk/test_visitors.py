@@ -88,6 +88,7 @@ def test_nothing_on_offer_leaves_opens_files_clears_scores_or_changes_the_displa
     assert app.labels() == [
         "5000",
         "Chigg",
+        "The Tour",
         "Trash",
         "Hall of fame",
         "Desk",

@@ -1,8 +1,8 @@
 """Decides for the person at a table. This file also runs inside a page."""
 
-from game.accessories.accessory import Accessory
 from game.core.game import think
 from game.core.header import Level
+from game.shell.machine import Accessory
 
 
 class StandIn(Accessory):
