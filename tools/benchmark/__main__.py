@@ -10,9 +10,12 @@ import os
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median
 
+from game.cartridges import games
+from game.gem.input import Device
 from tools.benchmark import native, pace
 from tools.benchmark.frames import Frame
 from tools.benchmark.replay import LONGEST, replay_cost
@@ -99,6 +102,12 @@ def _pace() -> None:
     _judge("waiting, in a round against Bob", figures.idle_seconds, 7.5, "s")
     _judge("skipping his turn", figures.skip_seconds, 0.5, "s")
     _judge("a turn by stick", figures.presses, 5, "presses")
+    for game, device in product(games(), (Device.MOUSE, Device.TOUCH, Device.STICK)):
+        (new, back), by = pace.ways_in(game, device), f"{game} by {device.name.lower()}"
+        goals = pace.most_presses(game, device)
+        _judge(f"{by}, a newcomer's way to a roll", new.presses, goals[0], "presses")
+        _judge(f"{by}, its fullest dialog", new.controls, pace.MOST_CONTROLS, "controls")
+        _judge(f"{by}, coming back", back.presses, goals[1], "presses")
     rounds = pace.round_of_computers()
     _judge("a round of Chigg among four computers", sum(rounds) / len(rounds), 6, "s")
 

@@ -12,6 +12,8 @@ from game.cartridges.five_thousand.rules.house import PRESETS, SETTINGS
 from game.core.rule_sets import RuleSet
 from game.core.rules import variant_lines
 from game.gem.input import Device, Key
+from game.gem.script import at_once
+from game.host.desktop.rules_file import rules_called
 from game.shell.options import Options, Speed
 from game.store.memory import MemoryStorage
 from tests.cartridges.five_thousand.test_setup import open_set_up
@@ -121,6 +123,21 @@ def test_a_second_set_without_a_name_does_not_replace_the_first(start):
     app.use("1988")
     make_set(app, "", "least")
     assert own_names(app) == ["", "Custom 2"]
+
+
+def test_a_shared_file_gives_another_machine_the_same_set(start, tmp_path):
+    def save(scene, name, text):
+        (tmp_path / name).write_text(text, "utf-8")
+        return at_once(True)
+
+    app = open_rules(start())
+    app.machine.outside.save = save
+    make_set(app, "Oma's", "target")
+    app.use("share")
+    other = start().machine
+    other.play_by(rules_called("rules-Omas.txt", tmp_path))
+    assert other.own_rules["5000"] == app.machine.own_rules["5000"]
+    assert other.name_of(other.chosen_rules["5000"]) == "Oma's"
 
 
 def test_two_windows_keep_each_others_sets(start):

@@ -43,7 +43,7 @@ class View:
     """A click would bank."""
     shows_keys: bool = False
     tip: str = field(default="", compare=False)
-    """What the first game has to teach just now. It shows as the notice."""
+    """What a newcomer is told just now. It shows as the notice."""
     moment: Moment | None = field(default=None, compare=False)
     progress: float = field(default=0.0, compare=False)
     """Of the moment."""
