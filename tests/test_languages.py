@@ -11,6 +11,7 @@ import pytest
 
 from game.accessories.party.lounge import LONELY
 from game.accessories.party.steward import PATIENCE, QUESTION_TIME
+from game.accessories.tour.stops import STOPS
 from game.core.language import tr
 from game.gem.geometry import Rect
 from game.gem.input import Device, Key
@@ -28,6 +29,7 @@ from tools.proofreader import LONGER, MadeUp, Proofreader
 
 LANGUAGES = {"english": lambda: None, "made-up": MadeUp}
 NAMES = "Ann Ben Cy Bob Ada Maud Yves Alf Vicar Kev Major Miss Pym Computer Chigg"
+NAMES += "".join(f" {stop.host.name}" for stop in STOPS)
 VERBATIM = r"dice-st|\S*[_\\*]\S*|\S+\.[A-Z]{3}\b|\S+\.toml|left_\w+|space|\b(up|down|left|right)\b"
 VERBATIM += r"|\S+/party|\b[B-DF-HJ-NP-TV-XZ]{4}\b|\d+\.\d\S+"  # addresses and room codes
 GAMES = {
