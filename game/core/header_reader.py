@@ -17,14 +17,12 @@ from game.core.rules import Rules, VariantError, with_variant
 NEWEST_VERSION = 2
 MOST_MARKS = 30
 """On one letter. Composing them takes quadratic time: minutes for a record full of them."""
-HEADER_WORDS = frozenset({"dice-st", "game", "player", "computer", "start", "tally", "assisted"})
-"""Those of version 1."""
-KEYWORDS = HEADER_WORDS | {"players", "rules", "rule"}
+_SEAT_WORDS = ("player", "players", "computer")
+KEYWORDS = {"dice-st", "game", "rules", "rule", "start", "tally", "assisted", *_SEAT_WORDS}
 
 Rulebooks = Mapping[str, Rules[Any]]
 """The rules of every known game, by its name in a record."""
 
-_SEAT_WORDS = ("player", "players", "computer")
 _NOTE = re.compile(r"# (date|assisted|id(?= [0-9a-f]{12}$)) ([-\w ]+)")
 _NO_BREAK_SPACE = re.compile("[\xa0\u2007\u202f]")
 _KEYWORD = re.compile(r"\s*[a-zA-Z]+(?::\s*|\s+|$)")

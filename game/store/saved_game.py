@@ -64,10 +64,6 @@ class SavedGame(Generic[S]):
         """The current game's file, and enough of its text to know it by: see bookmark.py."""
 
     @property
-    def file(self) -> str | None:
-        return self._name
-
-    @property
     def behind(self) -> bool:
         """The storage has refused something, and `catch_up` has not yet made up for it."""
         return bool(self._waiting)

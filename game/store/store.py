@@ -71,25 +71,25 @@ class Store:
         self._files: dict[str, _File] = {}
         self._followers: list[Callable[[], None]] = []
 
-    def read(self, kind: type[D], file: str = "") -> D:
+    def read(self, kind: type[D]) -> D:
         """As it is now, whichever window wrote it, with our changes that wait. Never raises."""
-        return kind.of(self._fields(kind, file))
+        return kind.of(self._fields(kind))
 
-    def change(self, kind: type[D], change: Callable[[D], D], file: str = "") -> D:
+    def change(self, kind: type[D], change: Callable[[D], D]) -> D:
         """Read, change, write. Never raises.
 
         If the storage refuses, `change` is called again later, on whatever is stored by then.
         So it must depend on nothing but its argument and on values that stay as they are.
         """
-        return kind.of(self.edit(kind, lambda fields: kind.changed(fields, change), file))
+        return kind.of(self.edit(kind, lambda fields: kind.changed(fields, change)))
 
     def update(self, kind: type[D], /, **values: Any) -> D:
         """Set whole fields. To add to what is there, use `change`."""
         return self.change(kind, lambda document: replace(document, **values))
 
-    def edit(self, kind: type[Document], edit: _Edit, file: str = "") -> Fields:
+    def edit(self, kind: type[Document], edit: _Edit) -> Fields:
         """As `change`, but on the file's own keys."""
-        known = self._file(file or kind.FILE, kind.VERSION)
+        known = self._file(kind.FILE, kind.VERSION)
         known.waiting.append(edit)
         known.fields = edit(known.fields)
         self._write(known)
@@ -130,11 +130,10 @@ class Store:
         self._look_at(known := self._file(kind.FILE, kind.VERSION))
         return known.fields
 
-    def _fields(self, kind: type[Document], file: str = "") -> Fields:
-        known = self._file(file or kind.FILE, kind.VERSION)
+    def _fields(self, kind: type[Document]) -> Fields:
         with self.attempt():
-            self._look_at(known)
-        return known.fields
+            self.latest(kind)
+        return self._files[kind.FILE].fields
 
     def _file(self, name: str, version: int) -> _File:
         return self._files.setdefault(name, _File(name, version))

@@ -34,11 +34,6 @@ class Autosave(Accessory):
         """Finished games that have no saved game, since their mode keeps its own."""
         self._chore = Chore()
 
-    @property
-    def file(self) -> str | None:
-        """Where the game on the table is saved, if it is."""
-        return saved.file if (saved := self._on_the_table) else None
-
     def unsaved(self) -> list[str]:
         """The records that the storage has refused so far."""
         waiting = (match for saved, _ in self._open.values() for match in saved.unsaved)
@@ -166,9 +161,8 @@ class Autosave(Accessory):
 
     def _note_result(self, cartridge: Cartridge, bookmark: str | None) -> None:
         game, mark = cartridge.name, bookmark or ""
-        if not self.machine.public and mark != self._store.read(LastResults).bookmarks.get(
-            game, ""
-        ):
+        noted = self._store.read(LastResults).bookmarks.get(game, "")
+        if mark != noted and not self.machine.public:
             self._store.change(LastResults, lambda old: LastResults(old.bookmarks | {game: mark}))
 
     def _last_result(self, cartridge: Cartridge) -> Match[Any] | None:
@@ -196,10 +190,14 @@ def _offer(match: Match[Any], title: str) -> str:
     if match.over:
         ended = tr("A game of {title} has ended:", title=title)
         return "\n".join([ended, "", players, tr("Resume shows the result.")])
-    waiting = tr("A game of {title} is waiting:", title=title)
-    moves = tr_count("after {n} move.", "after {n} moves.", len(match.steps))
+    waiting = tr_count(
+        "A game of {title} is waiting, after {n} move:",
+        "A game of {title} is waiting, after {n} moves:",
+        len(match.steps),
+        title=title,
+    )
     kept = tr("If you begin another, it is kept in File > Open.")
-    return "\n".join([waiting, players, moves, kept])
+    return "\n".join([waiting, players, kept])
 
 
 class StorageAlerts(Accessory):

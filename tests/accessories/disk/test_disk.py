@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.accessories.disk.frame import FULL, Frame
+from game.accessories.disk.window import FULL, Frame
 from game.gem.geometry import WORK_AREA
 from game.gem.input import Device, Key
 from game.shell.panel import Panel

@@ -42,7 +42,7 @@ def test_resume_brings_back_the_game_and_its_tally(pig, device):
     saved = BEGUN.replace("Ben\n", "Ben\ntally 2 1\n")
     app = pig(storage=holding({SAVED: saved}), device=device)
     start_pig(app)
-    assert app.text.startswith("A game of Pig is waiting: Ann v Ben (games 2:1) after 4 moves.")
+    assert app.text.startswith("A game of Pig is waiting, after 4 moves: Ann v Ben (games 2:1)")
     app.use("resume")
     assert (record.write(app.table.match), app.table.state.turn) == (saved, 4)
 

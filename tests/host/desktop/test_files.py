@@ -8,6 +8,7 @@ from queue import SimpleQueue
 
 import pytest
 
+from game.accessories.puzzles import Streaks
 from game.accessories.saving import ChosenOptions
 from game.host.desktop.files import FileStorage, write_whole
 from game.store.saved_game import SavedGame
@@ -184,3 +185,28 @@ def test_a_saved_game_that_has_been_through_an_editor_goes_on(tmp_path, encoding
     saved.follow(match := saved.find())
     assert play_on(match, 1).header.names == ["Ann", "Zoë"]
     assert (path.read_bytes(), *store.notices) == (data_of(match),)
+
+
+COUNTING = """
+import sys
+from pathlib import Path
+from game.accessories.puzzles import Streaks
+from game.host.desktop.files import FileStorage
+from game.store.store import Store
+store = Store(FileStorage(Path(sys.argv[1])))
+input()
+for _ in range(300):
+    store.change(Streaks, lambda streaks: streaks.after("5000", solved=True))
+while store.is_behind():
+    store.catch_up()
+"""
+
+
+def test_two_programs_that_change_one_document_at_once_lose_nothing(tmp_path):
+    command = [sys.executable, "-c", COUNTING, str(tmp_path)]
+    both = [subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE) for _ in range(2)]
+    for program in both:
+        program.stdin.write(b"go\n")
+        program.stdin.close()
+    assert [program.wait(60) for program in both] == [0, 0]
+    assert Store(FileStorage(tmp_path)).read(Streaks).at("5000").solved == 600
