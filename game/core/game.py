@@ -10,8 +10,6 @@ from game.core.match import Match, Step
 from game.core.move import Plan
 from game.core.rules import Rules, S, State
 
-EXACT_DOUBT, ESTIMATE_DOUBT = 0.0005, 0.005
-
 T = TypeVar("T")
 _Key = TypeVar("_Key")
 Position = TypeVar("Position", bound=State, contravariant=True)
@@ -80,6 +78,8 @@ class Choice:
     reason: str
     estimate: float | None = None
     """What stands in for `win_chance` where that is not known."""
+    rough: bool = False
+    """The estimate is known to be poor in positions like this."""
 
     @property
     def exact(self) -> bool:
@@ -92,7 +92,7 @@ class Choice:
     @property
     def doubt(self) -> float:
         """A plan that is less than this behind may be as good, and is not worth a word."""
-        return EXACT_DOUBT if self.exact else ESTIMATE_DOUBT
+        return 0.0005 if self.exact else 0.03 if self.rough else 0.005
 
     def lead_over(self, other: "Choice") -> float:
         return (self.chance or 0) - (other.chance or 0)

@@ -61,7 +61,8 @@ def pupils(store: Store, cartridge: str) -> dict[str, list[Showing]]:
 
 def _costly(review: Review[Any], seats: Sequence[int]) -> list[CostlyError]:
     match, errors = review.match, []
-    own = [each for each in review.mistakes if each.seat in seats and each.cost >= _COSTLY]
+    sure = (each for each in review.mistakes if each.cost >= max(_COSTLY, each.best.doubt))
+    own = [each for each in sure if each.seat in seats]
     for mistake in sorted(own, key=lambda each: -each.cost)[:_ERRORS_A_GAME]:
         before = match.prefix(mistake.moves)
         kind = habit_of(review.coach, before.state, mistake.played, mistake.best).kind

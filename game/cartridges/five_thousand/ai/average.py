@@ -21,16 +21,17 @@ _FOR_THE_HIT = 1000
 """What hitting the target exactly is worth, beside its points."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Gifts:
-    """How many points an offer is worth to its heir, more than a fresh turn."""
+    """How many points an offer brings its heir, less what the heir's own bank gives away."""
 
     rows: list[list[float]]
-    """By the points and the dice."""
+    """By the points and the dice. The first row's last is a fresh turn."""
 
     def worth(self, offer: Offer) -> float:
+        """Beyond a fresh turn. It is negative for an offer that is better declined."""
         row = min(offer.points // STEP, len(self.rows) - 1)
-        return self.rows[row][offer.dice - 1] * offer.points / (row * STEP)
+        return self.rows[row][offer.dice - 1] * offer.points / (row * STEP) - self.rows[0][-1]
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,8 @@ class Points:
     gifts: Gifts | None = None
 
     def __call__(self, gain: int, dice: int) -> float:
-        gift = self.gifts.worth(Offer(gain, dice)) if self.gifts else 0
+        is_offer = self.gifts and dice < len(self.gifts.rows[0])
+        gift = max(0, self.gifts.worth(Offer(gain, dice))) if self.gifts and is_offer else 0
         return gain - gift + _FOR_THE_HIT * (gain == self.room)
 
 
@@ -56,6 +58,13 @@ def short_turn(stakes: Stakes) -> Thinking[Turn]:
 
 
 @remembered(most=16)
+def average_turn(house: HouseRules) -> Thinking[float]:
+    """Roughly, the points that an open player's turn brings."""
+    turn = yield from short_turn(for_points(house, house.least_bank(is_open=True)))
+    return turn.rolling(0, house.dice)
+
+
+@remembered(most=16)
 def gifts_of(house: HouseRules) -> Thinking[Gifts | None]:
     """An heir's own bank is a gift again, so each guess is played for the next."""
     if house.piggyback == "no":
@@ -63,11 +72,10 @@ def gifts_of(house: HouseRules) -> Thinking[Gifts | None]:
     gifts = Gifts([[0.0] * house.dice for _ in range(0, _SHORT_HORIZON, STEP)])
     for rounds in range(_GIFT_ROUNDS):
         turn = yield from short_turn(for_points(house, house.least_bank(True), gifts=gifts))
-        fresh, share = turn.rolling(0, house.dice), 0.7 if rounds else 1  # or they would swing
+        share = 0.7 if rounds else 1  # or the guesses would swing
         for row, known in enumerate(gifts.rows):
-            for column in range(house.dice - 1):
-                found = max(0, turn.rolling(row * STEP, column + 1) - fresh)
-                known[column] += share * (found - known[column])
+            for column in range(house.dice):
+                known[column] += share * (turn.rolling(row * STEP, column + 1) - known[column])
         yield
     return gifts
 

@@ -12,6 +12,7 @@ from game.cartridges.five_thousand.rules.house import SOLVED
 from game.core.game import Choice, Thinking
 from game.core.odds import EXACT_SEATS, with_share
 
+_LAST_TURNS = 3
 _SURENESS = 0.7
 """How much a turn in hand counts against the spread of two games' lengths."""
 
@@ -28,11 +29,11 @@ class FiveThousandCoach:
             (yield from self._planner.play_for_the_game(state)),
             (yield from outlook_of(state)),
         )
-        exact, choices = _is_exact(state), []
+        exact, rough, choices = _is_exact(state), _is_rough(state, outlook), []
         for option in turn.options(state):
             chance = _as_chance(state, outlook, option.value)
             said = words(option), reason(state, option)
-            choices.append(Choice(option.plan, chance if exact else None, *said, chance))
+            choices.append(Choice(option.plan, chance if exact else None, *said, chance, rough))
         return choices
 
     def first_seat_chance(self, state: State) -> Thinking[float | None]:
@@ -54,6 +55,15 @@ class FiveThousandCoach:
 
 def _is_exact(state: State) -> bool:
     return len(state.scores) == EXACT_SEATS and not state.away and state.house in SOLVED
+
+
+def _is_rough(state: State, outlook: Outlook) -> bool:
+    """Near the end players answer each other's every move, which a race knows nothing of."""
+    if state.last_round or len(state.scores) == 1:
+        return False
+    sooner = state.house.overshoot == "bust" or state.house.piggyback == "yes"
+    turns = min(outlook.alone(Standing.of(state, seat)) for seat in range(len(state.scores)))
+    return turns <= _LAST_TURNS * (2 if sooner else 1)
 
 
 def _as_chance(state: State, outlook: Outlook, value: float) -> float:

@@ -14,6 +14,7 @@ from operator import mul
 
 from game.cartridges.five_thousand.ai.average import (
     Gifts,
+    average_turn,
     bust_values,
     for_points,
     gifts_of,
@@ -26,6 +27,7 @@ from game.cartridges.five_thousand.ai.chances import (
     final_share,
     standings,
 )
+from game.cartridges.five_thousand.ai.odds import odds
 from game.cartridges.five_thousand.ai.turn import Ends, Stakes, Turn, solve_turn
 from game.cartridges.five_thousand.rules import Offer
 from game.cartridges.five_thousand.rules.house import STEP, HouseRules
@@ -33,8 +35,8 @@ from game.core.game import Thinking, remembered
 
 _KNOWN_NEED = 4000
 """The chance to make more than this in one turn is taken to go on falling as it did before."""
-_LAST_WORD = 0.8
-"""How often an answer that reaches the target also passes the mark. The one fitted number."""
+_LAST_WORD = {"round": 0.7, "last-turn": 0.45, "first": 0.0}
+"""How often an answer that reaches the target also passes the mark. These are fitted."""
 _NEAR = 1200
 """Within so many points of a target that must be hit exactly, it matters where a bank lands."""
 _MOST_TURNS, _UNLIKELY = 120, 0.002
@@ -62,10 +64,16 @@ class Chase:
 
 class Forecast:
     def __init__(
-        self, house: HouseRules, chase: Chase, short: dict[Standing, Curve], gifts: Gifts | None
+        self,
+        house: HouseRules,
+        chase: Chase,
+        short: dict[Standing, Curve],
+        gifts: Gifts | None,
+        average: float,
     ) -> None:
         self.house, self._short, self._gifts = house, short, gifts
-        self._last_word = 0.5 if house.overshoot == "bust" else _LAST_WORD
+        self._average = average
+        self._last_word = 0.5 if house.overshoot == "bust" else _LAST_WORD[house.ending]
         self._reach = lru_cache(4096)(chase.reach)
         self._arrives = lru_cache(512)(self._arrives_by_turn)
         self._beaten = lru_cache(512)(self._beaten_by_turn)
@@ -105,27 +113,28 @@ class Forecast:
         return min(1.0, _dot(arrives, beaten) / (1 - unfinished))
 
     def _against_an_heir(self, own: Standing, rivals: tuple[Rival, ...], left: Offer) -> float:
-        """The heir takes the offer for the points that it is worth, or to finish with it."""
+        """The heir declines, or rolls for the points that the offer is worth, or to finish."""
         assert self._gifts
         (heir, answers, _), house = rivals[0], self.house
 
-        def race(standing: Standing, waits: bool = False) -> float:
-            return self._race(own, (Rival(standing, answers, waits), *rivals[1:]))
+        def after(standing: Standing) -> float:
+            return self._race(own, (Rival(standing, answers, waits=True), *rivals[1:]))
 
-        steps, part = divmod(self._gifts.worth(left) / STEP, 1)
+        fails, scores = after(heir.after(0, house)), 1 - odds(left.dice, house).bust
+        steps, part = divmod(max(0, self._gifts.worth(left) + self._average) / scores / STEP, 1)
         less, more = (
-            race(heir._replace(score=min(heir.score + n * STEP, house.target - STEP)))
+            after(Standing(min(heir.score + n * STEP, house.target - STEP), True))
             for n in (int(steps), int(steps) + 1)
         )
-        need = house.target - heir.score - left.points
-        fails, finishes = race(heir.after(0, house), True), self._reach(need, left.dice)
+        plays_on = fails + scores * (less + part * (more - less) - fails)
+        finishes = self._reach(house.target - heir.score - left.points, left.dice)
         my_answer = 0.0
         if self._is_answered(rivals[0]):
             mark = Standing(max(house.target, heir.score + left.points + STEP), True)
             again = Offer(mark.score - heir.score, max(1, left.dice - 1))
             may_inherit = own.is_open and again.points < house.room(own.score)
             my_answer = 1 - self._holds(mark, Rival(own, True), again if may_inherit else None)
-        return min(less + part * (more - less), fails + finishes * (my_answer - fails))
+        return min(self._race(own, rivals), plays_on, fails + finishes * (my_answer - fails))
 
     def _curve(self, standing: Standing) -> Curve:
         lowest = -MOST_PENALTIES * self.house.penalty
@@ -159,7 +168,8 @@ def forecast(house: HouseRules) -> Thinking[Forecast]:
     stakes = Stakes(0, lambda *_: 1, _KNOWN_NEED, 1, house, 1, room, horizon=_KNOWN_NEED)
     chase = Chase((yield from solve_turn(stakes)))
     short = yield from _follow(house, chase, (yield from _usual_turns(house)))
-    return Forecast(house, chase, short, (yield from gifts_of(house)))
+    gifts, average = (yield from gifts_of(house)), (yield from average_turn(house))
+    return Forecast(house, chase, short, gifts, average)
 
 
 def _usual_turns(house: HouseRules) -> Thinking[dict[Standing, Ends]]:

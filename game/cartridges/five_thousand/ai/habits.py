@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
+from game.cartridges.five_thousand.ai.average import average_turn
 from game.cartridges.five_thousand.ai.odds import bust_chance
 from game.cartridges.five_thousand.ai.reasons import bust_percent, lead_after, why_bank, words
 from game.cartridges.five_thousand.ai.turn import Option
 from game.cartridges.five_thousand.rules import BANK, INHERIT, State
 from game.cartridges.five_thousand.rules.house import ORIGINAL
 from game.cartridges.five_thousand.rules.scoring import points
-from game.core.game import Choice
+from game.core.game import Choice, think
 from game.core.habits import Deed, Habit
 from game.core.language import mark, tr, tr_count
 from game.core.skill import Yardstick
 
+_AVERAGE_IN_1988 = 316
 _FAR = 0.2
 """A lead of this share of the target changes how to play."""
 DEEDS = {
@@ -69,7 +71,10 @@ DEEDS = {
 
 
 def _length(opening: State) -> float:
-    return opening.house.target / ORIGINAL.target
+    """A game is short if its target is low or its turns are rich. The figures are measured."""
+    richness: float = (think(average_turn(opening.house)) / _AVERAGE_IN_1988) ** 0.7
+    by_seats = {1: 1.5, 2: 1}.get(len(opening.scores), 0.8)
+    return by_seats * opening.house.target / ORIGINAL.target / richness
 
 
 YARDSTICK = Yardstick(easy=0.0037, steady=0.00033, most=0.02, length=_length)

@@ -193,16 +193,17 @@ def solve_turn(stakes: Stakes, floor: int = 0) -> Thinking[Turn]:
     """Solve a turn from `floor` points in hand upwards."""
     all_dice = (yield from _lay_out(stakes.house))[-1]
     turn, top = Turn(stakes, floor), floor
+    banks_a_slice = ROWS_PER_SLICE * (1 if stakes.house.piggyback == "yes" else 4)
     # From here on, not even the best end of all would pay for the smallest risk of a bust.
     enough = all_dice.bust * stakes.bust + (1 - all_dice.bust) * stakes.ceiling
     while top < min(floor + stakes.horizon, stakes.room + STEP):
         if top >= stakes.rises_from and min(turn.banking(top)) >= enough:
             break
         top += STEP
-        yield from _pause(top, every=4 * ROWS_PER_SLICE)
+        yield from _pause(top, every=banks_a_slice)
     for in_hand in range(top, top + all_dice.reach + STEP, STEP):
         turn.values.extend(turn._last_row(in_hand))
-        yield from _pause(in_hand, every=4 * ROWS_PER_SLICE)
+        yield from _pause(in_hand, every=banks_a_slice)
     rows_a_slice = ROWS_PER_SLICE if stakes.house.dice == ORIGINAL.dice else ROWS_PER_SLICE // 2
     for in_hand in reversed(range(floor, top, STEP)):
         turn._prepend_row(in_hand)
