@@ -5,9 +5,9 @@ Nothing from the network gets past `decode` unless it fits these types.
 """
 
 import json
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, dataclass_transform
 
 from game.core.header import printable
 from game.core.loader import Check, LoadError, between, load, matching, parse, sized
@@ -95,15 +95,17 @@ class Player(NamedTuple):
     """Empty for a player who has not chosen one."""
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
 class Message:
-    pass
+    """Each kind is a frozen dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
 
 
 # Between a player and a lobby.
 
 
-@dataclass(frozen=True)
 class Hello(Message):
     token: Secret
     player: PlayerId
@@ -114,7 +116,6 @@ class Hello(Message):
     """This player knows house rules and the other optional keys."""
 
 
-@dataclass(frozen=True)
 class Resume(Message):
     """With what `Seated` said, a lobby that has been restarted lays the table again."""
 
@@ -126,28 +127,23 @@ class Resume(Message):
     peer: Secret = ""
 
 
-@dataclass(frozen=True)
 class Welcome(Message):
     version: Number = VERSION
 
 
-@dataclass(frozen=True)
 class Refused(Message):
     refusal: Refusal
     version: Number = VERSION
 
 
-@dataclass(frozen=True)
 class Ping(Message):
     """The lobby sends it back. A page cannot see WebSocket's own pings."""
 
 
-@dataclass(frozen=True)
 class Rename(Message):
     name: Name
 
 
-@dataclass(frozen=True)
 class Players(Message):
     players: Annotated[tuple[Player, ...], sized(0, MOST_PLAYERS)]
     games: Number = 0
@@ -157,7 +153,6 @@ class Players(Message):
 # About a request. `player` is always the other party.
 
 
-@dataclass(frozen=True)
 class Ask(Message):
     player: PlayerId
     game: GameName
@@ -165,7 +160,6 @@ class Ask(Message):
     """House rules, as lines of a record."""
 
 
-@dataclass(frozen=True)
 class Asked(Message):
     player: PlayerId
     name: Name
@@ -173,19 +167,16 @@ class Asked(Message):
     rules: RuleLines = ""
 
 
-@dataclass(frozen=True)
 class Cancel(Message):
     player: PlayerId
     outcome: Outcome
 
 
-@dataclass(frozen=True)
 class Decline(Message):
     player: PlayerId
     outcome: Outcome
 
 
-@dataclass(frozen=True)
 class Accept(Message):
     player: PlayerId
 
@@ -193,7 +184,6 @@ class Accept(Message):
 # About a table.
 
 
-@dataclass(frozen=True)
 class Seated(Message):
     game: GameName
     seat: SeatNumber
@@ -204,12 +194,10 @@ class Seated(Message):
     """The fingerprint of the other seat's token."""
 
 
-@dataclass(frozen=True)
 class Presence(Message):
     here: bool
 
 
-@dataclass(frozen=True)
 class Leave(Message):
     """From a player: I give up my seat. From the lobby: this table or party has ended."""
 
@@ -219,41 +207,34 @@ class Leave(Message):
 # Between the two seats, through the lobby.
 
 
-@dataclass(frozen=True)
 class Relayed(Message):
     at: Number
     """How many moves and rematches came before. It makes a repeat harmless."""
 
 
-@dataclass(frozen=True)
 class Play(Relayed):
     line: MoveLine
 
 
-@dataclass(frozen=True)
 class Commit(Relayed):
     line: MoveLine
     commitment: Secret
 
 
-@dataclass(frozen=True)
 class Share(Relayed):
     share: Secret
 
 
-@dataclass(frozen=True)
 class Reveal(Relayed):
     secret: Secret
 
 
-@dataclass(frozen=True)
 class Show(Relayed):
     """What the mover has marked so far, such as saved dice. It changes no game."""
 
     marks: Annotated[tuple[Number, ...], sized(0, MOST_MARKS)]
 
 
-@dataclass(frozen=True)
 class Rematch(Relayed):
     pass
 
@@ -261,7 +242,6 @@ class Rematch(Relayed):
 # About a party: one host, which runs the game, and its guests.
 
 
-@dataclass(frozen=True)
 class Host(Message):
     """Open this room, or come back to it. `address` is the one that guests are to scan."""
 
@@ -271,14 +251,12 @@ class Host(Message):
     version: Number = VERSION
 
 
-@dataclass(frozen=True)
 class Code(Message):
     """The address as a QR code, since a page cannot make one."""
 
     rows: Annotated[tuple[Modules, ...], sized(21, 57)]
 
 
-@dataclass(frozen=True)
 class Enter(Message):
     token: Secret
     room: RoomCode
@@ -287,18 +265,15 @@ class Enter(Message):
     version: Number = VERSION
 
 
-@dataclass(frozen=True)
 class Arrived(Message):
     player: PlayerId
     name: Name
 
 
-@dataclass(frozen=True)
 class Departed(Message):
     player: PlayerId
 
 
-@dataclass(frozen=True)
 class Press(Message):
     """A control's key, and the number of the panel on which it was seen."""
 
@@ -306,25 +281,21 @@ class Press(Message):
     key: ControlKey
 
 
-@dataclass(frozen=True)
 class Pressed(Message):
     player: PlayerId
     number: Number
     key: ControlKey
 
 
-@dataclass(frozen=True)
 class Tell(Message):
     to: Annotated[tuple[PlayerId, ...], sized(1, MOST_GUESTS)]
     view: Passable
 
 
-@dataclass(frozen=True)
 class View(Message):
     view: Passable
 
 
-@dataclass(frozen=True)
 class Dismiss(Message):
     player: PlayerId
     refusal: Refusal
@@ -338,7 +309,7 @@ _KINDS = {
     if kind is not Relayed
 }
 _OPTIONAL = {
-    kind: {key.name for key in fields(kind) if key.default is not MISSING} - {"version"}
+    kind: {key for key in kind.__annotations__ if hasattr(kind, key)} - {"version"}
     for kind in _KINDS.values()
 }
 
@@ -353,13 +324,6 @@ class VersionError(JunkError):
         self.version = version
 
 
-@dataclass(frozen=True)
-class _Envelope:
-    """All that another version's messages have in common with ours."""
-
-    version: Number = VERSION
-
-
 def encode(message: Message) -> str:
     optional = _OPTIONAL[type(message)]
     said = {key: value for key, value in vars(message).items() if value or key not in optional}
@@ -372,12 +336,13 @@ def decode(text: str) -> Message:
     if len(text) > LONGEST_TEXT:
         raise JunkError("it is too long")
     try:
-        body = parse(text)
-        if (version := load(_Envelope, body).version) != VERSION:
+        body = load(dict, parse(text))
+        # The version comes first, because another version's messages may have any shape.
+        if "version" in body and (version := load(int, body["version"])) != VERSION:
             raise VersionError(version)
         if not (kind := _KINDS.get(load(str, body.get("type")))):
             raise JunkError("it is of no known type")
-        if "version" in kind.__dataclass_fields__ and "version" not in body:
+        if hasattr(kind, "version") and "version" not in body:
             raise JunkError("a greeting has a version")
         return load(kind, body)
     except LoadError as error:

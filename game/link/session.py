@@ -23,6 +23,7 @@ PATIENCE = 120 * SECOND
 """A fair wait for a player or for a move."""
 SLOW_THROW = 3 * SECOND
 _LONGEST_WAIT = 3600 * SECOND
+"""Until then it is for a person to say what becomes of a peer who is `overdue`."""
 
 
 class Ending(Enum):
@@ -53,8 +54,6 @@ class Session:
         self.duel = ticket.duel
         self.ticket = ticket
         self.ending: Ending | None = Ending.__members__.get(ticket.ending)
-        self.patient = False
-        """Set by whoever will ask a person what to do when the peer is `overdue`."""
         self._network = network
         self._channel = channel or Channel(network, ticket.url, self._resume)
         self._channel.greeting = self._resume
@@ -139,7 +138,7 @@ class Session:
         if self._channel.hopeless:
             replaced = self._channel.refusal is Refusal.REPLACED
             self._end(Ending.REPLACED if replaced else Ending.TIMED_OUT)
-        elif max(self._absence, self._throw_age) >= (_LONGEST_WAIT if self.patient else PATIENCE):
+        elif max(self._absence, self._throw_age) >= _LONGEST_WAIT:
             self._end(Ending.TIMED_OUT, Why.LEFT)
 
     @property

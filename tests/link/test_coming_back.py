@@ -30,7 +30,7 @@ def finished(board):
 
 def test_a_frozen_tab_comes_back_after_ten_minutes_and_the_throw_goes_on(board):
     ann, ben = board.seated()
-    ann.session.patient, ben.frozen = True, True
+    ben.frozen = True
     ann.session.play(ROLL)
     board.run(600 * SECOND)
     assert ann.session.overdue

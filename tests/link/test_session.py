@@ -29,6 +29,11 @@ def seeded_keys(monkeypatch):
     seed_the_dice(monkeypatch)
 
 
+@pytest.fixture(autouse=True)
+def short_hour(monkeypatch):
+    monkeypatch.setattr("game.link.session._LONGEST_WAIT", PATIENCE)
+
+
 @pytest.fixture
 def board():
     return Switchboard()

@@ -52,7 +52,6 @@ class NetworkMode(Mode[Table[Any]]):
         self._waited = 0
         self._told = ""
         self._thrown_before_reload = session.duel.at if session.duel.secret else None
-        session.patient = True
         session.withdraw_rematch()  # after a reload, nobody is waiting for one
 
     @property

@@ -103,14 +103,8 @@ class PlayerList(Sheet[None]):
         self.finder.close()
 
     def _refresh(self) -> None:
-        players = self.finder.players
-        if players != self._players:
-            # The selection stays with its player, so that an arrival cannot redirect a click.
-            line, ids = self._list.selected, [player.id for player in players]
-            chosen = None if line is None else self._players[line].id
-            self._players, self._list.lines = players, list(self._lines(players))
-            self._list.scroll(0)
-            self._list.select(ids.index(chosen) if chosen in ids else 0)
+        players = self._players = self.finder.players
+        self._list.refill([player.id for player in players], list(self._lines(players)))
         self._ask.enabled = bool(players)
         self._name.label = tr("You: {name}", name=self.finder.me.name)
         if not self._network.invitation():

@@ -118,14 +118,14 @@ class Partying(Accessory):
     def mode_for(self, match: Match[Any]) -> Mode[Table[Any]] | None:
         """A saved game is a party's if it has the seats of that party's latest game."""
         if self.evening and match is self.evening.party.starting:
-            return self.evening.mode
+            return self.evening
         kept = self.evening.kept if self.evening else self._kept(_LIFE) if match.steps else None
         if not (kept and kept.plays(match)):
             if not self.evening:
                 self._release_file()
             return None
         with suppress(NoVenueError):
-            return (self.evening or self._open(match.rules, kept)).mode
+            return self.evening or self._open(match.rules, kept)
         return None
 
     def _tick_evening(self, evening: "Evening", frame: Input) -> Input:
@@ -175,7 +175,7 @@ class Partying(Accessory):
         earlier = self.machine.rulebooks[kept.game] if kept else rules
         party = Party(self.machine, room, kept.guest_list() if kept else GuestList(), earlier)
         party.choose(rules)
-        party.chooses_rules, party.has_room = not self.machine.public, self._has_room
+        party.has_room = self._has_room
         self._claim_file()
         self.evening = Evening(party, self._on_activity, self._keep, self.close)
         return self.evening

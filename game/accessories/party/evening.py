@@ -15,14 +15,17 @@ from game.core.move import Move
 from game.core.play import Mode
 from game.core.rules import variant_lines
 from game.gem.input import Input
-from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.script import Script
 from game.shell.table.scene import Table
 
 _MINUTE = 60
 
 
-class Evening:
+class Evening(Mode[Table[Any]]):
+    """Its tables are the ordinary ones, but for who comes in and who plays next."""
+
+    tallied = False
+
     def __init__(
         self,
         party: Party,
@@ -31,7 +34,7 @@ class Evening:
         end: Callable[[], None],
     ) -> None:
         self.party = party
-        self.mode = PartyMode(party, keep)
+        self._keep = keep
         self._end = end
         self._steward = Steward(party)
         self._phones = Phones(party, self._steward, on_activity)
@@ -78,18 +81,8 @@ class Evening:
         if table := self.party.table:
             table.play.mode = Mode()
 
-
-class PartyMode(Mode[Table[Any]]):
-    """The ordinary table, but for who comes in and who plays next."""
-
-    tallied = False
-
-    def __init__(self, party: Party, keep: Callable[[], None]) -> None:
-        self._party = party
-        self._keep = keep
-
     def opened(self, table: Table[Any]) -> None:
-        party = self._party
+        party = self.party
         party.table, party.rules, party.starting = table, table.match.rules, None
         party.games += 1
         party.at_result, party.refused, party.latecomers = False, [], []
@@ -99,42 +92,37 @@ class PartyMode(Mode[Table[Any]]):
         self._keep()
 
     def changed(self, table: Table[Any]) -> None:
-        self._party.guests.follow(table.match)
+        self.party.guests.follow(table.match)
         self._keep()
 
     def ended(self, table: Table[Any]) -> None:
-        self._party.guests.move_on(table.match)
+        self.party.guests.move_on(table.match)
         self._keep()
 
     def closed(self, table: Table[Any]) -> None:
-        self._party.table = None
-        self._party.guests.stand_up()
+        self.party.table = None
+        self.party.guests.stand_up()
 
     def deal(self, table: Table[Any], move: Move) -> Script[None]:
         """Latecomers come in before the first throw of a turn, which is then asked for again."""
-        if not self._party.let_in(table):
+        if not self.party.let_in(table):
             yield from super().deal(table, move)
 
     def badge(self, table: Table[Any]) -> str:
-        code = self._party.room.key.code
+        code = self.party.room.key.code
         return code if table.match.ranks else code + " " + tr("UNRANKED")
 
     def gives_way(self, table: Table[Any], match: Match[Any]) -> Script[bool]:
-        if match.header.names == table.match.header.names and match.rules == table.match.rules:
-            return True
-        text = tr("Another game ends the party, and sends the phones home.")
-        buttons = {"end": tr("End party"), "cancel": tr("Cancel")}
-        answer = yield from table.stage.top.ask(Alert(QUESTION, text, buttons, "cancel"))
-        return answer == "end"
+        return self.kept.plays(match) or (yield from self.party.may_end())
 
     def finish(self, table: Table[Any]) -> Script[None]:
-        party = self._party
-        for guest in [] if party.at_result else party.guests.line_up(party.rules):
+        party = self.party
+        for guest in [] if party.at_result else party.line_up:
             if guest.seat is None:
                 party.bubbles.say(tr("{name} is next.", name=guest.name))
         party.at_result = True
         return table.offer_rematch(tr("Next game"))
 
     def rematch(self, table: Table[Any]) -> Script[Match[Any] | None]:
-        yield from self._party.begin()
+        yield from self.party.begin()
         return None

@@ -5,11 +5,10 @@ from itertools import chain, repeat
 from typing import Annotated, Any, Literal
 
 from game.core import seating
-from game.core.header import Header, Level, Seat, distinct_name, person
+from game.core.header import Level, Seat, distinct_name, person
 from game.core.loader import Count, between
 from game.core.match import Match
 from game.core.notation import LARGEST_NUMBER
-from game.core.rules import Rules
 from game.link.address import LAST_PORT
 from game.link.messages import LONGEST_NAME, MOST_GUESTS, PlayerId, Refusal, RoomCode, Secret
 from game.link.room import RoomKey
@@ -95,21 +94,6 @@ class GuestList:
         self.guests.remove(guest)
         if guest.phone:
             self.removed = [*self.removed, guest][-_MOST_REMOVED:]
-
-    def line_up(self, rules: Rules[Any]) -> list[Guest]:
-        """Who plays next. A phone that is merely asleep keeps its place."""
-        willing = [guest for guest in self.guests if not guest.resting]
-        chosen = sorted(willing, key=lambda guest: guest.yields)[: rules.seats[-1]]
-        return [guest for guest in willing if guest in chosen]
-
-    def next_match(self, rules: Rules[Any]) -> Match[Any] | None:
-        """None while there are too few players."""
-        players = self.line_up(rules)
-        if len(players) not in rules.seats:
-            return None
-        tally = tuple(guest.wins for guest in players)
-        seats = tuple(Seat(guest.name, guest.level) for guest in players)
-        return Match(rules, Header(seats, tally=tally if any(tally) else None))
 
     def sit_down(self, match: Match[Any]) -> None:
         self.names = match.header.names

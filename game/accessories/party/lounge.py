@@ -63,7 +63,11 @@ class Lounge(Dialog[None]):
         if other.visible:
             self._address.box = self._address.box._replace(w=other.box.x - 4)
         self._failure = Paragraph(_QR_CODE, "")
-        self._causes = Paragraph(_CAUSES, _usual_causes())
+        causes = tr(
+            "Nobody yet? Is the phone on another Wi-Fi, or on a guest network? "
+            "Does this computer's firewall keep it out?"
+        )
+        self._causes = Paragraph(_CAUSES, causes)
         self._lonely = 0
         self.add(
             Picture(_ROOM_CODE, self._draw_room_code),
@@ -86,15 +90,11 @@ class Lounge(Dialog[None]):
         if party.room.qr_code is not self._modules:
             self._modules = party.room.qr_code
             self._qr_code = qr_picture(_QR_CODE.moved(self.box.x, self.box.y), self._modules)
-        players = guests.line_up(party.rules)
+        players = party.line_up
         lines = [_line(guest, party.seat_of(guest, players)) for guest in guests.guests]
         lines += [_line(guest, None, removed=True) for guest in guests.removed]
-        if lines != self._list.lines:
-            # The selection stays with its guest, so that an arrival cannot redirect Remove.
-            chosen = self._selected
-            self._listed, self._list.lines = [*guests.guests, *guests.removed], lines
-            self._list.scroll(0)
-            self._list.select(self._listed.index(chosen) if chosen in self._listed else 0)
+        self._listed = [*guests.guests, *guests.removed]
+        self._list.refill(self._listed, lines)
         self._address.label = tr("Or open {page}", page=party.room.page.removeprefix("http://"))
         self._address.visible = party.room.channel.up
         self._failure.label = party.room.channel.failure
@@ -105,7 +105,9 @@ class Lounge(Dialog[None]):
         self._remove.label = tr("Let in") if self._selected in guests.removed else tr("Remove")
         self._remove.enabled = bool(lines)
         self._start.enabled = party.has_enough
-        self._rules.visible = party.chooses_rules and bool(party.cartridge.program.choose_rules)
+        self._rules.visible = not party.machine.public and bool(
+            party.cartridge.program.choose_rules
+        )
         self._rules.label = tr("{name} rules", name=fit(party.machine.name_of(party.rules), 8))
         self._status.label = fit(self._state_of_things(), _WIDTH // SMALL.cell - 1)
 
@@ -208,30 +210,14 @@ class Lounge(Dialog[None]):
             self._party.bubbles.say(tr("{name} may join again.", name=guest.name))
         elif guest:
             text = tr("Remove {name} from the party?", name=guest.name)
-            answer = yield from self.ask(
-                Alert(QUESTION, text, {"remove": tr("Remove"), "cancel": tr("Cancel")}, "cancel")
-            )
+            buttons = {"remove": tr("Remove"), "cancel": tr("Cancel")}
+            answer = yield from self.ask(Alert(QUESTION, text, buttons, "cancel"))
             if answer == "remove" and guest in self._party.guests.guests:
                 self._party.remove(guest)
 
     def _end(self) -> Script[None]:
-        if any(guest.phone for guest in self._party.guests.guests):
-            alert = Alert(
-                QUESTION,
-                tr("End the party, and send the phones home?"),
-                {"end": tr("End party"), "cancel": tr("Cancel")},
-                "cancel",
-            )
-            if (yield from self.ask(alert)) != "end":
-                return
-        self._end_party()
-
-
-def _usual_causes() -> str:
-    return tr(
-        "Nobody yet? Is the phone on another Wi-Fi, or on a guest network? "
-        "Does this computer's firewall keep it out?"
-    )
+        if (yield from self._party.may_end()):
+            self._end_party()
 
 
 def _line(guest: Guest, seat: int | None, removed: bool = False) -> str:

@@ -9,11 +9,12 @@ from typing import Any
 from game.accessories.party.bubbles import Bubbles
 from game.accessories.party.guests import Guest, GuestList
 from game.core import seating
-from game.core.header import Level, Seat, distinct_name
+from game.core.header import Header, Level, Seat, distinct_name
 from game.core.language import mark, tr, tr_count
 from game.core.match import Match
 from game.core.move import IllegalMoveError
 from game.core.rules import Rules, variant_name
+from game.gem.scenes.alert import QUESTION, Alert
 from game.gem.scenes.scene import Modal
 from game.gem.script import Script
 from game.link.messages import LONGEST_NAME, Refusal
@@ -43,7 +44,6 @@ class Party:
         self.guests = guests
         self.rules = rules
         """Of the next game."""
-        self.chooses_rules = True
         self.has_room: Callable[[Match[Any], int], bool] = lambda match, more: True
         self.table: Table[Any] | None = None
         self.games = 0
@@ -99,8 +99,16 @@ class Party:
         return tr("Rules: {name}", name=self.machine.name_of(self.rules)) if chosen else ""
 
     @property
+    def line_up(self) -> list[Guest]:
+        """Who plays next. A sleeping phone keeps its place, and one that claims it gets none."""
+        claimants = [request.guest for request in self.requests if request.seat_of]
+        willing = [g for g in self.guests.guests if not g.resting and g not in claimants]
+        chosen = sorted(willing, key=lambda guest: guest.yields)[: self.rules.seats[-1]]
+        return [guest for guest in willing if guest in chosen]
+
+    @property
     def has_enough(self) -> bool:
-        return len(self.guests.line_up(self.rules)) in self.rules.seats
+        return len(self.line_up) in self.rules.seats
 
     @property
     def too_few(self) -> str:
@@ -131,14 +139,22 @@ class Party:
         return self.has_enough and (guest is self.guests.leader or self.games > 0)
 
     def begin(self) -> Script[None]:
-        by_seats = self.cartridge.game.rules_for
-        if by_seats and self.has_enough:
-            self.rules = by_seats(len(self.guests.line_up(self.rules)))
-        self.starting = self.guests.next_match(self.rules)
-        if self.starting:
-            yield from self.machine.begin(self.starting)
-        elif self.table:
+        if not self.has_enough:
             self.machine.go_home()  # and so to the lounge, to wait for more players
+            return
+        players, by_seats = self.line_up, self.cartridge.game.rules_for
+        seats = tuple(Seat(guest.name, guest.level) for guest in players)
+        tally = tuple(guest.wins for guest in players)
+        header = Header(seats, tally=tally if any(tally) else None)
+        self.starting = Match(by_seats(len(seats)) if by_seats else self.rules, header)
+        yield from self.machine.begin(self.starting)
+
+    def may_end(self) -> Script[bool]:
+        if not any(guest.phone for guest in self.guests.guests):
+            return True
+        text = tr("End the party, and send the phones home?")
+        alert = Alert(QUESTION, text, {"end": tr("End party"), "cancel": tr("Cancel")}, "cancel")
+        return (yield from self.machine.stage.top.ask(alert)) == "end"
 
     # Newcomers.
 

@@ -123,10 +123,8 @@ class Phones:
         behind: dict[bool, list[str]] = defaultdict(list)
         for guest in party.guests.guests:
             if guest.connected:
-                panel, you = (
-                    panels[guest is mover],
-                    self._about(guest, everybodys["panel"]["heading"]),
-                )
+                panel = panels[guest is mover]
+                you = self._about(guest, everybodys["panel"]["heading"])
                 old_panel, old_you = self._told.get(guest, ({}, {}))
                 if panel != old_panel:
                     behind[guest is mover].append(guest.phone)
@@ -147,7 +145,7 @@ class Phones:
             return {"panel": plain, "shake": ""}
         data = self._watchers.data
         if table.play.awaiting:
-            self._prompt = data["sentence"]
+            self._prompt = table.account().sentence
         self._prompts_in_news = {
             news["id"]
             for news in data["news"]
@@ -181,7 +179,7 @@ class Phones:
 
 
 def _lounge(party: Party) -> Account:
-    players = party.guests.line_up(party.rules)
+    players = party.line_up
     text = [party.rules_in_words, "" if party.has_enough else party.too_few]
     standings = [Standing(f"{n}. {guest.name}", "") for n, guest in enumerate(players, start=1)]
     heading = tr("A game of {game}", game=party.cartridge.title)
@@ -196,7 +194,7 @@ def _result(table: Table[Any]) -> Account:
 
 
 def _who(party: Party, guest: Guest) -> str:
-    table, name, players = party.table, guest.name, party.guests.line_up(party.rules)
+    table, name, players = party.table, guest.name, party.line_up
     if (seat := party.seat_of(guest, players)) is not None:
         if table and seat in seating.away(table.match):
             return tr("{name}, out of this game", name=name)

@@ -113,7 +113,8 @@ class Steward:
             self._mover, self._played_here = mover, False
         awaited = mover if table and table.play.awaiting and not self._played_here else None
         waiting = table and table.play.awaiting and (awaited or self._stillness)
-        self.silence = self.silence + 1 if waiting else 0
+        paused = table and self._is_covered and not table.asks_mover
+        self.silence = self.silence + (not paused) if waiting else 0
         self._absence = self._absence + 1 if awaited and awaited.away else 0
         self._call(awaited)
         self._attend_to_requests()

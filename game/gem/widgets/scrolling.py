@@ -87,6 +87,7 @@ class ListBox(TextPane):
     ) -> None:
         super().__init__(box, lines, row_height, face)
         self._opened = opened
+        self._items: Sequence[object] = ()
         self._line = 0
         self._only_selecting = False
 
@@ -98,6 +99,14 @@ class ListBox(TextPane):
     def select(self, line: int) -> None:
         self._line = line
         self.scroll(min(0, line - self.first) + max(0, line - self.first - self.rows + 1))
+
+    def refill(self, items: Sequence[object], lines: Sequence[str]) -> None:
+        """The selection stays with its item, so that an arrival cannot redirect a click."""
+        if (items, lines) != (self._items, self.lines):
+            chosen = self._items[self.selected or 0] if self._items else None
+            self._items, self.lines = items, lines
+            self.scroll(0)
+            self.select(items.index(chosen) if chosen in items else 0)
 
     def press(self, x: int, y: int) -> None:
         super().press(x, y)

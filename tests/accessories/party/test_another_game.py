@@ -14,7 +14,7 @@ def test_continuing_a_stored_game_asks_before_it_ends_the_party(start, answer):
     app.until_ready()
     pick(app, name)
     app.use("continue")
-    app.until(lambda: "ends the party" in app.text, 10)
+    app.until(lambda: "End the party" in app.text, 10)
     app.use(answer)
     house.run(30)
     assert [phone.sent_home for phone in phones] == [answer == "end"] * 2

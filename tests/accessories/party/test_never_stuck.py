@@ -95,6 +95,15 @@ def test_an_empty_seat_is_offered_under_any_name_and_a_refusal_holds(house):
     assert ann.you["who"] == "Ann, player 1"
 
 
+def test_a_game_that_starts_before_the_answer_has_one_seat_for_the_guest(house):
+    ann, ben = house.open("5000", "Ann", "Ben")
+    ann.lock()
+    again = Phone(house, "Ann")
+    ben.press("party-start")
+    ben.press(ben.offer("allow"))
+    assert (house.match.header.names, again.you["who"]) == (["Ann", "Ben"], "Ann, player 1")
+
+
 def test_a_claim_lapses_when_the_owner_wakes(house):
     ann, ben = house.playing("5000", "Ann", "Ben")
     ann.lock()
@@ -173,19 +182,6 @@ def test_a_big_screen_without_its_lobby_blames_no_phone(house):
     assert house.news[-1] == "This screen has lost the lobby."
     house.app.press(Key.FIRE)
     assert house.app.text.startswith("This screen has lost the lobby.")
-
-
-@pytest.mark.parametrize("answer", ["cancel", "end"])
-def test_another_game_ends_the_party_only_after_a_question(house, answer):
-    (ann,) = house.playing("5000", "Ann")
-    house.storage.write("abandoned/5000-00001.txt", "game 5000\nplayer Cy\nroll 1 2 2 3 4\n")
-    opener = next(each for each in house.app.machine.accessories if hasattr(each, "open_file"))
-    house.app.table.perform(lambda: opener.open_file("abandoned/5000-00001.txt"))
-    house.run(30)
-    house.app.use("continue", answer)
-    house.run(10)
-    assert house.match.header.names == ["Cy" if answer == "end" else "Ann"]
-    assert ann.sent_home == (answer == "end")
 
 
 @pytest.mark.parametrize("game", GAMES)

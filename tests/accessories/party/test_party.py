@@ -372,7 +372,7 @@ def test_a_phone_follows_a_name_that_is_changed_at_the_table(house):
     house.party.change(lambda match: seating.add_seat(match, Seat("Gran")))
     house.run(10)
     assert ann.you["who"] == "Annie, player 1"
-    assert house.party.guests.next_match(house.party.rules).header.names == ["Annie", "Ben", "Gran"]
+    assert [guest.name for guest in house.party.line_up] == ["Annie", "Ben", "Gran"]
 
 
 def test_reactions_pop_up_one_at_a_time(house):
@@ -422,6 +422,14 @@ def test_the_stored_sample_is_read():
         ("Zoë", None),
         ("Bob", Level.STEADY),
     ]
+
+
+def test_the_sample_with_wins_and_removed_guests_is_read():
+    path = Path(__file__).parents[2] / "fixtures/version-3/party.json"
+    kept = load(Kept, json.loads(path.read_text())["party"])
+    guests = kept.guest_list()
+    assert [(each.name, each.wins) for each in guests.guests] == [("Zoë", 2), ("Ada", 1)]
+    assert (guests.removed[0].name, kept.key.lobby) == ("Ben", "wss://dice.example.org/link")
 
 
 def test_the_lounge_shows_the_address_as_a_qr_code_with_its_quiet_zone(house):
