@@ -77,9 +77,10 @@ class Face(NamedTuple):
             layers.append((*portrait.spectacles, {}))
         for sprite, (across, down), inks in layers:
             for drawn in range(len(nearest)):
-                target.pal(drawn, nearest[inks.get(drawn, drawn)])
+                if (ink := nearest[inks.get(drawn, drawn)]) != drawn:  # seven faces may be due
+                    target.pal(drawn, ink)
             sprite.draw(x + across, y + down, target)
-        target.pal()
+            target.pal()
 
     def likeness(self) -> str:
         """For a panel, in its own colours."""

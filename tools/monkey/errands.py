@@ -27,6 +27,7 @@ _CORNERS = (
     *(("Game", "hall-of-fame"), ("", "daily"), ("", "puzzles"), ("", "drive", "files", "files")),
     *(("", "tour", "start", "dot", "play"), ("Game", "prizes")),
     *(("5000", "more", "rules", "custom"), ("5000", "more", "real-dice", "ok", "ok", "start")),
+    ("chigg", "table", "more-seats", "more-seats"),
 )
 """A menu, a cartridge or else the desktop, and what to press there."""
 MOST_STEPS = 60

@@ -183,7 +183,9 @@ def test_a_tip_that_never_came_up_waits_for_a_later_game(sit):
 
 
 def test_the_table_says_which_level_the_computer_plays(sit):
-    assert sit(second=COMPUTER).table.view.levels == ("", "Steady")
+    table = sit(second=COMPUTER).table
+    assert table.view.levels == ("", "Steady")
+    assert "Maud plays at level Steady." in table.account().text
 
 
 def test_no_number_shows_before_the_dice_land(sit):

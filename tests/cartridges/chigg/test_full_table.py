@@ -224,3 +224,19 @@ def test_nothing_flashes_more_than_three_times_a_second(gather, speed):
 def test_a_round_among_four_computers_takes_six_seconds_at_most():
     rounds = round_of_computers(games=3)
     assert sum(rounds) / len(rounds) <= 6
+
+
+def test_a_first_game_tells_of_the_pot_and_of_its_being_empty(gather):
+    app, said = gather(f"{company(2)}; rule coins 3", seed=2), []
+    app.machine.set_options(app.machine.options.with_tips("chigg", True))
+    for _ in range(2):
+        table = app.load(f"game chigg; {company(2)}".replace(";", "\n"))
+        app.draw_every = 10**9
+        app.until_ready()
+        while app.top is table and not any("Now the best hand" in each for each in said):
+            said.append(table.message)
+            decide(app, pondering=0)
+            app.wait(2)
+            app.until_ready()
+    assert sum("when the pot is empty" in each for each in said) == 1
+    assert sum("Now the best hand" in each for each in said) == 1

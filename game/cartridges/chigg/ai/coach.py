@@ -2,12 +2,7 @@
 
 from game.cartridges.chigg.ai import habits, outlook
 from game.cartridges.chigg.ai.planner import SIGNIFICANT_DECIMALS, Aim, Option, options
-from game.cartridges.chigg.rules import (
-    DICE,
-    FLIP,
-    STAND,
-    State,
-)
+from game.cartridges.chigg.rules import DICE, FLIP, STAND, State
 from game.core.game import Choice, Thinking
 from game.core.language import mark, tr, tr_count
 from game.core.move import ROLL

@@ -16,7 +16,6 @@ _HIGH_ENOUGH, _LOW_ENOUGH = 100, 7
 _MIDDLING = 10
 
 _TIPS = {
-    "coins": mark("A lost round brings you a coin.\nCoins are bad: three lose the game."),
     "pot": mark("The worst hand takes a coin. Have none\nwhen the pot is empty, and you are out."),
     "empty": mark("Now the best hand gives the worst a\ncoin. Whoever is left with coins pays."),
     "table": mark("More: the lowest hand takes a coin.\nLess: the highest hand takes it."),
@@ -25,6 +24,7 @@ _TIPS = {
     ),
     "safe": mark("{need}\nThat beats the worst hand so far."),
     "answer": mark("{need}\nThe worst hand takes a coin."),
+    "coins": mark("A lost round brings you a coin.\nCoins are bad: three lose the game."),
     "save": mark("Choose a die to save it, and throw.\nOr call Less or More on your total."),
     "save-to-answer": mark("{need}\nChoose a die to save it, and throw."),
     "turn": mark("Two sixes in one throw!\nYou may turn one of them into a 1."),
@@ -151,7 +151,7 @@ class Decision(NamedTuple):
     @property
     def _applies(self) -> dict[str, object]:
         state, worst = self.state, self.state.worst
-        opens, calls = not (state.call or state.dice), state.thrown and not state.call
+        opens, calls = not state.dice, state.thrown and not state.call
         hopes = state.throw_can_save
         return {
             "coins": opens and state.is_original,
@@ -159,8 +159,8 @@ class Decision(NamedTuple):
             "empty": opens and not state.is_original and not state.pot,
             "table": calls and state.to_come > 1,
             "call": calls and state.to_come == 1 and state.throws == 1,  # later, a tie could do
-            "safe": hopes and not state.dice and state.to_come,
-            "answer": hopes and not state.dice and not state.to_come,
+            "safe": hopes and opens and state.to_come,
+            "answer": hopes and opens and not state.to_come,
             "save": calls and state.throws_left,
             "save-to-answer": hopes and state.thrown,
             "turn": state.may_flip,

@@ -184,9 +184,13 @@ class ChiggTable(Table[State]):
     def account(self) -> Account:
         account, awaiting = super().account(), self.play.awaiting
         own = panel_controls(self.view, self.controls, self.form.default)
+        told = commentary.round_so_far(self.view.position, self.names)
+        if self.state.is_original and (level := self.view.levels[self._rival]):
+            name = self.names[self._rival]
+            told.append(tr("{name} plays at level {level}.", name=name, level=level))
         return account._replace(
             sentence=" ".join(self._caption.split()),
-            text=[*commentary.round_so_far(self.view.position, self.names), *account.text],
+            text=[*told, *account.text],
             controls=[
                 *(each._replace(enabled=each.enabled and awaiting) for each in own),
                 *(each for each in account.controls if each.group == MACHINE_GROUP),
