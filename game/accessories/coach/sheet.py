@@ -76,12 +76,16 @@ def corrected(
 ) -> tuple[Match[Any], list[tuple[Part, str]]]:
     """The game with other points for one turn, and each part that then cannot stand, with why.
 
-    Such a turn counts as a bust. What cannot be even that is left out.
+    A turn whose throws no longer fit keeps its points, if it can. Otherwise it counts as a bust,
+    and what cannot be even that is left out.
     """
     mended, faults = match.prefix(0), []
     for part in parts:
         moves = [Move(TURN, (points,))] if part is wrong else part.moves
-        if reason := _play(mended, moves, part.seat):
+        reason = _play(mended, moves, part.seat)
+        if reason and part is not wrong and part.gain is not None:
+            reason = _play(mended, [Move(TURN, (max(part.gain, 0),))], part.seat)
+        if reason:
             faults.append((part, reason))
             if part.gain is not None:
                 _play(mended, [Move(TURN, (0,))], part.seat)

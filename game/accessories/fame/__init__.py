@@ -9,4 +9,4 @@ from game.store.documents import Document
 class LastPlayed(Document):
     FILE = "desktop.json"
     hall: tuple[str, str] = ("", "")
-    """The cartridge and the hall of the game that ended last."""
+    """The cartridge and the hall of the last game that counted."""

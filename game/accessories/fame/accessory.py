@@ -43,7 +43,7 @@ class HallOfFame(Accessory):
         self._ribbon = ""
 
     def screen(self, cartridge: Cartridge | None = None) -> "Gallery":
-        """It opens on the hall of the game on the table, or else of the last one that ended."""
+        """It opens on the hall of the game on the table, or else of the last one that counted."""
         from game.accessories.fame.gallery import Gallery
 
         machine, table = self.machine, self.machine.table
@@ -106,7 +106,7 @@ class HallOfFame(Accessory):
     def tick(self, frame: Input) -> Input:
         if self._uncounted:  # not in the frame that saves the game, which is long enough
             ended, self._uncounted = self._uncounted, None
-            if not self.machine.public:
+            if (ended.match.ranks or ended.play.by_hand) and not self.machine.public:
                 self._store.update(LastPlayed, hall=(ended.cartridge.name, _hall_at(ended)))
             fame = self._halls[ended.cartridge]
             fame.chore.begin(fame.refresh())

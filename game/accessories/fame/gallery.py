@@ -120,11 +120,9 @@ class Gallery(Dialog[None]):
         super().update(frame)
         fame = self.fame
         fame.chore.advance(BACKLOG_SLICES if fame.waiting > BACKLOG else SLICES_A_FRAME)
-        if self._is_a_guess and not fame.chore.busy:
-            halls = fame.index.halls
-            fullest = max(halls, key=lambda hall: (halls[hall].games, halls[hall].unranked))
-            self.show_hall(self._hall if self.standings.games else fullest)
         self._sync()
+        if self._is_a_guess and not fame.chore.busy:
+            self.show_hall(self._hall if self.standings.games else [*self._played, self._hall][0])
 
     def account(self) -> Account:
         account = super().account()
@@ -147,6 +145,13 @@ class Gallery(Dialog[None]):
     @property
     def _cartridge(self) -> Cartridge:
         return self._machine.cartridges[self._game.value]
+
+    @property
+    def _played(self) -> list[str]:
+        """The halls that have somebody in them."""
+        index = self.fame.index
+        ranked = [key for key, hall in index.halls.items() if hall.games]
+        return [*ranked, BY_HAND] if index.by_hand else ranked
 
     def _change_game(self) -> None:
         """To the hall of the rules that would be played next, unless that turns out empty."""
@@ -182,13 +187,14 @@ class Gallery(Dialog[None]):
     def _read_hall(self) -> None:
         index, hall = self.fame.index, self._hall
         self.standings = index.family() if hall == BY_HAND else index.halls.get(hall, Standings())
-        played = [key for key, each in index.halls.items() if each.games or each.unranked]
         self._names = {}
-        for key in dict.fromkeys(["", *played, *[BY_HAND] * bool(index.by_hand), hall]):
+        for key in dict.fromkeys(["", *self._played, hall]):
             self._names[key] = distinct_name(self._name_of(key), self._names.values(), 20)
         self._rules.label = fit(self._names[hall], _RULES_WIDTH // SMALL.cell - 1) + RIGHT
         self._rules.visible = len(self._names) > 1
-        self._clear_button.enabled = bool(played)
+        self._clear_button.enabled = any(
+            each.games or each.unranked for each in index.halls.values()
+        )
         self._seats = pages.ranking(self.standings)
         self._list.lines = [pages.seat_label(seat, NAME_COLUMNS) for seat in self._seats]
         self._list.scroll(0)

@@ -1,6 +1,6 @@
 """Puzzles as a desk accessory. All else of it loads when it is first wanted."""
 
-from game.accessories.puzzles import Streaks, sprites
+from game.accessories.puzzles import sprites
 from game.core.language import tr
 from game.gem.script import Script
 from game.gem.widgets.icon import Icon
@@ -21,15 +21,8 @@ class Puzzles(Accessory):
         return [each for each in self.machine.cartridges.values() if each.game.coach]
 
     def _open(self) -> Script[None]:
-        from game.accessories.puzzles.chooser import Chooser, Progress
-        from game.accessories.puzzles.quiz import Quiz
-        from game.store.costly_errors import CostlyErrors
+        from game.accessories.puzzles.quiz import Quiz, choose_game
 
-        store = self._store
-        streaks, errors = store.read(Streaks), store.read(CostlyErrors)
-        progress = {
-            each: Progress(streaks.at(each.name), len(errors.waiting(each.name)))
-            for each in self._solved
-        }
-        if cartridge := (yield from self.machine.stage.top.ask(Chooser(progress))):
-            yield from Quiz(self.machine, cartridge, store).set_next()
+        chooser = choose_game(self._solved, self._store)
+        if cartridge := (yield from self.machine.stage.top.ask(chooser)):
+            yield from Quiz(self.machine, cartridge, self._store).set_next()

@@ -1,6 +1,7 @@
-"""One cartridge's puzzles, one after the other, each on a table that no accessory is told of."""
+"""The choice of a game, and then its puzzles, each on a table that no accessory is told of."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,7 +16,11 @@ from game.core.match import Match
 from game.core.move import Move
 from game.core.play import Mode
 from game.core.review import find_choice, has_chances
+from game.gem.geometry import Rect
+from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script, at_once
+from game.gem.widgets.button import row
+from game.gem.widgets.widget import Label, Paragraph
 from game.shell import sounds
 from game.shell.advice import AdviceWindow
 from game.shell.cartridge import Cartridge
@@ -26,6 +31,27 @@ from game.store.store import Store
 
 _SLICES_A_FRAME = 16
 """Nothing moves meanwhile, and most slices are short."""
+_WIDTH, _TOP, _ROW = 272, 58, 34
+
+
+def choose_game(cartridges: Sequence[Cartridge], store: Store) -> Dialog[Cartridge | None]:
+    """It says how each one's puzzles have gone."""
+    dialog = Dialog[Cartridge | None](_WIDTH, _TOP + len(cartridges) * _ROW + 18, None)
+    text = tr("A position on the table: what is best here? Make your move, and the solver answers.")
+    dialog.add(Label(0, 6, tr("PUZZLES"), _WIDTH), Paragraph(Rect(12, 22, 248, 32), text))
+    for place, cartridge in enumerate(cartridges):
+        streak, y = store.read(Streaks).at(cartridge.name), _TOP + place * _ROW
+        lines = [
+            tr("Streak {now}, longest {longest}", now=streak.now, longest=streak.longest),
+            tr("Solved at {title}: {count}", title=cartridge.title, count=streak.solved),
+        ]
+        if errors := store.read(CostlyErrors).waiting(cartridge.name):
+            lines.append(tr("Your own errors: {count}", count=len(errors)))
+        button = dialog.button(cartridge.title, cartridge, not place, key=cartridge.name)
+        dialog.add(button.at(14, y + 1, 64, 20), Label(88, y, "\n".join(lines)))
+    cancel = dialog.button(tr("Cancel"), None, key="cancel")
+    dialog.add(*row([cancel], dialog.middle, dialog.box.h - 15))
+    return dialog
 
 
 class Quiz:

@@ -14,8 +14,9 @@ from game.core.match import Match, Step
 from game.core.move import RESIGN, IllegalMoveError, Plan
 from game.core.play import Mode, Play
 from game.core.rules import Rules, S
+from game.gem import paint
 from game.gem.account import Account, Control, Standing
-from game.gem.geometry import MENU_BAR, WORK_AREA
+from game.gem.geometry import MENU_BAR, WORK_AREA, Rect
 from game.gem.input import Input, Key
 from game.gem.palette import Palette
 from game.gem.scenes.alert import QUESTION, Alert
@@ -305,7 +306,12 @@ class Table(Screen, Generic[S]):
     def draw(self) -> None:
         super().draw()
         if self._is_marked:
-            SMALL.draw_right(MENU_BAR.right - 3, 3, self.badge or tr("UNRANKED"))
+            badge = self.badge or tr("UNRANKED")
+            box = Rect(MENU_BAR.right - 3 - SMALL.width(badge), 3, SMALL.width(badge), SMALL.cell)
+            if box.x < self.bar.titles[-1].box.right - 1:  # in a wordier language it hangs below
+                box = box._replace(y=MENU_BAR.bottom + 1)
+                paint.panel(box.grown(1))
+            SMALL.draw(box.x, box.y, badge)
 
     def update(self, frame: Input) -> None:
         self.company.tick()

@@ -10,7 +10,6 @@ from game.core import record, seating
 from game.core.dice import Dice
 from game.core.game import think
 from game.core.header import Level, Seat
-from game.core.move import Move
 from game.gem.input import Device, Input, Key
 from game.shell.panel import Panel
 from game.store.memory import MemoryStorage
@@ -66,6 +65,16 @@ def test_a_turn_with_faces_becomes_one_in_points_and_the_turn_in_progress_goes_o
     app.choose("Game", "sheet")
     correct(app, 1, 0, 1050)
     assert moves(app.table) == ["turn 1050", *thrown.splitlines(), "roll 1 5 2 3 3"]
+
+
+def test_a_turn_that_inherited_from_the_corrected_one_keeps_its_points(start):
+    first = "roll 1 1 1 3 4\nkeep 1 1 1\nbank\n"
+    app = at_sheet(
+        start,
+        f"{DUEL}rule piggyback yes\nstart 500 500\n{first}inherit\nroll 1 2\nkeep 1\nbank\nturn 0\n",
+    )
+    correct(app, 1, 0, 1050)
+    assert moves(app.table) == ["turn 1050", "turn 1100", "turn 0"]
 
 
 def test_points_that_the_rules_refuse_change_nothing(start):
@@ -162,8 +171,7 @@ def test_any_correction_leaves_a_legal_game_and_all_else_that_it_does_not_name(p
         points = chance.choice([0, 1000, 4000])
         mended, faults = corrected(match, parts, wrong, points)
         assert record.read(record.write(mended), rulebooks()).state == mended.state
-        kept = iter((each.seat, list(each.moves)) for each in parts_of(game, mended))
+        kept = iter((each.seat, each.gain) for each in parts_of(game, mended))
         for part in parts:
             if part not in dict(faults):
-                expected = [Move("turn", (points,))] if part is wrong else list(part.moves)
-                assert (part.seat, expected) in kept
+                assert (part.seat, points if part is wrong else part.gain) in kept

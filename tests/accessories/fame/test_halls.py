@@ -87,6 +87,13 @@ def test_somebody_who_has_played_is_not_shown_an_empty_hall(start, terms, told):
     assert shown(app)[1][0].startswith(told)
 
 
+def test_games_that_do_not_rank_neither_add_a_hall_nor_decide_which_opens(start):
+    app = start()
+    for terms in ("rules quick\n", "rule target 4000\nassisted hint\n"):
+        finish(app, solo("Ann", terms=terms).decode().removesuffix("bank\n"), Move("bank"))
+    assert list(every_hall(app)) == ["Quick", "1988"]
+
+
 def test_a_family_has_games_and_wins_for_each_name_and_a_corrected_ending_counts_once(start):
     app = start(storage=(storage := holding({})))
     finish(app, SUNDAY.replace("Oma", "OMA") + "rules quick\nturn 5000", Move("turn", (0,)))
@@ -108,7 +115,7 @@ def test_more_than_ten_names_are_paged_through(start):
     games = (SUNDAY.replace("Ben", f"P{n}") + "turn 5000\nturn 0\n" for n in range(11))
     app = start(storage=holding({f"games/5000-{n:05}.txt": t for n, t in enumerate(games, 1)}))
     assert len(every_hall(app)["Real dice"]) == 12
-    app.use("rules", "more")
+    app.use("more")
     assert app.top.first == 10
 
 

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from itertools import chain
 from pathlib import Path
 
@@ -112,7 +113,7 @@ def test_the_solvers_move_builds_a_streak_and_any_other_ends_it(at, storage, nam
     assert app.top.heading == "Not the best" and f"Yours: {other.words}" in app.text
     assert table.state == before
     app.use("quit", "puzzles")
-    assert "Streak 0, longest 4 Solved 4" in app.text
+    assert re.search(r"Streak 0, longest 4 Solved at \w+: 4", app.text)
     assert not [path for path in storage.files if "/" in path]  # no game was saved or counted
 
 
