@@ -3,7 +3,7 @@
 A source in tools/art/tour/stops/ has:
 
     INKS        its 14 colours, besides white and black
-    room(c)     paints the screen, and its frames. A portrait covers x 0 to 102, and a card y 128 on
+    room(c)     paints its frames. The portrait covers x 0 to 102, and a card all from y 128 down
     portrait    paints a head, given the canvas and a `Head`, whose features LOOKS describes
     TABLE       14 colours for the game's table, each in the role that it has there
     WALL        for Chigg, the corner of the part of the room that is seen from the table
@@ -57,8 +57,10 @@ def _packed(source: ModuleType, key: str) -> bytes:
     source.room(canvas)
     if (canvas.frames[0] == CLEAR).any():
         raise ArtError(f"{key}: some of the screen is not painted")
-    first, *later = canvas.frames
-    pictures = {"0": first} | {str(n): frame ^ first for n, frame in enumerate(later, start=1)}
+    height = rooms.ROOM_HEIGHT if hasattr(source, "portrait") else SCREEN.h
+    first = canvas.frames[0][:height]
+    life = np.hstack([frame[:height] ^ first for frame in canvas.frames])
+    pictures = {"still": first, "life": life}
     colours = table = tuple(map(st_colour, canvas.inks))
     clear, stand_ins = 0, _USUAL_STAND_INS | getattr(source, "STAND_INS", {})
     if hasattr(source, "portrait"):

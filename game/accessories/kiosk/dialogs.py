@@ -44,7 +44,7 @@ class WhoPlays(Dialog[bool]):
         self._invited = len(setup.seats) - last if setup.seats else int(1 in self._sizes)
         self._fewer = Button("-", partial(self._invite, -1), Border.TOGGLE, key="fewer")
         self._more = Button("+", partial(self._invite, 1), Border.TOGGLE, key="more")
-        self._count, self._price = Label(184, 49, "", 30), Label(0, 101, "", _WIDTH)
+        self._count, self._price = Label(184, 49, "", 30), Label(0, 102, "", _WIDTH)
         back = tr("Other game") if len(setup.machine.cartridges) > 1 else tr("Cancel")
         start = self.button(tr("Start"), True, default=True, key="start")
         self.add(
@@ -56,7 +56,7 @@ class WhoPlays(Dialog[bool]):
             self._more.at(216, 44, 44, _CHOICE_HEIGHT),
             Label(CELL, 72, tr("Level:")),
             *_choices(self._level.buttons, 199, 67, 62),
-            setup.line(87, _WIDTH, lambda: False),
+            setup.line(90, _WIDTH, lambda: False),
             self._price,
             *setup.extra_buttons(self.middle, 115),
             *row([start, self.button(back, False, key="cancel")], self.middle, 133),

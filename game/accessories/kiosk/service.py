@@ -73,7 +73,7 @@ def audit_text(audit: Audit, cartridges: Collection[Cartridge]) -> str:
         for day, figures in reversed(audit.days.items())
     ]
     heads = (tr("Day"), tr("Coins"), tr("Games"), tr("Minutes"))
-    table = [" {:<10}{:>8}{:>8}{:>8}".format(*each) for each in (heads, *rows[:_DAYS_SHOWN])]
+    table = [" {:<10} {:>7} {:>7} {:>7}".format(*each) for each in (heads, *rows[:_DAYS_SHOWN])]
     return "\n".join([*lines, "", *table])
 
 

@@ -112,7 +112,16 @@ def as_written(data: bytes) -> str:
 
 
 def plain(text: str) -> str:
-    return re.sub(r"\r+\n?", "\n", unicodedata.normalize("NFKC", text).translate(PLAIN_QUOTES))
+    """Only a line that is no TOML as it stands is changed, so a message keeps its own signs."""
+    return "\n".join(map(_plain_line, re.split(r"\r+\n?|\n", text)))
+
+
+def _plain_line(line: str) -> str:
+    try:
+        tomllib.loads(line)
+    except (ValueError, RecursionError):
+        return unicodedata.normalize("NFKC", line).translate(PLAIN_QUOTES)
+    return line
 
 
 def parse(text: str) -> Config:

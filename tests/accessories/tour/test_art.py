@@ -7,7 +7,15 @@ from math import dist
 import pytest
 import pyxel
 
-from game.accessories.tour.art.rooms import EYES, FACE_SCALES, FACE_SIZE, MOUTHS, STOPS, room
+from game.accessories.tour.art.rooms import (
+    EYES,
+    FACE_SCALES,
+    FACE_SIZE,
+    MOUTHS,
+    ROOM_HEIGHT,
+    STOPS,
+    room,
+)
 from game.gem.geometry import SCREEN
 from game.shell.looks import CHOICES, Looks
 from game.shell.opponent import Face, Mood
@@ -40,7 +48,7 @@ def test_a_room_is_read_as_it_was_painted():
     source.room(canvas := Canvas(SCREEN.w, SCREEN.h, source.INKS))
     for number, frame in enumerate(canvas.frames):
         room("bob").draw(8 * number)
-        assert bytes(pyxel.screen.data_ptr()) == frame.tobytes()
+        assert bytes(pyxel.screen.data_ptr()).startswith(frame[:ROOM_HEIGHT].tobytes())
 
 
 @pytest.mark.parametrize("key", TUNES)

@@ -40,7 +40,9 @@ def test_whatever_notepad_saves_is_read(encoding):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("message", ["Café Zoë", "Zoë", "2 € – Müller", "£1", "Ö", "Señor Ñu"])
+@pytest.mark.parametrize(
+    "message", ["Café Zoë", "Zoë", "2 € – Müller’s „½“…", "£1", "Ö", "Señor Ñu"]
+)
 @pytest.mark.parametrize("end", ["", "\r\n", "\n"])
 def test_a_message_keeps_its_letters(message, encoding, end):
     text = decode(f'message = "{message}"{end}'.encode(encoding))

@@ -16,13 +16,11 @@ def room(c: Canvas) -> None:
         CREAM, GOLD, SKIN, PINK, VIOLET, VIOLET, BLACK, along=dawn * 1.1
     )
     stars(sky & c.inked(BLACK), SKY)
+    for ray in range(18):
+        turns = (ray + 0.3) / 18
+        beam = c.poly([(160, 98), around(160, 98, 300, turns), around(160, 98, 300, turns + 0.022)])
+        (beam & sky - c.inked(VIOLET, BLACK)).light()
     for frame in c.animated():
-        for ray in range(18):
-            turns = (ray + frame / FRAMES) / 18
-            beam = c.poly(
-                [(160, 98), around(160, 98, 300, turns), around(160, 98, 300, turns + 0.022)]
-            )
-            (beam & sky - c.inked(VIOLET, BLUE, SLATE)).light()
         for x, y, ink, lag in _ROCKETS:
             _burst(c, x, y, ink, (frame + lag) % FRAMES)
         _land(c)

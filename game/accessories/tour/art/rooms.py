@@ -1,7 +1,8 @@
 """Reads a stop's room, the map or the ending, each from a file of its own.
 
 A file is a line that tools/assets/paintings.py minds, and then deflated: a line of JSON, and the
-pictures that it lists, at two pixels a byte. The later frames are XORed with the first.
+pictures that it lists, at two pixels a byte. "life" has the frames side by side, each XORed with
+"still", so that little is left to store.
 """
 
 import json
@@ -12,7 +13,6 @@ from pathlib import Path
 import pyxel
 
 from game.core.loader import load
-from game.gem.geometry import SCREEN
 from game.gem.palette import Palette, nearest_colours
 from game.gem.sound import Effect, Part, Rank, Tune
 from game.gem.sound.instruments import CHIME
@@ -25,6 +25,8 @@ STOPS = (
     *((276, 110), (222, 111), (142, 109), (46, 81), (156, 53), (272, 54)),
 )
 """Where each lies on the map, just under its landmark."""
+ROOM_HEIGHT = 128
+"""A card lies under it. The map and the ending fill the screen."""
 SEAT = (2, 13)
 """The corner of a close-up in its room."""
 STAR_SOUND = Effect(Part(CHIME, "G5 C6 E6 G6 - - - -"), step=3, rank=Rank.FANFARE)
@@ -45,7 +47,8 @@ class Room:
         self.table_palette: Palette = tuple(self._index["table_palette"])
 
     def draw(self, tick: int) -> None:
-        pyxel.blt(0, 0, _frame(self, tick // _TICKS_A_FRAME % _FRAMES), *SCREEN)
+        frame = _frame(self, tick // _TICKS_A_FRAME % _FRAMES)
+        pyxel.blt(0, 0, frame, 0, 0, frame.width, frame.height)
 
     @cached_property
     def tune(self) -> Tune:
@@ -62,22 +65,26 @@ class Room:
     @cached_property
     def scenery(self) -> pyxel.Image | None:
         """For `Table.scenery`."""
-        return self.picture("wall") if "wall" in self._index["pictures"] else None
+        return _image(self._rows("wall")) if "wall" in self._index["pictures"] else None
 
-    def picture(self, name: str) -> pyxel.Image:
+    def frame(self, number: int) -> pyxel.Image:
+        still = self._rows("still")
+        life = (row[number * len(still[0]) :][: len(still[0])] for row in self._rows("life"))
+        return _image(
+            [
+                (int.from_bytes(a) ^ int.from_bytes(b)).to_bytes(len(a))
+                for a, b in zip(still, life, strict=True)
+            ]
+        )
+
+    def _rows(self, name: str) -> list[bytes]:
         sizes, pixels = self._index["pictures"], _unpacked(self._path)[1]
         start = sum(w * h // 2 for w, h in list(sizes.values())[: list(sizes).index(name)])
-        w, h = sizes[name]
-        own = pixels[start : start + w * h // 2]
-        if start and name.isdecimal():
-            own = (int.from_bytes(own) ^ int.from_bytes(pixels[: len(own)])).to_bytes(len(own))
-        digits = own.hex()
-        image = pyxel.Image(w, h)
-        image.set(0, 0, [digits[at : at + w] for at in range(0, w * h, w)])
-        return image
+        length, rows = sizes[name][0] // 2, sizes[name][1]
+        return [pixels[at : at + length] for at in range(start, start + rows * length, length)]
 
     def _face(self, name: str) -> Portrait:
-        sheet, clear = self.picture(name), self._index["clear"]
+        sheet, clear = _image(self._rows(name)), self._index["clear"]
         lengths = (FACE_SIZE[1], *FACE_ROWS)
         height, top, middle, bottom = (round(each * FACE_SCALES[name]) for each in lengths)
 
@@ -110,9 +117,13 @@ def draw_badge(sprite: Sprite, x: int, y: int, palette: Palette) -> None:
         sprite.draw(x, y)
 
 
-@lru_cache(maxsize=_FRAMES)
-def _frame(shown: Room, number: int) -> pyxel.Image:
-    return shown.picture(str(number))
+_frame = lru_cache(maxsize=_FRAMES)(Room.frame)
+
+
+def _image(rows: list[bytes]) -> pyxel.Image:
+    image = pyxel.Image(2 * len(rows[0]), len(rows))
+    image.set(0, 0, [row.hex() for row in rows])
+    return image
 
 
 @lru_cache(maxsize=2)
