@@ -207,7 +207,7 @@ class FiveThousandTable(Table[State]):
             answer = yield from self.ask(alert)
         if answer == "take-all" and move == ROLL:
             self.choose_all()  # with so much more at stake, it is a new decision
-        elif answer != "cancel":
+        elif answer in {"take-all", move.verb}:
             if answer == "take-all":
                 self._slide(self.spread.changes(self.decision.most_to_bank))
             yield from self.submit(self.decision.plan(move))
