@@ -68,11 +68,9 @@ def test_a_turn_with_faces_becomes_one_in_points_and_the_turn_in_progress_goes_o
 
 
 def test_a_turn_that_inherited_from_the_corrected_one_keeps_its_points(start):
-    first = "roll 1 1 1 3 4\nkeep 1 1 1\nbank\n"
-    app = at_sheet(
-        start,
-        f"{DUEL}rule piggyback yes\nstart 500 500\n{first}inherit\nroll 1 2\nkeep 1\nbank\nturn 0\n",
-    )
+    terms = "rule piggyback yes\nstart 500 500\n"
+    played = "roll 1 1 1 3 4\nkeep 1 1 1\nbank\ninherit\nroll 1 2\nkeep 1\nbank\nturn 0\n"
+    app = at_sheet(start, DUEL + terms + played)
     correct(app, 1, 0, 1050)
     assert moves(app.table) == ["turn 1050", "turn 1100", "turn 0"]
 
