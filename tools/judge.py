@@ -121,7 +121,7 @@ def _of(choices: list[Choice], plan: Plan) -> Choice:
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition(":")[0])
     parser.add_argument("names", nargs="*", help=f"of {', '.join(RULES)} (default: all)")
-    parser.add_argument("--games", type=int, default=120, help="for each level (default: 120)")
+    parser.add_argument("--games", type=int, default=60, help="for each level (default: 60)")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args(argv)
     if unknown := [name for name in arguments.names if name not in RULES]:

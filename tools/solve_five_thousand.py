@@ -106,12 +106,19 @@ class Solution:
         [(other, answered, _)] = rivals
         if other.score >= self.house.target:
             return final_share(own.score, other.score)
-        seat = np.array([0 if answered else len(self.tables) - 1])
-        gain, dice = left or (0, self.house.dice)
-        other_place, total = np.array([self._place(other)]), np.array([[own.score]])
-        place = np.array([[self._place(own)]])
-        worth = self._after_turn(seat, place, total, other_place, np.array([[gain]]))
-        return float(worth[0, dice - 1 if left else -1, 0])
+        house, lead = self.house, own.score - other.score
+        if left and not (other.is_open and left.points < house.room(other.score)):
+            left = None
+        if own.score < house.target:
+            cell = -1 if answered else 0, self._place(other), self._place(own)
+            fresh = self.tables[cell]
+            heir = self._heirs[*cell, left.points // STEP, left.dice - 1] if left else 0
+        elif answered and lead in LEADS:
+            fresh, need = self._chase[lead // STEP], max(0, lead - left.points) if left else 0
+            heir = last_turn(house, STEP)[need // STEP, left.dice - 1] if left else 0
+        else:
+            return 1
+        return float(1 - max(fresh, heir))
 
     def alone(self, own: Standing) -> float:
         return float(self.solo[self._place(own)])

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import Any
 
-from game.core.language import tr, tr_count
+from game.core.language import tr
 from game.core.move import FACES, Faces
 from game.core.rules import Rules, Variable, spell
 
@@ -44,20 +44,17 @@ def _divided(shares: Sequence[float], seat: int, share: float, total: int) -> li
 
 def percent(chance: float, decimals: int = 1, exact: bool = True) -> str:
     """A chance as text. Only a certainty reads 0% or 100%, and an estimate says that it is one."""
-    if not exact and 0.01 <= chance <= 0.99:
-        return tr("about {chance}", chance=percent(chance, decimals))
     least = 10.0**-decimals
     if 0 < chance * 100 < least:
         return f"<{least:.{decimals}f}%"
     if 100 - least < chance * 100 < 100:
         return f">{100 - least:.{decimals}f}%"
-    return f"{chance:.{decimals if 0 < chance < 1 else 0}%}"
+    if not 0 < chance < 1:
+        return f"{chance:.0%}"
+    figure = f"{chance:.{decimals}%}"
+    return figure if exact else tr("about {chance}", chance=figure)
 
 
 def name_dice(faces: Faces) -> str:
     """A lone face gets an article, or "keep 5" would read as a count."""
     return tr("a {face}", face=faces[0]) if len(faces) == 1 else spell(faces)
-
-
-def count_dice(dice: int) -> str:
-    return tr_count("{n} die", "{n} dice", dice)

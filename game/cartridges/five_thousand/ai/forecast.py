@@ -41,7 +41,8 @@ _NEAR = 1200
 """Within so many points of a target that must be hit exactly, it matters where a bank lands."""
 _MOST_TURNS, _UNLIKELY = 120, 0.002
 """The race is followed for so many turns, or until it is this unlikely to last."""
-_STANDINGS_PER_SLICE = 400
+_TINY = 1e-14
+_STANDINGS_PER_SLICE = 500
 
 Curve = Sequence[float]
 """A chance for each number of turns from now, from 0 up."""
@@ -110,7 +111,7 @@ class Forecast:
     def _race(self, own: Standing, rivals: tuple[Rival, ...]) -> float:
         arrives, beaten = self._arrives(own), self._beaten(rivals)
         unfinished = self._curve(own)[-1] * beaten[-1]
-        return min(1.0, _dot(arrives, beaten) / (1 - unfinished))
+        return min(1.0, _dot(arrives, beaten) / max(1 - unfinished, _TINY))
 
     def _against_an_heir(self, own: Standing, rivals: tuple[Rival, ...], left: Offer) -> float:
         """The heir declines, or rolls for the points that the offer is worth, or to finish."""

@@ -9,7 +9,7 @@ from game.core.game import Thinking, remembered, think
 from game.core.move import Faces
 from game.core.odds import throws
 
-_ROLLS_PER_SLICE = 56
+_ROLLS_PER_SLICE = 35
 
 Options = tuple[tuple[int, int], ...]
 """What a roll offers: the points of each selection worth making, and the dice that it leaves."""
