@@ -20,7 +20,7 @@ from game.core.loader import DEEPEST, LoadError, dump, load, parse
 from game.core.notation import words_of
 from game.store import fame
 from game.store.documents import Document, Fields
-from game.store.fame import Fame, fingerprint
+from game.store.fame import Fame, fingerprint, halls_of
 from game.store.salvage import salvage
 from game.store.saved_game import saved_names
 from game.store.shelf import ABANDONED, FINISHED, SAVED, Shelf, listing
@@ -78,7 +78,7 @@ def pack(
 ) -> Thinking[str]:
     """It includes what a full disk has refused, such as these records. Raises StorageError."""
     halls, kept = {}, {}
-    for name, hall in _halls(store, games).items():
+    for name, hall in halls_of(store, games).items():
         yield from hall.count()
         halls[name] = {"version": fame.VERSION} | hall.index.fields()
     for kind in documents:
@@ -119,7 +119,7 @@ def restore(store: Store, games: Games, documents: Documents, backup: Backup) ->
     kinds = [kind for kind in documents if kind.FILE in backup.documents]
     for kind in kinds:
         _require_version(backup.documents[kind.FILE], kind.VERSION)
-    halls = _halls(store, games := list(games))
+    halls = halls_of(store, games := list(games))
     for hall in halls.values():
         yield from hall.secure()
 
@@ -226,15 +226,13 @@ class _Arrivals:
 
     def _go_on_with(self, theirs: _Telling) -> bool:
         """It takes the place of an earlier state of itself, and never that of another game."""
-        store, storage = self._store, self._store.storage
+        store = self._store
         for ours in self._earlier_than(theirs):
-            if storage.claim(ours.name):
-                try:
-                    storage.write(ours.name, theirs.text)
-                finally:
-                    storage.release(ours.name)
-                self._here[ours.identity].remove(ours)
-                return self._note(theirs, ours.name)
+            with store.claimed(ours.name) as free:
+                if free:
+                    store.storage.write(ours.name, theirs.text)
+                    self._here[ours.identity].remove(ours)
+                    return self._note(theirs, ours.name)
         usual = next(saved_names(theirs.game))
         if theirs.shelf == SAVED and store.write_if_free(usual, theirs.text):
             return self._note(theirs, usual)
@@ -274,11 +272,6 @@ class _Arrivals:
         # A latecomer's line is put in before the first move.
         moves = dropwhile(lambda words: words[0] == "leave", filter(None, map(words_of, rest)))
         return _Telling(name, text, rules.name, header, "".join(f"{' '.join(m)}\n" for m in moves))
-
-
-def _halls(store: Store, games: Games) -> dict[str, Fame]:
-    by_name = {game.rules.name: game for game in games}
-    return {name: Fame(store, game, by_name) for name, game in by_name.items()}
 
 
 def _records(store: Store) -> Thinking[dict[str, str]]:

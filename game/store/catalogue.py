@@ -81,11 +81,10 @@ def glance(store: Store, rulebooks: Rulebooks, name: str) -> tuple[Entry, Header
 
 def delete(store: Store, games: Iterable[Game[Any]], name: str) -> Thinking[None]:
     """A finished game goes only once the hall of fame has its figures. Raises StorageError."""
-    from game.store.fame import Fame
+    from game.store.fame import halls_of
 
-    by_name = {game.rules.name: game for game in games}
-    for game in by_name.values() if name.startswith(f"{FINISHED}/") else ():
-        yield from Fame(store, game, by_name).secure()
+    for hall in halls_of(store, games).values() if name.startswith(f"{FINISHED}/") else ():
+        yield from hall.secure()
     if not store.discard(name):
         raise StorageError(tr("another copy of dice-st is playing this game"))
 

@@ -317,6 +317,11 @@ class Fame:
         yield from Shelf(self._store, ABANDONED, self._game.rules.name).trim(abandoned)
 
 
+def halls_of(store: Store, games: Iterable[Game[Any]]) -> dict[str, Fame]:
+    by_name = {game.rules.name: game for game in games}
+    return {name: Fame(store, game, by_name) for name, game in by_name.items()}
+
+
 def uncount(store: Store, match: Match[Any], name: str) -> None:
     """This game's end was taken back, and it will be counted again. Raises StorageError.
 

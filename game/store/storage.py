@@ -30,7 +30,7 @@ class Storage(Protocol):
         """Reserve a name until `release` or the program's end. False if another copy has it."""
 
     def release(self, name: str) -> None:
-        """Give up a claim."""
+        """Give up a claim. A name that was claimed twice is released twice."""
 
 
 def encode(text: str) -> bytes:

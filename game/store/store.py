@@ -147,9 +147,9 @@ class Store:
                 known.holds(None, {})
 
     def _write(self, known: _File) -> None:
-        if not self.storage.claim(known.name):  # another copy is between its read and its write
-            return
-        with self.attempt():
+        with self.attempt(), self.claimed(known.name) as ours:
+            if not ours:  # another copy is between its read and its write
+                return
             self._look_at(known)
             data = known.data
             if known.fields != known.stored:
@@ -157,7 +157,6 @@ class Store:
                 data = encode(text)
             known.waiting.clear()
             known.holds(data, known.fields)
-        self.storage.release(known.name)
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
@@ -182,34 +181,31 @@ class Store:
             raise
         self.notices.append(KeptAside(name, reason, kept_as))
 
+    @contextmanager
+    def claimed(self, name: str) -> Iterator[bool]:
+        """Whether the name is ours for this block. It is not while another copy has it."""
+        ours = self.storage.claim(name)
+        try:
+            yield ours
+        finally:
+            if ours:
+                self.storage.release(name)
+
     def claim_if_free(self, name: str) -> bool:
         """Claim a name that no file and no other copy has. Raises StorageError."""
-        if not self.storage.claim(name):
-            return False
-        free = False
-        try:
-            free = self.storage.read(name) is None
-        finally:
-            if not free:
-                self.storage.release(name)
+        with self.claimed(name) as ours:
+            return ours and self.storage.read(name) is None and self.storage.claim(name)
+
+    def write_if_free(self, name: str, text: str) -> bool:
+        """Raises StorageError."""
+        with self.claimed(name) as ours:
+            if free := ours and self.storage.read(name) is None:
+                self.storage.write(name, text)
         return free
 
     def discard(self, name: str) -> bool:
         """Delete a file, unless another copy has claimed it. Raises StorageError."""
-        if not self.storage.claim(name):
-            return False
-        try:
-            self.storage.delete(name)
-        finally:
-            self.storage.release(name)
-        return True
-
-    def write_if_free(self, name: str, text: str) -> bool:
-        """Raises StorageError."""
-        if not self.claim_if_free(name):
-            return False
-        try:
-            self.storage.write(name, text)
-        finally:
-            self.storage.release(name)
-        return True
+        with self.claimed(name) as ours:
+            if ours:
+                self.storage.delete(name)
+        return ours
