@@ -1,6 +1,7 @@
 """Three to seven at the table: what it shows, how fast it goes, and how it ends."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
@@ -15,6 +16,7 @@ from game.gem.input import Device, Key
 from game.shell.options import Speed
 from game.shell.panel import Panel
 from game.shell.viewer import Viewer
+from game.store.memory import MemoryStorage
 from tests.cartridges.chigg.playing import offered
 from tests.flashes import luminances, worst_flashing
 from tests.random_games import random_match
@@ -240,3 +242,16 @@ def test_a_first_game_tells_of_the_pot_and_of_its_being_empty(gather):
             app.until_ready()
     assert sum("when the pot is empty" in each for each in said) == 1
     assert sum("Now the best hand" in each for each in said) == 1
+
+
+def test_a_stored_game_for_five_is_resumed_from_the_title(start):
+    sample, storage = (
+        Path(__file__).parents[2] / "fixtures/version-3/full-table.txt",
+        MemoryStorage(),
+    )
+    storage.files["saved/chigg.txt"] = sample.read_bytes()
+    app = start(storage=storage)
+    app.use("chigg", "again")
+    app.until(lambda: app.table)
+    assert (app.table.state.coins, app.table.state.pot) == ((0, 0, 1, 1, 0), 3)
+    assert [mat.figure for mat in mats(app)] == ["", "", "<10", "8", "15"]
