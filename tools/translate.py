@@ -1,0 +1,165 @@
+"""Keeps the translations in step with the game, and names what is wrong in them.
+
+It gathers every sentence into po/dice-st.pot, brings each po/CODE.po up to date, and compiles
+that for the game. Name a new code, such as `it`, to begin a language.
+"""
+
+import argparse
+import io
+import re
+import sys
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+from string import Formatter
+
+from babel import Locale, UnknownLocaleError
+from babel.messages.catalog import Catalog, Message
+from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import PoFileError, read_po, write_po
+
+from game.shell import languages
+
+ROOT = Path(__file__).resolve().parents[1]
+SOURCES = ROOT / "po"
+TEMPLATE = SOURCES / "dice-st.pot"
+COMPILED = Path(languages.__file__).parent
+_KEYWORDS = {"tr": None, "mark": None, "tr_count": (1, 2), "tr_as": ((1, "c"), 2)}
+_KINDS = {".py": "python", ".js": "javascript"}
+_NO_DATE = datetime(1988, 1, 1, tzinfo=UTC)
+"""A real one would change the files at every run."""
+
+
+@cache
+def template() -> Catalog:
+    """A comment that begins with "Translators:" is passed on to them."""
+    found = _catalogue(None)
+    for path in sorted((ROOT / "game").rglob("*"), key=Path.as_posix):
+        if not (kind := _KINDS.get(path.suffix)):
+            continue
+        place = [(path.relative_to(ROOT).as_posix(), None)]
+        calls = extract_from_file(kind, path, _KEYWORDS, ["Translators:"], strip_comment_tags=True)
+        for _, sentence, notes, context in calls:
+            found.add(sentence, None, place, auto_comments=notes, context=context)
+    for message in found:
+        message.flags.discard("python-format")  # a per cent sign is only that
+    return found
+
+
+def _catalogue(code: str | None) -> Catalog:
+    return Catalog(
+        code,
+        header_comment="# What a player of dice-st reads. docs/dev/languages.md says how to edit it.",
+        project="dice-st",
+        version="",
+        msgid_bugs_address="none",
+        creation_date=_NO_DATE,
+        revision_date=_NO_DATE,
+        last_translator="none",
+        language_team="none",
+        fuzzy=False,
+    )
+
+
+def codes() -> list[str]:
+    return sorted(path.stem for path in SOURCES.glob("*.po"))
+
+
+def read(code: str) -> Catalog:
+    with (SOURCES / f"{code}.po").open("rb") as file:
+        return read_po(file, code, abort_invalid=True)
+
+
+def as_po(catalogue: Catalog) -> bytes:
+    write_po(buffer := io.BytesIO(), catalogue, width=100, include_lineno=False)
+    return buffer.getvalue()
+
+
+def as_mo(catalogue: Catalog) -> bytes:
+    write_mo(buffer := io.BytesIO(), catalogue)
+    return buffer.getvalue()
+
+
+def faults(catalogue: Catalog) -> Iterator[str]:
+    for wanted in template():
+        message = wanted.id and catalogue.get(wanted.id, wanted.context)
+        if wanted.id and (fault := _fault_in(message) if message else "missing"):
+            yield f"{fault}: {wanted.id!r}"
+    for message in (*catalogue, *catalogue.obsolete.values()):
+        if message.id and not template().get(message.id, message.context):
+            yield f"obsolete: {message.id!r}"
+
+
+def _fault_in(message: Message) -> str:
+    english, forms = _forms(message.id), _forms(message.string)
+    if not all(forms):
+        return "missing"
+    if message.fuzzy:
+        return "fuzzy"
+    wanted = _placeholders(english[-1])
+    # "A coin" needs no number, and in some languages "one coin" also stands for none or for 21.
+    optional = {"n"} if message.pluralizable else set()
+    try:
+        if any(_placeholders(form) - optional != wanted - optional for form in forms):
+            return f"the placeholders should be {sorted(wanted)}"
+    except ValueError as error:
+        return f"a broken placeholder ({error})"
+    if lacking := set("".join(forms)) - set("".join(english)) - letters():
+        return f"a font lacks {''.join(sorted(lacking))!r}"
+    return ""
+
+
+def _forms(text: str | list[str] | tuple[str, ...] | None) -> list[str]:
+    return [text or ""] if text is None or isinstance(text, str) else list(text)
+
+
+def _placeholders(sentence: str) -> set[str]:
+    fields = [each[1:] for each in Formatter().parse(sentence) if each[1] is not None]
+    return {f"{name}{f'!{how}' if how else ''}{f':{to}' if to else ''}" for name, to, how in fields}
+
+
+@cache
+def letters() -> set[str]:
+    """Those that every font has."""
+    fonts = (path.read_text(encoding="utf-8") for path in (ROOT / "game/gem/fonts").glob("*.bdf"))
+    each = [{chr(int(code)) for code in re.findall(r"ENCODING (\d+)", font)} for font in fonts]
+    return set.intersection(*each) | {"\n"}
+
+
+def renew(code: str) -> list[str]:
+    """A changed sentence keeps its old translation, marked as fuzzy. Gives the faults."""
+    path = SOURCES / f"{code}.po"
+    catalogue = read(code) if path.exists() else _catalogue(code)
+    catalogue.update(template())
+    catalogue.obsolete.clear()
+    for message in catalogue:
+        message.flags.discard("python-format")
+    path.write_bytes(as_po(catalogue))
+    (COMPILED / f"{code}.mo").write_bytes(as_mo(read(code)))
+    return list(faults(catalogue))
+
+
+def _code(word: str) -> str:
+    try:
+        return Locale(word).language
+    except UnknownLocaleError:
+        raise argparse.ArgumentTypeError(f"{word!r} is no code of a language") from None
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("codes", metavar="CODE", nargs="*", type=_code, help="only these languages")
+    chosen = parser.parse_args().codes or codes()
+    TEMPLATE.write_bytes(as_po(template()))
+    try:
+        found = [f"po/{code}.po: {fault}" for code in chosen for fault in renew(code)]
+    except PoFileError as error:
+        found = [str(error)]
+    print("\n".join(found) or f"All {len(template())} sentences are translated.")
+    return bool(found)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
