@@ -25,6 +25,7 @@ from game.shell.screen import Screen, menu_control
 
 WIDTH, MARGIN, _TEXT_WIDTH = 190, 8, 180
 DIE = Die(25, DieColours((BLACK, WHITE, WHITE, WHITE), shadow=WHITE))
+_SMALL_DIE = Die(16, DIE.colours)
 PITCH, _PLACE_PITCH, _PLACES_WIDTH = 30, 20, 120
 _TALL, _WIDE = (WIDTH, 86), (312, 54)
 """The keypad has the rest below it, or beside it where the table's room is low."""
@@ -106,23 +107,10 @@ class FaceEntry(Entry):
         left, top = (WIDTH, 12) if self._is_wide else (MARGIN, 52)
         pitch = min(_PLACE_PITCH, _PLACES_WIDTH // throw.dice)
         self._places = [
-            _Place(
-                Die(16, DIE.colours),
-                (left + place * pitch, top),
-                partial(self.faces.__getitem__, place),
-                partial(self._put, place, BLANK),
-            ).named(f"die-{place + 1}", tr("Die {number}", number=place + 1))
+            _Place(self.faces, place, left + place * pitch, top, partial(self._put, place, BLANK))
             for place in range(throw.dice)
         ]
-        self._keypad = [
-            _DieButton(
-                DIE,
-                (MARGIN + (face - 1) * PITCH, 22),
-                partial(int, face),
-                partial(self._enter, face),
-            ).named(f"face-{face}", str(face), shortcut=str(face))
-            for face in FACES
-        ]
+        self._keypad = [_Face(face, partial(self._enter, face)) for face in FACES]
         self._caption = Label(MARGIN, 13, "", face=SMALL)
         self._ok = Button(tr("OK"), self._accept, Border.DEFAULT, key="ok")
         self.add(self._caption, *self._keypad, *self._places)
@@ -144,7 +132,7 @@ class FaceEntry(Entry):
 
     def handle(self, frame: Input) -> None:
         # While OK is disabled, Return would enter whichever face has the focus.
-        if Key.RETURN in frame.keys and isinstance(self.form.focus, _DieButton):
+        if Key.RETURN in frame.keys and isinstance(self.form.focus, _Face | _Place):
             super().handle(frame._replace(keys=()))
             if self._ok.enabled and self.listening:
                 self._accept()
@@ -189,36 +177,44 @@ class FaceEntry(Entry):
             place.enabled = face != BLANK
 
 
-class _DieButton(Hotspot):
-    def __init__(
-        self, die: Die, corner: tuple[int, int], face: Callable[[], int], action: Action
-    ) -> None:
-        super().__init__(Rect(*corner, die.size, die.size + die.depth), "", action, key="")
-        self._die, self._face = die, face
-
-    def named(self, key: str, label: str, shortcut: str = "") -> "_DieButton":
-        self.key, self.label, self.shortcut = key, label, shortcut
-        return self
+class _Face(Hotspot):
+    def __init__(self, face: int, action: Action) -> None:
+        box = Rect(MARGIN + (face - 1) * PITCH, 22, DIE.size, DIE.size + DIE.depth)
+        super().__init__(
+            box, tr("Enter a {face}", face=face), action, str(face), key=f"face-{face}"
+        )
+        self._face = face
 
     def controls(self) -> list[Control]:
-        face = self._face()
-        label = tr("Enter a {face}", face=face)
-        return [Control(self.key, "die", label, self.enabled, face=face, caption=tr("Faces"))]
+        die = Control(self.key, "die", self.label, self.enabled, face=self._face)
+        return [die._replace(caption=tr("Faces"))]
 
     def draw(self) -> None:
-        self._die.draw(*self.box.centre, self._face())
-        if self.pressed:
-            paint.invert(self.box.grown(-1))
-        if not self.enabled:
-            paint.grey_out(self.box)
+        _draw_die(self, DIE, self._face)
 
 
-class _Place(_DieButton):
+class _Place(Hotspot):
+    def __init__(self, faces: list[int], place: int, x: int, y: int, action: Action) -> None:
+        box, number = Rect(x, y, _SMALL_DIE.size, _SMALL_DIE.size + _SMALL_DIE.depth), place + 1
+        super().__init__(box, tr("Die {number}", number=number), action, key=f"die-{number}")
+        self._faces, self._place = faces, place
+
     def controls(self) -> list[Control]:
-        face = self._face()
+        face = self._faces[self._place]
         value = tr("empty") if face == BLANK else tr("shows {face}", face=face)
         die = Control(self.key, "die", self.label, self.enabled, face=face, value=value)
         return [die._replace(caption=tr("Dice thrown"))]
+
+    def draw(self) -> None:
+        _draw_die(self, _SMALL_DIE, self._faces[self._place])
+
+
+def _draw_die(button: Hotspot, die: Die, face: int) -> None:
+    die.draw(*button.box.centre, face)
+    if button.pressed:
+        paint.invert(button.box.grown(-1))
+    if not button.enabled:
+        paint.grey_out(button.box)
 
 
 class PointsEntry(Entry):

@@ -17,11 +17,10 @@ from game.gem.scenes.alert import STOP, Alert
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
 from game.gem.text import CELL, fit
-from game.gem.widgets import keyboard
 from game.gem.widgets.button import Border, Button, Radio, row
 from game.gem.widgets.field import Field
 from game.gem.widgets.scrolling import ListBox
-from game.gem.widgets.widget import Label
+from game.gem.widgets.widget import Label, Paragraph, Widget
 from game.shell.options import LEVEL_NAMES
 from game.shell.table.scene import Table
 
@@ -33,68 +32,51 @@ _STEPS = (-500, -50, 50, 500)
 
 
 class Question(Dialog[bool]):
-    """`room` is left under its text, from `top` on, for a subclass to fill."""
+    """`answers` go in a row under its text. `objection` may say why OK cannot be taken."""
 
-    def __init__(self, text: str, unranks: bool, room: int = 0) -> None:
-        self.top = 6 + (text.count("\n") + 1) * CELL + 6
-        super().__init__(_WIDTH, self.top + room + 30, cancelled=False)
-        warning = tr("This game will not rank.") if unranks else ""
-        self._remark = Label(0, self.top + room + 2, warning, _WIDTH)
+    def __init__(
+        self,
+        text: str,
+        unranks: bool,
+        answers: Sequence[Widget] = (),
+        objection: Callable[[], str] = str,
+    ) -> None:
+        top = 12 + (text.count("\n") + 1) * CELL
+        foot = top + max((each.box.h + 6 for each in answers), default=0)
+        super().__init__(_WIDTH, foot + 28, cancelled=False)
+        self._objection = objection
+        self._remark = Label(0, foot, tr("This game will not rank.") if unranks else "", _WIDTH)
         exits = [
-            Button(tr("OK"), self.accept, Border.DEFAULT, key="ok"),
+            Button(tr("OK"), self._accept, Border.DEFAULT, key="ok"),
             self.button(tr("Cancel"), False, key="cancel"),
         ]
-        self.add(Label(0, 6, text, _WIDTH), self._remark, *row(exits, self.middle, self.box.h - 14))
-
-    def accept(self) -> None:
-        self.close(True)
-
-
-class NameQuestion(Question):
-    def __init__(self, text: str, unranks: bool, name: str, taken: Sequence[str]) -> None:
-        super().__init__(text, unranks, room=14 + keyboard.HEIGHT + 2)
-        self._taken = taken
-        self.field = Field(0, 0, tr("Name: "), _LONGEST_NAME, name, name, key="name")
-        keys = keyboard.Keyboard((_WIDTH - keyboard.WIDTH) // 2, self.top + 14, self.form)
-        self.add(*row([self.field], self.middle, self.top), *keys.widgets)
+        self.add(Label(0, 6, text, _WIDTH), *row(answers, self.middle, top, gap=4, equal=False))
+        self.add(self._remark, *row(exits, self.middle, self.box.h - 14))
 
     def opened(self) -> None:
-        if self.stage.input.device is Device.STICK:  # fire again agrees, and types no "1111"
+        if self.stage.input.device is Device.STICK:  # fire again agrees
             self.form.focus = self.form.default
 
-    def accept(self) -> None:
-        if any(same_person(self.field.value, other) for other in self._taken):
-            self._remark.label = tr("That name has a seat already.")
-            self.stage.announce(self._remark.label)
+    def _accept(self) -> None:
+        if objection := self._objection():
+            self._remark.label = objection
+            self.stage.announce(objection)
         else:
-            super().accept()
-
-
-class LevelQuestion(Question):
-    def __init__(self, text: str, unranks: bool, level: Level) -> None:
-        super().__init__(text, unranks, room=_CHOICE_HEIGHT + 4)
-        self.level = Radio({each: tr(LEVEL_NAMES[each]) for each in Level}, level)
-        buttons = [button.at(0, 0, 62, _CHOICE_HEIGHT) for button in self.level.buttons]
-        self.add(*row(buttons, self.middle, self.top, gap=3))
+            self.close(True)
 
 
 class ScoreQuestion(Question):
     def __init__(self, text: str, unranks: bool, score: int, allowed: Sequence[int]) -> None:
-        super().__init__(text, unranks, room=_CHOICE_HEIGHT + 4)
         self._allowed = allowed
-        self._figure = Label(self.middle - 24, self.top + 5, "", 48)
+        self._figure = Paragraph(Rect(0, 0, 48, CELL), "", align=0.5)
         self._show(next((each for each in allowed if each >= max(score, 1)), allowed[-1]))
         buttons = [
             Button(f"{step:+}", partial(self._step, step), Border.TOGGLE, key=f"by{step:+}")
             for step in _STEPS
         ]
-        for button in buttons:
-            button.at(0, 0, 44, _CHOICE_HEIGHT)
-        self.add(
-            *row(buttons[:2], self.middle - 76, self.top, gap=4),
-            self._figure,
-            *row(buttons[2:], self.middle + 76, self.top, gap=4),
-        )
+        steps = [button.at(0, 0, 44, _CHOICE_HEIGHT) for button in buttons]
+        super().__init__(text, unranks, [*steps[:2], self._figure, *steps[2:]])
+        self._figure.box = self._figure.box.moved(0, (_CHOICE_HEIGHT - CELL) // 2)
 
     def _step(self, step: int) -> None:
         """To the first score that is allowed, at least that far away."""
@@ -151,14 +133,14 @@ class Roster(Dialog[None]):
     def _rename(self) -> Script[None]:
         seat, others = self._seat, self._match.header.names
         text = tr("A new name for {name}", name=self._name)
-        question = NameQuestion(text, False, others.pop(seat), others)
-        return self._change(question, lambda m: seating.rename(m, seat, question.field.value))
+        question, field = _ask_name(text, False, others.pop(seat), others)
+        return self._change(question, lambda m: seating.rename(m, seat, field.value))
 
     def _let_in(self) -> Script[None]:
         names = self._match.header.names
         name = distinct_name(tr("Player {number}", number=len(names) + 1), names)
-        question = NameQuestion(tr("Who joins in?"), self._match.ranks, name, names)
-        yield from self._change(question, lambda m: seating.add_seat(m, Seat(question.field.value)))
+        question, field = _ask_name(tr("Who joins in?"), self._match.ranks, name, names)
+        yield from self._change(question, lambda m: seating.add_seat(m, Seat(field.value)))
         if question.answer:
             self._list.select(len(names))
 
@@ -176,8 +158,9 @@ class Roster(Dialog[None]):
             return self._change(question, lambda m: seating.hand_over(m, seat, None))
         usual = next((each.level for each in seats if each.level), self._default_level)
         text = tr("Bob plays for {name}.\nHow well?", name=self._name)
-        choice = LevelQuestion(text, ranks, usual)
-        return self._change(choice, lambda m: seating.hand_over(m, seat, choice.level.value))
+        level = Radio({each: tr(LEVEL_NAMES[each]) for each in Level}, usual)
+        question = Question(text, ranks, [b.at(0, 0, 62, _CHOICE_HEIGHT) for b in level.buttons])
+        return self._change(question, lambda m: seating.hand_over(m, seat, level.value))
 
     def _go_or_come(self) -> Script[None]:
         seat, name = self._seat, self._name
@@ -233,6 +216,15 @@ class Roster(Dialog[None]):
         else:
             label = tr("{name}: {score}", **who)
         return control._replace(label=label)
+
+
+def _ask_name(text: str, unranks: bool, name: str, taken: Sequence[str]) -> tuple[Question, Field]:
+    def objection() -> str:
+        is_taken = any(same_person(field.value, other) for other in taken)
+        return tr("That name has a seat already.") if is_taken else ""
+
+    field = Field(0, 0, tr("Name: "), _LONGEST_NAME, name, name, key="name")
+    return Question(text, unranks, [field], objection), field
 
 
 def _go_home(match: Match[Any], seat: int) -> None:

@@ -35,7 +35,7 @@ def test_a_latecomer_gets_a_seat_a_head_start_and_a_turn(roster, device):
     app = roster(device=device)
     app.use("latecomer")
     assert "This game will not rank." in app.text
-    app.type("Cy") if device is Device.KEYS else app.use("c", "y")
+    app.type("Cy") if device is Device.KEYS else app.use("name", "c", "y", "done")
     app.use("ok", "head-start", "by+500", "by+50", "ok")
     assert seats(app) == [
         "Ann: 0",
