@@ -39,7 +39,7 @@ def template() -> Catalog:
     for path in sorted((ROOT / "game").rglob("*"), key=Path.as_posix):
         if not (kind := _KINDS.get(path.suffix)):
             continue
-        place = [(path.relative_to(ROOT).as_posix(), None)]
+        place = [(path.relative_to(ROOT).as_posix(), 0)]
         calls = extract_from_file(kind, path, _KEYWORDS, ["Translators:"], strip_comment_tags=True)
         for _, sentence, notes, context in calls:
             found.add(sentence, None, place, auto_comments=notes, context=context)
@@ -51,7 +51,7 @@ def template() -> Catalog:
 def _catalogue(code: str | None) -> Catalog:
     return Catalog(
         code,
-        header_comment="# What a player of dice-st reads. docs/dev/languages.md says how to edit it.",
+        header_comment="# What a player of dice-st reads. See docs/dev/languages.md.",
         project="dice-st",
         version="",
         msgid_bugs_address="none",
