@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 from functools import partial
-from types import ModuleType
+from importlib import import_module
 from typing import NoReturn
 
 from game import __version__
@@ -67,7 +67,7 @@ def _prepare_streams() -> None:
 
 def _run(words: list[str]) -> int:
     name = words.pop(0) if words and words[0] in COMMANDS else "play"
-    command = _module_of(name)
+    command = import_module(f"game.commands.{'backup' if name == 'restore' else name}")
     parser = _Parser(
         prog=f"dice-st {name}".removesuffix(" play"),
         description=command.__doc__,
@@ -82,26 +82,3 @@ def _run(words: list[str]) -> int:
         parser.epilog = "\n".join(["commands (dice-st COMMAND --help):", *lines])
     status: int = command.run(parser.parse_args(words, argparse.Namespace(command=name)))
     return status
-
-
-def _module_of(name: str) -> ModuleType:
-    """Spelt out, so that a tool which freezes the program can follow the imports."""
-    command: ModuleType
-    match name:
-        case "replay":
-            from game.commands import replay as command
-        case "advise":
-            from game.commands import advise as command
-        case "review":
-            from game.commands import review as command
-        case "export":
-            from game.commands import export as command
-        case "backup" | "restore":
-            from game.commands import backup as command
-        case "serve":
-            from game.commands import serve as command
-        case "audit":
-            from game.commands import audit as command
-        case _:
-            from game.commands import play as command
-    return command

@@ -8,14 +8,13 @@ from game import __version__
 from game.core.language import mark, tr
 from game.core.rules import Rules
 from game.gem.account import Account, Control
-from game.gem.geometry import MENU_BAR, Rect
+from game.gem.geometry import MENU_BAR
 from game.gem.input import Device, Input, Key
 from game.gem.palette import DESKTOP
 from game.gem.scenes.dialog import Dialog
 from game.gem.scenes.menu import DropDown, Item, MenuBar, Menus, Title
 from game.gem.scenes.scene import Scene
 from game.gem.script import Script, carry_out
-from game.gem.sprite import Sprite
 from game.gem.text import CELL, SMALL, wrap
 from game.gem.widgets.button import row
 from game.gem.widgets.widget import Label, Picture, Widget
@@ -161,7 +160,7 @@ def _about_dialog(cartridges: Collection[Cartridge]) -> Dialog[None]:
     for place, cartridge in enumerate(cartridges):
         y = _FIRST_CREDIT + place * _CREDIT_HEIGHT
         dialog.add(
-            Picture(Rect(12, y, 32, 32), partial(_draw_icon, cartridge.icon)),
+            Picture.of(cartridge.icon, 12, y),
             Label(
                 52,
                 y + 4,
@@ -174,7 +173,3 @@ def _about_dialog(cartridges: Collection[Cartridge]) -> Dialog[None]:
         *row([ok.at(0, 0, 64)], dialog.middle, buttons_y),
     )
     return dialog
-
-
-def _draw_icon(icon: Sprite, box: Rect) -> None:
-    icon.draw(box.x, box.y)

@@ -209,8 +209,8 @@ class _Grid(TextPane):
         return self.row_box(number - 1)._replace(x=x, w=self._column)
 
     def select(self, cell: tuple[int, int]) -> None:
-        self._selected, self._hit, line = cell, True, cell[0] - 1
-        self.scroll(min(0, line - self.first) + max(0, line - self.first - self.rows + 1))
+        self._selected, self._hit = cell, True
+        self.reveal(cell[0] - 1)
 
     def press(self, x: int, y: int) -> None:
         super().press(x, y)

@@ -1,6 +1,6 @@
 """The attendant: it greets visitors, sees them out, and tidies up after them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Protocol
 
@@ -19,7 +19,6 @@ from game.gem.scenes.menu import SEPARATOR, Menus
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Script
 from game.shell.desktop import Desktop
-from game.shell.lessons.lesson import Lesson
 from game.shell.machine import Accessory, Machine
 from game.shell.options import Options
 from game.shell.pad_strip import STRIP, draw_button_hints
@@ -48,7 +47,6 @@ class Attendant(Accessory):
         till: Till,
         autosave: _Saver,
         hall: Exhibitor,
-        lessons: Mapping[str, Lesson],
         forget_more: Callable[[], None],
     ) -> None:
         self.till = till
@@ -58,7 +56,6 @@ class Attendant(Accessory):
         self._rules = rules
         self._autosave = autosave
         self._hall = hall
-        self._lessons = lessons
         self._forget_more = forget_more
         self._moves = self._table_opened_at = 0
         self._spent_press = self._parting = False
@@ -78,8 +75,8 @@ class Attendant(Accessory):
         return bool(self.loop) or isinstance(self.machine.stage.top, Desktop)
 
     def attach(self, machine: Machine) -> None:
-        own = list(cards(self._rules, machine.cartridges.values()))
-        self._programme = Programme(machine, self._hall, self._lessons, own)
+        own = partial(cards, self._rules, machine.cartridges.values())
+        self._programme = Programme(machine, self._hall, own)
         machine.home, machine.public = self._home, True
         machine.default_level = self._rules.level
         machine.speaker.volume = self._rules.volume

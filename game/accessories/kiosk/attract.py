@@ -1,6 +1,6 @@
 """The attract loop: each cartridge's title, lesson, demonstration and fame, and the cards."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import cycle
 from typing import Any, Protocol
@@ -13,12 +13,13 @@ from game.core.header import Header, Level, Seat
 from game.core.language import mark, tr
 from game.core.match import Match
 from game.core.play import Mode
+from game.core.rules import Rules
 from game.gem import paint
 from game.gem.geometry import SCREEN, Rect
+from game.gem.input import Device
 from game.gem.palette import DESKTOP, GREEN, WHITE
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Script, wait
-from game.gem.sprite import Sprite
 from game.gem.text import CELL, SYSTEM, wrap
 from game.gem.widgets.widget import Label, Paragraph, Picture, Widget
 from game.shell.cartridge import Cartridge
@@ -61,9 +62,7 @@ class Card(Scene):
             y += height
         for each in icons:
             credit = tr("{title}, after\n{credit}", title=each.title, credit=tr(each.credit))
-            parts.append(
-                Picture(Rect(_MARGIN, y + 2, _ICON, _ICON), partial(_draw_icon, each.icon))
-            )
+            parts.append(Picture.of(each.icon, _MARGIN, y + 2))
             parts.append(label := Label(_ICON + 2 * _MARGIN, y + 6, credit))
             label.room = _WIDTH - label.box.x
             y += _ICON + 2
@@ -97,8 +96,9 @@ def _draw_large(image: pyxel.Image, box: Rect) -> None:
     pyxel.blt(x, y, image, 0, 0, w, h, scale=2)  # which grows from the middle
 
 
-def _draw_icon(icon: Sprite, box: Rect) -> None:
-    icon.draw(box.x, box.y)
+def boards(cartridge: Cartridge, rules: Rules[Any]) -> Lesson:
+    """Those with pictures: a passer-by reads no fine print."""
+    return [board for board in cartridge.lesson(rules, Device.STICK) if board.examples]
 
 
 TITLE_TICKS, DEMONSTRATION_TICKS = 12 * TICKS_A_SECOND, 45 * TICKS_A_SECOND
@@ -129,15 +129,13 @@ class Programme:
         self,
         machine: Machine,
         hall: Exhibitor,
-        lessons: Mapping[str, Lesson],
-        cards: Sequence[Card] = (),
+        cards: Callable[[], Iterable[Card]],
     ) -> None:
         self.cartridge = next(iter(machine.cartridges.values()))
         """The one that is on show."""
         self._cards = cards
         self._machine = machine
         self._hall = hall
-        self._lessons = lessons
         self._cartridges = cycle(machine.cartridges.values())
         self._matches: dict[Cartridge, Match[Any]] = {}
         self._dice = Dice(machine.chatter.getrandbits(64))
@@ -148,14 +146,14 @@ class Programme:
             self.cartridge = cartridge
             self._present(TitleScreen(self._machine, cartridge))
             yield from wait(TITLE_TICKS)
-            for page in self._lessons.get(cartridge.name, ()):
+            for page in boards(cartridge, self._rules_of(cartridge)):
                 self._present(
                     board := Blackboard(page, tr("How to play {title}", title=cartridge.title))
                 )
                 yield from wait(board.length)
             yield from self._demonstrate(cartridge)
             yield from self._show_fame(cartridge)
-            for card in self._cards:
+            for card in self._cards():
                 self._present(card)
                 yield from wait(card.length)
 
@@ -168,8 +166,7 @@ class Programme:
     def _demonstrate(self, cartridge: Cartridge) -> Script[None]:
         match = self._matches.get(cartridge)
         if not match or match.over:
-            game, chosen = cartridge.game, self._machine.chosen_rules
-            rules = game.rules_for(2) if game.rules_for else chosen.get(game.rules.name, game.rules)
+            rules = self._rules_of(cartridge)
             match = self._matches[cartridge] = Match(rules, Header(self._cast(cartridge)))
         mode = Demonstrator(self._dice)
         self._present(self._machine.make_table(match, mode))
@@ -179,6 +176,10 @@ class Programme:
             yield
         while match.over and not mode.finished:
             yield
+
+    def _rules_of(self, cartridge: Cartridge) -> Rules[Any]:
+        game, chosen = cartridge.game, self._machine.chosen_rules
+        return game.rules_for(2) if game.rules_for else chosen.get(cartridge.name, game.rules)
 
     def _cast(self, cartridge: Cartridge) -> tuple[Seat, Seat]:
         """The opponent whom a visitor will meet, against another regular if there is one."""

@@ -6,11 +6,11 @@ from typing import Any, Protocol
 from game.accessories.kiosk.till import Till
 from game.core.header import Seat
 from game.core.language import tr, tr_count
-from game.gem.input import Device, Input
+from game.gem.input import Input
 from game.gem.scenes.dialog import Dialog
+from game.gem.scenes.prompt import Typing
 from game.gem.script import Script
 from game.gem.text import CELL
-from game.gem.widgets import keyboard
 from game.gem.widgets.button import Border, Button, Radio, Toggle, row
 from game.gem.widgets.field import Field
 from game.gem.widgets.widget import Label, Widget
@@ -115,39 +115,11 @@ def _choices(buttons: list[Toggle], centre: int, y: int, width: int) -> list[Wid
     return [*row([each.at(0, 0, width, _CHOICE_HEIGHT) for each in buttons], centre, y, gap=3)]
 
 
-class NameForPlace(Dialog[str]):
-    """Its answer is empty if no name was given."""
-
-    unbidden = True
-
-    def __init__(self, player: str, place: int) -> None:
-        super().__init__(_WIDTH, 126, cancelled="")
-        self._field = Field(0, 24, tr("Your name: "), NAME_PLACES, key="name")
-        keys = keyboard.Keyboard((_WIDTH - keyboard.WIDTH) // 2, 40, self.form)
-        self._done = self.button(tr("Done"), "", default=True, key="done")
-        self._done.action = lambda: self.close(self._field.value)
-        self.add(
-            Label(
-                0,
-                7,
-                tr("{player}: No. {place} in the top ten!", player=player, place=place),
-                _WIDTH,
-            ),
-            *row([self._field], self.middle, 24),
-            *keys.widgets,
-            *row([self._done], self.middle, 111),
-        )
-        self._first_letter = next(each for each in keys.widgets if each.key == "a")
-
-    def opened(self) -> None:
-        if self.stage.input.device is Device.STICK:
-            self.form.focus = self._first_letter
-
-    def handle(self, frame: Input) -> None:
-        before = len(self._field.text)
-        super().handle(frame)
-        if before < len(self._field.text) == NAME_PLACES:  # so that one button is enough to go on
-            self.form.focus = self._done
+def _prompt(player: str, place: int) -> Typing:
+    question = tr("{player}: No. {place} in the top ten!", player=player, place=place)
+    prompt = Typing(question, Field(0, 0, tr("Your name: "), NAME_PLACES, key="name"), True)
+    prompt.unbidden = True
+    return prompt
 
 
 class _Hall(Protocol):
@@ -167,7 +139,7 @@ class Naming(Accessory):
         for seat, place in (yield from self._hall.new_places(table)).items():
             # Players at a party, or across a network, have brought their names.
             if names[seat] in nameless and (
-                name := (yield from table.ask(NameForPlace(names[seat], place)))
+                name := (yield from table.ask(_prompt(names[seat], place)))
             ):
                 yield from self._hall.name_seat(table, seat, name)
                 table.reset()  # so that the table shows it too

@@ -13,7 +13,6 @@ from game.gem.widgets.widget import Label, Labels, Picture
 NOTE, QUESTION, STOP = sprites.NOTE_ICON, sprites.QUESTION_ICON, sprites.STOP_ICON
 _USUAL_LINES, COLUMNS = 5, 30
 MARGIN, BUTTON_GAP = 8, 16
-ICON_BOX = Rect(8, 8, 32, 32)
 TEXT_X, TEXT_Y = 48, 3
 BUTTONS_Y, _FOOT = 48, 12
 _TALLEST, _WIDEST_ROW = 19, 296
@@ -52,7 +51,7 @@ class Alert(Dialog[str]):
         chosen = default or next(iter(buttons), None)
         exits = [self.button(label, key, key == chosen, key=key) for key, label in buttons.items()]
         self.add(
-            Picture(ICON_BOX, lambda box: icon.draw(box.x, box.y)),
+            Picture.of(icon, MARGIN, MARGIN),
             Label(TEXT_X, TEXT_Y, "\n".join(lines)),
             *row(exits, self.middle, self.buttons_y, BUTTON_GAP, room=_WIDEST_ROW),
         )

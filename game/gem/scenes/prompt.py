@@ -1,6 +1,7 @@
 """The dialog for a name or an address."""
 
 from game.core.language import tr
+from game.gem.input import Device, Input
 from game.gem.scenes.live import Sheet
 from game.gem.widgets import keyboard
 from game.gem.widgets.button import Border, Button, row
@@ -22,3 +23,14 @@ class Typing(Sheet[str | None]):
             *keys.widgets,
             *row([done, self.button(tr("Cancel"), None, key="cancel")], self.middle, 146),
         )
+        self._field = field
+
+    def opened(self) -> None:
+        if self.stage.input.device is Device.STICK and not self._field.text:
+            self.form.focus = next(each for each in self.form.widgets if each.key == "a")
+
+    def handle(self, frame: Input) -> None:
+        was_full = self._field.full
+        super().handle(frame)
+        if self._field.full and not was_full and frame.device is Device.STICK:
+            self.form.focus = self.form.default  # so that one button is enough to go on

@@ -58,6 +58,10 @@ class Field(Widget):
     def typed_in(self) -> bool:
         return not self.starts_afresh
 
+    @property
+    def full(self) -> bool:
+        return len(self.text) >= self._longest
+
     def suggest(self, text: str) -> None:
         self.text = text
         self._suggested = bool(text)

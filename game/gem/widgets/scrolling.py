@@ -1,7 +1,6 @@
 """What scrolls: a page to read, a list to choose from, and the bar beside them."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
 import pyxel
 
@@ -18,7 +17,28 @@ PADDING = 3
 _OFFERED = 40
 
 
-class TextPane(Widget):
+class Extent:
+    """What a bar scrolls: `rows` of the `total` show at once, from the `first` on."""
+
+    first, rows, _total = 0, 1, 0
+
+    @property
+    def hidden(self) -> int:
+        return max(self._total - self.rows, 0)
+
+    def measure(self, rows: int, total: int) -> None:
+        self.rows, self._total = rows, total
+        self.scroll(0)
+
+    def scroll(self, lines: int) -> bool:
+        before, self.first = self.first, max(0, min(self.first + lines, self.hidden))
+        return self.first != before
+
+    def reveal(self, row: int) -> None:
+        self.scroll(min(0, row - self.first) + max(0, row - self.first - self.rows + 1))
+
+
+class TextPane(Extent, Widget):
     """Lines to read. Arrows, the wheel and dragging scroll them."""
 
     def __init__(
@@ -26,7 +46,6 @@ class TextPane(Widget):
     ) -> None:
         super().__init__(box)
         self.lines = lines
-        self.first = 0
         self.rows = box.h // row_height
         self._row_height = row_height
         self._face = face
@@ -39,10 +58,6 @@ class TextPane(Widget):
     def row_box(self, line: int) -> Rect:
         y = self.box.y + (line - self.first) * self._row_height
         return Rect(self.box.x, y, self.box.w, self._row_height)
-
-    def scroll(self, lines: int) -> bool:
-        before, self.first = self.first, max(0, min(self.first + lines, self.hidden))
-        return self.first != before
 
     def press(self, x: int, y: int) -> None:
         self._grip = self._line_at(y)
@@ -98,7 +113,7 @@ class ListBox(TextPane):
 
     def select(self, line: int) -> None:
         self._line = line
-        self.scroll(min(0, line - self.first) + max(0, line - self.first - self.rows + 1))
+        self.reveal(line)
 
     def refill(self, items: Sequence[object], lines: Sequence[str]) -> None:
         """The selection stays with its item, so that an arrival cannot redirect a click."""
@@ -166,39 +181,10 @@ SHORTEST_SLIDER = 10
 ARROW_OUTLINE = ((5, 2), (9, 6), (7, 6), (7, 8), (4, 8), (4, 6), (2, 6), (6, 2))
 
 
-class _Scrolled(Protocol):
-    first: int
-    rows: int
-    """How many show at once."""
-
-    @property
-    def hidden(self) -> int: ...
-    def scroll(self, lines: int) -> bool: ...
-
-
-class Extent:
-    """What a bar scrolls, for a pane that has one each way."""
-
-    def __init__(self) -> None:
-        self.first = self.hidden = 0
-        self.rows = 1
-
-    def measure(self, rows: int, total: int) -> None:
-        self.rows, self.hidden = rows, max(total - rows, 0)
-        self.scroll(0)
-
-    def scroll(self, lines: int) -> bool:
-        before, self.first = self.first, max(0, min(self.first + lines, self.hidden))
-        return self.first != before
-
-    def reveal(self, row: int) -> None:
-        self.scroll(min(0, row - self.first) + max(0, row - self.first - self.rows + 1))
-
-
 class ScrollBar:
     """A lying one is an upright one with across and down exchanged."""
 
-    def __init__(self, page: _Scrolled, lying: bool = False) -> None:
+    def __init__(self, page: Extent, lying: bool = False) -> None:
         self._lying = lying
         self.widgets = [_Arrow(page, -1, lying), _Slider(page, lying), _Arrow(page, 1, lying)]
 
@@ -220,7 +206,7 @@ def _turned(box: Rect, lying: bool) -> Rect:
 class _Arrow(Hotspot):
     pointer_only = True
 
-    def __init__(self, page: _Scrolled, step: int, lying: bool) -> None:
+    def __init__(self, page: Extent, step: int, lying: bool) -> None:
         way = (("up", "down"), ("left", "right"))[lying][step > 0]
         super().__init__(Rect(0, 0, 0, 0), "", lambda: page.scroll(step), key=f"scroll-{way}")
         self._step, self._lying = step, lying
@@ -239,7 +225,7 @@ class _Arrow(Hotspot):
 class _Slider(Widget):
     pointer_only = True
 
-    def __init__(self, page: _Scrolled, lying: bool) -> None:
+    def __init__(self, page: Extent, lying: bool) -> None:
         super().__init__(Rect(0, 0, 0, 0), key="slider-across" if lying else "slider")
         self._page, self._lying = page, lying
         self._grip: int | None = None

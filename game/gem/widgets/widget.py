@@ -6,6 +6,7 @@ from game.gem.account import Control, paragraphs
 from game.gem.geometry import SCREEN, Rect
 from game.gem.input import Key
 from game.gem.script import Action
+from game.gem.sprite import Sprite
 from game.gem.text import CELL, SMALL, SYSTEM, Typeface, draw_wrapped, fit
 
 Labels = Mapping[str, str]
@@ -155,6 +156,10 @@ class Picture(Widget):
     def __init__(self, box: Rect, paint: Callable[[Rect], None]) -> None:
         super().__init__(box)
         self._paint = paint
+
+    @classmethod
+    def of(cls, sprite: Sprite, x: int, y: int) -> "Picture":
+        return cls(Rect(x, y, sprite.w, sprite.h), lambda box: sprite.draw(box.x, box.y))
 
     def draw(self) -> None:
         self._paint(self.box)

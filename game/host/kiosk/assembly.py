@@ -17,14 +17,12 @@ from game.accessories.party.accessory import Partying
 from game.accessories.saving.autosave import Autosave
 from game.accessories.tour.accessory import Tour
 from game.cartridges import cartridges
-from game.core.record import Rulebooks
 from game.core.rule_sets import RuleSet
-from game.gem.input import Device, Input
+from game.gem.input import Input
 from game.host.assembly import Monitor
 from game.host.desktop.rules_file import rules_called
 from game.host.kiosk.config import Config
 from game.link.network import Network
-from game.shell.lessons.lesson import Lesson
 from game.shell.machine import Accessory, Machine
 from game.store.memory import MemoryStorage
 from game.store.storage import Storage
@@ -55,9 +53,7 @@ def assemble_kiosk(
     autosave, hall = Autosave(store), HallOfFame(store)
     visitors_settings = MemoryStorage()
     forget = visitors_settings.files.clear
-    chosen = chosen or rules_called(config.rules)
-    rules = {chosen.rules.name: chosen.rules}
-    attendant = Attendant(house, till, autosave, hall, lessons(rules), forget)
+    attendant = Attendant(house, till, autosave, hall, forget)
     # Only what is listed here is on a cabinet, so no new accessory gives a free game by itself.
     # The door decides whether input reaches the rest, and a game is saved before it is charged for.
     door: list[Accessory] = [attendant, Service(works, till, hall)] if works else [attendant]
@@ -70,17 +66,8 @@ def assemble_kiosk(
     slots = [by_name[name] for name in config.cartridges]
     machine = Machine(slots, [*accessories, *extras], seed)
     machine.today = date.today
-    machine.play_by(chosen)
+    machine.play_by(chosen or rules_called(config.rules))
     return attendant
-
-
-def lessons(rules: Rulebooks | None = None) -> dict[str, Lesson]:
-    """The boards with pictures, by the cartridge's name. A passer-by reads no fine print."""
-    in_force = {each: (rules or {}).get(each.name, each.game.rules) for each in cartridges()}
-    return {
-        cartridge.name: [board for board in cartridge.lesson(its, Device.STICK) if board.examples]
-        for cartridge, its in in_force.items()
-    }
 
 
 class _NoticeLog(Accessory):

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from itertools import cycle
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from game.gem.sound import Speaker
 from game.shell import sounds
@@ -156,26 +156,11 @@ def _height(time: float) -> float:
     return 0.0
 
 
-class _Pace(Protocol):
-    def animation(self, ticks: int) -> Iterator[float]: ...
-
-
-class _Machine(Protocol):
-    speaker: Speaker
-
-
-class _Table(Protocol):
-    @property
-    def pace(self) -> _Pace: ...
-    @property
-    def machine(self) -> _Machine: ...
-
-
-def tossing(table: _Table) -> Iterator[float]:
-    """The progress of a `Toss` for each of its frames."""
+def tossing(animation: Callable[[int], Iterator[float]], speaker: Speaker) -> Iterator[float]:
+    """The progress of a `Toss` for each of its frames, with the sound of its landing."""
     in_the_air = True
-    for progress in table.pace.animation(TOSS_TICKS):
+    for progress in animation(TOSS_TICKS):
         if in_the_air and progress >= TOUCHDOWN:
             in_the_air = False
-            table.machine.speaker.play(sounds.LANDING)
+            speaker.play(sounds.LANDING)
         yield progress

@@ -66,9 +66,9 @@ class Cabinet(Driver):
 
     def to_the_result(self):
         """Past the question for a name, if it comes."""
-        self.until(lambda: {"done", "rematch"} & set(self.offered()))
-        if "done" in self.offered():
-            self.use("done")
+        self.until(lambda: {"name", "rematch"} & set(self.offered()))
+        if "name" in self.offered():
+            self.use("ok")
             self.to_the_result()
 
     def quit_game(self):

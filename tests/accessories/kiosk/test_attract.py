@@ -4,19 +4,24 @@ import pytest
 import pyxel
 from PIL import ImageChops
 
+from game.accessories.kiosk import attract
+from game.cartridges import cartridges
 from game.cartridges.chigg.rules import scoring
 from game.cartridges.five_thousand.rules.scoring import points
 from game.core.dice import Dice
 from game.core.rules import variant_name
 from game.gem.input import Device, Key
 from game.gem.text import SYSTEM, wrap
-from game.host.kiosk.assembly import lessons
 from game.shell.desktop import Desktop
 from game.shell.lessons import blackboard
 from game.shell.options import Options, Speed
 from game.shell.table.scene import Table
 from tests.accessories.kiosk.cabinet import Cabinet
 from tools.driver import picture
+
+
+def lessons():
+    return {each.name: attract.boards(each, each.game.rules) for each in cartridges()}
 
 
 def sights(app, count):
@@ -169,7 +174,7 @@ def test_the_lesson_and_the_demonstration_follow_the_operators_rules():
     app.until(lambda: isinstance(app.top, Table), limit=10_000)
     rules = app.top.match.rules
     assert variant_name(rules) == "10000"
-    assert lessons({"5000": rules})["5000"] != lessons()["5000"]
+    assert attract.boards(app.top.cartridge, rules) != lessons()["5000"]
 
 
 @pytest.mark.parametrize(("game", "names"), [("5000", ["Ada", "Bob"]), ("chigg", ["Alf", "Vicar"])])

@@ -7,7 +7,7 @@ from tests.accessories.network.stand_in import StandIn
 
 def win(app):
     """Alone at 5000, nobody loses."""
-    app.sit_down("5000", "fewer")
+    app.sit_down("5000", *["fewer"] * (not app.machine.last_seats))  # alone, as is then remembered
     stand_in = StandIn(app.machine)
     app.until(lambda: "top ten" in app.text, limit=50_000)
     app.machine.accessories.remove(stand_in)
@@ -16,7 +16,7 @@ def win(app):
 def test_the_name_goes_to_the_hall_the_record_and_the_rematch_and_counts_once():
     app = Cabinet()
     win(app)
-    app.use(*"kim", "done")
+    app.use(*"kim", "ok")
     app.until(lambda: "Rematch" in app.labels())
     (finished,) = app.records("games")
     assert b"player Kim" in app.storage.read(finished)

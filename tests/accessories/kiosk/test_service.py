@@ -136,7 +136,7 @@ def test_one_name_is_removed_and_the_others_stay(tmp_path, screen):
     app = Serviced(tmp_path, 'service_code = ["f2"]')
     for name in ("kim", "rude"):
         win(app)
-        app.use(*name, "done")
+        app.use(*name, "ok")
         app.to_the_result()
         app.use("quit")
     app.wake()

@@ -295,7 +295,7 @@ class Animator:
         looks = self._table.machine.chatter.getrandbits(32)
         wild = tosses(faces, [layout.CUP_MOUTH] * len(faces), places, looks)
         flights = [replace(each, style=style) for each, style in zip(wild, _STYLES, strict=False)]
-        for progress in tossing(self._table):
+        for progress in tossing(self._table.pace.animation, self._table.machine.speaker):
             view.cup = props.pouring(progress)
             poses = (flight.at(progress) for flight in flights)
             view.poses = [pose._replace(height=pose.height * _BOUNCE) for pose in poses]

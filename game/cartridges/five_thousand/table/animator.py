@@ -135,7 +135,7 @@ class Animator:
         self._play(shell_sounds.RATTLE)
         rarity = _rarity(step.after)
         unseen = _FLIGHT if self._pace.length(TOSS_TICKS) < TOSS_TICKS else 0
-        for share in tossing(self._table):
+        for share in tossing(self._table.pace.animation, self._table.machine.speaker):
             progress = 1 - (1 - unseen) * (1 - share)
             spread.seek(progress)
             if progress >= SETTLING and step.after.roll and not rarity:
