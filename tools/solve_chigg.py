@@ -55,7 +55,7 @@ def stays_worst(chances: Chances, call: Call, worst: Rank, answers: int) -> floa
 
 
 def _before_throwing(finish: Finish, limit: int) -> float:
-    return think(solve_turn(finish, 0, limit)).throwing[(), 0]
+    return think(solve_turn(finish, 0, limit))[(), 0]
 
 
 def _solve_game(caller_wins: float) -> dict[tuple[int, ...], float]:

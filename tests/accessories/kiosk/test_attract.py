@@ -136,8 +136,8 @@ def test_the_lessons_agree_with_the_rules():
     assert all(number(each) in scoring.readings(each.kept) for each in (more, less, short, beyond))
     assert chigg.kept == scoring.CHIGG
     called = scoring.Call(scoring.Direction.MORE, scoring.readings(call.kept)[number(call)], 1)
-    verdicts = [scoring.judge(called, each.kept, 1) for each in (short, beyond)]
-    assert verdicts == [scoring.Verdict.SHORT, scoring.Verdict.BEYOND]
+    lower, higher = (sum(scoring.answer_values(called, each.kept)) for each in (short, beyond))
+    assert number(short) == lower < called.number < higher == number(beyond)
 
 
 def test_drawing_changes_nothing():

@@ -10,7 +10,7 @@ from game.cartridges import rulebooks
 from game.cartridges.chigg.ai.chances import calls
 from game.cartridges.chigg.ai.turn import HANDS
 from game.cartridges.chigg.rules import RULES, SEATS, Chigg, round_ended, rules_for
-from game.cartridges.chigg.rules.scoring import Shown, answer_values, in_order, judge
+from game.cartridges.chigg.rules.scoring import CHIGG, Shown, answer_values, in_order
 from game.commands.replay import standing
 from game.core import record
 from tests.random_games import random_match
@@ -152,8 +152,16 @@ def test_the_order_of_hands_is_total():
         assert orders == [in_order(call, hands)]
 
 
+def answer_wins(call, dice, throws):
+    """By the letter of the rules for two."""
+    if CHIGG in {dice, call.values}:
+        return dice == CHIGG and (call.values != CHIGG or throws < call.throws)
+    over = sum(answer_values(call, dice)) - call.number
+    return throws < call.throws if not over else (over > 0) == (call.direction == "more")
+
+
 def test_between_two_the_order_is_the_originals_verdict():
     for call in {call for dice in HANDS for call in calls(dice, 2)}:
         for dice, throws in product(HANDS, (1, 2)):
             hands = [Shown(0, call.values, 2), Shown(1, answer_values(call, dice), throws)]
-            assert in_order(call, hands)[0].seat == judge(call, dice, throws).answer_wins
+            assert in_order(call, hands)[0].seat == answer_wins(call, dice, throws)

@@ -44,7 +44,7 @@ def test_a_ticked_six_is_turned_last():
 def test_another_screen_copies_ticks_and_tags_whatever_its_order():
     theirs = thrown(6, 1, 3).with_tick_switched(0).with_tag_switched(1)
     ours = thrown(3, 6, 1).like(theirs.codes)
-    assert (ours.saved, ours.values(None)) == ((6,), (3, 60, 1))
+    assert (ours.saved, ours.values(None)) == ((6,), (60, 1, 3))
 
 
 @pytest.mark.parametrize("codes", [(), (25,), (-1, -1, -1), (10**9,) * 3, thrown(6, 6, 3).codes])

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from game.cartridges.chigg.rules import RULES, RoundEnded, State
-from game.cartridges.chigg.rules.scoring import Verdict, answer_values, judge, readings
+from game.cartridges.chigg.rules.scoring import answer_values, readings
 from game.core.dice import Dice
 from game.core.header import Header, Seat
 from game.core.match import Match
@@ -76,18 +76,17 @@ def test_worked_examples(dice, throws, call, answer, answer_throws, counted, win
 
 
 @pytest.mark.parametrize(
-    ("answer", "throws", "verdict"),
+    ("answer", "throws", "winner"),
     [
-        ("1 1 1", 2, Verdict.CHIGG),
-        ("4 4 5", 2, Verdict.BEYOND),
-        ("4 4 4", 1, Verdict.FEWER_THROWS),
-        ("4 4 4", 2, Verdict.ONLY_EQUAL),
-        ("4 4 3", 1, Verdict.SHORT),
+        ("1 1 1", 2, ANSWER),
+        ("4 4 5", 2, ANSWER),
+        ("4 4 4", 1, ANSWER),
+        ("4 4 4", 2, CALLER),
+        ("4 4 3", 1, CALLER),
     ],
 )
-def test_the_end_of_a_round_says_why(answer, throws, verdict):
-    ended = one_round("3 4 5", 2, "more 12", answer, throws)
-    assert judge(ended.call, ended.hands[ANSWER].dice, throws) is verdict
+def test_an_answer_wins_by_a_chigg_by_its_number_or_by_fewer_throws(answer, throws, winner):
+    assert one_round("3 4 5", 2, "more 12", answer, throws).best.seat == winner
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ class Aim(NamedTuple):
 def options(state: State, aim: Aim, throws_ahead: int = MOST_THROWS) -> Thinking[list[Option]]:
     """The best first, for a player who reckons with at most so many more throws."""
     key = aim, state.throws, state.throws + min(throws_ahead, state.throws_left)
-    throwing = (yield from _solve(key)).throwing
+    throwing = yield from _solve(key)
     if not state.thrown:
         held = tuple(sorted(state.saved))
         return [Option((ROLL,), throwing[held, state.throws])]

@@ -4,7 +4,6 @@ Dice are sorted throughout. A value is what planner.py's `Aim` makes of them.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 
@@ -18,12 +17,8 @@ HANDS_PER_SLICE = 20
 
 Finish = Callable[[Faces, int], float]
 """The value of stopping with these dice after so many throws."""
-
-
-@dataclass(frozen=True)
-class Turn:
-    throwing: dict[tuple[Faces, int], float]
-    """The value of throwing, by the dice held and the throws made before."""
+Turn = dict[tuple[Faces, int], float]
+"""The value of throwing, by the dice held and the throws made before."""
 
 
 def flips(saved: Faces, thrown: Faces) -> Iterator[Faces]:
@@ -42,18 +37,18 @@ def holds(dice: Faces) -> tuple[Faces, ...]:
 
 def solve_turn(finish: Finish, made: int, limit: int) -> Thinking[Turn]:
     """Solve the throws that follow the first `made`, up to `limit` in all."""
-    turn = Turn({})
+    turn: Turn = {}
     for count in range(limit, made, -1):
         values = {}
         for hand in HANDS:
-            again = [turn.throwing[held, count] for held in holds(hand) if count < limit]
+            again = [turn[held, count] for held in holds(hand) if count < limit]
             values[hand] = max([finish(hand, count), *again])
             if len(values) % HANDS_PER_SLICE == 0:
                 yield
         for size in range(DICE):
             yield
             for held in combinations_with_replacement(FACES, size):
-                turn.throwing[held, count - 1] = sum(
+                turn[held, count - 1] = sum(
                     chance * max(map(values.__getitem__, hands)) for chance, hands in _results(held)
                 )
     return turn

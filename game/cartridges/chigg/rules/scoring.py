@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, StrEnum
+from enum import StrEnum
 from itertools import product
 from typing import NamedTuple
 
@@ -66,20 +66,6 @@ class Shown(NamedTuple):
         return tuple(_FACE_OF.get(value, value) for value in self.values)
 
 
-class Verdict(Enum):
-    """How one answer compares with the call."""
-
-    CHIGG = "a chigg against a number"
-    BEYOND = "beyond the call"
-    FEWER_THROWS = "the same, in fewer throws"
-    ONLY_EQUAL = "the same, in as many throws"
-    SHORT = "short of the call"
-
-    @property
-    def answer_wins(self) -> bool:
-        return self not in {Verdict.ONLY_EQUAL, Verdict.SHORT}
-
-
 def readings(dice: Faces) -> dict[int, tuple[int, ...]]:
     """Every number that the dice can be called as, with each die's value in it."""
     options = [(face, RAISED[face]) if face in RAISED else (face,) for face in dice]
@@ -98,16 +84,3 @@ def answer_values(call: Call, dice: Faces) -> tuple[int, ...]:
 def in_order(call: Call, hands: Sequence[Shown]) -> list[Shown]:
     """The best first. They come in the order of play, and of two equals the later is worse."""
     return sorted(hands, key=lambda hand: call.rank(hand.values, hand.throws), reverse=True)
-
-
-def judge(call: Call, dice: Faces, throws: int) -> Verdict:
-    tie = Verdict.FEWER_THROWS if throws < call.throws else Verdict.ONLY_EQUAL
-    if call.direction is Direction.CHIGG:
-        return tie if dice == CHIGG else Verdict.SHORT
-    if dice == CHIGG:
-        return Verdict.CHIGG
-    number = sum(answer_values(call, dice))
-    if number == call.number:
-        return tie
-    beyond = number > call.number if call.direction is Direction.MORE else number < call.number
-    return Verdict.BEYOND if beyond else Verdict.SHORT

@@ -8,29 +8,13 @@ from game.cartridges.chigg.rules.scoring import (
     Call,
     Direction,
     Shown,
-    Verdict,
     answer_values,
     in_order,
-    judge,
 )
 from game.core.language import listed, mark, tr, tr_count
 from game.core.match import Step
 
 COLUMNS = 39
-
-_REASONS = {
-    (Verdict.CHIGG, None): mark("A chigg beats any number."),
-    (Verdict.BEYOND, Direction.MORE): mark("{counted} is more than {number}."),
-    (Verdict.BEYOND, Direction.LESS): mark("{counted} is less than {number}."),
-    (Verdict.FEWER_THROWS, None): mark("{counted} too, in fewer throws."),
-    (Verdict.FEWER_THROWS, Direction.CHIGG): mark("A chigg too, in fewer throws."),
-    (Verdict.ONLY_EQUAL, None): mark("A tie at {counted} goes to the caller."),
-    (Verdict.ONLY_EQUAL, Direction.CHIGG): mark("A tie at chigg goes to the caller."),
-    (Verdict.SHORT, Direction.MORE): mark("{counted} is not more than {number}."),
-    (Verdict.SHORT, Direction.LESS): mark("{counted} is not less than {number}."),
-    (Verdict.SHORT, Direction.CHIGG): mark("No number beats a chigg."),
-}
-"""None stands for any other kind of call."""
 
 
 def roll_off(step: Step[State], names: Sequence[str]) -> str:
@@ -228,12 +212,35 @@ def _spoken(call: Call) -> str:
 
 
 def _reason(ended: RoundEnded) -> str:
-    call, (_, answer) = ended.call, ended.hands
-    judged = judge(call, answer.dice, answer.throws)
-    sentence = _REASONS.get((judged, call.direction)) or _REASONS[judged, None]
-    if judged is Verdict.SHORT and call.bars_hundreds and 1 in answer.dice:
-        sentence = mark("With 100 barred, {counted} is under {number}.")
-    return tr(sentence, counted=answer.number, number=call.number)
+    """Why one of two hands has won."""
+    call, (made, answer) = ended.call, ended.hands
+    wins, facts = ended.best == answer, {"counted": answer.number, "number": made.number}
+    if made.values == answer.values == CHIGG:
+        return (
+            tr("A chigg too, in fewer throws.")
+            if wins
+            else tr("A tie at chigg goes to the caller.")
+        )
+    if CHIGG in {made.values, answer.values}:
+        return tr("A chigg beats any number.") if wins else tr("No number beats a chigg.")
+    if made.number == answer.number:
+        lost, won = (
+            mark("A tie at {counted} goes to the caller."),
+            mark("{counted} too, in fewer throws."),
+        )
+    elif call.direction is Direction.LESS:
+        lost, won = (
+            mark("{counted} is not less than {number}."),
+            mark("{counted} is less than {number}."),
+        )
+    else:
+        lost, won = (
+            mark("{counted} is not more than {number}."),
+            mark("{counted} is more than {number}."),
+        )
+        if call.bars_hundreds and 1 in answer.dice:
+            lost = mark("With 100 barred, {counted} is under {number}.")
+    return tr(won if wins else lost, **facts)
 
 
 def _answer_prompt(state: State, call: Call, name: str) -> str:

@@ -80,23 +80,18 @@ class Hand:
         return tuple(piece.face << 2 | piece.saved << 1 | piece.raised for piece in self.pieces)
 
     def like(self, codes: tuple[int, ...]) -> "Hand":
-        """With the ticks and tags of another screen's `codes`, unless those are of other dice."""
-        if sorted(code >> 2 for code in codes) != sorted(self.faces):
-            return self
-        unused, pieces = list(codes), []
-        for piece in self.pieces:
-            code = next(code for code in unused if code >> 2 == piece.face)
-            unused.remove(code)
-            pieces.append(piece._replace(saved=bool(code & 2), raised=bool(code & 1)))
-        return Hand(tuple(pieces))
-
-    def placed_as(self, codes: tuple[int, ...]) -> "Hand":
-        """In the order of `codes`. Of two equal faces, a ticked one is taken to be the older."""
+        """In the order of another screen's `codes`, and with its ticks and tags, if it has these
+        dice. Of two equal faces, a ticked one is taken to be the older."""
         if sorted(code >> 2 for code in codes) != sorted(self.faces):
             return self
         places = sorted(range(len(codes)), key=lambda n: (codes[n] >> 2, not codes[n] & 2))
         pieces = sorted(self.pieces, key=lambda piece: (piece.face, piece.fresh))
-        return Hand(tuple(piece for _, piece in sorted(zip(places, pieces, strict=True))))
+        return Hand(
+            tuple(
+                piece._replace(saved=bool(codes[place] & 2), raised=bool(codes[place] & 1))
+                for place, piece in sorted(zip(places, pieces, strict=True))
+            )
+        )
 
     def with_tick_switched(self, place: int) -> "Hand":
         piece = self.pieces[place]

@@ -216,7 +216,7 @@ class ChiggTable(Table[State]):
 
     def mirror(self, selection: tuple[int, ...]) -> None:
         if self.view.in_hand and self.play.caught_up:
-            self.view.hand = self.view.hand.placed_as(selection).like(selection)
+            self.view.hand = self.view.hand.like(selection)
             self.controls.arrange(self.view)
 
     @property
