@@ -6,7 +6,7 @@ It renews the reference pictures in tests/pictures, and the README's GIF and scr
 docs/pictures. Look at what changed before committing it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -78,11 +78,11 @@ def film() -> list[Image.Image]:
     return app.film
 
 
-def contact_sheet(pictures: dict[str, Image.Image]) -> Image.Image:
+def contact_sheet(pictures: dict[str, Image.Image], layout: Sequence[Sequence[str]]) -> Image.Image:
     width, height = SCREEN.w * SCALE, SCREEN.h * SCALE
-    rows, columns = len(CONTACT_SHEET), len(CONTACT_SHEET[0])
+    rows, columns = len(layout), len(layout[0])
     sheet = Image.new("RGB", (columns * (width + GAP) - GAP, rows * (height + GAP) - GAP))
-    for row, names in enumerate(CONTACT_SHEET):
+    for row, names in enumerate(layout):
         for column, name in enumerate(names):
             enlarged = pictures[name].resize((width, height), Image.Resampling.NEAREST)
             sheet.paste(enlarged, (column * (width + GAP), row * (height + GAP)))
@@ -97,7 +97,8 @@ def main() -> None:
         stale.unlink()
     for name, image in pictures.items():
         image.save(REFERENCES / f"{name}.png", optimize=True)
-    contact_sheet(pictures).save(ILLUSTRATIONS / "screens.png", optimize=True)
+    contact_sheet(pictures, CONTACT_SHEET).save(ILLUSTRATIONS / "screens.png", optimize=True)
+    contact_sheet(pictures, (("tour-map", "tour-room"),)).save(ILLUSTRATIONS / "tour.png", optimize=True)
     first, *others = film()
     duration = 1000 * TICKS_A_PICTURE // TICKS_A_SECOND
     first.save(

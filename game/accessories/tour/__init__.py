@@ -1,5 +1,6 @@
 """The Tour: twelve stops with an opponent at each, and Bob at the last."""
 
+import re
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
@@ -21,8 +22,8 @@ class Traveller:
     """By the stop's key."""
     game: str = ""
     """The record of the game under way, until its stars are counted."""
-    games: int = 0
-    """How many have been finished or given up."""
+    ended: frozenset[str] = frozenset()
+    """The ids of the games that were finished or given up."""
 
     @property
     def total(self) -> int:
@@ -39,17 +40,21 @@ class Traveller:
         """Only over the record that this window has `seen`. No record ends the game."""
         if self.game != seen:
             return self
-        return replace(self, game=game, games=self.games + (bool(seen) and not game))
+        return replace(self, game=game, ended=self.ended if game else self.ended | _ids(seen))
 
     def awarded(self, stop: str, stars: frozenset[Star]) -> Self:
         return replace(self, stars=self.stars | {stop: self.at(stop) | stars})
 
     def merged(self, theirs: Self) -> Self:
-        """A game that has ended here does not come back, and one under way only grows."""
-        is_later = theirs.games >= self.games and theirs.game.startswith(self.game)
+        """A game that has ended on either side does not come back, and one under way only grows."""
+        ended = self.ended | theirs.ended
+        ours, other = ("" if _ids(each) & ended else each for each in (self.game, theirs.game))
         stars = {stop: self.at(stop) | theirs.at(stop) for stop in self.stars | theirs.stars}
-        game, games = theirs.game if is_later else self.game, max(self.games, theirs.games)
-        return replace(self, stars=stars, game=game, games=games)
+        return replace(self, stars=stars, game=other if other.startswith(ours) else ours, ended=ended)
+
+
+def _ids(record: str) -> set[str]:
+    return set(re.findall("^# id (.+)", record, re.MULTILINE))
 
 
 @dataclass(frozen=True)

@@ -129,7 +129,7 @@ class Journey:
                 Shelf(self._store, ABANDONED, waiting.rules.name).add(seen)
         elif self.resume():
             return
-        paid_for = bool(self.traveller.games)
+        paid_for = bool(self.traveller.ended)
         if paid_for or (yield from machine.admits(1)):
             match = stop.match(machine.cartridges[stop.game].game, self._name)
             match.amend(replace(match.header, date=machine.today(), id=new_id()))

@@ -89,7 +89,7 @@ def test_the_whole_tour_by_clicks(start, storage):
     app.until(app.offered)
     app.use("next")
     accept_prizes(app)
-    assert traveller(storage).games == games == len(list(storage.names("games")))
+    assert len(traveller(storage).ended) == games == len(list(storage.names("games")))
     assert app.machine.looks.cloth and app.machine.visitors()
 
 
@@ -176,10 +176,11 @@ def test_a_stale_window_catches_up_and_undoes_nothing(start, storage):
 
 
 def test_a_backup_adds_stars_and_brings_no_finished_game_back():
-    then = Traveller("Ann", {"dot": frozenset({Star.FEAT})}, "game 5000\n", games=1)
-    now = Traveller("Ann", {"dot": WON, "turbo": WON}, "", games=2)
+    then = Traveller("Ann", {"dot": frozenset({Star.FEAT})}, "game 5000\n# id 0a\n")
+    now = Traveller("Ann", {"dot": WON, "turbo": WON}, "", frozenset({"0a"}))
     merged = now.merged(then)
-    assert merged == Traveller("Ann", {"dot": {Star.WIN, Star.FEAT}, "turbo": WON}, "", 2)
+    assert merged == Traveller("Ann", {"dot": {Star.WIN, Star.FEAT}, "turbo": WON}, "", {"0a"})
+    assert then.merged(now) == merged
     assert merged.merged(then) == merged
     assert Traveller("Ann").merged(then) == then
 
