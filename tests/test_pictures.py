@@ -9,10 +9,10 @@ from PIL import Image
 
 from game.gem.paint import Still
 from game.gem.palette import LEVELS
+from tools.circuit import SEED, circuit, no_network
 from tools.driver import Driver
 from tools.hands import play_out
 from tools.pictures import REFERENCES, sights
-from tools.tour import SEED, no_network, tour
 
 ST_COLOURS = {red << 16 | green << 8 | blue for red, green, blue in product(LEVELS, repeat=3)}
 
@@ -45,7 +45,7 @@ class Inspector(Driver):
 
 def test_whole_games_keep_to_sixteen_of_the_sts_colours():
     app = Inspector.assembled(seed=SEED, connect=no_network)
-    assert "chigg-winner" in list(tour(app))
+    assert "chigg-winner" in list(circuit(app))
     assert app.inspected > 10_000
 
 

@@ -14,9 +14,9 @@ from PIL import Image
 
 from game.gem.geometry import SCREEN, Rect
 from game.gem.script import TICKS_A_SECOND
+from tools.circuit import SEED, circuit, no_network
 from tools.driver import Driver, picture
 from tools.hands import decide
-from tools.tour import SEED, no_network, tour
 
 PROJECT = Path(__file__).resolve().parent.parent
 REFERENCES = PROJECT / "tests" / "pictures"
@@ -31,7 +31,7 @@ GLIDE_TICKS = 12
 def sights() -> Iterator[tuple[str, Image.Image]]:
     app = Driver.assembled(seed=SEED, connect=no_network)
     app.draw_every = TICKS_A_SECOND
-    for name in tour(app):
+    for name in circuit(app):
         app.machine.draw()
         yield name, picture()
 
@@ -98,7 +98,9 @@ def main() -> None:
     for name, image in pictures.items():
         image.save(REFERENCES / f"{name}.png", optimize=True)
     contact_sheet(pictures, CONTACT_SHEET).save(ILLUSTRATIONS / "screens.png", optimize=True)
-    contact_sheet(pictures, (("tour-map", "tour-room"),)).save(ILLUSTRATIONS / "tour.png", optimize=True)
+    contact_sheet(pictures, (("tour-map", "tour-room"),)).save(
+        ILLUSTRATIONS / "tour.png", optimize=True
+    )
     first, *others = film()
     duration = 1000 * TICKS_A_PICTURE // TICKS_A_SECOND
     first.save(

@@ -1,4 +1,4 @@
-"""A panel and a picture of every kind of screen that the tour, or a walk by panel, comes to."""
+"""A panel and a picture of every kind of screen that the circuit, or a walk by panel, comes to."""
 
 import json
 import random
@@ -9,8 +9,8 @@ import pyxel
 
 from game.gem.input import Device
 from game.shell.panel import Panel
+from tools.circuit import SEED, circuit, no_network
 from tools.driver import Driver
-from tools.tour import SEED, no_network, tour
 
 _OFF_THE_WALK = ("network", "party")
 
@@ -68,7 +68,7 @@ class _Sightseer(Driver):
 def gather(presses):
     app = _Sightseer.assembled(seed=SEED, device=Device.TOUCH, connect=no_network)
     app.begin()
-    list(tour(app))
+    list(circuit(app))
     app.walk(presses)
     return app.sights
 

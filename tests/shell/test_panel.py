@@ -8,8 +8,8 @@ from game.gem.input import Input
 from game.gem.scenes.scene import Scene
 from game.shell.panel import Panel, SeatPanel
 from tests.pig import PIG
+from tools.circuit import SEED, circuit, no_network
 from tools.driver import Driver
-from tools.tour import SEED, no_network, tour
 
 TWO_PEOPLE = "player Ann\nplayer Ben"
 
@@ -166,7 +166,7 @@ class Listener(Driver):
 def test_every_main_screen_has_words_and_distinct_keys_and_is_never_stale():
     app = Listener.assembled(seed=SEED, connect=no_network)
     app.draw_every = 1_000
-    for sight in tour(app):
+    for sight in circuit(app):
         data = json.loads(json.dumps(app.panel.data))
         keys = [control["key"] for control in data["controls"]]
         assert keys and len(set(keys)) == len(keys), sight

@@ -24,7 +24,7 @@ from tools.benchmark.start import starts
 RUNS, FRAME_RUNS, STARTS = 3, 7, 21
 _A_FRAME = 16.6
 SHORTEST_SCREEN = 50
-"""Frames. A screen that the tour only passes through has no 99th percentile."""
+"""Frames. A screen that the circuit only passes through has no 99th percentile."""
 
 
 def main() -> None:
@@ -53,7 +53,7 @@ def _start() -> None:
 
 
 def _frames() -> None:
-    theirs, ours = native.steadiest(FRAME_RUNS, native.megaball_frames, native.tour_frames)
+    theirs, ours = native.steadiest(FRAME_RUNS, native.megaball_frames, native.circuit_frames)
     megaball, screens = median(frame.milliseconds for frame in theirs), _report(ours)
     print(f"  Megaball's median: {megaball:.3f} ms")
     tables = [

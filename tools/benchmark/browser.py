@@ -20,7 +20,7 @@ from game.export.site import INDEX, build_site
 from tools.benchmark.frames import Frame
 
 TOOLS = Path(__file__).parent.parent
-MODULES = ("driver", "hands", "tour", "benchmark.frames")
+MODULES = ("driver", "hands", "circuit", "benchmark.frames")
 PATIENCE, STILL_SECONDS = 120_000, 5
 _EMPTY = "empty.html"
 _EMPTY_APP = """
@@ -53,13 +53,13 @@ machine = next(each for each in gc.get_objects() if type(each).__name__ == "Mach
 machine.open_table(record.read("game {game}\\nplayer Ann\\nplayer Ben", machine.rulebooks))
 None
 """
-_TOUR = """
+_CIRCUIT = """
 import json, sys, types
 for name, source in json.loads({sources!r}).items():
     module = sys.modules[name] = types.ModuleType(name)
     exec(source, vars(module))
 from game.host.browser.local_storage import LocalStorage
-json.dumps(module.time_tour(LocalStorage()))
+json.dumps(module.time_circuit(LocalStorage()))
 """
 
 
@@ -85,13 +85,13 @@ def visits(runtime: Path) -> dict[str, Visit]:
 
 
 def browser_frames(runtime: Path) -> list[Frame]:
-    """The tour of a first visit. It begins once the page has imported what it does not need yet."""
+    """A first visit. It begins once the page has imported what it does not need yet."""
     paths = {f"tools.{name}": TOOLS / f"{name.replace('.', '/')}.py" for name in MODULES}
     sources = json.dumps({name: path.read_text("utf-8") for name, path in paths.items()})
     with _tab(runtime) as page:
         page.goto(f"http://localhost/{INDEX}")
         page.evaluate(_WARM)
-        return [Frame(*frame) for frame in json.loads(_run(page, _TOUR.format(sources=sources)))]
+        return [Frame(*frame) for frame in json.loads(_run(page, _CIRCUIT.format(sources=sources)))]
 
 
 def _visit(page: Page, name: str) -> Visit:

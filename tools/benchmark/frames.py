@@ -1,4 +1,4 @@
-"""How long update plus draw takes, for every frame of the tour. This runs in a browser too."""
+"""How long update plus draw takes, for every frame of the circuit. This runs in a browser too."""
 
 import time
 from collections.abc import Callable
@@ -12,8 +12,8 @@ from game.shell.machine import Machine
 from game.shell.table.scene import Table
 from game.store.storage import Storage
 from game.store.store import Store
+from tools.circuit import SEED, circuit, no_network
 from tools.driver import Driver
-from tools.tour import SEED, no_network, tour
 
 LINGER = 5 * TICKS_A_SECOND
 
@@ -55,9 +55,9 @@ class Timed(Driver):
         return bool(table and (table.play.thinking or stage.bee or reviewing))
 
 
-def time_tour(storage: Storage, tidy_up: Callable[[], None] = lambda: None) -> list[Frame]:
+def time_circuit(storage: Storage, tidy_up: Callable[[], None] = lambda: None) -> list[Frame]:
     app = Timed(assemble(Store(storage), no_network, seed=SEED), tidy_up)
     app.machine.go_home()
-    for _ in tour(app):
+    for _ in circuit(app):
         app.wait(LINGER)
     return app.frames

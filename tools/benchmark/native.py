@@ -1,4 +1,4 @@
-"""The tour and Megaball, each timed in a process of its own, without a window."""
+"""The circuit and Megaball, each timed in a process of its own, without a window."""
 
 import multiprocessing
 import os
@@ -21,9 +21,9 @@ from game.host.garbage import collect_garbage
 from game.link.network import Network
 from game.store.storage import Storage
 from game.store.store import Store
-from tools.benchmark.frames import LINGER, Frame, Timed, time_tour
+from tools.benchmark.frames import LINGER, Frame, Timed, time_circuit
+from tools.circuit import SEED
 from tools.driver import open_headless
-from tools.tour import SEED
 
 T = TypeVar("T")
 
@@ -45,12 +45,14 @@ def _quickest(*same: Frame) -> Frame:
     return min(same, key=lambda frame: frame.milliseconds)
 
 
-def tour_frames() -> list[Frame]:
-    """The tour, and then the screens that a browser's tour cannot have."""
+def circuit_frames() -> list[Frame]:
+    """The circuit, and then the screens that a browser's circuit cannot have."""
     open_headless()
     with tempfile.TemporaryDirectory() as folder:
         storage = FileStorage(Path(folder))
-        return time_tour(storage, collect_garbage) + _player_list(storage) + _attract_loop(storage)
+        return (
+            time_circuit(storage, collect_garbage) + _player_list(storage) + _attract_loop(storage)
+        )
 
 
 def _loopback() -> Network:

@@ -6,9 +6,9 @@ from game.gem.input import Device, Key
 from game.gem.script import TICKS_A_SECOND
 from game.shell.desktop import Desktop
 from game.store.memory import MemoryStorage
+from tools.circuit import no_network
 from tools.driver import Driver
 from tools.hands import decide
-from tools.tour import no_network
 
 GAMES = 12
 MOST_CONTROLS = 18

@@ -11,7 +11,7 @@ from statistics import median
 from typing import IO, NamedTuple
 
 import game
-from tools.tour import TEN_PLAYERS
+from tools.circuit import TEN_PLAYERS
 
 # Both programs report at their first two frames, and leave after a second.
 _WATCH = """

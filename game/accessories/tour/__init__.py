@@ -50,7 +50,9 @@ class Traveller:
         ended = self.ended | theirs.ended
         ours, other = ("" if _ids(each) & ended else each for each in (self.game, theirs.game))
         stars = {stop: self.at(stop) | theirs.at(stop) for stop in self.stars | theirs.stars}
-        return replace(self, stars=stars, game=other if other.startswith(ours) else ours, ended=ended)
+        return replace(
+            self, stars=stars, game=other if other.startswith(ours) else ours, ended=ended
+        )
 
 
 def _ids(record: str) -> set[str]:

@@ -6,8 +6,8 @@ from game.core.header import Level
 from game.core.rules import variant_name
 from game.gem.input import Device, Key
 from tests.accessories.kiosk.cabinet import COINS, Cabinet
+from tools.circuit import no_network
 from tools.hands import play_out
-from tools.tour import no_network
 
 BRISK = "menu_seconds = 3\ngame_seconds = 5\ncountdown_seconds = 2\n"
 

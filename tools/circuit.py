@@ -29,16 +29,17 @@ computer master Miss Pym"""
 
 
 def no_network() -> Network:
-    """Lets the set-up dialogs show their Network Game button, which the tour never presses."""
-    raise AssertionError("the tour stays off the network")
+    """Lets the set-up dialogs show their Network Game button, which the circuit never presses."""
+    raise AssertionError("the circuit stays off the network")
 
 
-def tour(app: Driver) -> Iterator[str]:
+def circuit(app: Driver) -> Iterator[str]:
     """Yields the name of each sight while it is on the screen."""
     yield from _desktop(app)
     yield from _five_thousand(app)
     yield from _chigg(app)
     yield from _afterwards(app)
+    yield from _the_tour(app)
     app.load(FULL_TABLE)
     _decide_times(app, 8)
     yield from _linger(app, "chigg-full-table")
@@ -113,6 +114,18 @@ def _afterwards(app: Driver) -> Iterator[str]:
     app.choose("Desk", "control-panel")
     yield from _linger(app, "control-panel")
     app.use("close")
+
+
+def _the_tour(app: Driver) -> Iterator[str]:
+    app.use("tour", "start")
+    yield from _linger(app, "tour-map")
+    app.use("dot")
+    yield from _linger(app, "tour-room")
+    app.use("play")
+    _decide_times(app, 3)
+    yield from _linger(app, "tour-table")
+    play_out(app)
+    yield from _linger(app, "tour-stars")
 
 
 def _decide_times(app: Driver, decisions: int) -> None:
