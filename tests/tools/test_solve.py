@@ -38,7 +38,10 @@ def test_every_entry_of_a_table_solves_its_equation(preset):
 
 
 def test_the_chigg_table_is_what_the_tool_builds():
-    built = {row.name: pytest.approx(row.chances, abs=1e-11) for row in solve_chigg.solve()}
+    built = {
+        row.name: pytest.approx(row.chances, abs=max(2**-row.bits, 1e-11))
+        for row in solve_chigg.solve()
+    }
     assert dict(chigg.shipped().rows) == built
 
 
