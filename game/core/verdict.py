@@ -41,28 +41,16 @@ def worst_habit(review: Review[Any], seats: Sequence[int]) -> Pattern | None:
 
 
 def lesson(review: Review[Any], names: Sequence[str], seats: Sequence[int]) -> list[str]:
-    """The costliest habit of these seats, and the advice. A lone pupil is spoken to."""
-    alone = len(seats) == 1
-    if not (pattern := worst_habit(review, seats)):
-        return [tr("You gave nothing away.") if alone else tr(FLAWLESS)]
-    habit, times = pattern.habit, len(pattern.mistakes)
-    return [habit.told(times) if alone else habit.told(times, names[pattern.seat]), habit.advice]
-
-
-def lessons(review: Review[Any], names: Sequence[str], seats: Sequence[int]) -> list[str]:
-    """Each of these seats' own costliest habit, with the advice."""
-    if len(seats) == 1:
-        return lesson(review, names, seats)
-    patterns = filter(None, (worst_habit(review, [seat]) for seat in seats))
-    return [
-        sentence
-        for each in patterns
-        for sentence in (each.habit.told(len(each.mistakes), names[each.seat]), each.habit.advice)
-    ] or [tr(FLAWLESS)]
+    """The costliest habit of each of these seats, with the advice. A lone pupil is spoken to."""
+    alone, sentences = len(seats) == 1, []
+    for pattern in filter(None, (worst_habit(review, [seat]) for seat in seats)):
+        deed = pattern.habit.told(len(pattern.mistakes), None if alone else names[pattern.seat])
+        sentences += [deed, pattern.habit.advice]
+    return sentences or [tr("You gave nothing away.") if alone else tr(FLAWLESS)]
 
 
 def verdict(review: Review[Any], names: Sequence[str]) -> str:
-    return " ".join([*comparison(review, names), *lessons(review, names, pupils(review))])
+    return " ".join([*comparison(review, names), *lesson(review, names, pupils(review))])
 
 
 def _alone(errors: float, luck: float, name: str) -> list[str]:

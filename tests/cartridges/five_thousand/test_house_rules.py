@@ -137,7 +137,7 @@ def played(lines):
 def test_all_the_dice_alike_win_at_once_even_before_opening():
     match = played("rule all-alike wins;start 0 4000;roll 1 1 1 5 5;keep 1 1 1 5 5;roll 3 3 3 3 3")
     assert (match.state.winners, match.state.scores, match.state.temporary) == ((0,), (0, 4000), 0)
-    assert match.steps[-1].events == (AllAlike(0),)
+    assert match.steps[-1].events == (AllAlike(0),) and GAME.ends_turn(match.steps[-1])
     assert not played("rule all-alike wins;roll 1 2 3 4 6;keep 1;roll 3 3 3 3").over
 
 

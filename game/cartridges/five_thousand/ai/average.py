@@ -30,6 +30,8 @@ class Gifts:
 
     def worth(self, offer: Offer) -> float:
         """Beyond a fresh turn. It is negative for an offer that is better declined."""
+        if offer.dice == len(self.rows[0]):  # all the dice are no offer
+            return 0
         row = min(offer.points // STEP, len(self.rows) - 1)
         return self.rows[row][offer.dice - 1] * offer.points / (row * STEP) - self.rows[0][-1]
 
@@ -42,8 +44,7 @@ class Points:
     gifts: Gifts | None = None
 
     def __call__(self, gain: int, dice: int) -> float:
-        is_offer = self.gifts and dice < len(self.gifts.rows[0])
-        gift = max(0, self.gifts.worth(Offer(gain, dice))) if self.gifts and is_offer else 0
+        gift = max(0, self.gifts.worth(Offer(gain, dice))) if self.gifts else 0
         return gain - gift + _FOR_THE_HIT * (gain == self.room)
 
 

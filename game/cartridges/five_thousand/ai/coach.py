@@ -25,10 +25,8 @@ class FiveThousandCoach:
         self._planner = Planner()
 
     def rank(self, state: State) -> Thinking[list[Choice]]:
-        turn, outlook = (
-            (yield from self._planner.play_for_the_game(state)),
-            (yield from outlook_of(state)),
-        )
+        turn = yield from self._planner.play_for_the_game(state)
+        outlook = yield from outlook_of(state)
         exact, rough, choices = _is_exact(state), _is_rough(state, outlook), []
         for option in turn.options(state):
             chance = _as_chance(state, outlook, option.value)
@@ -90,11 +88,8 @@ def _between_turns(state: State, outlook: Outlook) -> list[float]:
     if state.last_round:
         chasers = [mover, *state.later_seats()]
         leaders = [seat for seat in here if state.scores[seat] == max(state.scores)]
-        mark, rivals = here[leaders[0]], [Rival(here[seat], True) for seat in chasers]
-        catches = {
-            seat: 1 - outlook.chance(mark, (rival,))
-            for seat, rival in zip(chasers, rivals, strict=True)
-        }
+        mark = here[leaders[0]]
+        catches = {seat: 1 - outlook.chance(mark, (Rival(here[seat], True),)) for seat in chasers}
         holds = prod(1 - each for each in catches.values())
         scale = (1 - holds) / (sum(catches.values()) or 1)
         weights = {seat: each * scale for seat, each in catches.items()}

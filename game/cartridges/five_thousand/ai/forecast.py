@@ -6,7 +6,6 @@ unless a rival who may answer does better. The last round is worked out from the
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from math import prod
@@ -48,34 +47,15 @@ Curve = Sequence[float]
 """A chance for each number of turns from now, from 0 up."""
 
 
-@dataclass(frozen=True)
-class Chase:
-    """A turn played for a number of points. Only those still wanting matter, so one serves all."""
-
-    turn: Turn
-
-    def reach(self, need: int, dice: int) -> float:
-        """The best chance to add so many, beginning with a roll, and to be free to bank."""
-        if need <= _KNOWN_NEED:
-            return self.turn.rolling(_KNOWN_NEED - max(need, 0), dice)
-        far, half = self.reach(_KNOWN_NEED, dice), self.reach(_KNOWN_NEED // 2, dice)
-        fall: float = (far / half) ** (2 * need / _KNOWN_NEED - 2)
-        return far * fall
-
-
 class Forecast:
-    def __init__(
-        self,
-        house: HouseRules,
-        chase: Chase,
-        short: dict[Standing, Curve],
-        gifts: Gifts | None,
-        average: float,
-    ) -> None:
-        self.house, self._short, self._gifts = house, short, gifts
-        self._average = average
+    def __init__(self, chase: Turn, gifts: Gifts | None, average: float) -> None:
+        """`chase` is played for `_KNOWN_NEED`. Only the points wanting matter, so it serves all."""
+        self.house = house = chase.stakes.house
+        self._chase, self._gifts, self._average = chase, gifts, average
+        self._short: dict[Standing, Curve] = {}
+        """The chance to be still short of the target. `follow` fills it."""
         self._last_word = 0.5 if house.overshoot == "bust" else _LAST_WORD[house.ending]
-        self._reach = lru_cache(4096)(chase.reach)
+        self._reach = lru_cache(4096)(self._chance_to_reach)
         self._arrives = lru_cache(512)(self._arrives_by_turn)
         self._beaten = lru_cache(512)(self._beaten_by_turn)
 
@@ -91,6 +71,43 @@ class Forecast:
 
     def alone(self, own: Standing) -> float:
         return sum(self._curve(own)) if own.score < self.house.target else 0
+
+    def follow(self, turns: dict[Standing, Ends]) -> Thinking[None]:
+        """For each deadline, one takes the better of a usual turn and going for the target."""
+        house = self.house
+        places = {standing: place for place, standing in enumerate(turns)}
+        lowest = min(turns).score
+        scores = range(lowest, house.target, STEP)
+        banked = [places.get(Standing(score, True), 0) for score in scores]
+        courses = []
+        for standing, (bust, banks) in turns.items():
+            busted, need = standing.after(0, house), house.target - standing.score
+            least = min(house.least_bank(standing.is_open), house.room(standing.score))
+            misses = 1 - self._reach(int(max(need, least)), house.dice)
+            start = (standing.score - lowest) // STEP + 1
+            fallen = places[busted._replace(score=max(busted.score, lowest))]
+            courses.append((fallen, bust, banks, slice(start, start + len(banks)), misses))
+            if len(courses) % (_STANDINGS_PER_SLICE // 10) == 0:
+                yield
+        columns, done = [[1.0] * len(turns)], 0
+        while len(columns) <= _MOST_TURNS and columns[-1][places[Standing(0, False)]] > _UNLIKELY:
+            short, column = columns[-1], []
+            ahead = [short[place] for place in banked]
+            for fallen, bust, banks, span, misses in courses:
+                usual = bust * short[fallen] + sum(map(mul, banks, ahead[span]))
+                column.append(min(usual, misses * short[fallen]))
+                if (done := done + 1) % _STANDINGS_PER_SLICE == 0:
+                    yield
+            columns.append(column)
+        self._short = dict(zip(turns, zip(*columns, strict=True), strict=True))
+
+    def _chance_to_reach(self, need: int, dice: int) -> float:
+        """Of adding so many, beginning with a roll, and of being free to bank."""
+        if need <= _KNOWN_NEED:
+            return self._chase.rolling(_KNOWN_NEED - max(need, 0), dice)
+        far, half = self._reach(_KNOWN_NEED, dice), self._reach(_KNOWN_NEED // 2, dice)
+        fall: float = (far / half) ** (2 * need / _KNOWN_NEED - 2)
+        return far * fall
 
     def _holds(self, own: Standing, rival: Rival, left: Offer | None) -> float:
         """In the last round: the share that this rival leaves of the win."""
@@ -167,10 +184,10 @@ class Forecast:
 def forecast(house: HouseRules) -> Thinking[Forecast]:
     room = house.room(house.target - _KNOWN_NEED)
     stakes = Stakes(0, lambda *_: 1, _KNOWN_NEED, 1, house, 1, room, horizon=_KNOWN_NEED)
-    chase = Chase((yield from solve_turn(stakes)))
-    short = yield from _follow(house, chase, (yield from _usual_turns(house)))
-    gifts, average = (yield from gifts_of(house)), (yield from average_turn(house))
-    return Forecast(house, chase, short, gifts, average)
+    chase, gifts = (yield from solve_turn(stakes)), (yield from gifts_of(house))
+    race = Forecast(chase, gifts, (yield from average_turn(house)))
+    yield from race.follow((yield from _usual_turns(house)))
+    return race
 
 
 def _usual_turns(house: HouseRules) -> Thinking[dict[Standing, Ends]]:
@@ -205,37 +222,6 @@ def _landings(house: HouseRules) -> Thinking[dict[int, Ends]]:
             ends = found[need] = yield from turn.ends()
             guess = turns_left[need] = (1 + _dot(ends.banks, after)) / (1 - ends.bust)
     return found
-
-
-def _follow(
-    house: HouseRules, chase: Chase, turns: dict[Standing, Ends]
-) -> Thinking[dict[Standing, Curve]]:
-    """For each deadline, a player takes the better of a usual turn and going for the target."""
-    places = {standing: place for place, standing in enumerate(turns)}
-    lowest = min(turns).score
-    scores = range(lowest, house.target, STEP)
-    banked = [places.get(Standing(score, True), 0) for score in scores]
-    courses = []
-    for standing, (bust, banks) in turns.items():
-        busted, need = standing.after(0, house), house.target - standing.score
-        least = min(house.least_bank(standing.is_open), house.room(standing.score))
-        misses = 1 - chase.reach(int(max(need, least)), house.dice)
-        start = (standing.score - lowest) // STEP + 1
-        fallen = places[busted._replace(score=max(busted.score, lowest))]
-        courses.append((fallen, bust, banks, slice(start, start + len(banks)), misses))
-        if len(courses) % (_STANDINGS_PER_SLICE // 10) == 0:
-            yield
-    columns, done = [[1.0] * len(turns)], 0
-    while len(columns) <= _MOST_TURNS and columns[-1][places[Standing(0, False)]] > _UNLIKELY:
-        short, column = columns[-1], []
-        ahead = [short[place] for place in banked]
-        for fallen, bust, banks, span, misses in courses:
-            usual = bust * short[fallen] + sum(map(mul, banks, ahead[span]))
-            column.append(min(usual, misses * short[fallen]))
-            if (done := done + 1) % _STANDINGS_PER_SLICE == 0:
-                yield
-        columns.append(column)
-    return dict(zip(turns, zip(*columns, strict=True), strict=True))
 
 
 def _dot(one: Iterable[float], other: Iterable[float]) -> float:

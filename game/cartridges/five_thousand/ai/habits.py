@@ -74,7 +74,8 @@ def _length(opening: State) -> float:
     """A game is short if its target is low or its turns are rich. The figures are measured."""
     richness: float = (think(average_turn(opening.house)) / _AVERAGE_IN_1988) ** 0.7
     by_seats = {1: 1.5, 2: 1}.get(len(opening.scores), 0.8)
-    return by_seats * opening.house.target / ORIGINAL.target / richness
+    all_endgame = 0.7 if opening.house.overshoot == "bust" else 1
+    return by_seats * all_endgame * opening.house.target / ORIGINAL.target / richness
 
 
 YARDSTICK = Yardstick(easy=0.0037, steady=0.00033, most=0.02, length=_length)

@@ -66,8 +66,7 @@ def all_odds(house: HouseRules) -> Thinking[list[Odds]]:
 
 def _worth_making(keeps: frozenset[tuple[int, int]], dice: int, house: HouseRules) -> Options:
     options = sorted((gain, dice - size or house.dice) for gain, size in keeps)
-    if house.ending == "last-turn" or house.overshoot == "bust" or house.piggyback == "yes":
-        # It can pay to stay short of the target, or to leave the next player less.
+    if not house.more_is_better:
         return tuple(options)
     # Of the selections that leave as many dice, only the most valuable can be right.
     return tuple(sorted({left: (gain, left) for gain, left in options}.values()))

@@ -50,10 +50,8 @@ def for_the_game(state: State, outlook: Outlook) -> Stakes:
     house, own = state.house, Standing.of(state, state.mover)
     rivals = tuple(rival._replace(waits=False) for rival in rivals_of(state, state.mover))
     worth, best = _Worth(house, own, rivals, outlook), 1 if rivals else 0
-    # Short of the target less can be worth more: it keeps the last word, or is easier to finish.
-    may_fall = house.ending == "last-turn" or house.overshoot == "bust" or house.piggyback == "yes"
-    rises_from, room = house.target - own.score if may_fall else 0, house.room(own.score)
-    bust = worth(0, house.dice)
+    rises_from = 0 if house.more_is_better else house.target - own.score
+    bust, room = worth(0, house.dice), house.room(own.score)
     return Stakes(bust, worth, state.least_bank, best, house, best, room, rises_from)
 
 

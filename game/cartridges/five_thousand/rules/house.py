@@ -128,6 +128,11 @@ class HouseRules:
         return self.target - points if self.overshoot == "bust" else inf
 
     @property
+    def more_is_better(self) -> bool:
+        """Or else it can pay to keep the last word, to land well, or to leave an heir less."""
+        return self.ending != "last-turn" and self.overshoot == "may" and self.piggyback == "no"
+
+    @property
     def head_starts(self) -> range:
         """The scores other than 0 with which a player may begin."""
         return range(self.least_bank(is_open=False), self.target, STEP)

@@ -10,15 +10,11 @@ from game.cartridges.five_thousand.rules.house import ORIGINAL, HouseRules
 from game.core.language import mark, tr
 from game.core.move import FACES, Faces
 
-STRAIGHT = (1, 2, 3, 4, 5)
-STRAIGHT_POINTS = ORIGINAL.low_straight
-SINGLE_POINTS = {1: 100, 5: 50}
-TRIPLE_POINTS = {1: ORIGINAL.three_ones, 2: 200, 3: 300, 4: 400, 5: 500, 6: 600}
-
+_SINGLE_POINTS = {1: 100, 5: 50}
 _MORE_ALIKE = {4: "four", 5: "five", 6: "six"}
 _FLAT_POINTS = {4: 1000, 5: 2000, 6: 3000}
 _SAMPLES = {
-    "low-straight": STRAIGHT,
+    "low-straight": (1, 2, 3, 4, 5),
     "high-straight": (2, 3, 4, 5, 6),
     "long-straight": tuple(FACES),
     "three-pairs": (2, 2, 3, 3, 4, 4),
@@ -105,13 +101,13 @@ def completions(chosen: Faces, roll: Faces, house: HouseRules) -> list[Faces]:
 
 def points_table(house: HouseRules) -> list[PointsRow]:
     """Every combination that exists under these rules."""
-    samples: list[Faces] = [(face,) for face in SINGLE_POINTS]
+    samples: list[Faces] = [(face,) for face in _SINGLE_POINTS]
     samples += [(face,) * 3 for face in FACES]
     samples += [(2,) * count for count in _MORE_ALIKE if count <= house.dice]
     rows = []
     for part in (part for faces in samples for part in _alike(faces, house)):
         is_factor = part.kind in _MORE_ALIKE.values() and house.more_alike != "flat"
-        factor = f"x{part.points // TRIPLE_POINTS[2]}"
+        factor = f"x{part.points // points(part.faces[:3], house)}"
         rows.append(
             PointsRow(part.kind, part.label, part.faces, factor if is_factor else str(part.points))
         )
@@ -162,9 +158,9 @@ def _beginnings(faces: Faces, house: HouseRules) -> Iterator[Combination]:
 
 def _alike(faces: Faces, house: HouseRules) -> Iterator[Combination]:
     face, count = faces[0], len(faces)
-    triple = house.three_ones if face == 1 else TRIPLE_POINTS.get(face, 0)
-    if count == 1 and face in SINGLE_POINTS:
-        yield Combination("single", faces, SINGLE_POINTS[face])
+    triple = house.three_ones if face == 1 else 100 * face
+    if count == 1 and face in _SINGLE_POINTS:
+        yield Combination("single", faces, _SINGLE_POINTS[face])
     elif count == 3:
         yield Combination("triple", faces, triple)
     elif count in _MORE_ALIKE and house.more_alike != "none":
@@ -175,7 +171,7 @@ def _alike(faces: Faces, house: HouseRules) -> Iterator[Combination]:
 
 def _all_idle(faces: Faces) -> bool:
     """Neither a single nor a triple is among them, and so no straight either."""
-    return all(face not in SINGLE_POINTS and faces.count(face) < 3 for face in faces)
+    return all(face not in _SINGLE_POINTS and faces.count(face) < 3 for face in faces)
 
 
 def _parts(faces: Faces) -> set[Faces]:

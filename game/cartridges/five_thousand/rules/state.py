@@ -1,12 +1,11 @@
 """A position of 5000, and how the turn passes from seat to seat."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.cartridges.five_thousand.rules.house import ORIGINAL, HouseRules
-from game.cartridges.five_thousand.rules.scoring import points, selections
+from game.cartridges.five_thousand.rules.scoring import completions, points, selections
 from game.core.language import tr
 from game.core.move import Faces, IllegalMoveError
 
@@ -85,7 +84,9 @@ class State:
 
     def completions(self, chosen: Faces) -> list[Faces]:
         """The selections that hold the chosen dice."""
-        return [kept for kept in self.selections if not Counter(chosen) - Counter(kept)]
+        return [
+            kept for kept in completions(chosen, self.roll, self.house) if kept in self.selections
+        ]
 
     def is_open(self, seat: int) -> bool:
         return self.scores[seat] > 0 or seat in self.sunk
