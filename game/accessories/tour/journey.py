@@ -208,7 +208,7 @@ class TourMode(Mode[Table[Any]]):
         self._journey.change(partial(Traveller.played_on, seen=seen, game=self._seen))
 
     def badge(self, table: Table[Any]) -> str:
-        return tr("STOP {number}", number=STOPS.index(self._stop(table)) + 1)
+        return tr("TOUR {number}/{all}", number=STOPS.index(self._stop(table)) + 1, all=len(STOPS))
 
     def price_of_help(self, table: Table[Any]) -> str:
         warning = tr("With the coach's help, this game cannot earn the second star.")

@@ -19,7 +19,7 @@ from game.gem.input import Input, Key
 from game.gem.palette import BLACK, WHITE
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Action, Script, wait
-from game.gem.text import CELL, SMALL, SYSTEM, draw_fitted, draw_wrapped, wrap
+from game.gem.text import CELL, SMALL, SYSTEM, draw_fitted, wrap
 from game.gem.widgets.button import Border, Button, row
 from game.shell.dice.model import DieColours
 from game.shell.dice.resting import Die
@@ -27,7 +27,7 @@ from game.shell.machine import Machine
 from game.shell.opponent import LOSES, TICKS_A_LETTER, WINS, Mood
 
 _CARD = Rect(1, 129, 318, 70)
-_DICE_Y, _SENTENCE = 151, Rect(5, 162, 150, 35)
+_DICE_Y, _SENTENCE = 151, Rect(5, 165, 150, 32)
 _STARS = Rect(160, 140, 157, 14)
 _BUTTONS_Y = 187
 _BUBBLE, _NOTE = Rect(120, 4, 194, 0), Rect(120, 0, 194, 125)
@@ -182,7 +182,7 @@ def _draw_rule(rule: Rule) -> None:
             paint.grey_out(_DIE.box(x, _DICE_Y))
         x += _DIE.size + 2
     SYSTEM.draw(x - _DIE.size // 2 + 4, _DICE_Y - 4, rule.figure)
-    draw_wrapped(_SENTENCE, tr(rule.sentence))
+    _draw_lines(_SENTENCE, tr(rule.sentence))
 
 
 def _height(text: str, width: int) -> int:
@@ -191,8 +191,12 @@ def _height(text: str, width: int) -> int:
 
 def _draw_text(box: Rect, text: str) -> None:
     paint.panel(box)
-    for place, line in enumerate(wrap(text, (box.w - CELL) // SMALL.cell)):
-        SMALL.draw(box.x + 4, box.y + 4 + place * CELL, line)
+    _draw_lines(box.grown(-4), text)
+
+
+def _draw_lines(box: Rect, text: str) -> None:
+    for place, line in enumerate(wrap(text, box.w // SMALL.cell)):
+        SMALL.draw(box.x, box.y + place * CELL, line)
 
 
 def _draw_bubble(line: str) -> None:
