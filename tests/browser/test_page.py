@@ -183,7 +183,7 @@ def test_a_tab_reloads_into_its_own_game_after_another_has_begun_a_new_one(new_t
     first.use("all", "roll")
     first.wait(2)
     second = first.beside().open(f"{site}?seed=8")
-    second.use("5000", "start", "ok", "start")
+    second.use("5000", "start", "new-game", "ok", "start")
     second.wait(2)
     for tab, game in [(first, first.record), (second, second.record)]:
         assert tab.reload().record == game

@@ -11,6 +11,7 @@ class Rest {
 
   #heardAt = 0;
   #overslept = 0;
+  #pads = 0;
   /** @type {(() => void) | null} */
   #wake = null;
 
@@ -19,6 +20,8 @@ class Rest {
     for (const type of [...pointing, "keydown", "keyup", "input", "resize", "gamepadconnected"]) {
       addEventListener(type, () => this.disturb(), { capture: true, passive: true });
     }
+    addEventListener("gamepadconnected", () => this.#pads++);
+    addEventListener("gamepaddisconnected", () => this.#pads--);
   }
 
   disturb() {
@@ -31,7 +34,7 @@ class Rest {
     const loop = window.pyxelContext?.pyodide?._module?.MainLoop;
     const began = performance.now();
     if (!loop?.scheduler || this.#wake || began - this.#heardAt < Rest.#CALM) return;
-    if (navigator.getGamepads?.().some(Boolean)) return; // a pad has no events, and is polled
+    if (this.#pads > 0) return; // a pad's buttons have no events, and are polled
     const askForFrame = loop.scheduler;
     const alarm = setTimeout(() => this.#wake?.(), Rest.#NAP);
     loop.scheduler = () => {};
