@@ -10,9 +10,7 @@ INKS = [*OWN.split(), SKIN, TAN, UMBER]
 TABLE = "776 754 445 013 761 642 531 420 310 001 611 401 467 135"
 WALL = (0, 24)
 STAND_INS = {NAVY: "113", SEA: "224"}
-LOOKS = Looks(
-    iris=SEA, brows=SLATE, lips=UMBER, lids=TAN, tongue=RED, eye_size=0.88, brow_width=0.8
-)
+LOOKS = Looks(iris=SEA, brows=SLATE, lips=RED, lids=TAN, tongue=RED, eye_size=0.88, brow_width=0.8)
 
 
 def portrait(c: Canvas, head: Head) -> None:
@@ -33,12 +31,13 @@ def portrait(c: Canvas, head: Head) -> None:
     head.paint_mouth()
     sides = head.hair(c.blob("8,12 15,12 11.4,15.6 9.6,21 7.4,19").both(), WHITE, GREY, SLATE, 1)
     head.strands(sides, WHITE, "12,13 9.6,15.6 8.6,19")
-    c.poly("27.4,43 31,43 31.6,47 27,47").solid(WHITE, GREY, SLATE, 1)
-    for link in range(8):
-        x, y, side = 29.4 + link * 0.3, 41 - link * 2, link % 2 * 2 - 1
-        c.line([(x + side * 1.6, y - 2), (x - side * 0.3, y)], 2.6).solid(
-            WHITE, GREY, GREY, 0.6, SLATE
-        )
+    plait = c.poly("28,42 31,42 32.4,47 26.6,47")
+    links = [(32 - link**2 / 20, 19 + link * 3) for link in range(8)]
+    for x, y in links:
+        plait |= c.oval(x, y, 2.9, 2.2)
+    plait.solid(WHITE, GREY, GREY, 1)
+    for x, y in links[1:]:
+        (c.line([(x - 3, y - 1.6), (x, y + 1), (x + 3, y - 1.6)]) & plait).fill(SLATE)
     c.box(27.4, 42, 4, 1.4).fill(RED)
     c.blob("4.6,7 10,3 20,1.2 30,3 35.4,7 30,10 10,10").solid(WHITE, WHITE, GREY, 2)
     c.box(8.6, 7.6, 22.8, 4).solid(SEA, NAVY, NIGHT, 2)
