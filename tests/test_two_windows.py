@@ -159,7 +159,7 @@ def test_what_a_full_disk_refused_is_stored_without_a_further_change(window, sto
     app = window()
     for puzzle in range(6):
         storage.refusal = FULL if puzzle in (2, 3, 4) else None
-        app.store.change(Streaks, lambda streaks: streaks.after("5000", solved=True))
+        app.store.change(Streaks, lambda streaks: streaks.after("5000", True, "here"))
     assert Store(storage).read(Streaks).at("5000").solved == 6
     storage.refusal = FULL
     app.machine.set_options(replace(app.machine.options, music=False))
@@ -234,7 +234,7 @@ def meddle(app, storage, chance, solved):
         case 0:
             app.day += timedelta(chance.choice([-1, 1, 1]))
         case 1:
-            solved.append(app.store.change(Streaks, lambda each: each.after("5000", solved=True)))
+            solved.append(app.store.change(Streaks, lambda each: each.after("5000", True, "here")))
         case _:
             storage.refusal = None if storage.refusal or chance.random() < 0.4 else FULL
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from game.core.header import printable
@@ -18,6 +19,8 @@ Remarks = list[tuple[int, str]]
 _SEPARATOR = re.compile(r"[,;:=()\[\]]|(?<=\d)[-/](?=\d)|[.!]\s*$")
 _FACES_RUN_TOGETHER = re.compile("[1-6]{2,6}")
 _RESIGNING = {RESIGN: Operands(1, 1, are_faces=False)}
+_shared_move = lru_cache(maxsize=1024)(Move)
+"""A long record says the same things again and again."""
 
 
 class LineError(ValueError):
@@ -64,7 +67,7 @@ def read_move(rules: Rules[Any], line: str, verbs: Mapping[str, Operands] | None
         operands = [face for word in operands for face in _faces_in(word)]
     numbers = tuple(map(read_number, operands))
     _check_operands(verb, numbers, verbs[verb])
-    return Move(verb, numbers)
+    return _shared_move(verb, numbers)
 
 
 def _faces_in(word: str) -> list[str]:

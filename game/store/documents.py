@@ -30,6 +30,8 @@ class Document:
     VERSION: ClassVar[int] = 1
     LOCAL: ClassVar[bool] = False
     """It stays out of the backup: it holds a secret, or means nothing on another machine."""
+    MERGES_ALL: ClassVar[bool] = False
+    """Its `merged` has to see what each side lacks, so nothing is filled in beforehand."""
 
     def merged(self, theirs: Self) -> Self:
         """Take in a backup's copy. Doing so twice must change nothing more.
@@ -50,7 +52,8 @@ class Document:
 
     @classmethod
     def restored(cls, ours: Fields, theirs: Fields) -> Fields:
-        return cls.changed(_filled(ours, theirs), lambda own: own.merged(cls.of(theirs)))
+        filled = ours if cls.MERGES_ALL else _filled(ours, theirs)
+        return cls.changed(filled, lambda own: own.merged(cls.of(theirs)))
 
 
 def fields_in(data: bytes, version: int) -> Fields:

@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Container, Iterable
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from game.core import record, seating
@@ -142,8 +143,8 @@ class Fame:
 
         By the backup's names, these are the records that we lack, those of them that are about
         to be filed, and our names for the rest. Two halls with no game in common add up.
-        Otherwise we count the games that we lack, and take from theirs only what is still higher:
-        that is, what no record is left of.
+        Otherwise we count the games that we lack. If their figures have yet others, of which no
+        record is left, those are what remains when the games in common are taken away.
         """
         yield from self.secure()
         index, rules = self.index, self._game.rules
@@ -160,9 +161,14 @@ class Fame:
                 match = yield from record.reading(data, {rules.name: rules})
                 self._add(match, links.get(name, ""), data)
                 our_games.add(mark)
+        common = None
+        if same_games and their_games - our_games:
+            common = yield from self._figures_of(their_games & our_games, new.values())
         for variant, standings in theirs.halls.items():
             standings.relink(lambda name: links.get(name, ""))
-            index.hall(variant).merge(standings, same_games)
+            if common:
+                standings.take_away(common.hall(variant))
+            index.hall(variant).merge(standings, same_games and not common)
         index.by_hand |= theirs.by_hand
         index.sorted_out &= theirs.sorted_out
         index.seen = [*(index.seen or ()), *(m for m in theirs.seen or () if m not in our_games)]
@@ -170,6 +176,19 @@ class Fame:
         yield from self._save()
         if self._unsaved:
             raise StorageError(self._store.refusal or tr("the hall of fame could not be stored"))
+
+    def _figures_of(self, marks: set[str], texts: Iterable[str]) -> Thinking[Index | None]:
+        """Of those games alone, from our records and these. None if one has no record."""
+        figures, rules = Index(), self._game.rules
+        stored = (self._store.storage.read(name) or b"" for name in self.index.counted)
+        for data in chain(stored, map(encode, texts)):
+            yield
+            if (mark := fingerprint(data)) in marks and (
+                match := (yield from salvage(data, {rules.name: rules})).match
+            ):
+                marks.remove(mark)
+                figures.hall(hall_of(match)).add(self._game, match, "")
+        return None if marks else figures
 
     def _find_new(self) -> Thinking[list[str]]:
         names = yield from listing(self._store, FINISHED)

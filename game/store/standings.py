@@ -142,9 +142,7 @@ class Standings:
 
     def enter(self, seat: Seat, figures: Figures, combine: _Combine = plus) -> None:
         """Put these figures to those that the player has, under whichever spelling."""
-        if seat not in self.players:
-            alike = (s for s in self.players if s.level == seat.level)
-            seat = next((each for each in alike if same_person(each.name, seat.name)), seat)
+        seat = self._known_as(seat)
         self.players[seat] = _combined(self.players.get(seat, Figures()), figures, combine)
 
     def merge(self, other: "Standings", same_games: bool) -> None:
@@ -158,6 +156,14 @@ class Standings:
         self._place(_missing(other.best, self.best))
         self.runs = other.runs | self.runs
 
+    def take_away(self, part: "Standings") -> None:
+        """Some of its games leave the totals. The lists and the best turns stay."""
+        self.games = _less(self.games, part.games)
+        self.unranked = _less(self.unranked, part.unranked)
+        for seat, figures in part.players.items():
+            if self._known_as(seat) in self.players:
+                self.enter(seat, figures, _less)
+
     def relink(self, link: Callable[[str], str]) -> None:
         """A record has another name in each data folder."""
         self.top = [replace(each, record=link(each.record)) for each in self.top]
@@ -170,6 +176,12 @@ class Standings:
         self.best = [best for best in self.best if person(best.name) != gone]
         self.players = {s: f for s, f in self.players.items() if s.level or person(s.name) != gone}
         self.runs.pop(gone, None)
+
+    def _known_as(self, seat: Seat) -> Seat:
+        if seat in self.players:
+            return seat
+        alike = (each for each in self.players if each.level == seat.level)
+        return next((each for each in alike if same_person(each.name, seat.name)), seat)
 
     def _go_on_with_run(self, best: Best, won: bool) -> None:
         run = self.runs.pop(person(best.name), 0) + 1
@@ -306,6 +318,10 @@ def _combined(one: Figures, other: Figures, combine: _Combine) -> Figures:
         list(map(combine, one.faces, other.faces)),
         against,
     )
+
+
+def _less(whole: int, part: int) -> int:
+    return max(whole - part, 0)
 
 
 def _turns(game: Game[Any], match: Match[Any], seat: int) -> int:

@@ -77,6 +77,16 @@ def test_a_game_that_both_have_counts_once():
     assert hall(ours).players == hall(folder([1, 2, 3, 4, 5])).players
 
 
+@pytest.mark.parametrize("cap", [None, 2])
+def test_halls_with_games_in_common_also_add_those_whose_record_has_gone(cap):
+    ours, theirs = folder([1, 2, 3]), folder([1, 2, 4, 5, 6, 7], cap)
+    think(catalogue.delete(theirs, GAMES, "games/chigg-00005.txt"))
+    whole = hall(folder(range(1, 8)))
+    for _ in range(2):
+        restore(ours, backup(theirs))
+        assert (hall(ours).games, hall(ours).players) == (7, whole.players)
+
+
 def test_an_old_backup_neither_displaces_a_game_in_progress_nor_doubles_it():
     ours, theirs = folder([]), folder([])
     ours.storage.files["saved/5000.txt"] = longer = data_of(played(moves=9))

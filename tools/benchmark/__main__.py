@@ -1,6 +1,6 @@
 """Measure the game against its speed goals, on Linux.
 
-    python -m tools.benchmark [start] [frames] [browser] [replay] [pace]
+    python -m tools.benchmark [start] [frames] [browser] [replay] [drive] [pace]
 
 `start` needs a display, and `browser` needs DICE_ST_RUNTIME.
 """
@@ -16,7 +16,7 @@ from statistics import median
 
 from game.cartridges import games
 from game.gem.input import Device
-from tools.benchmark import native, pace
+from tools.benchmark import drive, native, pace
 from tools.benchmark.frames import Frame
 from tools.benchmark.replay import LONGEST, replay_cost
 from tools.benchmark.start import starts
@@ -28,7 +28,9 @@ SHORTEST_SCREEN = 50
 
 
 def main() -> None:
-    parts = {each.__name__[1:]: each for each in (_start, _frames, _browser, _replay, _pace)}
+    parts = {
+        each.__name__[1:]: each for each in (_start, _frames, _browser, _replay, _drive, _pace)
+    }
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("part", nargs="*", choices=[*parts, []])
     for name in parser.parse_args().part or parts:
@@ -95,6 +97,13 @@ def _replay() -> None:
         print(f"  {size:<14}{milliseconds:5.0f} ms {megabytes:6.1f} MB")
     _judge("time", long[0] / short[0], 10, "times")
     _judge("memory", long[1] / short[1], 10, "times")
+
+
+def _drive() -> None:
+    costs = drive.measure()
+    for name, (frames, milliseconds) in costs.items():
+        print(f"  {name:<24}{frames:5} busy frames {milliseconds:6.0f} ms of CPU")
+    _judge("the drive, again", costs["drive, again"][0], costs["hall, again"][0], "frames")
 
 
 def _pace() -> None:

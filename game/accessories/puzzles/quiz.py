@@ -27,6 +27,7 @@ from game.shell.cartridge import Cartridge
 from game.shell.machine import Machine
 from game.shell.table.scene import Table
 from game.store.costly_errors import CostlyError, CostlyErrors
+from game.store.shares import folder_id
 from game.store.store import Store
 
 _SLICES_A_FRAME = 16
@@ -88,8 +89,8 @@ class Quiz:
 
     def judge(self, table: Table[Any], puzzle: Puzzle, played: Choice) -> Script[None]:
         best, solved = puzzle.choices[0], puzzle.is_solved_by(played)
-        name = self._cartridge.name
-        streak = self._store.change(Streaks, lambda each: each.after(name, solved)).at(name)
+        name, here = self._cartridge.name, folder_id(self._store)
+        streak = self._store.change(Streaks, lambda each: each.after(name, solved, here)).at(name)
         if self._own and solved:
             self._strike_off(self._own)
         elif self._own:

@@ -1,5 +1,6 @@
 """The accessories that keep games and options, and bring them back. Here are their documents."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Self
 
@@ -8,6 +9,7 @@ from game.core.loader import REST, between
 from game.core.notation import LARGEST_NUMBER
 from game.core.rule_sets import LONGEST_NAME
 from game.store.documents import Document
+from game.store.shares import Pooled, Shares
 
 Tally = dict[str, Annotated[int, between(0, LARGEST_NUMBER)]]
 """The games that each of two people has won."""
@@ -55,27 +57,37 @@ class NamedRules(Document):
 
 @dataclass(frozen=True)
 class PairTallies(Document):
-    FILE = "tallies.json"
+    FILE, MERGES_ALL = "tallies.json", True
     by_game: Annotated[dict[str, dict[str, Tally]], REST] = field(default_factory=dict)
     """A pair's key is both people, sorted, with a line break between. The latest comes last."""
+    shares: dict[str, dict[str, dict[str, Shares]]] = field(default_factory=dict, compare=False)
+    """Of each of those numbers."""
 
-    def wins(self, game: str, people: list[str]) -> tuple[int, ...]:
-        tally = self.by_game.get(game, {}).get("\n".join(sorted(people)), {})
-        return tuple(tally.get(each, 0) for each in people)
+    def wins(self, game: str, people: Sequence[str]) -> dict[str, Pooled]:
+        tally = self.by_game.get(game, {}).get(_pair(people), {})
+        shares = self.shares.get(game, {}).get(_pair(people), {})
+        return {each: Pooled(tally.get(each, 0), shares.get(each, {})) for each in people}
 
-    def with_wins(self, game: str, tally: Tally) -> Self:
-        key, pairs = "\n".join(sorted(tally)), self.by_game.get(game, {})
-        others = [each for each in pairs.items() if each[0] != key][1 - _MOST_PAIRS :]
-        return type(self)(self.by_game | {game: dict([*others, (key, tally)])})
+    def with_wins(self, game: str, wins: dict[str, Pooled]) -> Self:
+        pair = _pair(wins)
+
+        def put(games: dict[str, dict[str, Any]], new: object) -> dict[str, dict[str, Any]]:
+            others = [each for each in games.get(game, {}).items() if each[0] != pair]
+            return games | {game: dict([*others[1 - _MOST_PAIRS :], (pair, new)])}
+
+        tally = {name: min(won.total, LARGEST_NUMBER) for name, won in wins.items()}
+        shares = {name: won.shares for name, won in wins.items()}
+        return type(self)(put(self.by_game, tally), put(self.shares, shares))
 
     def merged(self, theirs: Self) -> Self:
-        def higher(game: str, tally: Tally) -> Tally:
-            both = zip(tally.items(), theirs.wins(game, list(tally)), strict=True)
-            return {name: max(ours, their) for (name, ours), their in both}
+        both = self
+        for game, pairs in theirs.by_game.items():
+            for people in map(list, pairs.values()):
+                ours, other = self.wins(game, people), theirs.wins(game, people)
+                if (wins := {name: ours[name].merged(other[name]) for name in people}) != ours:
+                    both = both.with_wins(game, wins)
+        return both
 
-        return type(self)(
-            {
-                game: {key: higher(game, tally) for key, tally in pairs.items()}
-                for game, pairs in self.by_game.items()
-            }
-        )
+
+def _pair(people: Iterable[str]) -> str:
+    return "\n".join(sorted(people))

@@ -1,5 +1,6 @@
 """In a game for exactly two, the same two names keep their tally until they clear it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -8,7 +9,6 @@ from game.accessories.saving import PairTallies
 from game.core.header import person
 from game.core.language import tr
 from game.core.match import Match
-from game.core.notation import LARGEST_NUMBER
 from game.gem.scenes.alert import COLUMNS, QUESTION, Alert
 from game.gem.scenes.menu import Item, Menus
 from game.gem.script import Script
@@ -16,6 +16,7 @@ from game.shell import summary
 from game.shell.machine import Accessory
 from game.shell.screen import Screen
 from game.shell.table.scene import Table
+from game.store.shares import Pooled, folder_id
 from game.store.store import Store
 
 
@@ -32,8 +33,8 @@ class Tallies(Accessory):
         self._winners = match.state.winners
         is_new = not (match.steps or match.header.tally)
         if is_new and _is_kept(table):
-            tally = self._store.read(PairTallies).wins(match.rules.name, _people(match))
-            if any(tally):
+            wins = self._store.read(PairTallies).wins(match.rules.name, _people(match))
+            if any(tally := tuple(won.total for won in wins.values())):
                 match.amend(replace(match.header, tally=tally))
 
     def game_changed(self, table: Table[Any]) -> None:
@@ -41,17 +42,14 @@ class Tallies(Accessory):
         self._winners = after = match.state.winners
         if before == after or not _is_kept(table):
             return
-        game, people, own = match.rules.name, _people(match), match.header.tally or (0, 0)
+        own, here = match.header.tally or (0, 0), folder_id(self._store)
 
-        def count(tallies: PairTallies) -> PairTallies:
-            wins = {}
-            for seat, kept in enumerate(tallies.wins(game, people)):
-                # An old game knows less than the file. A loaded one may know more.
-                earlier = max(kept - (seat in before), own[seat])
-                wins[people[seat]] = min(earlier + (seat in after), LARGEST_NUMBER)
-            return tallies.with_wins(game, wins)
+        def counted(seat: int, kept: Pooled) -> Pooled:
+            won = kept.plus((seat in after) - (seat in before), here)
+            # An old game knows less than the file. A loaded one may know more.
+            return won.set_to(max(won.total, own[seat] + (seat in after)))
 
-        self._store.change(PairTallies, count)
+        self._count(match, counted)
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         if isinstance(screen, Table) and _is_kept(screen) and any(screen.match.header.tally or ()):
@@ -66,8 +64,17 @@ class Tallies(Accessory):
         )
         if (yield from table.ask(alert)) == "clear":
             match.amend(replace(match.header, tally=None))
-            game, wins = match.rules.name, dict(zip(_people(match), match.tally, strict=True))
-            self._store.change(PairTallies, lambda tallies: tallies.with_wins(game, wins))
+            left = match.tally
+            self._count(match, lambda seat, kept: kept.set_to(left[seat]))
+
+    def _count(self, match: Match[Any], how: Callable[[int, Pooled], Pooled]) -> None:
+        game, people = match.rules.name, _people(match)
+
+        def change(tallies: PairTallies) -> PairTallies:
+            kept = enumerate(tallies.wins(game, people).items())
+            return tallies.with_wins(game, {name: how(seat, won) for seat, (name, won) in kept})
+
+        self._store.change(PairTallies, change)
 
 
 def _is_kept(table: Table[Any]) -> bool:

@@ -50,9 +50,13 @@ class Traveller:
         ended = self.ended | theirs.ended
         ours, other = ("" if _ids(each) & ended else each for each in (self.game, theirs.game))
         stars = {stop: self.at(stop) | theirs.at(stop) for stop in self.stars | theirs.stars}
-        return replace(
-            self, stars=stars, game=other if other.startswith(ours) else ours, ended=ended
-        )
+        is_later = len(other) > len(ours) and _unhelped(other).startswith(_unhelped(ours))
+        return replace(self, stars=stars, game=other if is_later else ours, ended=ended)
+
+
+def _unhelped(record: str) -> str:
+    """A hint changes a record's header, and does not make it another game."""
+    return re.sub("(?m)^(# )?assisted .*\n", "", record)
 
 
 def _ids(record: str) -> set[str]:

@@ -185,6 +185,26 @@ def test_a_backup_adds_stars_and_brings_no_finished_game_back():
     assert Traveller("Ann").merged(then) == then
 
 
+def test_a_backup_brings_the_later_state_of_a_game_although_a_hint_was_taken():
+    early = Traveller("Ann", game=nearly_over("0 0", "roll 1 2 3 3 4"))
+    moves = early.game.replace("# assisted", "assisted hint\n# assisted") + "keep 1\n"
+    late = Traveller("Ann", game=moves)
+    assert early.merged(late) == late.merged(early) == late
+
+
+def test_a_game_is_filed_once_however_many_windows_come_to_its_end(start, storage):
+    moves = "roll 1 1 1 2 3\nkeep 1 1 1\nbank\nroll 2 2 3 3 4\nroll 1 1 1 2 3"
+    first = at_stop(start, having(storage, (), game=nearly_over("0 0", moves)))
+    stale = at_stop(start, storage, seed=2)
+    hands.decide(first, pondering=0)
+    first.until(lambda: first.table.match.over)
+    (reloaded := start(storage=storage)).use("tour")
+    hands.decide(stale, pondering=0)
+    for app in (stale, reloaded, first):
+        app.until_ready()
+    assert len(list(storage.names("games"))) == 1 and Star.WIN in traveller(storage).at("dot")
+
+
 def test_progress_belongs_to_a_name(start, storage):
     app = start(storage=having(storage, [DOT, TURBO]))
     app.use("tour")

@@ -196,7 +196,7 @@ from game.store.store import Store
 store = Store(FileStorage(Path(sys.argv[1])))
 input()
 for _ in range(300):
-    store.change(Streaks, lambda streaks: streaks.after("5000", solved=True))
+    store.change(Streaks, lambda streaks: streaks.after("5000", True, "here"))
 while store.is_behind():
     store.catch_up()
 """

@@ -318,7 +318,8 @@ def _end_turn(state: State, gain: int, busts: int) -> State:
         state,
         scores=with_entry(state.scores, seat, score),
         busts=state.busts and with_entry(state.busts, seat, busts),
-        sunk=state.sunk | {seat} if is_sunk else state.sunk - {seat},
+        # Not a new set at every turn: it would be the largest part of a long game's memory.
+        sunk=state.sunk if is_sunk == (seat in state.sunk) else state.sunk ^ {seat},
     ).passed()
 
 
