@@ -8,12 +8,21 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from game.core.language import speak
+
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
+os.environ["LANGUAGE"] = "en"  # whatever this machine speaks
 os.environ["DICE_ST_INTERFACE"] = "127.0.0.1"  # no test may reach a real network
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english():
+    yield
+    speak(None)
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,7 @@
 With DICE_ST_PROOFS=FOLDER each screen is also saved as a picture.
 """
 
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,6 +19,7 @@ from game.gem.scenes.dialog import Dialog
 from game.gem.text import SYSTEM
 from game.gem.widgets.widget import Label, Picture
 from game.host.kiosk.works import ConfigFile, Works
+from game.shell.languages import ENGLISH, Catalogue, names
 from game.store.memory import MemoryStorage
 from tests.accessories.kiosk.cabinet import COINS, Cabinet
 from tests.accessories.network.room import Room
@@ -28,7 +29,9 @@ from tools.hands import decide
 from tools.proofreader import LONGER, MadeUp, Proofreader
 
 LANGUAGES = {"english": lambda: None, "made-up": MadeUp}
+LANGUAGES |= {code: partial(Catalogue, code) for code in names() if code != ENGLISH}
 NAMES = "Ann Ben Cy Bob Ada Maud Yves Alf Vicar Kev Major Miss Pym Computer Chigg"
+NAMES += " English Deutsch Fran ais"
 NAMES += "".join(f" {stop.host.name}" for stop in STOPS)
 VERBATIM = r"dice-st|\S*[_\\*]\S*|\S+\.[A-Z]{3}\b|\S+\.toml|left_\w+|space|\b(up|down|left|right)\b"
 VERBATIM += r"|\S+/party|\b[B-DF-HJ-NP-TV-XZ]{4}\b|\d+\.\d\S+"  # addresses and room codes

@@ -20,6 +20,7 @@ from unittest.mock import patch
 import pyxel
 
 from game.core.language import Translations, speak
+from game.gem.account import Control
 from game.gem.geometry import SCREEN, Rect
 from game.gem.paint import Still
 from game.gem.scenes.alert import Alert
@@ -129,7 +130,7 @@ class Proofreader:
             elif (kind := _kind(app.top)) not in self.seen or not run:
                 self.seen.add(kind)
                 controls = app.top.account().controls
-                runs += [(*run, c.key) for c in controls if c.enabled and c.role != "field"]
+                runs += [(*run, c.key) for c in controls if _leads_on(c)]
                 self.look(app)
 
     def look(self, app: Driver) -> None:
@@ -196,6 +197,10 @@ class Proofreader:
 
     def _fault(self, fault: str) -> None:
         self.faults.setdefault(fault, self._place)
+
+
+def _leads_on(control: Control) -> bool:
+    return control.enabled and control.role != "field" and not control.key.startswith("language-")
 
 
 def _kind(scene: Scene) -> object:

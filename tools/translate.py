@@ -6,7 +6,7 @@ that for the game. Name a new code, such as `it`, to begin a language.
 
 import argparse
 import io
-import re
+import json
 import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -17,15 +17,14 @@ from string import Formatter
 from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_file
-from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
+from game.gem.text import GLYPHS
 from game.shell import languages
 
 ROOT = Path(__file__).resolve().parents[1]
 SOURCES = ROOT / "po"
 TEMPLATE = SOURCES / "dice-st.pot"
-COMPILED = Path(languages.__file__).parent
 _KEYWORDS = {"tr": None, "mark": None, "tr_count": (1, 2), "tr_as": ((1, "c"), 2)}
 _KINDS = {".py": "python", ".js": "javascript"}
 _NO_DATE = datetime(1988, 1, 1, tzinfo=UTC)
@@ -77,9 +76,32 @@ def as_po(catalogue: Catalog) -> bytes:
     return buffer.getvalue()
 
 
-def as_mo(catalogue: Catalog) -> bytes:
-    write_mo(buffer := io.BytesIO(), catalogue)
-    return buffer.getvalue()
+def compiled() -> dict[Path, bytes]:
+    """The files that the game reads. A faulty sentence is left out, so it stays English."""
+    catalogues = {code: read(code) for code in codes()}
+    wanted = [message for message in template() if message.id]
+    checksums = [
+        languages.checksum(*_forms(each.id), *filter(None, [each.context])) for each in wanted
+    ]
+    if len(set(checksums)) < len(checksums):
+        raise ValueError("two sentences have one checksum: reword the newest")
+    names = {code: Locale(code).get_display_name() or code for code in catalogues}
+    files: dict[str, object] = {
+        "index": {
+            "names": {code: name.capitalize() for code, name in names.items()},
+            "plurals": {code: each.plural_expr for code, each in catalogues.items()},
+            "checksums": checksums,
+        }
+    }
+    for code, catalogue in catalogues.items():
+        found = (catalogue.get(each.id, each.context) for each in wanted)
+        files[code] = [
+            "\0".join(_forms(each.string)) if each and not _fault_in(each) else "" for each in found
+        ]
+    return {
+        languages.FOLDER / f"{name}.json": json.dumps(data, ensure_ascii=False, indent=0).encode()
+        for name, data in files.items()
+    }
 
 
 def faults(catalogue: Catalog) -> Iterator[str]:
@@ -106,7 +128,7 @@ def _fault_in(message: Message) -> str:
             return f"the placeholders should be {sorted(wanted)}"
     except ValueError as error:
         return f"a broken placeholder ({error})"
-    if lacking := set("".join(forms)) - set("".join(english)) - letters():
+    if lacking := set("".join(forms)) - set("".join(english)) - GLYPHS - {"\n"}:
         return f"a font lacks {''.join(sorted(lacking))!r}"
     return ""
 
@@ -120,14 +142,6 @@ def _placeholders(sentence: str) -> set[str]:
     return {f"{name}{f'!{how}' if how else ''}{f':{to}' if to else ''}" for name, to, how in fields}
 
 
-@cache
-def letters() -> set[str]:
-    """Those that every font has."""
-    fonts = (path.read_text(encoding="utf-8") for path in (ROOT / "game/gem/fonts").glob("*.bdf"))
-    each = [{chr(int(code)) for code in re.findall(r"ENCODING (\d+)", font)} for font in fonts]
-    return set.intersection(*each) | {"\n"}
-
-
 def renew(code: str) -> list[str]:
     """A changed sentence keeps its old translation, marked as fuzzy. Gives the faults."""
     path = SOURCES / f"{code}.po"
@@ -137,7 +151,6 @@ def renew(code: str) -> list[str]:
     for message in catalogue:
         message.flags.discard("python-format")
     path.write_bytes(as_po(catalogue))
-    (COMPILED / f"{code}.mo").write_bytes(as_mo(read(code)))
     return list(faults(catalogue))
 
 
@@ -155,6 +168,8 @@ def main() -> int:
     TEMPLATE.write_bytes(as_po(template()))
     try:
         found = [f"po/{code}.po: {fault}" for code in chosen for fault in renew(code)]
+        for path, content in compiled().items():
+            path.write_bytes(content)
     except PoFileError as error:
         found = [str(error)]
     print("\n".join(found) or f"All {len(template())} sentences are translated.")

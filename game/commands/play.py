@@ -35,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--scale", metavar="N", type=_scale, help=f"enlarge the window 1 to {LARGEST_SCALE} times")
     add("--mute", action="store_true", help="make no sound")
+    add("--lang", metavar="CODE", type=_language, help="speak this language, such as de")
     add("--kiosk", action="store_true", help="run unattended, with no way out for a visitor")
     add("--config", metavar="FILE", type=_path, help="the kiosk's settings, in place of kiosk.toml")
 
@@ -137,6 +138,7 @@ def _launch(
         seed=arguments.seed,
         scale=arguments.scale,
         mute=arguments.mute,
+        language=arguments.lang or "",
         party=arguments.party,
         rules=rules,
         folder=folder,
@@ -175,6 +177,14 @@ def _cartridge(word: str) -> str:
     if word.lower() not in games():
         raise argparse.ArgumentTypeError(f"{word!r} is not one of {', '.join(games())}")
     return word.lower()
+
+
+def _language(word: str) -> str:
+    from game.shell.languages import code_of, names
+
+    if not (code := code_of(word)):
+        raise argparse.ArgumentTypeError(f"{word!r} is not one of {', '.join(names())}")
+    return code
 
 
 def _path(word: str) -> Path:

@@ -67,6 +67,12 @@ def listed(names: Sequence[str]) -> str:
     return tr("{several} and {last}", several=", ".join(names[:-1]), last=names[-1])
 
 
+def decimal(number: float, places: int) -> str:
+    whole, _, fraction = f"{number:.{places}f}".partition(".")
+    # Translators: a number such as 12.5
+    return tr("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole
+
+
 def as_sentence(reason: str) -> str:
     """A reason that was written to follow a colon, to stand alone.
 

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import Any
 
-from game.core.language import tr
+from game.core.language import decimal, tr
 from game.core.move import FACES, Faces
 from game.core.rules import Rules, Variable, spell
 
@@ -46,13 +46,17 @@ def percent(chance: float, decimals: int = 1, exact: bool = True) -> str:
     """A chance as text. Only a certainty reads 0% or 100%, and an estimate says that it is one."""
     least = 10.0**-decimals
     if 0 < chance * 100 < least:
-        return f"<{least:.{decimals}f}%"
+        return "<" + _percent(least, decimals)
     if 100 - least < chance * 100 < 100:
-        return f">{100 - least:.{decimals}f}%"
+        return ">" + _percent(100 - least, decimals)
     if not 0 < chance < 1:
-        return f"{chance:.0%}"
-    figure = f"{chance:.{decimals}%}"
+        return _percent(chance * 100, 0)
+    figure = _percent(chance * 100, decimals)
     return figure if exact else tr("about {chance}", chance=figure)
+
+
+def _percent(number: float, decimals: int) -> str:
+    return tr("{number}%", number=decimal(number, decimals))
 
 
 def name_dice(faces: Faces) -> str:

@@ -58,6 +58,9 @@ class Desktop(Screen):
         for accessory in machine.accessories:
             accessory.desktop_opened(self)
 
+    def relabel(self) -> None:
+        self.machine.go_home()
+
     def own_menus(self) -> Menus:
         opening = [
             Item(tr("Play {title}", title=each.title), partial(self._open, each), key=each.name)

@@ -24,6 +24,7 @@ from game.shell.services import Services
 
 MACHINE_GROUP = "machine"
 """On a panel, the controls that belong to no seat."""
+_MENUS = (mark("Desk"), mark("File"), mark("Game"), mark("Options"))
 _HOMAGE_COLUMNS = 44
 _ABOUT_WIDTH, _FIRST_CREDIT, _CREDIT_HEIGHT = 288, 24, 36
 
@@ -43,21 +44,25 @@ class Screen(Scene):
     def __init__(self, machine: Services[ScreenHooks]) -> None:
         super().__init__()
         self.machine = machine
-        titles = {
-            "Desk": tr("Desk"),
-            "File": tr("File"),
-            "Game": tr("Game"),
-            "Options": tr("Options"),
-        }
-        self.bar = MenuBar(titles, self._drop)
+        self.bar = MenuBar({key: tr(key) for key in _MENUS}, self._drop)
+        self._room = MENU_BAR.w
         self.form.widgets += self.bar.titles
 
-    def add_menu(self, key: str, label: str, after: str, room: int = MENU_BAR.w) -> None:
-        """A further title in the bar. Its items come through `edit_menus`."""
-        titles = [(title.key, title.label) for title in self.bar.titles]
-        titles.insert(self.bar.titles.index(self._title(after)) + 1, (key, label))
+    def add_menu(self, key: str, after: str, room: int = MENU_BAR.w) -> None:
+        """A further title in the bar, marked for translation. `edit_menus` gives its items."""
+        keys, self._room = [title.key for title in self.bar.titles], room
+        keys.insert(keys.index(after) + 1, key)
+        self._set_bar(keys)
+
+    def relabel(self) -> None:
+        """The language has changed. A screen that keeps words of its own renews them too."""
+        self._set_bar([title.key for title in self.bar.titles])
+        if isinstance(self.form.focus, Title):
+            self.form.focus = None
+
+    def _set_bar(self, keys: list[str]) -> None:
         first_title = self.form.widgets.index(self.bar.titles[0])
-        self.bar = MenuBar(dict(titles), self._drop, room)
+        self.bar = MenuBar({key: tr(key) for key in keys}, self._drop, self._room)
         self.form.widgets[first_title:] = self.bar.titles
 
     def add(self, *widgets: Widget) -> None:

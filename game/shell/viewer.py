@@ -5,7 +5,7 @@ from typing import Any
 
 import pyxel
 
-from game.core.language import tr
+from game.core.language import tr, tr_as
 from game.core.match import Match
 from game.core.move import Plan
 from game.core.play import Mode
@@ -56,7 +56,14 @@ class Viewer(Modal[None]):
         ]
         self._arrows = {Key.LEFT: steps["back"][1], Key.RIGHT: steps["forward"][1]}
         self.form.default = buttons[2]
-        buttons.append(Toggle(tr("Play"), lambda: self._playing, self._play_or_stop, key="play"))
+        buttons.append(
+            Toggle(
+                tr_as("a recorded game", "Play"),
+                lambda: self._playing,
+                self._play_or_stop,
+                key="play",
+            )
+        )
         buttons.append(Button(tr("Done"), self.cancel, Border.TOGGLE, key="done"))
         self.form.widgets += row(buttons, BUTTONS_CENTRE, 1, gap=6, equal=False)
 

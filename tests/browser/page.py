@@ -19,6 +19,7 @@ class Page:
     touch: bool = False
     can_sense_motion: bool = False
     can_fill_screen: bool = True
+    language: str = "en"
     full_screen: bool = False
     missed_ticks: int = 0
     playing: str = ""

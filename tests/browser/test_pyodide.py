@@ -16,6 +16,7 @@ START = """async ([app, ...programs]) => {
     window.pyodide = await loadPyodide();
     pyodide.unpackArchive(Uint8Array.from(atob(app), (each) => each.charCodeAt(0)), "zip");
     window.dicePage = {
+        language: "en",
         query: "", touch: false, can_sense_motion: false, can_fill_screen: false,
         playing: "", selection: "", compiled: new Uint8Array(), ask_to_persist() {},
         panels: [], start() {}, take_request: () => "", show_panel(data) { this.panels.push(data) },

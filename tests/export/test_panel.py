@@ -3,7 +3,6 @@
 import io
 import json
 import re
-from gettext import NullTranslations
 from pathlib import Path
 
 from babel.messages.extract import extract
@@ -12,6 +11,7 @@ from PIL import Image
 
 import game.export
 from game.export.panel import script, style
+from game.shell.languages import Catalogue, names
 from tools.page_art import page_art
 
 
@@ -34,11 +34,11 @@ def test_script_and_style_can_stand_inside_a_page_and_ask_for_no_file():
     assert set(re.findall(r'url\("?(\w+)', style())) == {"data"}
 
 
-def test_a_page_carries_each_sentence_that_babel_finds_in_each_language():
-    class Loud(NullTranslations):
-        def gettext(self, message):
-            return f"</script>{message.upper()}"
+def test_a_page_carries_each_sentence_that_babel_finds_in_each_language(monkeypatch):
+    def loudly(catalogue, message):
+        return f"</script>{catalogue.code}{message.upper()}"
 
+    monkeypatch.setattr(Catalogue, "gettext", loudly)
     paths = sorted(Path(game.export.__file__).parent.glob("*/*.js"))
     keywords = {"tr": None, "mark": None}
     found = {
@@ -46,9 +46,11 @@ def test_a_page_carries_each_sentence_that_babel_finds_in_each_language():
         for path in paths
         for _, sentence, *_ in extract("javascript", io.BytesIO(path.read_bytes()), keywords)
     }
-    page = script(paths, {"xx": Loud()})
+    page = script(paths)
     assert {"Scores", "Retry", "The game has stopped."} <= found
     assert json.loads(re.search("CATALOGUES = (.*);", page)[1]) == {
-        "xx": {sentence: Loud().gettext(sentence) for sentence in found}
+        code: {sentence: loudly(Catalogue(code), sentence) for sentence in found}
+        for code in names()
+        if code != "en"
     }
     assert "</script>" not in page

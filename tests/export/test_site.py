@@ -29,6 +29,7 @@ import sys, types, unittest.mock, pyxel, pyxel.cli
 js = sys.modules["js"] = unittest.mock.MagicMock()
 js.sessionStorage.getItem.return_value = None
 js.dicePage = types.SimpleNamespace(
+    language="en",
     query="", playing="", selection="", touch=False, can_sense_motion=False, can_fill_screen=False,
     compiled=types.SimpleNamespace(to_bytes=bytes), start=str, take_request=str,
     empty_app=False, ask_to_persist=str, show_panel=str, report=sys.exit,

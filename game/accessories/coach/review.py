@@ -12,8 +12,9 @@ from game.accessories.coach.gradebook import was_helped
 from game.accessories.coach.ladder import GRID_DOTS, grade_in_words
 from game.core import verdict
 from game.core.game import Choice, Coach, in_strides
-from game.core.language import tr, tr_as
+from game.core.language import decimal, tr, tr_as
 from game.core.match import Match
+from game.core.odds import percent
 from game.core.review import Mistake, Review
 from game.gem import paint
 from game.gem.account import ON_THE_DESKTOP, Account
@@ -211,7 +212,7 @@ class _Details(_Page):
     def _add_mistake(self, place: int, mistake: Mistake) -> None:
         y, number = MISTAKES_Y + place * MISTAKE_HEIGHT, str(place + 1)
         self._graph.flag(mistake.moves, number)
-        name, cost = self._names[mistake.seat], f"{mistake.cost * 100:.2f}"
+        name, cost = self._names[mistake.seat], decimal(mistake.cost * 100, 2)
         moves = {"played": mistake.played.words, "best": mistake.best.words}
         self._text.append(
             tr(
@@ -301,7 +302,7 @@ class Graph(Widget):
         pyxel.rectb(*self.box.grown(1), BLACK)
         for chance in (1, 0.5, 0):
             top = min(max(self._row(chance) - 2, 0), h - 5)
-            SMALL.draw_right(x - 2, y + top, f"{chance:.0%}")
+            SMALL.draw_right(x - 2, y + top, percent(chance, 0))
 
     def _row(self, chance: float) -> int:
         return round((1 - chance) * (self.box.h - 1))

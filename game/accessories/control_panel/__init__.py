@@ -1,4 +1,4 @@
-"""Desk > Control Panel: the volume, the key click, full screen and the desktop's colour."""
+"""Desk > Control Panel: language, volume, key click, full screen and the desktop's colour."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -14,3 +14,5 @@ class Controls(Document):
     key_click: bool = True
     colour: Annotated[str, matching("[0-7]{3}", "three digits from 0 to 7")] = "070"
     """The desktop's red, green and blue."""
+    language: str = ""
+    """Its code. Empty for the system's."""

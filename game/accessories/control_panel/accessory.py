@@ -1,10 +1,13 @@
 """Keeps what the Control Panel sets, and applies it."""
 
+from dataclasses import replace
+
 from game.accessories.control_panel import Controls
 from game.core.language import tr
 from game.gem.palette import DESKTOP, GREEN, st_colour
 from game.gem.scenes.menu import SEPARATOR, Item, Menus
 from game.gem.script import Script
+from game.shell import languages
 from game.shell.desktop import Desktop
 from game.shell.machine import Accessory, Machine
 from game.shell.screen import Screen
@@ -27,8 +30,20 @@ class ControlPanel(Accessory):
     def _open(self) -> Script[None]:
         from game.accessories.control_panel.window import ControlWindow
 
-        window = ControlWindow(self.machine, self._colour, self._changed)
+        window = ControlWindow(self.machine, self._colour, self._changed, self._speak)
         return self.machine.stage.top.ask(window)
+
+    def _speak(self, code: str) -> None:
+        """The window is opened anew, over a screen that has its new words."""
+        stage = self.machine.stage
+        self._store.update(Controls, language=code)
+        languages.choose(code)
+        stage.remove(stage.top)
+        if isinstance(stage.top, Screen):
+            stage.top.relabel()
+        stage.top.perform(self._open)
+        form = stage.top.form
+        form.focus = next(each for each in form.widgets if each.key == f"language-{code}")
 
     def _take(self, controls: Controls) -> None:
         machine = self.machine
@@ -42,6 +57,7 @@ class ControlPanel(Accessory):
             if isinstance(desktop, Desktop):
                 self.desktop_opened(desktop)
         if settled:  # only what was changed here, so that another window's choices survive
-            now = Controls(machine.speaker.volume, machine.stage.key_click, colour)
+            volume, click = machine.speaker.volume, machine.stage.key_click
+            now = replace(self._known, volume=volume, key_click=click, colour=colour)
             self._store.update(Controls, **dict(vars(now).items() - vars(self._known).items()))
             self._known = now

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import eq
 
 from game.accessories.control_panel import Controls
 from game.core.language import tr
@@ -13,6 +14,7 @@ from game.gem.widgets.button import Border, Button, Toggle, row
 from game.gem.widgets.slider import Slider
 from game.gem.widgets.widget import Label
 from game.shell.desktop import Desktop
+from game.shell.languages import chosen, names
 from game.shell.machine import Display, Machine
 
 _WIDTH, _MARGIN, _PITCH, _HEIGHT = 232, 8, 18, 14
@@ -21,29 +23,40 @@ _WIDTH, _MARGIN, _PITCH, _HEIGHT = 232, 8, 18, 14
 class ControlWindow(Window):
     """The desktop's colour is offered where it can be seen, which is on the desktop."""
 
-    def __init__(self, machine: Machine, colour: str, changed: Callable[[str, bool], None]) -> None:
+    def __init__(
+        self,
+        machine: Machine,
+        colour: str,
+        changed: Callable[[str, bool], None],
+        speak: Callable[[str], None],
+    ) -> None:
         on_desktop = isinstance(machine.stage.scenes[0], Desktop)
-        super().__init__(tr("CONTROL PANEL"), _WIDTH, 136 if on_desktop else 58)
+        super().__init__(tr("CONTROL PANEL"), _WIDTH, 154 if on_desktop else 76)
         self._machine, self._changed = machine, changed
         self._volume = self._slider(17, tr("Volume"), "volume", MAX_VOLUME, machine.speaker.volume)
         primaries = {"red": tr("Red"), "green": tr("Green"), "blue": tr("Blue")}
         self._primaries = [
-            self._slider(77 + place * _PITCH, label, key, 7, int(colour[place]))
+            self._slider(95 + place * _PITCH, label, key, 7, int(colour[place]))
             for place, (key, label) in enumerate(primaries.items())
         ]
         switches = [Toggle(tr("Key click"), lambda: machine.stage.key_click, self._click, "click")]
         if display := machine.display:
             switch = partial(_switch_full_screen, display)
             switches.append(Toggle(tr("Full screen"), lambda: display.full_screen, switch, "full"))
+        tongues = [
+            Toggle(name, partial(eq, code, chosen()), partial(speak, code), f"language-{code}")
+            for code, name in names().items()
+        ]
         self.add(
             self._volume,
             *row([each.at(0, 0, 106, _HEIGHT) for each in switches], self.middle, 37, gap=4),
+            *row([each.at(0, 0, 69, _HEIGHT) for each in tongues], self.middle, 56, 4, room=216),
         )
         if on_desktop:
             restore = Button(
                 tr("Reset"), partial(self._paint, Controls.colour), Border.TOGGLE, key="reset"
             )
-            self.add(Label(_MARGIN, 62, tr("Desktop colour")), restore.at(162, 60, 62, 12))
+            self.add(Label(_MARGIN, 80, tr("Desktop colour")), restore.at(162, 78, 62, 12))
             self.add(*self._primaries)
         self.form.focus = self._volume
 

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from game.accessories.disk import Layout
-from game.core.language import tr
+from game.core.language import mark, tr
 from game.gem import sprites
 from game.gem.geometry import WORK_AREA, Rect
 from game.gem.input import Input
@@ -49,7 +49,7 @@ class Disk(Accessory):
     def desktop_opened(self, desktop: Desktop) -> None:
         self._desktop, self._made = desktop, None
         self._homes = {icon: icon.box for icon in desktop.icons.values()}
-        desktop.add_menu("View", tr("View"), after="File")
+        desktop.add_menu(mark("View"), after="File")
         for icon in self._homes:
             icon.dropped = self._dropped
         self._place_icons(self._store.read(Layout))

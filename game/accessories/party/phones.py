@@ -15,7 +15,7 @@ from game.gem.input import Input
 from game.gem.text import fit
 from game.link import messages as say
 from game.link.messages import Refusal
-from game.shell import sounds
+from game.shell import languages, sounds
 from game.shell.panel import SeatPanel
 from game.shell.setup import NAME_PLACES
 from game.shell.table.result import placings
@@ -170,6 +170,7 @@ class Phones:
         reactions = [Control(key, "button", tr(cry)) for key, cry in _REACTIONS.items()]
         return {
             "number": party.games,
+            "language": languages.chosen(),
             "who": _who(party, guest),
             "status": _status(party, guest, heading),
             "turn": guest is party.mover,

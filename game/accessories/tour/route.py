@@ -42,16 +42,24 @@ class RouteMap(Screen):
         deeds: Mapping[str, Action],
     ) -> None:
         super().__init__(machine)
-        self.heading, self.palette = tr("The Tour"), rooms.room("map").palette
+        self.palette = rooms.room("map").palette
         self._read, self._traveller, self._visit = traveller, traveller(), visit
         self._deeds = {} if machine.public else deeds
         self._markers = {stop: _Marker(stop, partial(visit, stop)) for stop in STOPS}
         self._here = self._start = self._shown = STOPS[0]
         self._age = 0
-        go = Button(tr("Go"), lambda: visit(self._shown), Border.DEFAULT, key="go")
+        self._go = go = Button("", lambda: visit(self._shown), Border.DEFAULT, key="go")
         go.at(_PANEL.right - 52, _PANEL.y + 7, 46, 15)
         self.add(*self._markers.values(), go)
         self._follow()
+        self.relabel()
+
+    def relabel(self) -> None:
+        super().relabel()
+        self.heading, self._go.label = tr("The Tour"), tr("Go")
+        for number, (stop, marker) in enumerate(self._markers.items(), start=1):
+            name, place = stop.host.name, tr(stop.place)
+            marker.label = tr("{number}. {name}: {place}", number=number, name=name, place=place)
 
     def stand_at(self, waiting: Stop | None, coming_from: Stop | None) -> None:
         """At the game under way, or else as far on as is open. The token walks the last leg."""
@@ -133,16 +141,9 @@ class _Marker(Hotspot):
     stars: frozenset[Star] = frozenset()
 
     def __init__(self, stop: Stop, action: Action) -> None:
-        number = STOPS.index(stop)
-        x, y = rooms.STOPS[number]
+        x, y = rooms.STOPS[STOPS.index(stop)]
         box = Rect(x - _REACH, y - _LANDMARK, 2 * _REACH, _LANDMARK + 6)
-        label = tr(
-            "{number}. {name}: {place}",
-            number=number + 1,
-            name=stop.host.name,
-            place=tr(stop.place),
-        )
-        super().__init__(box, label, action, key=stop.key)
+        super().__init__(box, "", action, key=stop.key)
         self.stop = stop
 
     def draw(self) -> None:

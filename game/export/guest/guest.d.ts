@@ -2,6 +2,7 @@
 
 interface You {
   number: number;
+  language?: string;
   who: string;
   status: string;
   turn: boolean;

@@ -202,6 +202,7 @@ class Guest {
 
   #show() {
     const { you, panel } = this.#view;
+    if (you?.language) speak(you.language);
     const turn = Boolean(you?.turn) && !this.#trouble;
     setAttributes(this.#seat, { "data-turn": turn || null, "data-cut-off": this.#trouble || null });
     setText(byId("who"), you?.who ?? this.#name.value);

@@ -89,6 +89,12 @@
     set panel_beside(shown) {
       document.body.classList.toggle("beside", shown);
     },
+    get language() {
+      return document.documentElement.lang;
+    },
+    set language(code) {
+      speak(code);
+    },
 
     start: () => document.body.classList.add("started"),
     keep_compiled: keepCompiled,

@@ -3,10 +3,10 @@
 import json
 import re
 from base64 import b64encode
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
-from game.core.language import Translations
+from game.shell.languages import ENGLISH, Catalogue, names
 
 _FOLDER = Path(__file__).parent
 _SCRIPTS = ("language.js", "elements.js", "shake.js", "awake.js", "controls.js", "panel.js")
@@ -16,18 +16,19 @@ _FOR_READERS = re.compile(r"^ *(/\*[^*]*(\*(?!/)[^*]*)*\*/\n|//.*\n)?", re.MULTI
 """Indentation, and comments that have lines of their own."""
 
 
-def script(own: Iterable[Path] = (), languages: Mapping[str, Translations] = {}) -> str:
+def script(own: Iterable[Path] = ()) -> str:
     """The shared scripts and then a page's own, with their sentences in each language.
 
     A page speaks before there is any Python, and on a guest's phone there never is.
     """
     source = _joined([*(_FOLDER / name for name in _SCRIPTS), *own])
-    sentences = sorted(map(json.loads, _SENTENCE.findall(source)))
+    sentences = sorted(set(map(json.loads, _SENTENCE.findall(source))))
     catalogues = {
-        code: {sentence: translations.gettext(sentence) for sentence in sentences}
-        for code, translations in languages.items()
+        each.code: {sentence: each.gettext(sentence) for sentence in sentences}
+        for each in map(Catalogue, sorted(names().keys() - {ENGLISH}))
     }
-    data = json.dumps(catalogues).replace("<", "\\u003c")  # so that no sentence ends the element
+    data = json.dumps(catalogues, ensure_ascii=False)
+    data = data.replace("<", "\\u003c")  # so that no sentence ends the element
     # In a function, since Pyxel's loader has names of its own.
     return f"(() => {{\nconst CATALOGUES = {data};\n{source}}})();"
 

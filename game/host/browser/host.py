@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator
 
 import pyxel
 
+from game.accessories.control_panel import Controls
 from game.core import rule_sets
-from game.core.language import tr
+from game.core.language import listed, tr
 from game.core.rules import VariantError
 from game.gem.input import Device, Input
-from game.gem.scenes.alert import STOP, Alert
+from game.gem.scenes.alert import NOTE, STOP, Alert
 from game.host.assembly import assemble
 from game.host.browser.local_storage import LocalStorage
 from game.host.browser.network import BrowserNetwork, awaited_game
@@ -19,6 +20,7 @@ from game.host.browser.page import PageLink, WebPage
 from game.host.devices import Devices
 from game.host.screen import load_art, open_screen
 from game.link.network import Network
+from game.shell import languages
 from game.shell.machine import Machine
 from game.store.storage import Storage
 from game.store.store import Store
@@ -58,6 +60,8 @@ class BrowserHost:
         self._store = Store(storage, MOST_FINISHED)
         outside = PageOutside(page, self._store)
         self._wishes = outside.wishes
+        stored = self._store.read(Controls).language
+        languages.choose(self._wishes.get("lang", ""), stored, page.language)
         own = [PageLink(page), Reminders(page, self._store, outside)]
         self.machine = assemble(self._store, connect, own, _number(self._wishes.get("seed")))
         self.machine.outside = outside
@@ -75,6 +79,10 @@ class BrowserHost:
             return
         elif cartridge := machine.cartridges.get(wanted):
             machine.open_title(cartridge)
+        if not languages.code_of(self._wishes.get("lang") or languages.ENGLISH):
+            known = listed([f"{code} ({name})" for code, name in languages.names().items()])
+            text = tr("This link asks for an unknown language. There are {known}.", known=known)
+            machine.stage.push(Alert(NOTE, text))
 
     def _take_rules(self) -> str:
         """Those of the link, if it has any. Gives the game to open."""

@@ -16,6 +16,7 @@ from game.gem.geometry import SCREEN
 from game.gem.input import Input, Key
 from game.gem.scenes.menu import Item, Menus
 from game.gem.scenes.scene import Modal
+from game.shell import languages
 from game.shell.desktop import Desktop
 from game.shell.machine import Accessory, Machine
 from game.shell.panel import Panel
@@ -44,6 +45,8 @@ class WebPage(Protocol):
     full_screen: bool
     scanlines: bool
     panel_beside: bool
+    language: str
+    """The code of the page's own words. Until it is set, that is the browser's favourite."""
     playing: str
     """A bookmark of the game on the table, if any. It outlives a reload of this tab."""
     selection: str
@@ -171,6 +174,7 @@ class PageLink(Accessory):
             playing=table.play.bookmark if table else "",
             at_table=bool(table),
             scanlines=machine.options.scanlines,
+            language=languages.chosen(),
             panel_beside=machine.options.panel,
             # Under a dialog too, so that the tap which closes one can ask for permission.
             wants_shake=any(scene.wants_shake for scene in machine.stage.scenes),

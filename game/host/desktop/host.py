@@ -7,6 +7,7 @@ from typing import Any
 
 import pyxel
 
+from game.accessories.control_panel import Controls
 from game.core.match import Match
 from game.core.rule_sets import RuleSet
 from game.host.assembly import assemble
@@ -15,10 +16,12 @@ from game.host.desktop.clipboard import copy_text
 from game.host.desktop.files import FileStorage
 from game.host.desktop.outside import DesktopOutside, usual_folders
 from game.host.desktop.recorder import Recorder
+from game.host.desktop.system_language import system_languages
 from game.host.devices import Devices
 from game.host.garbage import collect_garbage
 from game.host.screen import load_art
 from game.link.network import Network
+from game.shell import languages
 from game.shell.machine import Accessory, Machine
 from game.store.store import Store
 
@@ -36,6 +39,7 @@ class Launch:
     seed: int | None = None
     scale: int | None = None
     mute: bool = False
+    language: str = ""
     party: bool = False
     rules: RuleSet | None = None
     folder: Path = field(default_factory=Path.cwd)
@@ -57,6 +61,7 @@ class DesktopHost:
         self.devices = Devices()
         self.devices.scancode_of = sdl.scancodes()
         store = Store(FileStorage(launch.data_folder))
+        languages.choose(launch.language, store.read(Controls).language, *system_languages())
         self._renewal = renewal.Renewal(launch.folder)
         extras = [*launch.extras(), self._renewal]
         self.machine = assemble(store, launch.connect, extras, launch.seed, self.stop)

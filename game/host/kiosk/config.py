@@ -18,6 +18,7 @@ from game.gem.sound.speaker import MAX_VOLUME
 from game.host.desktop.text import decode as decode_text
 from game.host.kiosk import keys, kinds
 from game.host.kiosk.kinds import Kind, MisfitError
+from game.shell import languages
 
 FILE_NAMES = ("kiosk.toml", "kiosk.toml.txt")
 """Notepad adds the second ending unasked, and Windows hides it."""
@@ -37,6 +38,7 @@ class ConfigError(Exception):
 class Config:
     house: KioskSettings = field(default_factory=KioskSettings)
     cartridges: tuple[str, ...] = field(default_factory=lambda: tuple(games()))
+    language: str = "system"
     network: bool = False
     scanlines: bool = False
     finished_games: int = 1000
@@ -52,6 +54,7 @@ _KEY = kinds.word(keys.CODES, keys.NAMES_IN_WORDS)
 _STEP = kinds.word([*keys.CODES, *keys.CORNERS], ", ".join([keys.NAMES_IN_WORDS, *keys.CORNERS]))
 KINDS: dict[str, Kind] = {
     "cartridges": kinds.several(kinds.word(games()), least=1),
+    "language": kinds.word(["system", *languages.names()]),
     "level": kinds.word(Level),
     "rules": kinds.or_file(kinds.word(_PRESETS)),
     "most_players": kinds.whole(1, KioskSettings.most_players),

@@ -23,6 +23,7 @@ from game.gem.script import TICKS_A_SECOND
 from game.host.desktop import restart, sdl
 from game.host.desktop.host import Launch
 from game.host.desktop.rules_file import rules_called
+from game.host.desktop.system_language import system_languages
 from game.host.desktop.window import open_window
 from game.host.garbage import collect_garbage
 from game.host.kiosk import config, keys, lockdown
@@ -30,6 +31,7 @@ from game.host.kiosk.assembly import assemble_kiosk
 from game.host.kiosk.config import Config, ConfigError
 from game.host.kiosk.works import ConfigFile, TillStorage, Works
 from game.host.screen import load_art
+from game.shell import languages
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +50,7 @@ class KioskHost:
         last = letter.get("config")
         self._file = file = ConfigFile(config_file, launch.data_folder, last)
         self._config = _overridden(config.parse(file.text), launch)
+        languages.choose(launch.language, self._config.language, *system_languages())
         open_log(launch.data_folder)
         if file.mistake:
             log.error("Keeping the last configuration. %s", file.mistake)

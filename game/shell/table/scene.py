@@ -9,7 +9,7 @@ import pyxel
 from game.core.dice import Dice
 from game.core.game import Thinking
 from game.core.habits import Leaning
-from game.core.language import as_sentence, tr
+from game.core.language import as_sentence, mark, tr
 from game.core.match import Match, Step
 from game.core.move import RESIGN, IllegalMoveError, Plan
 from game.core.play import Mode, Play
@@ -63,7 +63,7 @@ class Table(Screen, Generic[S]):
         mode: "Mode[Table[Any]]",
     ) -> None:
         super().__init__(machine)
-        self.add_menu("Coach", tr("Coach"), after="Game", room=_ROOM_FOR_MENUS)
+        self.add_menu(mark("Coach"), after="Game", room=_ROOM_FOR_MENUS)
         self.cartridge = cartridge
         self.play: Play[S, Table[Any]] = Play(self, cartridge.game, match, mode)
         self.pace = Pace(machine)
@@ -258,6 +258,16 @@ class Table(Screen, Generic[S]):
 
     def opened(self) -> None:
         self.settle()
+
+    def relabel(self) -> None:
+        super().relabel()
+        self._marks, self.message, self.missed = (None, "", True), "", ""
+        self.company.hush()
+        if self.play.awaiting:  # otherwise a move is being shown, and the next has the new words
+            selection = self.selection()
+            self.settle()
+            self.mirror(selection)
+            self.prompt()
 
     def rules_in_force(self, cartridge: Cartridge) -> Rules[Any]:
         return self.match.rules

@@ -60,8 +60,7 @@ class _Tag(Hotspot):
     """One switch that looks like two buttons. Its `box` is the half that is not lit."""
 
     def __init__(self, place: int, action: Action) -> None:
-        label = tr("Tag {number}", number=place + 1)
-        super().__init__(layout.TAGS[place], label, action, "qwe"[place], key=f"tag-{place + 1}")
+        super().__init__(layout.TAGS[place], "", action, "qwe"[place], key=f"tag-{place + 1}")
         self._whole = self.box
 
     @property
@@ -201,14 +200,15 @@ def panel_controls(view: View, controls: Controls, default: Widget | None) -> It
     values = view.hand.values(state.call) if view.in_hand else ()
     lying = {place: piece for place, piece in enumerate(pieces) if place not in view.away}
     for place, die in enumerate(controls.dice):
-        control = Control(die.key, "die", die.label, False, False, group="dice")
+        label = tr("Die {number}", number=place + 1)
+        control = Control(die.key, "die", label, False, False, group="dice")
         if piece := lying.get(place):
             label = tr(_DIE_SHOWS[piece.face - 1], number=place + 1)
             usable = die.visible and bool(state.throws_left)
             control = control._replace(label=label, enabled=usable, on=piece.saved, face=piece.face)
         yield control
     for place, tag in enumerate(controls.tags):
-        control = Control(tag.key, "tag", tag.label, False, group="tags")
+        control = Control(tag.key, "tag", tr("Tag {number}", number=place + 1), False, group="tags")
         if tag.visible:
             label = tr("Die {number} counts {value}", number=place + 1, value=values[place])
             control = control._replace(
@@ -226,7 +226,7 @@ def panel_controls(view: View, controls: Controls, default: Widget | None) -> It
         (controls.throw, "throws", left),
     ):
         usable = bool(state.throws_left) if button is controls.throw else button.visible
-        control = Control(button.key, "button", button.label, usable, group=group)
+        control = Control(button.key, "button", tr(button.label), usable, group=group)
         yield control._replace(value=value * usable, default=usable and button is default)
 
 
@@ -236,12 +236,11 @@ def _draw_waiting_dice(hopping: int | None = None) -> None:
 
 
 def _button(key: str, box: Rect, action: Action, shortcut: str) -> Hotspot:
-    return Hotspot(box, tr(_LABELS[key]), action, shortcut, key=key)
+    return Hotspot(box, _LABELS[key], action, shortcut, key=key)
 
 
 def _die(place: int, action: Action) -> Hotspot:
-    label = tr("Die {number}", number=place + 1)
-    return Hotspot(layout.DIE_BOXES[place], label, action, str(place + 1), key=f"die-{place + 1}")
+    return Hotspot(layout.DIE_BOXES[place], "", action, str(place + 1), key=f"die-{place + 1}")
 
 
 def _halves(box: Rect, face: int) -> tuple[Rect, Rect]:

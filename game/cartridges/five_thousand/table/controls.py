@@ -96,7 +96,7 @@ class BankTab(Hotspot):
 
     def __init__(self, action: Action) -> None:
         # Its box reaches up beside Roll, so that the arrow keys take them for one row.
-        super().__init__(layout.PAD_FOOT.grown(ROW_OVERLAP), tr("Bank"), action, "b", key="bank")
+        super().__init__(layout.PAD_FOOT.grown(ROW_OVERLAP), "", action, "b", key="bank")
         self.bankable = 0
 
     @property
@@ -139,18 +139,16 @@ class Controls:
             DieSpot(number, slot, partial(table.toggle, slot))
             for number, slot in enumerate(spread.slots, start=1)
         ]
-        self.all = Plate(layout.ALL_PLATE, tr("All"), table.choose_all, GRAPHITE, "all")
-        self.undo = Plate(layout.UNDO_PLATE, tr("Undo"), table.undo, GRAPHITE, "undo")
-        self.roll = Plate(layout.ROLL_PLATE, tr_as("button", "Roll"), table.roll, RED, "roll")
-        self.inherit = Plate(layout.INHERIT_PLATE, tr("Carry on"), table.inherit, RED, "inherit")
+        self.all = Plate(layout.ALL_PLATE, "", table.choose_all, GRAPHITE, "all")
+        self.undo = Plate(layout.UNDO_PLATE, "", table.undo, GRAPHITE, "undo")
+        self.roll = Plate(layout.ROLL_PLATE, "", table.roll, RED, "roll")
+        self.inherit = Plate(layout.INHERIT_PLATE, "", table.inherit, RED, "inherit")
         self.inherit.shortcut, self.inherit.visible = "c", False
         self.bank = BankTab(table.bank)
-        self.pad = Hotspot(layout.PAD, tr("Scorepad"), table.bank, key="scorepad")
+        self.pad = Hotspot(layout.PAD, "", table.bank, key="scorepad")
         """As in 1988, a click anywhere in it banks."""
         self.pad.pointer_only = self.pad.final = True
-        self.card = _Counter(
-            layout.ROLL_POINTS, tr("Points table"), table.show_points, "p", key="points"
-        )
+        self.card = _Counter(layout.ROLL_POINTS, "", table.show_points, "p", key="points")
         self.roll.once = self.roll.final = self.inherit.final = self.bank.final = True
         self._plates = (self.all, self.undo, self.inherit, self.roll, self.bank)
 
@@ -172,10 +170,14 @@ class Controls:
         return tuple([plate.looks for plate in self._plates if plate.visible])
 
     def arrange(self, decision: Decision, deciding: bool, worths: Sequence[Worth]) -> None:
-        """Bring the controls into line with the dice."""
+        """Bring the controls into line with the dice, and with the language."""
         for die in self.dice:
             die.follow()
             die.worth = next((each for each in worths if each.x == die.slot.tray[0]), None)
+        self.all.label, self.undo.label = tr("All"), tr("Undo")
+        self.roll.label, self.bank.label = tr_as("button", "Roll"), tr("Bank")
+        self.inherit.label, self.card.label = tr("Carry on"), tr("Points table")
+        self.pad.label = tr("Scorepad")
         offer = decision.state.offer if deciding else None
         self.inherit.visible = self.inherit.lit = bool(offer)
         self.inherit.note = tr_count("{n} die", "{n} dice", offer.dice) if offer else ""
