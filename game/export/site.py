@@ -3,7 +3,7 @@
 import re
 import subprocess
 import sys
-from base64 import b64encode
+from base64 import b64decode, b64encode, b85encode
 from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
@@ -47,7 +47,7 @@ def build_site(runtime: Path | None = None) -> dict[str, bytes]:
         tested_loader="" if runtime or tested_loader == loader else tested_loader,
         posters="".join(map(_poster, sorted(_PAGE.glob("poster-*.png")))),
         stamp=sha256(exported["app"].encode()).hexdigest()[:16],
-        app=exported["app"],
+        app=_base85(b64decode(exported["app"])),
     )
     files |= {name: (_PAGE / part).read_bytes() for name, part in _COMPANIONS.items()}
     return {**files, INDEX: page.encode()}
@@ -89,6 +89,11 @@ def _export_with_pyxel() -> str:
         cause = packer.stderr.strip().rpartition("\n")[2] or f"status {packer.returncode}"
         raise ExportError(f"cannot package the game: {cause}")
     return packer.stdout
+
+
+def _base85(data: bytes) -> str:
+    """Base64 would make the page a twentieth larger. A "<" could begin a comment in it."""
+    return b85encode(data, pad=True).decode().replace("<", ".")
 
 
 def _poster(picture: Path) -> str:

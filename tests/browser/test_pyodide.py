@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64encode, b85decode
 from pathlib import Path
 
 import pytest
@@ -77,7 +78,8 @@ def page(chromium, plain_export):
     page.set_default_timeout(PATIENCE)
     page.route("**", answer)
     page.goto("http://127.0.0.1/")
-    app = re.search(r'base64: "([^"]+)"', plain_export[INDEX].decode())[1]
+    digits = re.search(rb'base85: "([^"]+)"', plain_export[INDEX])[1]
+    app = b64encode(b85decode(digits.replace(b".", b"<"))).decode()
     constants = {
         name: value
         for name, value in vars(pyxel).items()

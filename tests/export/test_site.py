@@ -63,7 +63,7 @@ def site():
 
 @pytest.fixture(scope="module")
 def app(site):
-    return base64.b64decode(re.search(rb'base64: "([^"]+)"', site[INDEX])[1])
+    return base64.b85decode(re.search(rb'base85: "([^"]+)"', site[INDEX])[1].replace(b".", b"<"))
 
 
 def unzipped(data):

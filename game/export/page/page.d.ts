@@ -1,7 +1,7 @@
 // What the export, Pyxel's loader and Safari add to a page.
 
 interface Window {
-  diceApp: object;
+  diceApp: { base85: string; bytes?: Uint8Array };
   dicePage: Record<string, unknown>;
   launchPyxel(app: object): Promise<void>;
   pyxelContext?: {

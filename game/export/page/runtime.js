@@ -17,8 +17,8 @@ class Runtime {
    */
   static #PLAY = [
     "import os; os.chdir('/tmp')", // in Pyxel's folder, each import would ask the server first
-    "import binascii, io, js, zipfile",
-    "zipfile.ZipFile(io.BytesIO(binascii.a2b_base64(js.diceApp.base64))).extractall()",
+    "import io, js, zipfile",
+    "zipfile.ZipFile(io.BytesIO(js.diceApp.bytes.to_bytes())).extractall()",
     "main = '/tmp/dice-st/main.py'",
     "exec(open(main, encoding='utf-8').read(), {'__name__': '__main__', '__file__': main})",
   ].join("\n");
@@ -60,6 +60,7 @@ class Runtime {
   /** It resolves when the game has been started. */
   async launch() {
     const { files } = this;
+    window.diceApp.bytes = fromBase85(window.diceApp.base85);
     const realFetch = window.fetch.bind(window);
     window.fetch = async (address, options) => {
       const file = files.get(new URL(String(address), location.href).href);
@@ -128,6 +129,23 @@ class Runtime {
       clearTimeout(timer);
     }
   }
+}
+
+/** @param {string} text As game/export/site.py writes it. Python would take far longer over it. */
+function fromBase85(text) {
+  const DIGITS =
+    "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;.=>?@^_`{|}~";
+  const values = Array.from({ length: 128 }, (_, code) =>
+    DIGITS.indexOf(String.fromCharCode(code)),
+  );
+  const words = new DataView(new ArrayBuffer((text.length / 5) * 4));
+  for (let at = 0, word = 0; at < text.length; at++) {
+    word = word * 85 + values[text.charCodeAt(at)];
+    if (at % 5 < 4) continue;
+    words.setUint32(((at - 4) / 5) * 4, word);
+    word = 0;
+  }
+  return new Uint8Array(words.buffer);
 }
 
 // The page keeps a copy of itself and its runtime. worker.js gives that out when the network fails.
