@@ -7,6 +7,7 @@ import pyxel
 
 from game.core.language import mark, tr
 from game.gem import sprites
+from game.gem.account import ON_THE_DESKTOP, Account
 from game.gem.geometry import SCREEN, WORK_AREA, Rect
 from game.gem.input import Key
 from game.gem.palette import GREEN
@@ -31,6 +32,7 @@ class _DesktopHooks(ScreenHooks, Protocol):
 
 class Desktop(Screen):
     button_hints = (mark("Open"), mark("Menu"))
+    trim = ON_THE_DESKTOP
     dismiss: Action | None = None
     """What closes the window that lies on it, if one does."""
 
@@ -43,6 +45,9 @@ class Desktop(Screen):
         }
         others = [icon for accessory in machine.accessories for icon in accessory.desktop_icons()]
         trash = Icon(sprites.TRASH, tr("Trash"), self._look_into_trash, key="trash")
+        trash.group = "trash"
+        for icon in self._icons.values():
+            icon.group = "cartridges"
         games = [icon for icon in others if icon.group == "cartridges"]
         tools = [icon for icon in others if icon not in games]
         foot, rest = [trash, *tools[:_AT_THE_FOOT]], tools[_AT_THE_FOOT:]
@@ -71,6 +76,15 @@ class Desktop(Screen):
         )
         reading = [self.lesson_item(each) for each in self._icons]
         return {"File": opening + leaving, "Game": reading}
+
+    def account(self) -> Account:
+        """The icons, with the Trash last. An open window has the whole panel."""
+        account = super().account()
+        if self.dismiss:
+            inside = [each for each in account.controls if each.key not in self.icons]
+            return account._replace(kind="dialog", heading=tr("Floppy disk"), controls=inside)
+        in_order = sorted(account.controls, key=lambda each: each.group == "trash")
+        return account._replace(controls=in_order)
 
     def spare_key(self, key: Key) -> None:
         if self.dismiss and key in {Key.ESCAPE, Key.BACK}:

@@ -67,6 +67,17 @@ def test_every_screen_has_room_for_thumbs_and_no_fault_that_axe_knows(headless_t
             faults += [(size["viewport"], name, fault) for fault in found]
     assert faults == []
 
+    # Under a small phone's bars, or in large type, a table's words may scroll. Its controls stay.
+    for width, height, text in (320, 454, "100%"), (320, 568, "150%"), (390, 664, "150%"):
+        page.set_viewport_size({"width": width, "height": height})
+        page.add_style_tag(content=f"html {{ font-size: {text} }}")
+        for name, sight in seen.items():
+            if sight.panel["kind"] == "table":
+                sight.show(page)
+                found = [each for each in size_faults(page) if "cut off: st-reading" not in each]
+                faults += [(width, height, name, fault) for fault in found]
+    assert faults == []
+
 
 def test_each_refusal_is_told_and_a_dialog_gives_the_focus_back(headless_tab, site):
     tab = headless_tab(COMPUTER).open(f"{site}?seed={SEED}")

@@ -129,6 +129,18 @@ def test_what_the_mover_is_told_to_do_is_not_said_to_those_who_wait(pig):
     assert said == ["Throw!", "Waiting for Ann.", "Waiting for Ann."]
 
 
+def test_the_desktop_ranks_its_icons_and_an_open_window_has_the_panel_to_itself(start):
+    panel = Panel((app := start()).machine)
+    panel.refresh()
+    icons = [each for each in panel.data["controls"] if each["picture"]]
+    assert [each["group"] for each in icons][:2] == ["cartridges"] * 2
+    assert (icons[-1]["key"], panel.data["colours"][0]) == ("trash", 0x00FF00)
+    app.use("drive")
+    app.until_ready()
+    panel.refresh()
+    assert {key.split("/")[0] for key in usable(panel)} == {"close", "full", "file", "menu"}
+
+
 def test_the_mover_has_its_controls_but_never_the_machines_dialogs(pig):
     panel = SeatPanel((app := pig(seats=TWO_PEOPLE)).machine, 0)
     assert usable(panel) == ["roll", "bank"]

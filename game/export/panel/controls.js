@@ -41,7 +41,7 @@ class ControlRows {
     const exits = [];
     for (const control of controls) {
       if (exits.length && (control.role !== "button" || control.group !== exits[0].group)) break;
-      if (exits.length || control.default) exits.push(control);
+      if (exits.length || (control.default && !control.picture)) exits.push(control);
       if (exits.length && /^(cancel|close)$/.test(control.key)) break;
     }
     return exits;

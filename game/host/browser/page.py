@@ -156,7 +156,7 @@ class PageLink(Accessory):
         match request:
             case ["press", number, key, text]:
                 self._panel.press(number, key, text)
-            case ["back"] if isinstance(top, Modal):
+            case ["back"] if isinstance(top, Modal) or (isinstance(top, Desktop) and top.dismiss):
                 return frame._replace(keys=(Key.BACK,))
             case ["shake"]:
                 return frame._replace(shaken=True)
