@@ -8,6 +8,9 @@ from datetime import timedelta
 
 import pytest
 
+from functools import partial
+from game.accessories.tour import Star, Traveller, Travellers
+from game.core.rule_sets import RuleSet
 from game.accessories.daily import Diary, dice
 from game.accessories.daily.window import DailyWindow
 from game.accessories.disk.accessory import Disk
@@ -178,6 +181,22 @@ def test_each_window_keeps_the_others_icon_and_option_and_shows_them(window):
         app.wait(61)
         assert [app.widget(key).box.x for key in windows] == [154, 234]
         assert not (app.machine.options.music or app.machine.options.sound)
+
+
+def test_each_window_keeps_the_others_rules_and_stars_through_a_full_disk(window, storage):
+    windows, storage.refusal = {"Ann": window(), "Ben": window()}, FULL
+    for target, (name, app) in zip((3000, 4000), windows.items(), strict=True):
+        app.machine.keep_rules(RuleSet.of(name, [f"rule target {target}"], FIVE.rules))
+        starred = Traveller(name, {"dot": frozenset({Star.WIN})})
+        app.store.change(Travellers, partial(Travellers.having, traveller=starred))
+        app.wait(61)
+    storage.refusal = None
+    for app in windows.values():
+        app.wait(61)
+    for app in (*windows.values(), window()):
+        app.wait(61)
+        assert [each.name for each in app.machine.own_rules["5000"]] == ["Ann", "Ben"]
+        assert [app.store.read(Travellers).named(name).total for name in windows] == [1, 1]
 
 
 @pytest.mark.parametrize("decisions", [5, 5_000])

@@ -12,6 +12,7 @@ from functools import partial
 from itertools import dropwhile
 from typing import Any, NamedTuple
 
+from game.store.catalogue import Listed
 from game.core import record
 from game.core.game import Game, Thinking
 from game.core.header import Header
@@ -140,6 +141,8 @@ def restore(store: Store, games: Games, documents: Documents, backup: Backup) ->
     for name, hall in halls.items():
         their_hall = Index.of(backup.fame[name]) if name in backup.fame else Index()
         added += yield from arrivals.take_in(name, hall, their_hall)
+    if added:  # perhaps under the number of a game that was deleted
+        store.storage.delete(Listed.FILE)
     return Restored(added, earned() != before)
 
 

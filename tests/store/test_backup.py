@@ -8,11 +8,14 @@ import pytest
 from game.accessories import backed_up
 from game.core import record, seating
 from game.core.game import think
-from game.core.header import Assistance, Seat
+from game.core.header import Assistance, Header, Seat
+from game.core.match import Match
+from game.core.rules import with_variant
 from game.store import backup as module
 from game.store import catalogue
 from game.store.backup import BackupError
-from game.store.fame import Fame
+from game.store.fame import Fame, halls_of
+from game.store.shelf import FINISHED, Shelf
 from game.store.memory import MemoryStorage
 from game.store.saved_game import SavedGame
 from game.store.standings import Standings
@@ -243,3 +246,43 @@ def test_where_only_so_many_are_kept_ours_stay_and_a_second_time_changes_nothing
     files = dict(ours.storage.files)
     assert think(unpack(ours, data)) == (0, False)
     assert ours.storage.files == files
+
+
+def any_game(chance):
+    """For each kind of hall: the usual one, a set of rules, a full table, and real dice."""
+    seats = (*ANN_AND_ZOE.seats, Seat("Cy"))[: chance.choice([2, 3])]
+    assisted = frozenset(chance.choice([(), (), (Assistance.REAL_DICE,)]))
+    header = Header(seats, assisted=assisted, id=f"{chance.getrandbits(48):012x}")
+    rules = chance.choice([CHIGG.rules, with_variant(FIVE.rules, ["rule target 1000"])])
+    return play_on(Match(rules, header), seed=chance.random())
+
+
+def every_hall(store):
+    figures = {}
+    for name, fame in halls_of(store, GAMES).items():
+        think(fame.refresh())
+        figures[name] = fame.index.by_hand
+        for key, each in fame.index.halls.items():
+            figures[name, key] = (each.games, each.unranked, each.players)
+    return figures
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_desktop_and_a_browser_that_swap_backups_count_every_game_once(seed):
+    chance, desk, browser, whole = random.Random(seed), folder([]), folder([], 4), folder([])
+    for _ in range(3):
+        for _ in range(6):
+            match = any_game(chance)
+            for store in (chance.choice([desk, browser, browser]), whole):
+                Shelf(store, FINISHED, match.rules.name).add(record.write(match))
+                every_hall(store)
+        restore(desk, backup(browser))
+        restore(browser, backup(desk))
+        assert every_hall(desk) == every_hall(browser) == every_hall(whole)
+
+
+def test_a_game_that_takes_a_deleted_ones_number_is_listed_as_itself():
+    ours, theirs, name = folder([]), folder([2]), "games/chigg-00001.txt"
+    ours.update(catalogue.Listed, files={name: "1 2030-01-01"})
+    restore(ours, backup(theirs))
+    assert think(catalogue.entries(ours, RULEBOOKS)) == [(name, len(records(theirs)[name]), "")]

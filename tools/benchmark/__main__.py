@@ -28,9 +28,8 @@ SHORTEST_SCREEN = 50
 
 
 def main() -> None:
-    parts = {
-        each.__name__[1:]: each for each in (_start, _frames, _browser, _replay, _drive, _pace)
-    }
+    every = (_start, _frames, _browser, _replay, _drive, _pace)
+    parts = {each.__name__[1:]: each for each in every}
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("part", nargs="*", choices=[*parts, []])
     for name in parser.parse_args().part or parts:
