@@ -16,7 +16,7 @@ from game.core.header import Assistance, Level, Seat
 from game.core.rules import variant_lines
 from game.host.desktop.files import FileStorage
 from game.host.desktop.tickets import StoredTicket
-from game.link.ticket import read_ticket
+from game.link.session import read_ticket
 from game.shell.options import Options, Speed
 from game.store import backup
 from game.store.bookmark import LastResults, reopen

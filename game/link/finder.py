@@ -14,8 +14,7 @@ from game.link.duel import Duel
 from game.link.fairness import fresh_key
 from game.link.messages import SEATS, Message, Outcome, Player, Refusal
 from game.link.network import Network
-from game.link.session import Session
-from game.link.ticket import Ticket
+from game.link.session import Session, Ticket
 
 REQUEST_TIME = 30 * SECOND
 MOST_LOBBIES = 32

@@ -1,29 +1,108 @@
-"""A seat at a table in a lobby: the duel, the channel that carries it, and the wait for a peer."""
+"""A seat at a table in a lobby: its duel, its channel, its ticket, and the wait for a peer."""
 
+import json
+from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Literal, NamedTuple
 
+from game.core import record
+from game.core.loader import dump, load, parse
 from game.core.move import Move
+from game.core.record import Rulebooks
 from game.link.channel import SECOND, Channel
-from game.link.duel import BrokenPromiseError
+from game.link.duel import BrokenPromiseError, Duel
 from game.link.messages import (
+    SEATS,
     Leave,
     Message,
+    Number,
     Presence,
     Refusal,
     Relayed,
     Resume,
     Seated,
+    SeatNumber,
+    Secret,
     Why,
+    decode,
+    encode,
     tidy_name,
 )
 from game.link.network import Network
-from game.link.ticket import Ticket, write_ticket
 
 PATIENCE = 120 * SECOND
 """A fair wait for a player or for a move."""
 SLOW_THROW = 3 * SECOND
 _LONGEST_WAIT = 3600 * SECOND
 """Until then it is for a person to say what becomes of a peer who is `overdue`."""
+
+
+class Ticket(NamedTuple):
+    """All that a reloaded page or a restarted desktop needs to take its seat again.
+
+    It holds the whole game and any throw in the air, so a returning player takes nobody's word for
+    what happened, and nobody can have a throw made twice.
+    """
+
+    url: str
+    token: str
+    duel: Duel
+    peer: str = ""
+    """The fingerprint of the other seat's token, if the lobby gave it."""
+    ending: str = ""
+    """How the session ended, while its player has yet to say what becomes of the game."""
+    copy: str = ""
+    """The file in which the game is saved as it goes."""
+
+
+@dataclass(frozen=True)
+class _Stored:
+    """A ticket as it is written. Those of the first release lack the last three keys."""
+
+    version: Literal[1]
+    url: str
+    token: str
+    record: str
+    unconfirmed: tuple[str, ...]
+    seat: SeatNumber
+    at: Number
+    secret: Secret | Literal[""]
+    commitment: Secret | Literal[""]
+    share: Secret | Literal[""]
+    rematch_seats: list[SeatNumber]
+    peer: str = ""
+    ending: str = ""
+    copy: str = ""
+
+
+def write_ticket(ticket: Ticket) -> str:
+    url, token, duel, *notes = ticket
+    game = (record.write(duel.match), tuple(map(encode, duel.unconfirmed)), duel.seat, duel.at)
+    throw = (duel.secret, duel.commitment, duel.share)
+    return json.dumps(dump(_Stored(1, url, token, *game, *throw, duel.rematch_seats, *notes)))
+
+
+def read_ticket(text: str, rulebooks: Rulebooks) -> Ticket | None:
+    """None for a ticket that is damaged or of another version."""
+    try:
+        kept = load(_Stored, parse(text))
+        match = record.read(kept.record, rulebooks)
+        said = [each for each in map(decode, kept.unconfirmed) if isinstance(each, Relayed)]
+    except ValueError:
+        return None
+    throw = (kept.secret, kept.commitment, kept.share)
+    duel = Duel(match, kept.seat, kept.at, *throw, kept.rematch_seats, said)
+    ticket = Ticket(kept.url, kept.token, duel, kept.peer, kept.ending, kept.copy)
+    return ticket if _adds_up(duel) else None
+
+
+def _adds_up(duel: Duel) -> bool:
+    """It has two seats, and a throw in the air is one that is due, with keys to decide it."""
+    return (
+        len(duel.match.header.seats) == SEATS
+        and bool(duel.commitment) == bool(duel.share)
+        and (not duel.throwing or bool(duel.match.rules.next_throw(duel.match.state)))
+    )
 
 
 class Ending(Enum):

@@ -12,8 +12,7 @@ from game.link.messages import Commit, Hello, Reveal, Share, decode, encode
 from game.link.network import Venue
 from game.link.server.limits import Limits
 from game.link.server.lobby import Lobby
-from game.link.session import Session
-from game.link.ticket import read_ticket
+from game.link.session import Session, read_ticket
 
 URL = "ws://lobby/link"
 RULES = rulebooks()

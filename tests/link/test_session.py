@@ -12,8 +12,7 @@ from game.link.channel import SECOND
 from game.link.duel import Duel
 from game.link.fairness import commitment_to, faces_from, fresh_key
 from game.link.messages import decode, encode
-from game.link.session import PATIENCE, SLOW_THROW, Ending, Session
-from game.link.ticket import read_ticket, write_ticket
+from game.link.session import PATIENCE, SLOW_THROW, Ending, Session, read_ticket, write_ticket
 from tests.link.switchboard import (
     GAMES,
     RULES,

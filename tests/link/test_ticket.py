@@ -6,7 +6,7 @@ from game.core import record
 from game.core.move import ROLL
 from game.link.duel import Duel
 from game.link.messages import Share
-from game.link.ticket import Ticket, read_ticket, write_ticket
+from game.link.session import Ticket, read_ticket, write_ticket
 from tests.store.games import mutated
 
 RULEBOOKS = rulebooks()

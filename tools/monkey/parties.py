@@ -66,7 +66,7 @@ def hold_a_party(rig: Rig, lengths: Sequence[int] = (300, 1_000, 3_000, 8_000)) 
     host = next((each for each in rig.machine.accessories if isinstance(each, Partying)), None)
     if not (host and rig.at_home):
         return
-    host.host_party(chance.choice(sorted(rig.machine.cartridges)))
+    host.go_to("party", chance.choice(sorted(rig.machine.cartridges)))
     for _ in range(chance.choice(lengths)):
         if not host.evening or rig.switched_off:
             break

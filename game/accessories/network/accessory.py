@@ -129,8 +129,7 @@ class Networking(Accessory):
         return False
 
     def _take_seat_again(self) -> bool:
-        from game.link.session import Session
-        from game.link.ticket import read_ticket
+        from game.link.session import Session, read_ticket
 
         ticket = read_ticket(self._network.kept_ticket() or "", self.machine.rulebooks)
         if ticket:

@@ -63,20 +63,14 @@ class Partying(Accessory):
         self.evening: Evening | None = None
 
     def go_to(self, place: str, game: str | None) -> bool:
-        if place == "party":
-            self.host_party(game)
-        return place == "party"
-
-    def host_party(self, game: str | None) -> None:
         """Take up the party that was cut off, unless it played another game; or open a new one."""
-        machine = self.machine
-        if self.evening:
-            return
-        kept = self._kept(_LIFE)
-        if kept and game in (None, kept.game):
-            self._resume(kept)
-        else:
-            self._gather(self._usual_rules(game or next(iter(machine.cartridges))), kept)
+        if place == "party" and not self.evening:
+            kept = self._kept(_LIFE)
+            if kept and game in (None, kept.game):
+                self._resume(kept)
+            else:
+                self._gather(self._usual_rules(game or next(iter(self.machine.cartridges))), kept)
+        return place == "party"
 
     def gather(self, rules: Rules[Any], lobby: str) -> Script[None]:
         """Open a party from a dialog, without dropping a frame."""

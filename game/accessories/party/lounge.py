@@ -9,11 +9,11 @@ from game.accessories.party.guests import Guest
 from game.accessories.party.party import Party
 from game.core.language import tr, tr_as
 from game.gem.account import Account
-from game.gem.geometry import SCREEN, Rect
+from game.gem.geometry import Rect
 from game.gem.input import Input
-from game.gem.palette import BLACK, DESKTOP, GREEN, WHITE
+from game.gem.palette import BLACK, WHITE
 from game.gem.scenes.alert import QUESTION, Alert
-from game.gem.scenes.dialog import Dialog
+from game.gem.scenes.live import Sheet
 from game.gem.scenes.prompt import Typing
 from game.gem.script import TICKS_A_SECOND, Script
 from game.gem.text import CELL, SMALL, SYSTEM, fit
@@ -35,13 +35,11 @@ LONELY = 45 * TICKS_A_SECOND
 """If no phone has come by then, the usual causes are named."""
 
 
-class Lounge(Dialog[None]):
+class Lounge(Sheet[None]):
     """Over a table it shows the same, but leads back there."""
 
-    palette = DESKTOP
-
     def __init__(self, party: Party, end: Callable[[], None]) -> None:
-        super().__init__(_WIDTH, _HEIGHT, None, SCREEN)
+        super().__init__(None, _HEIGHT)
         self.heading = tr("Party")
         self._party = party
         self._end_party = end
@@ -127,7 +125,6 @@ class Lounge(Dialog[None]):
         return account._replace(text=[code, *account.text])
 
     def draw_frame(self) -> None:
-        pyxel.cls(GREEN)
         super().draw_frame()
         if self._qr_code and self._party.room.channel.up:
             self._qr_code.draw()

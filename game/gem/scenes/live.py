@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 OVERTAKEN = "overtaken"
 _CLOCK_ABOVE_BUTTONS = 13
-_SHEET_SIZE = (312, 168)
+_SHEET_WIDTH = 312
 
 
 class Sheet(Dialog[T]):
@@ -26,8 +26,8 @@ class Sheet(Dialog[T]):
 
     palette = DESKTOP
 
-    def __init__(self, cancelled: T) -> None:
-        super().__init__(*_SHEET_SIZE, cancelled, SCREEN)
+    def __init__(self, cancelled: T, height: int = 168) -> None:
+        super().__init__(_SHEET_WIDTH, height, cancelled, SCREEN)
 
     def draw_frame(self) -> None:
         pyxel.cls(GREEN)

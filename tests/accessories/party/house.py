@@ -101,7 +101,7 @@ class House(Switchboard):
 
     def open(self, game, *names):
         self.switch_on()
-        self.accessory.host_party(game)
+        self.accessory.go_to("party", game)
         self.run()
         return [Phone(self, name) for name in names]
 

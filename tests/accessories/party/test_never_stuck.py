@@ -20,7 +20,7 @@ def house(start):
 def test_the_big_screen_steps_through_its_addresses_and_names_the_usual_causes(house):
     house.switch_on()
     house.network.urls = [URL, "ws://other/link"]
-    house.accessory.host_party("5000")
+    house.accessory.go_to("party", "5000")
     house.run(LONELY - 10)
     first = house.party.room.qr_code
     assert "firewall" not in str(house.app.top.account().text)

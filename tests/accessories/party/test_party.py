@@ -447,7 +447,7 @@ def test_the_lounge_shows_the_address_as_a_qr_code_with_its_quiet_zone(house):
 def test_without_a_lobby_nobody_is_invited(house):
     house.switch_on()
     house.network.unplugged = True
-    house.accessory.host_party(None)
+    house.accessory.go_to("party", None)
     house.run()
     assert house.app.top.account().text[1:] == ["No lobby at lobby."]
 

@@ -22,8 +22,7 @@ from game.host.desktop.network import INTERFACE_VARIABLE, DesktopNetwork
 from game.link.address import lobby_url
 from game.link.channel import SECOND
 from game.link.finder import Finder
-from game.link.session import Ending, Session
-from game.link.ticket import read_ticket
+from game.link.session import Ending, Session, read_ticket
 from game.store.memory import MemoryStorage
 from game.store.store import Store
 from tests.link.switchboard import RULES, move_at_random, seed_the_dice
