@@ -122,9 +122,14 @@ class ReviewWindow(_Page):
         next(self._progress, None)
         super().handle(frame)
 
+    def _slices(self) -> int:
+        """The first estimate may take a forecast, whose slices fill a frame each."""
+        if self.review.exact:
+            return SLICES_A_FRAME
+        return SLICES_WHEN_ESTIMATING if self.review.chances else 1
+
     def _fill(self) -> Script[None]:
-        slices = SLICES_A_FRAME if self.review.exact else SLICES_WHEN_ESTIMATING
-        for _ in in_strides(self.review.work(), lambda: slices):
+        for _ in in_strides(self.review.work(), self._slices):
             self._graph.extend(self.review.courses[self.seat][:-1])  # the last may await its throw
             yield
         self._comparison.label = "\n".join(verdict.comparison(self.review, self._names))

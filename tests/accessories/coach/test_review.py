@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from game.accessories.coach.review import ReviewWindow
 from game.cartridges import games, rulebooks
 from game.core import record, verdict
 from game.core.dice import Dice
@@ -114,3 +115,21 @@ def test_a_game_in_points_is_not_reviewed(start):
     app.load("game 5000\nplayer Ann\nturn 5000")
     app.until_ready()
     assert "rematch" in app.offered() and "review" not in app.offered()
+
+
+def test_a_forecast_gets_one_slice_a_frame_since_each_fills_one(start):
+    app, slices = start(), []
+
+    class Forecasting(type(games()["5000"].coach())):
+        def chances(self, state):
+            for _ in range(12):
+                slices.append(app.machine.stage.ticks)
+                yield
+            return (yield from super().chances(state))
+
+    match = record.read(
+        "game 5000\nplayer Ann\nstart 4900\nroll 1 2 3 4 6\nkeep 1\nbank", rulebooks()
+    )
+    app.machine.stage.push(ReviewWindow(app.machine, match, Forecasting()))
+    app.until(lambda: len(slices) >= 12)
+    assert len(set(slices[:12])) == 12

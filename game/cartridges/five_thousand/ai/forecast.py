@@ -41,7 +41,7 @@ _NEAR = 1200
 _MOST_TURNS, _UNLIKELY = 120, 0.002
 """The race is followed for so many turns, or until it is this unlikely to last."""
 _TINY = 1e-14
-_STANDINGS_PER_SLICE = 500
+_STANDINGS_PER_SLICE = 200
 
 Curve = Sequence[float]
 """A chance for each number of turns from now, from 0 up."""
