@@ -9,6 +9,7 @@ from game.cartridges.chigg import GAME
 from game.cartridges.chigg.ai.chances import shipped
 from game.cartridges.chigg.ai.planner import Aim, options
 from game.cartridges.chigg.rules import RULES, SEATS, STAND, Chigg, round_ended
+from game.cartridges.chigg.rules.scoring import Call, Direction
 from game.core.game import think
 from game.core.header import Level
 from game.core.move import Move
@@ -112,3 +113,7 @@ def test_every_seats_chance_adds_up_to_the_winners():
         assert all(0 <= chance <= 1 for chance in chances)
         assert sum(chances) == pytest.approx(len(chances) - state.payers, abs=0.15)
         assert all(chances[seat] == 1 for seat in set(range(len(chances))) - set(state.still_in))
+
+
+def test_a_call_that_any_answer_beats_never_holds():
+    assert shipped().call_holds(Call(Direction.LESS, (100, 1, 6), 1)) == 0

@@ -19,6 +19,8 @@ from game.core.move import Faces
 from game.core.solved import Rows
 
 PATH = Path(__file__).with_name("chances.bin")
+_DECIMALS = 12
+"""Beyond these the solver's sums are noise, which would make a certainty read ">99%"."""
 
 KINDS = {
     "more": (Direction.MORE, (2, 2, 2)),
@@ -44,7 +46,7 @@ class Chances:
             return 1.0
         kind = kind_of(call)
         row = self.rows[f"{kind} {call.throws} {to_come}"]
-        return row[bisect_right(ladder(kind, call.throws), rank)]
+        return round(row[bisect_right(ladder(kind, call.throws), rank)], _DECIMALS)
 
     def call_holds(self, call: Call, to_come: int = 1) -> float:
         """The chance that one of the answers turns out worse."""
