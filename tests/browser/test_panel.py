@@ -53,6 +53,20 @@ def test_a_whole_game_by_role_and_name_alone(headless_tab, site, title, size):
         assert len(re.findall(r" has \d \d \d", spoken)) == sum(len(t) != 3 for t in throws)
 
 
+def test_a_full_table_is_set_up_and_played_on_a_phone(headless_tab, site):
+    tab = headless_tab(UPRIGHT_PHONE).open(f"{site}?seed={SEED}")
+    tab.use("chigg", "start", "table", *["more-seats"] * 4)
+    assert size_faults(tab.page) == []
+    tab.use("start")
+    for _ in range(2):
+        panel = tab.page.locator("#panel").text_content()
+        assert all(name in panel for name in tab.machine.table.match.header.names)
+        # What is told of seven hands may have to be scrolled.
+        assert [each for each in size_faults(tab.page) if "cut off: st-reading" not in each] == []
+        tab.press(first_usable(tab, CHOICES["Chigg"]))
+    assert len(tab.machine.table.state.coins) == 7
+
+
 def test_every_screen_has_room_for_thumbs_and_no_fault_that_axe_knows(headless_tab, site):
     seen = sights.gather(presses=700)
     assert len(seen) > 30

@@ -117,7 +117,7 @@ def _pace() -> None:
         _judge(f"{by}, its fullest dialog", new.controls, pace.MOST_CONTROLS, "controls")
         _judge(f"{by}, coming back", back.presses, goals[1], "presses")
     rounds = pace.round_of_computers()
-    _judge("a round of Chigg among four computers", sum(rounds) / len(rounds), 6, "s")
+    _judge("the longest round of Chigg among four computers", max(rounds), 6, "s")
 
 
 def _report(frames: Sequence[Frame]) -> dict[tuple[str, bool], list[float]]:

@@ -26,7 +26,7 @@ _FIELD_COLUMNS = 20
 
 HANDS = {3: (16, 45), 4: (37, 110), 5: (60, 220), 6: (67, 190), 7: (100, 300)}
 """How many a table of `steady` players gets through: in the short game, and in the full one."""
-_PERSONS_SECONDS, _COMPUTERS_SECONDS = 7, 1.2
+_PERSONS_SECONDS, _COMPUTERS_SECONDS = 7, 0.9
 """For one hand at Normal, with its share of the round's end."""
 
 

@@ -105,17 +105,15 @@ class ResultWindow(Window):
 
 
 def _lines(places: Sequence[Placing], columns: int) -> list[str]:
-    """The names get whatever room the figures leave."""
+    """Each name gets whatever room the figures of its own line leave."""
     before = _aligned([f"{each.place}." for each in places])
-    scores = _aligned([each.score for each in places])
     wins = _aligned([f" {each.games_won}" for each in places])
-    figures = max(
-        (len(f"{a}  {b} {c}") for a, b, c in zip(before, scores, wins, strict=True)), default=0
-    )
-    room = max(columns - figures, 2)
-    names = fit_apart([each.name for each in places], room)
-    cells = zip(before, names, scores, wins, strict=True)
-    return [f"{place} {name:<{room}} {score} {won}" for place, name, score, won in cells]
+    names, lines = [each.name for each in places], []
+    for number, each in enumerate(places):
+        figures = f"{each.score} {wins[number]}"
+        room = max(columns - len(f"{before[number]}  {figures}"), 2)
+        lines.append(f"{before[number]} {fit_apart(names, room)[number]:<{room}} {figures}")
+    return lines
 
 
 def _aligned(cells: Sequence[str]) -> list[str]:

@@ -1,14 +1,17 @@
 """Three to seven at the table: what it shows, how fast it goes, and how it ends."""
 
+import random
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
+from game.accessories.coach.entry import FaceEntry
 from game.cartridges.chigg.art import layout
 from game.cartridges.chigg.art.colours import PUB
-from game.cartridges.chigg.rules import Chigg
+from game.cartridges.chigg.rules import Chigg, call
+from game.cartridges.chigg.rules.scoring import Direction
 from game.cartridges.chigg.table import picture
 from game.core import record, seating
 from game.core.header import Header, Level, Seat
@@ -17,7 +20,7 @@ from game.shell.options import Speed
 from game.shell.panel import Panel
 from game.shell.viewer import Viewer
 from game.store.memory import MemoryStorage
-from tests.cartridges.chigg.playing import offered
+from tests.cartridges.chigg.playing import offered, play
 from tests.flashes import luminances, worst_flashing
 from tests.random_games import random_match
 from tools.benchmark.pace import round_of_computers
@@ -32,6 +35,7 @@ REGULARS = [
     "master Miss Pym",
 ]
 PEOPLE = "player Ann; player Ben; player Cy; player Di"
+COMPUTERS_AFTER_ANN = Header((Seat("Ann"), *(Seat(name, Level.EASY) for name in "BCD")))
 BARRED = "rolloff 6 1 1 1; roll 6 6 3; call more 123; roll 6 1 5; stand; roll 6 6 4; stand"
 
 
@@ -64,7 +68,7 @@ def test_a_glance_shows_the_call_the_answers_the_worst_and_what_to_beat(gather):
     assert app.table.message.startswith("Di needs over 66 in 1 throw.")
     account = app.table.account()
     assert "Ben is worst so far: 66." in account.text
-    assert [each.score for each in account.standings][1::2] == ["no coins, has 66", "no coins"]
+    assert [each.score for each in account.standings][1::2] == ["no coins (66)", "no coins"]
 
 
 def test_once_the_pot_is_empty_the_coin_flies_from_the_best_mat_to_the_worst(gather):
@@ -87,6 +91,67 @@ def test_the_computers_answers_overlap_and_no_number_shows_before_its_dice_land(
         assert not any(mats(app)[seat].figure or mats(app)[seat].worst for seat in view.casts)
     assert most >= 2
     assert all(mat.figure for mat in mats(app))
+
+
+def test_answers_of_three_throws_roll_side_by_side_and_the_call_is_made_on_its_mat(gather):
+    app = gather(f"{PEOPLE}; rolloff 1 6 1 1")
+    app.table.match.amend(COMPUTERS_AFTER_ANN)
+    view, turn = app.table.view, "roll 2 3 4; roll 2 3 5; roll 2 4 5"
+    for line in f"{turn}; call more 11; {turn}; stand; {turn}; stand".split(";"):
+        play(app, line)
+    app.until(lambda: view.call)
+    assert (mats(app)[1].figure, view.hand.pieces) == ("11>", ())
+    app.until(lambda: len(view.casts) == 2)
+    app.wait(3)
+    assert [sum(cast.thrown for cast in queue) for queue in view.casts.values()] == [9, 9]
+
+
+def test_a_computers_move_that_is_pointed_out_is_shown_with_the_large_dice(gather):
+    table = gather(f"{PEOPLE}; rolloff 1 6 1 1; roll 6 2 3").table
+    table.match.amend(COMPUTERS_AFTER_ANN)
+    table.play.seek()
+    table.mark((call(Direction.LESS, 11),))
+    assert (table.view.figure, table.controls.less.visible) == ("11", True)
+
+
+def test_a_whole_game_is_played_with_real_dice(gather):
+    app = gather(f"{PEOPLE}; computer easy Alf; rule coins 5; assisted real-dice")
+    table, dice, entered = app.table, random.Random(1), []
+    app.draw_every = 97
+    app.until_ready()
+    while not table.match.over:
+        if isinstance(app.top, FaceEntry):
+            entered.append(tuple(dice.randint(1, 6) for _ in app.top.faces))
+            app.type("".join(map(str, entered[-1])))
+            app.press(Key.RETURN)
+        else:
+            decide(app, pondering=0)
+        app.wait(2)
+        app.until_ready()
+    throws = [step.move for step in table.match.steps if step.move.verb.startswith("roll")]
+    assert [move.numbers for move in throws] == entered
+    app.use("yes")
+    app.until(lambda: " pays." in app.text)
+
+
+def test_the_result_shortens_only_the_names_that_do_not_fit(gather):
+    others = "player Christopher; player Ben; player Cy; player Maximiliane-Theresia"
+    lines = "start 1 0 0 0 4; rolloff 6 1 1 1 1; roll 1 6 6; call more 220; roll 2 2 2"
+    app = gather(f"player Bartholomew; {others}; rule coins 5; {lines}")
+    app.until(lambda: app.top is not app.table)
+    assert "Maximiliane-Theresia pays." in app.text
+    assert "1. Bartholomew safe" in app.text
+    assert "1. Christopher safe" in app.text
+
+
+@pytest.mark.parametrize("computers", [1, 2])
+def test_a_newcomers_first_tip_says_to_throw_and_then_how(start, computers):
+    app = start()
+    app.draw_every = 97
+    lines = f"game chigg; {company(computers)}; rolloff 6{' 1' * computers}"
+    table = app.load(lines.replace(";", "\n"))
+    assert table.message.startswith("Throw!")
+    app.until(lambda: table.message == "Ann: throw, or shake the mouse.", limit=600)
 
 
 def test_one_press_skips_to_the_next_person(gather):
@@ -161,7 +226,7 @@ def test_taking_back_passes_over_the_computers_answers(gather):
 
 def test_a_person_can_take_over_an_answer_from_the_computer(gather):
     app = gather(f"{company(2)}; rolloff 6 1 1; roll 2 2 2; roll 2 2 2; roll 1 1 6; call more 260")
-    app.until(lambda: app.table.state.thrown)
+    app.until(lambda: app.table.view.casts)
     seating.hand_over(app.table.match, 1, None)
     app.until_ready()
     assert app.table.view.in_hand
@@ -225,7 +290,7 @@ def test_nothing_flashes_more_than_three_times_a_second(gather, speed):
 
 def test_a_round_among_four_computers_takes_six_seconds_at_most():
     rounds = round_of_computers(games=3)
-    assert sum(rounds) / len(rounds) <= 6
+    assert max(rounds) <= 6
 
 
 def test_a_first_game_tells_of_the_pot_and_of_its_being_empty(gather):

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from game.cartridges.chigg.art import layout, moments, props, sounds
 from game.cartridges.chigg.art.layout import Place
 from game.cartridges.chigg.rules import FLIP, ROLLOFF, STAND, RoundEnded, State, round_ended
-from game.cartridges.chigg.rules.scoring import CHIGG, Call, answer_values
+from game.cartridges.chigg.rules.scoring import CHIGG, Call
 from game.cartridges.chigg.table import commentary
 from game.cartridges.chigg.table.controls import Controls
 from game.cartridges.chigg.table.dice import Hand
@@ -29,7 +29,7 @@ from game.shell.table.pace import Pace
 GLANCE, LOOK, READ = 24, 50, 80
 """Pauses, in ticks."""
 _BEAT = 12
-_CAST_TICKS, _CAST_TO_CAST = 24, 12
+_CAST_TICKS, _REST, _SEAT_TO_SEAT = 20, 10, 6
 _SWEEP = 16
 _TOSS_TO_TOSS = 64
 _BOUNCE = 0.5
@@ -53,10 +53,10 @@ def still(state: State, last: Step[State] | None) -> View:
     return View(state, Hand.of(state), over=over)
 
 
-def answers_on_mat(state: State, header: Header) -> bool:
-    """At a full table the computers answer where they sit, so that their throws can overlap."""
-    answers = state.call and state.to_move is not None and not state.is_original
-    return bool(answers and header.seats[state.mover].level)
+def plays_on_mat(state: State, header: Header) -> bool:
+    """At a full table the computers play where they sit, so that their throws can overlap."""
+    seat = state.to_move
+    return seat is not None and not state.is_original and bool(header.seats[seat].level)
 
 
 def _lying(faces: Faces, places: tuple[Place, ...]) -> list[Pose]:
@@ -87,25 +87,23 @@ class Animator:
         self._view = table.view
         self._pace = table.pace
         self._header = table.play.match.header
-        self._brisk = bool(table.play.level) and not table.view.position.is_original
-        """A full table has many computers to wait for."""
 
     def step(self, step: Step[State]) -> Script[None]:
         if step.move.verb == ROLLOFF.verb:
             return self._roll_off(step)
-        on_mat = answers_on_mat(step.before, self._header)
+        on_mat = plays_on_mat(step.before, self._header)
         if on_mat or (step.before.dice and not self._view.hand.pieces):  # a seat may change hands
             self._view.hand = Hand() if on_mat else Hand.of(step.before)
         if step.move == STAND:
             return self._stand(step)
+        if step.after.call and not step.before.call:
+            return self._call(step, step.after.call)
         if on_mat:
-            return self._answer_on_mat(step)
+            return self._play_on_mat(step)
         if step.move.verb == ROLL.verb:
             return self._roll(step)
         if step.move == FLIP:
             return self._flip(step)
-        if step.after.call and not step.before.call:
-            return self._call(step, step.after.call)
         return self._hold(step)
 
     def celebrate(self) -> Script[None]:
@@ -119,9 +117,12 @@ class Animator:
     def land(self) -> None:
         """Call it at every tick, for the dice on the mats."""
         casts, now = self._view.casts, self._table.machine.stage.ticks
-        for seat in [seat for seat, cast in casts.items() if cast.lands <= now]:
-            del casts[seat]
-            self._sound(common_sounds.LANDING)
+        for seat, queue in list(casts.items()):
+            while queue and queue[0].ends <= now:
+                if sound := queue.pop(0).sound:
+                    self._sound(sound)
+            if not queue:
+                del casts[seat]
 
     def _roll_off(self, step: Step[State]) -> Script[None]:
         faces = step.move.numbers
@@ -137,25 +138,35 @@ class Animator:
         self._table.say(commentary.roll_off(step, self._table.names))
         yield from self._pace.pause(LOOK)
 
-    def _answer_on_mat(self, step: Step[State]) -> Script[None]:
-        """A first throw follows hard on the neighbour's last. Any other move waits for its dice."""
-        view, after = self._view, step.after
-        if step.before.thrown:
+    def _play_on_mat(self, step: Step[State]) -> Script[None]:
+        """An answer is queued on its mat, and the next begins while those dice still roll."""
+        view, before, after = self._view, step.before, step.after
+        if not after.thrown:  # a hold leaves the dice lying
+            return
+        if not after.call:
             yield from self._until_landed()
-            yield from self._pace.pause(_BEAT)
+            view.ended, view.roll_off = None, ()
+            self._table.message = commentary.throwing(self._mover(step), after)
+        turns = step.move == FLIP
+        if before.throws:  # a look at the dice as they lay
+            rest = self._table.machine.options.speed.scale(_REST)
+            self._queue(after.mover, rest, view.position.dice, 0, sounds.FLIP if turns else None)
         elif view.casts:
-            yield from self._pace.pause(_CAST_TO_CAST)
-        if step.move == FLIP:
-            self._sound(sounds.FLIP)
-        elif step.move.verb == ROLL.verb:
+            yield from self._pace.pause(_SEAT_TO_SEAT)
+        if not turns:
             self._cast(after.mover, after.dice, len(after.thrown))
-        if after.thrown and after.call:  # a hold leaves the dice lying
-            view.position = after
-            self._tell_dice(step, after.dice, figure(answer_values(after.call, after.dice)))
+        view.position = after
+        self._tell_dice(step, after.dice, figure(Hand.of(after).values(after.call)))
+        yield  # every move is saved, and one throw is enough for a frame
 
     def _cast(self, seat: int, dice: Faces, thrown: int) -> None:
-        lands = self._table.machine.stage.ticks + self._pace.length(_CAST_TICKS)
-        self._view.casts[seat] = Cast(dice, thrown, lands)
+        sound = sounds.CHIGG if dice == CHIGG else common_sounds.LANDING
+        self._queue(seat, self._pace.length(_CAST_TICKS), dice, thrown, sound)
+
+    def _queue(self, seat: int, ticks: int, dice: Faces, thrown: int, sound: Effect | None) -> None:
+        queue = self._view.casts.setdefault(seat, [])
+        begins = queue[-1].ends if queue else self._table.machine.stage.ticks
+        queue.append(Cast(dice, thrown, begins + ticks, sound))
         self.land()
 
     def _until_landed(self) -> Script[None]:
@@ -216,12 +227,16 @@ class Animator:
 
     def _call(self, step: Step[State], call: Call) -> Script[None]:
         view = self._view
+        yield from self._until_landed()
         view.hand = view.hand.holding(()).counting(call.values)
         self._sound(sounds.CALL)
         self._table.say(commentary.called(self._mover(step), call))
+        if not view.in_hand:  # the dice lie on the caller's mat already
+            view.position = step.after
+            yield from self._pace.pause(GLANCE)
+            return
         self._table.controls.chosen = self._table.controls.for_move(step.move)
-        slowly = self._table.play.level and not self._brisk
-        yield from self._pace.pause(LOOK if slowly else _BEAT)
+        yield from self._pace.pause(LOOK if self._table.play.level else _BEAT)
         self._table.controls.chosen = None
         yield from self._pass_the_cup(step)
 
@@ -234,8 +249,8 @@ class Animator:
         self._sound(sounds.CUP_DOWN)
 
     def _stand(self, step: Step[State]) -> Script[None]:
-        view, on_mat = self._view, answers_on_mat(step.before, self._header)
-        if on_mat and answers_on_mat(step.after, self._header):
+        view, on_mat = self._view, plays_on_mat(step.before, self._header)
+        if on_mat and step.before.to_come and plays_on_mat(step.after, self._header):
             view.position = step.after  # its last dice may still be rolling
             self._table.machine.stage.announce(commentary.stood(step, self._table.names))
             return
@@ -287,7 +302,7 @@ class Animator:
         view = self._view
         yield from self._sweep()
         self._sound(common_sounds.RATTLE)
-        for progress in self._pace.animation(props.RATTLE_TICKS // (1 + self._brisk)):
+        for progress in self._pace.animation(props.RATTLE_TICKS):
             if progress < 1:
                 view.cup = props.rattling(progress)
                 yield

@@ -67,7 +67,7 @@ def standing(state: State, seat: int) -> str:
     coins = tr_count("{n} coin", "{n} coins", held) if held else tr("no coins")
     for hand in () if state.is_original or state.winners else state.hands:
         if hand.seat == seat:
-            return tr("{coins}, has {hand}", coins=coins, hand=counted(hand))
+            return f"{coins} ({counted(hand)})"  # any longer, and a phone has no room for the name
     return coins
 
 

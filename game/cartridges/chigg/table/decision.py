@@ -16,7 +16,7 @@ _HIGH_ENOUGH, _LOW_ENOUGH = 100, 7
 _MIDDLING = 10
 
 _TIPS = {
-    "pot": mark("The worst hand takes a coin. Have none\nwhen the pot is empty, and you are out."),
+    "pot": mark("Throw! The worst hand takes a coin.\nHave none when the pot is empty to win."),
     "empty": mark("Now the best hand gives the worst a\ncoin. Whoever is left with coins pays."),
     "table": mark("More: the lowest hand takes a coin.\nLess: the highest hand takes it."),
     "call": mark(
@@ -24,7 +24,7 @@ _TIPS = {
     ),
     "safe": mark("{need}\nThat beats the worst hand so far."),
     "answer": mark("{need}\nThe worst hand takes a coin."),
-    "coins": mark("A lost round brings you a coin.\nCoins are bad: three lose the game."),
+    "coins": mark("Throw! A lost round brings you a coin.\nCoins are bad: three lose the game."),
     "save": mark("Choose a die to save it, and throw.\nOr call Less or More on your total."),
     "save-to-answer": mark("{need}\nChoose a die to save it, and throw."),
     "turn": mark("Two sixes in one throw!\nYou may turn one of them into a 1."),

@@ -9,9 +9,10 @@ from game.cartridges.chigg.art import backdrop, layout, mats, moments, props, sc
 from game.cartridges.chigg.art.lettering import draw_mark, draw_name
 from game.cartridges.chigg.art.portrait import draw_bubble
 from game.cartridges.chigg.rules import MOST_THROWS
-from game.cartridges.chigg.rules.scoring import Call, Direction, answer_values
+from game.cartridges.chigg.rules.scoring import Call, Direction
 from game.cartridges.chigg.table.commentary import COLUMNS
 from game.cartridges.chigg.table.controls import Controls
+from game.cartridges.chigg.table.dice import Hand
 from game.cartridges.chigg.table.view import View, figure
 from game.core.language import spoken
 from game.gem.geometry import SCREEN, Rect
@@ -114,8 +115,8 @@ class TablePicture:
     def _draw_moving(self, names: Sequence[str], tick: int) -> None:
         view = self._view
         columns = layout.columns(len(names))
-        for seat, cast in view.casts.items():
-            mats.draw_dice(columns[seat], cast.dice, cast.thrown, cast.lands - tick)
+        for seat, (cast, *_) in view.casts.items():
+            mats.draw_dice(columns[seat], cast.dice, cast.thrown, cast.ends - tick)
         if view.remark:
             speaker = layout.PORTRAIT if self._for_two else layout.head(columns[view.speaker])
             draw_bubble(view.remark, speaker)
@@ -162,8 +163,8 @@ def _mat(view: View, seat: int) -> mats.Mat:
                 worst=hand is order[-1] and len(order) > 1,
                 best=hand is order[0] and len(order) > 1,
             )
-    if mat.to_move and call and state.thrown and not view.hand.pieces:
-        counted = figure(answer_values(call, state.dice))
+    if mat.to_move and state.thrown and not view.hand.pieces:
+        counted = figure(Hand.of(state).values(call))
         return mat._replace(dice=state.dice, figure=counted, throws=state.throws)
     return mat._replace(dice=view.roll_off[seat : seat + 1], printed=view.levels[seat])
 

@@ -36,6 +36,7 @@ from game.shell.table.scene import Table
 _BELOW_LAST_DICE, _BELOW_MATS = Rect(0, 108, 320, 92), Rect(0, 97, 320, 103)
 _QUESTION_AREA = Rect(0, 131, 320, 64)
 _BLINK_APART = 67
+_PAYERS_NAME = 24
 _READING_TICKS = 8 * TICKS_A_SECOND
 
 
@@ -79,7 +80,7 @@ class ChiggTable(Table[State]):
         state, steps = self.state, self.match.steps[: self.play.shown]
         last = steps[-1] if steps else None
         self.view = animator.still(state, last)
-        if animator.answers_on_mat(state, self.match.header):
+        if animator.plays_on_mat(state, self.match.header):
             self.view.hand = Hand()
         elif state.thrown:
             self.view.hand = Hand.after(steps)
@@ -92,6 +93,7 @@ class ChiggTable(Table[State]):
         self.form.default = self.controls.throw
         self._shake = MouseShake()
         self.company.hush()
+        self._unsaid: Mapping[int, Occasion] = {}
         if not self.play.shown:
             self._remark(dict.fromkeys(state.still_in, GREETING))
         self._follow_company()
@@ -108,11 +110,11 @@ class ChiggTable(Table[State]):
             self.controls.arrange(self.view)
             if unsaid and self.view.flight:  # there is time to hear it while the coin flies
                 self._remark(unsaid)
-                unsaid = {}
+                unsaid = self._unsaid = {}
             yield
         self.controls.arrange(self.view)
-        if not self.view.casts:  # or it would give away dice that are still rolling
-            self._remark(unsaid)
+        self._unsaid = unsaid or self._unsaid
+        self._remark_once_landed()
 
     def present(self, step: Step[State]) -> Script[None]:
         yield from super().present(step)
@@ -131,6 +133,7 @@ class ChiggTable(Table[State]):
     def update(self, frame: Input) -> None:
         if self.view.casts:
             animator.Animator(self).land()
+        self._remark_once_landed()
         super().update(frame)
         self._teach_on()
         self._follow_company()
@@ -147,7 +150,10 @@ class ChiggTable(Table[State]):
         self._picture.draw(self.names, tally, self._caption, self.play.awaiting, tick)
 
     def summary(self) -> str:
-        return commentary.result(self.state, self.names, self.match.steps[-1].move.verb == RESIGN)
+        state, names = self.state, self.names
+        if not state.is_original and len(state.winners) == len(names) - 1:  # a line to itself
+            names = fit_apart(self.match.header.names, _PAYERS_NAME)
+        return commentary.result(state, names, self.match.steps[-1].move.verb == RESIGN)
 
     def scores(self) -> Sequence[Score]:
         state = self.state
@@ -202,7 +208,8 @@ class ChiggTable(Table[State]):
 
     def mark(self, plan: Plan) -> None:
         """Set the ticks and tags as the plan has them, and point at the button to press."""
-        move, hand = plan[0], self.view.hand
+        move = plan[0]
+        hand = self.view.hand if self.view.hand.pieces else Hand.of(self.state)  # off its mat
         if move.verb == "hold" or (move == ROLL and self.state.thrown):
             hand = hand.holding(move.numbers)
         elif move.numbers:
@@ -238,6 +245,12 @@ class ChiggTable(Table[State]):
         if alike := [seat for seat in seats if wanted[seat] == wanted[seats[0]]]:
             seat = self.machine.chatter.choice(alike) if len(alike) > 1 else alike[0]
             self.company.remark(seat, wanted[seat])
+
+    def _remark_once_landed(self) -> None:
+        """Any sooner, it would give away dice that are still rolling."""
+        if self._unsaid and not self.view.casts:
+            self._remark(self._unsaid)
+            self._unsaid = {}
 
     @property
     def _rival(self) -> int:
@@ -421,10 +434,13 @@ class ChiggTable(Table[State]):
         return {key: tip for key, tip in tips.items() if teaches(game, key)}
 
     def _teach_on(self) -> None:
-        """Someone who has had time to read a tip, and still hesitates, gets the next."""
+        """Someone who has had time to read a tip, and still hesitates, gets the next.
+
+        The last before a first throw gives way to the plain prompt, which says how to throw.
+        """
         if self.message == self._tip and self.play.awaiting and self.listening:
             self._read_for += 1
-            if self._read_for == _READING_TICKS and self._tips():
+            if self._read_for == _READING_TICKS and (self._tips() or not self.state.dice):
                 self.say(self._guidance())
 
     @property

@@ -9,33 +9,36 @@ from game.cartridges.chigg.rules import DICE, RoundEnded, State
 from game.cartridges.chigg.rules.scoring import CHIGG, Call, Shown, in_order
 from game.cartridges.chigg.table.dice import Hand
 from game.core.move import Faces
+from game.gem.sound import Effect
 from game.shell.dice.motion import Pose
 from game.shell.opponent import Face, Mood
 
 
 class Cast(NamedTuple):
-    """A throw onto a seat's own mat. It goes on while the next steps are shown."""
+    """What a seat's own mat shows for a while. It goes on while the next steps are shown."""
 
     dice: Faces
     thrown: int
     """How many of them are in the air."""
-    lands: int
+    ends: int
     """The tick."""
+    sound: Effect | None
+    """Of its end."""
 
 
 @dataclass
 class View:
     position: State
     hand: Hand = field(default_factory=Hand)
-    """The large dice. At a full table the computers answer on their mats instead."""
+    """The large dice. At a full table the computers play on their mats instead."""
     ended: RoundEnded | None = None
     """The last round, which stays in view until the next throw."""
     poses: Sequence[Pose] = ()
     """Dice besides the hand's: those on the move, and those of the roll-off."""
     away: Sequence[int] = ()
     """The places of the hand's dice that are on the move."""
-    casts: dict[int, Cast] = field(default_factory=dict)
-    """By seat, until they land."""
+    casts: dict[int, list[Cast]] = field(default_factory=dict)
+    """By seat and in order, until the last has landed."""
     roll_off: Faces = ()
     """At a full table, a die on each mat."""
     cup: Cup | None = None
