@@ -5,19 +5,19 @@ import random
 from collections import Counter
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
-from functools import partial
-from game.accessories.tour import Star, Traveller, Travellers
-from game.core.rule_sets import RuleSet
 from game.accessories.daily import Diary, dice
 from game.accessories.daily.window import DailyWindow
 from game.accessories.disk.accessory import Disk
 from game.accessories.puzzles import Streaks
+from game.accessories.tour import Star, Traveller, Travellers
 from game.core import record
 from game.core.game import think
 from game.core.header import Assistance
+from game.core.rule_sets import RuleSet
 from game.gem.input import Key
 from game.gem.scenes.alert import Alert
 from game.shell.machine import Accessory

@@ -12,7 +12,6 @@ from functools import partial
 from itertools import dropwhile
 from typing import Any, NamedTuple
 
-from game.store.catalogue import Listed
 from game.core import record
 from game.core.game import Game, Thinking
 from game.core.header import Header
@@ -20,6 +19,7 @@ from game.core.language import tr, tr_count
 from game.core.loader import DEEPEST, LoadError, dump, load, parse
 from game.core.notation import words_of
 from game.store import fame
+from game.store.catalogue import Listed
 from game.store.documents import Document, Fields
 from game.store.fame import Fame, fingerprint, halls_of
 from game.store.salvage import salvage

@@ -15,9 +15,9 @@ from game.store import backup as module
 from game.store import catalogue
 from game.store.backup import BackupError
 from game.store.fame import Fame, halls_of
-from game.store.shelf import FINISHED, Shelf
 from game.store.memory import MemoryStorage
 from game.store.saved_game import SavedGame
+from game.store.shelf import FINISHED, Shelf
 from game.store.standings import Standings
 from game.store.storage import StorageError
 from game.store.store import Store

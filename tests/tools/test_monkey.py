@@ -58,6 +58,7 @@ def test_two_machines_finish_a_network_game(soak):
 
 def test_every_phone_has_a_way_on_and_the_monkey_would_notice_if_not(soak, monkeypatch):
     party = Kind("parties", {partial(parties.hold_a_party, lengths=[200]): 1})
+    monkeypatch.setattr("game.accessories.party.steward.PATIENCE", 60)
     soak.faults.clear()
     soak.run(1, party, 2_500)
     assert (soak.faults, soak.counts["phones that found a way on"] > 0) == ([], True)

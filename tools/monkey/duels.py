@@ -26,7 +26,7 @@ def meet(rig: Rig) -> None:
     peer = peer_of(rig)
     for each in (rig, peer):
         if not isinstance(each.top, PlayerList):
-            open_cartridge(each, any_title(each), NETWORK_GAME, ("new-game", "start", "more", "ok"))
+            open_cartridge(each, any_title(each), NETWORK_GAME, ("new-game", "more", "start", "ok"))
             press_first(each, [NETWORK_GAME])
             press_first(each, ["duel"])
     if rig.chance.random() < 0.4:
