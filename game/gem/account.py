@@ -4,8 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from game.gem.palette import BLUE, GREEN, WHITE
+from game.gem.palette import BLUE, GREEN, WHITE, Palette
 
+_CYCLED = 12
+"""A title cycles its colours from this place on, and a panel must not flash."""
 _HEADING = re.compile(r"^[A-ZÀ-Þ][A-ZÀ-Þ ]+\n", re.MULTILINE)
 
 
@@ -49,6 +51,18 @@ class Trim(NamedTuple):
     key: int
     action: int
     """The keys that make a move, and the default one."""
+
+
+def trim_for(palette: Palette) -> Trim:
+    """For a scene that has chosen none: its deepest shades, and its most vivid colour to press."""
+    levels = [colour.to_bytes(3) for colour in palette]
+    darkest_first = sorted(range(WHITE + 1, _CYCLED), key=lambda place: sum(levels[place]))
+
+    def vividness(place: int) -> int:
+        return max(levels[place]) - min(levels[place])
+
+    cloth = max(darkest_first[1:5], key=vividness)
+    return Trim(darkest_first[0], cloth, WHITE, WHITE, max(darkest_first[5:], key=vividness))
 
 
 ON_THE_DESKTOP = Trim(case=GREEN, cloth=GREEN, paper=WHITE, key=WHITE, action=BLUE)

@@ -9,7 +9,6 @@ from game.core.game import Game
 from game.core.header import Level, Seat
 from game.core.language import tr
 from game.core.rules import Rules, variant_lines
-from game.gem.account import Trim
 from game.gem.geometry import Rect
 from game.gem.input import Device
 from game.gem.palette import Palette
@@ -51,8 +50,6 @@ class Program:
     """Who plays for the computer at each level."""
     more_regulars: Sequence[Opponent] = ()
     """For a table with more computers than there are levels."""
-    title_trim: Trim | None = None
-    """A panel's colours under the title picture."""
 
     def company(self, level: Level) -> list[Opponent]:
         """All the regulars, those of this level first and then the nearest."""

@@ -4,7 +4,7 @@ from collections import deque
 from typing import Any
 
 from game.core.language import tr
-from game.gem.account import Account
+from game.gem.account import Account, trim_for
 from game.gem.input import Input
 from game.gem.scenes.scene import Scene
 from game.shell.machine import Machine
@@ -98,7 +98,7 @@ class Panel:
     def _colours(self) -> list[int]:
         for scene in reversed(self._machine.stage.scenes):
             if palette := scene.palette or scene.colours():
-                return [palette[place] for place in scene.trim or ()]
+                return [palette[place] for place in scene.trim or trim_for(palette)]
         return []
 
 

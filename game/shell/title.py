@@ -43,7 +43,6 @@ class TitleScreen(Scene):
         self._setup = Setup(self, cartridge)
         self._told_of = self._setup.rules
         self._art = cartridge.program.title_art(self._told_of)
-        self.trim = cartridge.program.title_trim
         self.plaque = Hotspot(self._art.plaque, tr("Start"), lambda: self.start(), key="start")
         self.start: Action = self.set_up
         """What Start does. An accessory may have something to ask first."""

@@ -11,7 +11,7 @@ from game.accessories.fame.pages import BLUE, BROWN, DARK_GOLD, GLEAM, GOLD, NAV
 from game.core.header import Seat, distinct_name
 from game.core.language import tr, tr_count
 from game.core.rules import CUSTOM, VariantError, presets_of, with_variant
-from game.gem.account import Account, Trim
+from game.gem.account import Account
 from game.gem.geometry import SCREEN, Rect
 from game.gem.input import Input
 from game.gem.palette import BLACK, WHITE
@@ -51,7 +51,6 @@ class Tab(StrEnum):
 
 class Gallery(Dialog[None]):
     palette = pages.PALETTE
-    trim = Trim(case=pages.NIGHT, cloth=pages.NAVY, paper=WHITE, key=WHITE, action=pages.GOLD)
 
     def __init__(
         self, machine: Machine, halls: Mapping[Cartridge, Fame], cartridge: Cartridge

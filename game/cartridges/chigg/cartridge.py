@@ -9,7 +9,6 @@ from game.shell.cartridge import Cartridge, Program
 def _load() -> Program:
     from game.cartridges.chigg.art.sounds import TUNE
     from game.cartridges.chigg.art.title import TitleArt
-    from game.cartridges.chigg.art.title_colours import TRIM
     from game.cartridges.chigg.manual import lesson
     from game.cartridges.chigg.regulars import MORE_REGULARS, REGULARS
     from game.cartridges.chigg.setup import set_up
@@ -23,7 +22,6 @@ def _load() -> Program:
         lambda _, device: lesson(device),
         regulars=REGULARS,
         more_regulars=MORE_REGULARS,
-        title_trim=TRIM,
     )
 
 

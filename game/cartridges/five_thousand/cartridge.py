@@ -9,7 +9,6 @@ from game.shell.cartridge import Cartridge, Program
 def _load() -> Program:
     from game.cartridges.five_thousand.art.sounds import TUNE
     from game.cartridges.five_thousand.art.title import TitleArt
-    from game.cartridges.five_thousand.art.title_colours import TRIM
     from game.cartridges.five_thousand.custom import differences
     from game.cartridges.five_thousand.manual import lesson
     from game.cartridges.five_thousand.rules_dialogs import choose_rules
@@ -26,7 +25,6 @@ def _load() -> Program:
         choose_rules,
         differences,
         REGULARS,
-        title_trim=TRIM,
     )
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import pyxel
 
-from game.gem.account import Trim
 from game.gem.geometry import SCREEN, Rect
 from game.gem.input import Input
 from game.gem.palette import BLACK, WHITE, palette
@@ -20,7 +19,6 @@ PALETTE = palette("777 666 555 333 770 010 020 031 041 243 354 465 001 113 225 0
 PALE, SILVER, GREY, YELLOW, SHADE, DEEP, BAIZE, LIT, DUSK, MOSS, SAGE, NIGHT, NAVY, BLUE = range(
     1, 15
 )
-TRIM = Trim(case=SHADE, cloth=BAIZE, paper=WHITE, key=WHITE, action=YELLOW)
 KEPT = Die(21, DieColours((GREY, SILVER, WHITE, WHITE), shadow=SHADE))
 OTHER = Die(21, DieColours((DUSK, DUSK, MOSS, SAGE), pip=SHADE, outline=SHADE, shadow=DEEP))
 
@@ -37,7 +35,7 @@ DROP_TICKS = 8
 class Blackboard(Scene):
     """A page that nobody turns: it shows its examples slowly, and is read after `length` ticks."""
 
-    palette, trim = PALETTE, TRIM
+    palette = PALETTE
 
     def __init__(self, page: Board, banner: str) -> None:
         super().__init__()

@@ -10,7 +10,7 @@ from game.gem.input import Input, Key
 from game.gem.scenes.scene import Modal
 from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.widget import Hotspot
-from game.shell.lessons.blackboard import PALETTE, PANEL, TRIM, BoardPicture, pages
+from game.shell.lessons.blackboard import PALETTE, PANEL, BoardPicture, pages
 from game.shell.lessons.lesson import Example, Lesson
 
 _BUTTONS_RIGHT, _BUTTONS_Y, _GAP = 311, 5, 6
@@ -22,7 +22,7 @@ _STEPS = {Key.LEFT: -1, Key.RIGHT: 1}
 class Pager(Modal[None]):
     """Show it with `ask`. It fills the screen, and a click on the board turns the page too."""
 
-    palette, trim = PALETTE, TRIM
+    palette = PALETTE
     button_hints = (mark("Choose"), mark("Close"))
 
     def __init__(self, lesson: Lesson) -> None:

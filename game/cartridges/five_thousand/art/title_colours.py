@@ -1,6 +1,5 @@
 """The title's palette: a violet dusk, chrome and gold. Its art is drawn in these too."""
 
-from game.gem.account import Trim
 from game.gem.palette import BLACK, WHITE, palette
 
 PALETTE = palette("777 102 304 614 124 246 457 667 310 620 750 773 000 000 000 000")
@@ -15,5 +14,3 @@ _HUES = (
     *("003 126 457", "013 036 367", "022 045 377", "021 053 375", "020 051 474"),
 )
 BAR_HUES = _HUES + _HUES[-2:0:-1]
-
-TRIM = Trim(case=NIGHT, cloth=VIOLET, paper=ICE, key=NAVY, action=NAVY)
