@@ -150,7 +150,7 @@ GLORIA = Stop(
     feat=feats.banks(2000),
     task=mark("Bank 2000 in one turn"),
     epilogue=mark("Gloria keeps them all now."),
-    leanings=_leaning(0.1, "keeps-too-little"),
+    leanings=_leaning(0.2, "keeps-too-little"),
     remarks=remarks.GLORIA,
 )
 RUSTY = Stop(
@@ -183,7 +183,7 @@ PIERS = Stop(
     feat=feats.banks_an_inheritance,
     task=mark("Inherit a turn, and bank it"),
     epilogue=mark("Piers folds sheets for Dot."),
-    leanings=_leaning(0.08, "inherits-a-risk"),
+    leanings=_leaning(0.12, "inherits-a-risk"),
     remarks=remarks.PIERS,
 )
 RAVEN = Stop(
@@ -197,7 +197,7 @@ RAVEN = Stop(
     feat=feats.never_busts_twice,
     task=mark("Never bust twice running"),
     epilogue=mark("Raven was seen in yellow."),
-    leanings=_leaning(0.05, *_TIMID),
+    leanings=_leaning(0.075, *_TIMID),
     remarks=remarks.RAVEN,
 )
 INGRID = Stop(
@@ -240,7 +240,7 @@ GALINA = Stop(
     feat=feats.wins_from(300),
     task=mark("Win from 300 or more away"),
     epilogue=mark("Galina has landed, exactly."),
-    leanings=_leaning(0.03, *_TIMID),
+    leanings=_leaning(0.06, *_TIMID),
     remarks=remarks.GALINA,
 )
 BOB = Stop(
