@@ -120,12 +120,12 @@ def _fault_in(message: Message) -> str:
         return "missing"
     if message.fuzzy:
         return "fuzzy"
-    wanted = _placeholders(english[-1])
     # "A coin" needs no number, and in some languages "one coin" also stands for none or for 21.
     optional = {"n"} if message.pluralizable else set()
+    wanted = [_placeholders(form) - optional for form in english]
     try:
-        if any(_placeholders(form) - optional != wanted - optional for form in forms):
-            return f"the placeholders should be {sorted(wanted)}"
+        if any(_placeholders(form) - optional not in wanted for form in forms):
+            return f"the placeholders should be {sorted(wanted[-1])}"
     except ValueError as error:
         return f"a broken placeholder ({error})"
     if lacking := set("".join(forms)) - set("".join(english)) - GLYPHS - {"\n"}:

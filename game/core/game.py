@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Generic, Protocol, TypeVar, runtime_checkable
 
 from game.core.header import Level
+from game.core.language import mark
 from game.core.match import Match, Step
 from game.core.move import Plan
 from game.core.rules import Rules, S, State
@@ -133,7 +134,7 @@ class Game(Generic[S]):
     computer: Callable[[], Computer[S]]
     coach: Callable[[], Coach[S]] | None = None
     feats: Callable[[Match[S]], Sequence[Feats]] | None = None
-    feat_names: tuple[str, str] = ("Best turn", "Busts")
+    feat_names: tuple[str, str] = (mark("Best turn"), mark("Busts"))
     """What the hall of fame calls `peak` and `setbacks`."""
     ends_turn: Callable[[Step[S]], bool] | None = None
     """Set for a game that one can play alone, to finish in the fewest turns."""

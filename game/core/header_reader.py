@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import Any, TypeVar
 
 from game.core.header import Assistance, Header, Level, Seat, person
+from game.core.language import either, tr
 from game.core.match import Match
 from game.core.move import IllegalMoveError, UnreadableError
 from game.core.notation import LineError, Remarks, quote, read_number, words_of
@@ -75,10 +76,16 @@ class HeaderReader:
             self._house_rules[number] = " ".join(words)
             return
         if keyword in self._line_of:
-            raise UnreadableError(f"'{keyword}' was given on line {self._line_of[keyword]} already")
+            raise UnreadableError(
+                tr(
+                    "'{key}' was given on line {line} already",
+                    key=keyword,
+                    line=self._line_of[keyword],
+                )
+            )
         self._line_of[keyword] = number
         if not values:
-            raise UnreadableError(f"'{keyword}' needs a value")
+            raise UnreadableError(tr("'{key}' needs a value", key=keyword))
         if keyword == "dice-st":
             _check_version(" ".join(values))
         elif keyword == "game":
@@ -90,12 +97,12 @@ class HeaderReader:
 
     def start_match(self, number: int, before: str = "") -> Match[Any]:
         """Raises LineError."""
-        where = f" before {quote(before)}" if before else ""
         if not (rules := self._rules):
-            games = " or ".join(f"'game {name}'" for name in self._rulebooks)
-            empty = "" if before or self._line_of or self._seats else "this record is empty: "
-            raise LineError(number, f"{empty}expected {games}{where}")
-        self._check_count(rules, number, where)
+            games = either([f"'game {name}'" for name in self._rulebooks])
+            if before or self._line_of or self._seats:
+                raise LineError(number, _before(tr("expected {what}", what=games), before))
+            raise LineError(number, tr("this record is empty: expected {what}", what=games))
+        self._check_count(rules, number, before)
         if "dice-st" not in self._line_of:
             self._check_typed_names()
         self._check_for_title()
@@ -110,17 +117,27 @@ class HeaderReader:
         except IllegalMoveError as error:
             raise LineError(self._line_of["start"], str(error)) from None
 
-    def _check_count(self, rules: Rules[Any], number: int, where: str) -> None:
+    def _check_count(self, rules: Rules[Any], number: int, before: str) -> None:
         count, fewest, most = len(self._seats), rules.seats[0], rules.seats[-1]
         if count not in rules.seats:
-            allowed = f"{fewest} to {most}" if fewest != most else most
-            reason = f"{rules.name} takes {allowed} players, and the header has {count}"
+            allowed = tr("{fewest} to {most}", fewest=fewest, most=most) if fewest != most else most
+            reason = tr(
+                "{game} takes {allowed} players, and the header has {count}",
+                game=rules.name,
+                allowed=allowed,
+                count=count,
+            )
             if count > most:
                 raise LineError(self._seat_lines[most], reason)
-            raise LineError(number, reason + where)
+            raise LineError(number, _before(reason, before))
         for keyword, values in self._per_seat.items():
             if len(values) != count:
-                reason = f"'{keyword}' takes one number a seat: {count}, not {len(values)}"
+                reason = tr(
+                    "'{key}' takes one number a seat: {count}, not {given}",
+                    key=keyword,
+                    count=count,
+                    given=len(values),
+                )
                 raise LineError(self._line_of[keyword], reason)
 
     def _check_typed_names(self) -> None:
@@ -129,8 +146,12 @@ class HeaderReader:
             # Beside other seats, `Ann and Ben` is a team.
             alone = len(self._seats) == 1
             if _PUNCTUATION.search(seat.name) or (alone and _CONJUNCTION.search(seat.name)):
-                advice = "write one line a player, or begin with 'dice-st 1' if it is one"
-                raise LineError(number, f"{quote(seat.name)} looks like several names: {advice}")
+                reason = tr(
+                    "{text} looks like several names: write one line a player, "
+                    "or begin with 'dice-st 1' if it is one",
+                    text=quote(seat.name),
+                )
+                raise LineError(number, reason)
             if person(seat.name) in seen:
                 self._remarks.append((number, f"{quote(seat.name)} has a seat already"))
             seen.add(person(seat.name))
@@ -140,14 +161,23 @@ class HeaderReader:
         top = min(self._line_of["game"], self._line_of.get("dice-st", self._line_of["game"]))
         number, name = self._seat_lines[0], self._seats[0].name
         if number < top < self._seat_lines[-1]:
-            doubt = f"{quote(name)} may be a title or a seat: put '#' before it, or move it down"
+            doubt = tr(
+                "{text} may be a title or a seat: put '#' before it, or move it down",
+                text=quote(name),
+            )
             if len(name) > 1 and name != name.title():
                 raise LineError(number, doubt)
             self._remarks.append((number, doubt))
 
     def _find_rules(self, name: str) -> Rules[Any]:
         if name not in self._rulebooks:
-            raise UnreadableError(f"{quote(name)} is no known game ({', '.join(self._rulebooks)})")
+            raise UnreadableError(
+                tr(
+                    "{text} is no known game ({known})",
+                    text=quote(name),
+                    known=", ".join(self._rulebooks),
+                )
+            )
         return self._rulebooks[name]
 
 
@@ -175,13 +205,21 @@ def _is_prose(words: list[str], rulebooks: Rulebooks) -> bool:
     return not get_close_matches(first, _SEAT_WORDS, cutoff=0.8)  # or `playr Ann` would be lost
 
 
+def _before(fault: str, word: str) -> str:
+    return tr("{fault} before {text}", fault=fault, text=quote(word)) if word else fault
+
+
 def _check_version(word: str) -> None:
     version = read_number(word)
     if version > NEWEST_VERSION:
-        newer = f"newer than this dice-st reads ({NEWEST_VERSION})"
-        raise UnreadableError(f"this record is format version {version}, {newer}")
+        newer = tr(
+            "this record is format version {version}, newer than this dice-st reads ({newest})",
+            version=version,
+            newest=NEWEST_VERSION,
+        )
+        raise UnreadableError(newer)
     if version < 1:
-        raise UnreadableError(f"there is no format version {version}")
+        raise UnreadableError(tr("there is no format version {version}", version=version))
 
 
 def _read_seats(keyword: str, line: str, typed: bool) -> list[Seat]:
@@ -196,9 +234,10 @@ def _read_seats(keyword: str, line: str, typed: bool) -> list[Seat]:
     if keyword == "players":
         names = _PUNCTUATION.split(_CONJUNCTION.sub(",", rest.partition("#")[0]))
         if len(names) == 1:
-            raise UnreadableError("write one line a player, or commas between the names")
+            raise UnreadableError(tr("write one line a player, or commas between the names"))
     if not (names := list(filter(None, map(str.strip, names)))):
-        raise UnreadableError(f"expected '{keyword} {'LEVEL ' * (keyword == 'computer')}NAME'")
+        form = f"'{keyword} {'LEVEL ' * (keyword == 'computer')}NAME'"
+        raise UnreadableError(tr("expected {what}", what=form))
     return [Seat(_read_name(name), level) for name in names]
 
 
@@ -206,7 +245,9 @@ def _read_name(text: str) -> str:
     """Names that look the same are one player in the hall of fame, whichever editor spelt them."""
     for are_marks, run in groupby(text, lambda char: unicodedata.category(char).startswith("M")):
         if are_marks and len(list(run)) > MOST_MARKS:
-            raise UnreadableError(f"a letter of this name has more than {MOST_MARKS} accents")
+            raise UnreadableError(
+                tr("a letter of this name has more than {most} accents", most=MOST_MARKS)
+            )
     return unicodedata.normalize("NFC", _NO_BREAK_SPACE.sub(" ", text))
 
 
@@ -214,4 +255,6 @@ def _one_of(kind: type[_Word], word: str) -> _Word:
     try:
         return kind(word)
     except ValueError:
-        raise UnreadableError(f"{quote(word)} is not one of {', '.join(kind)}") from None
+        raise UnreadableError(
+            tr("{text} is not one of {known}", text=quote(word), known=", ".join(kind))
+        ) from None

@@ -67,6 +67,19 @@ def listed(names: Sequence[str]) -> str:
     return tr("{several} and {last}", several=", ".join(names[:-1]), last=names[-1])
 
 
+def either(choices: Sequence[object]) -> str:
+    *others, last = map(str, choices)
+    return tr("{several} or {last}", several=", ".join(others), last=last) if others else last
+
+
+def short_date(iso: str) -> str:
+    """A stored date, in figures. Anything else is left as it is."""
+    if iso.count("-") != 2:
+        return iso
+    year, month, day = iso.split("-")
+    return tr("{year}-{month}-{day}", year=year, month=month, day=day)
+
+
 def decimal(number: float, places: int) -> str:
     whole, _, fraction = f"{number:.{places}f}".partition(".")
     # Translators: a number such as 12.5

@@ -26,6 +26,8 @@ from itertools import accumulate
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
+from game.core.language import mark, tr
+
 T = TypeVar("T")
 
 _LARGEST = 2**53
@@ -33,12 +35,12 @@ _LARGEST = 2**53
 DEEPEST = 12
 _ALL_BUT_BRACKETS = r'(?s)"[^"\\]*(?:\\.?[^"\\]*)*"?|[^][{}"]+'
 _PLAIN = {
-    bool: "true or false",
-    int: "a whole number",
-    float: "a number",
-    str: "text",
-    list: "a list",
-    dict: "an object",
+    bool: mark("true or false"),
+    int: mark("a whole number"),
+    float: mark("a number"),
+    str: mark("text"),
+    list: mark("a list"),
+    dict: mark("an object"),
     NoneType: "null",
 }
 
@@ -87,8 +89,8 @@ def parse(text: str | bytes, deepest: int = DEEPEST) -> Any:
         if _is_shallow(text, deepest):
             return json.loads(text)
     except ValueError:
-        raise LoadError("it is cut short, or is not JSON") from None
-    raise LoadError("it is nested too deeply")
+        raise LoadError(tr("it is cut short, or is not JSON")) from None
+    raise LoadError(tr("it is nested too deeply"))
 
 
 def load(kind: type[T], data: object, *, lenient: bool = False) -> T:
@@ -137,7 +139,7 @@ def _load(kind: Any, data: Any, lenient: bool) -> Any:
     if is_dataclass(kind):
         return _build(kind, _object(kind, _plain(dict, data), lenient))
     if kind is date:
-        return _convert(date.fromisoformat, _plain(str, data), "a date")
+        return _convert(date.fromisoformat, _plain(str, data), mark("a date"))
     if issubclass(kind, Enum):
         return kind(_one_of([member.value for member in kind], data))
     hints = [hint for _, _, hint, _ in _fields(kind)]
@@ -167,13 +169,13 @@ def _generic(origin: Any, arguments: tuple[Any, ...], data: Any, lenient: bool) 
 def _plain(kind: type, data: Any) -> Any:
     is_number = type(data) in (int, float)
     _expect(type(data) is kind or (kind is float and is_number), _PLAIN[kind])
-    _expect(not is_number or abs(data) <= _LARGEST, "a smaller number")  # NaN fails too
+    _expect(not is_number or abs(data) <= _LARGEST, mark("a smaller number"))  # NaN fails too
     return float(data) if kind is float else data
 
 
 def _one_of(values: Iterable[Any], data: Any) -> Any:
     if not any(type(data) is type(value) and data == value for value in values):
-        raise LoadError(f"expected one of {', '.join(map(str, values))}")
+        raise LoadError(tr("expected one of {known}", known=", ".join(map(str, values))))
     return data
 
 
@@ -215,7 +217,7 @@ def _object(kind: Any, data: dict[str, Any], lenient: bool) -> dict[str, Any]:
                 if not (lenient and has_default):
                     raise
         elif not has_default:
-            raise LoadError("it is missing", key)
+            raise LoadError(tr("it is missing"), key)
     return values
 
 
@@ -238,12 +240,12 @@ def _convert(convert: Callable[[Any], T], data: Any, expected: str) -> T:
     try:
         return convert(data)
     except ValueError:
-        raise LoadError(f"expected {expected}") from None
+        raise LoadError(tr("expected {what}", what=tr(expected))) from None
 
 
 def _expect(condition: object, expected: str) -> None:
     if not condition:
-        raise LoadError(f"expected {expected}")
+        raise LoadError(tr("expected {what}", what=tr(expected)))
 
 
 @cache

@@ -121,9 +121,9 @@ class Match(Generic[S]):
         seats, loser = range(len(self.header.seats)), move.numbers[0] - 1
         gone = {loser, *scorepad(self.rules).away(state)}
         others = tuple(each for each in seats if each not in gone)
-        require(not state.winners, "the game is over")
-        require(loser in seats, f"there is no seat {loser + 1}")
-        require(others, "there is nobody to resign to")
+        require(not state.winners, tr("the game is over"))
+        require(loser in seats, tr("there is no seat {seat}", seat=loser + 1))
+        require(others, tr("there is nobody to resign to"))
         return replace(state, to_move=None, winners=others), ()
 
     def _notify(self) -> None:

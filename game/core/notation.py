@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from game.core.header import printable
+from game.core.language import tr, tr_count
 from game.core.move import FACES, RESIGN, Move, UnreadableError
 from game.core.rules import Operands, Rules, scorepad
 
@@ -48,9 +49,9 @@ def quote(text: str) -> str:
 
 def read_number(word: str) -> int:
     if not (word.isascii() and word.isdigit()):
-        raise UnreadableError(f"{quote(word)} is not a whole number")
+        raise UnreadableError(tr("{text} is not a whole number", text=quote(word)))
     if len(word) > LONGEST_NUMBER:
-        raise UnreadableError(f"{quote(word)} is too large")
+        raise UnreadableError(tr("{text} is too large", text=quote(word)))
     return int(word)
 
 
@@ -62,7 +63,14 @@ def read_move(rules: Rules[Any], line: str, verbs: Mapping[str, Operands] | None
     verb, operands = " ".join(words[:length]), words[length:]
     if verb not in verbs:
         known = ", ".join(rules.verbs)
-        raise UnreadableError(f"{quote(' '.join(words))} is no move in {rules.name} ({known})")
+        raise UnreadableError(
+            tr(
+                "{text} is no move in {game} ({known})",
+                text=quote(" ".join(words)),
+                game=rules.name,
+                known=known,
+            )
+        )
     if verbs[verb].are_faces and verbs[verb].most:
         operands = [face for word in operands for face in _faces_in(word)]
     numbers = tuple(map(read_number, operands))
@@ -78,13 +86,27 @@ def _check_operands(verb: str, numbers: tuple[int, ...], operands: Operands) -> 
     if operands.are_faces and operands.most:
         for number in numbers:
             if number not in FACES:
-                raise UnreadableError(f"a die shows 1 to 6, not {number}")
+                raise UnreadableError(tr("a die shows 1 to 6, not {number}", number=number))
     if not operands.fewest <= len(numbers) <= operands.most:
-        raise UnreadableError(f"'{verb}' takes {_expected(operands)}, not {len(numbers)}")
+        raise UnreadableError(
+            tr(
+                "'{key}' takes {wanted}, not {given}",
+                key=verb,
+                wanted=_expected(operands),
+                given=len(numbers),
+            )
+        )
 
 
 def _expected(operands: Operands) -> str:
-    noun = "face" if operands.are_faces and operands.most else "number"
-    if operands.fewest != operands.most:
-        return f"{operands.fewest} to {operands.most} {noun}s"
-    return f"1 {noun}" if operands.most == 1 else f"{operands.most or 'no'} {noun}s"
+    most = operands.most
+    count = (
+        tr("{fewest} to {most}", fewest=operands.fewest, most=most)
+        if operands.fewest != most
+        else most
+    )
+    if not most:
+        return tr("no numbers")
+    if operands.are_faces:
+        return tr_count("{count} face", "{count} faces", most, count=count)
+    return tr_count("{count} number", "{count} numbers", most, count=count)

@@ -9,6 +9,7 @@ from game.core.game import Thinking, think
 from game.core.header import Assistance, Header
 from game.core.header_reader import KEYWORDS, NEWEST_VERSION, HeaderReader, title_lines
 from game.core.header_reader import Rulebooks as Rulebooks
+from game.core.language import tr
 from game.core.match import Match
 from game.core.move import IllegalMoveError, Move, UnreadableError
 from game.core.notation import LineError, Remarks, read_move, read_number, verbs_of, words_of
@@ -119,14 +120,14 @@ def lines_of(source: bytes | str) -> list[str]:
 def decode(data: bytes) -> str:
     """A record is UTF-8. A host that meets other encodings converts them first."""
     if len(data) > MOST_BYTES:
-        raise RecordError(1, "a record is at most 1 MB, and this file is larger")
+        raise RecordError(1, tr("a record is at most 1 MB, and this file is larger"))
     if b"\0" in data[:4]:
-        raise RecordError(1, "this is not text")
+        raise RecordError(1, tr("this is not text"))
     try:
         return data.decode().removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         line = len((data[: error.start] + b".").splitlines())
-        raise RecordError(line, "this is not text in UTF-8") from None
+        raise RecordError(line, tr("this is not text in UTF-8")) from None
 
 
 def _read_header(
@@ -157,17 +158,24 @@ def _play(match: Match[Any], line: str, words: list[str]) -> bool:
     """Whether the line was a move. People also note what a move came to, and that is checked."""
     rules, pad, verb = match.rules, scorepad(match.rules), words[0]
     if verb in KEYWORDS:
-        raise UnreadableError(f"'{verb}' belongs before the first move")
+        raise UnreadableError(tr("'{key}' belongs before the first move", key=verb))
     if len(words) == 1 and verb in pad.notes:
         if not (match.steps and Move(verb) in pad.noted(match.steps[-1].events)):
-            raise IllegalMoveError(f"the move before this line is no {verb}")
+            raise IllegalMoveError(tr("the move before this line is no {key}", key=verb))
         return False
     if len(words) == 2 and verb in rules.verbs and not rules.verbs[verb].most:
         _, events = rules.apply(match.state, Move(verb))
         for note in pad.noted(events):
             if note.verb == verb and note.numbers:
                 if (typed := read_number(words[1])) != note.numbers[0]:
-                    raise IllegalMoveError(f"this {verb} is worth {note.numbers[0]}, not {typed}")
+                    raise IllegalMoveError(
+                        tr(
+                            "this {key} is worth {points}, not {given}",
+                            key=verb,
+                            points=note.numbers[0],
+                            given=typed,
+                        )
+                    )
                 line = verb
     match.play(read_move(rules, line, None if verb in rules.verbs else verbs_of(rules)))
     return True

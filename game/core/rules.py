@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar, runtime_checkable
 
+from game.core.language import tr, tr_count
 from game.core.move import Faces, IllegalMoveError, Move, Plan, UnreadableError
 
 CUSTOM = "custom"
@@ -168,7 +169,7 @@ def with_variant(rules: Rules[S], lines: Sequence[str]) -> Rules[S]:
     """The game under these lines, in any order and without comments. Raises VariantError."""
     if not isinstance(rules, Variable):
         if lines:
-            raise VariantError(f"{rules.name} has no house rules")
+            raise VariantError(tr("{game} has no house rules", game=rules.name))
         return rules
     given: dict[str, str] = {}
     """Each line's value by its key, in their order. The preset's key is empty."""
@@ -187,18 +188,20 @@ def _read_variant_line(
 ) -> tuple[str, str]:
     match line.lower().split():
         case ["rules", *_] if "" in given:
-            raise VariantError("'rules' was given already")
+            raise VariantError(tr("'rules' was given already"))
         case ["rules", preset] if preset in presets:
             return "", preset
         case ["rules", *_] if not presets:
-            raise VariantError("this game has no presets, only 'rule KEY VALUE'")
+            raise VariantError(tr("this game has no presets, only 'rule KEY VALUE'"))
         case ["rules", *_]:
-            raise VariantError(f"there are no such rules; the presets are {', '.join(presets)}")
+            raise VariantError(
+                tr("there are no such rules; the presets are {known}", known=", ".join(presets))
+            )
         case ["rule", key, _] if key in given:
-            raise VariantError("this rule was given already")
+            raise VariantError(tr("this rule was given already"))
         case ["rule", key, value]:
             return key, value
-    raise VariantError("expected 'rule KEY VALUE'")
+    raise VariantError(tr("expected {what}", what="'rule KEY VALUE'"))
 
 
 def throw_made_by(rules: Rules[S], state: S, move: Move) -> Throw | None:
@@ -225,14 +228,19 @@ def require(condition: object, reason: str) -> None:
 
 
 def require_dice(faces: Faces, count: int) -> None:
-    wanted = "1 die" if count == 1 else f"{count} dice"
-    require(len(faces) == count, f"this throw takes {wanted}, not {len(faces)}")
-    require(all(1 <= face <= 6 for face in faces), "a die shows 1 to 6")
+    if len(faces) != count:
+        wanted = tr_count("{n} die", "{n} dice", count)
+        raise IllegalMoveError(
+            tr("this throw takes {wanted}, not {given}", wanted=wanted, given=len(faces))
+        )
+    require(all(1 <= face <= 6 for face in faces), tr("a die shows 1 to 6"))
 
 
 def require_among(chosen: Faces, faces: Faces) -> None:
     if Counter(chosen) - Counter(faces):
-        raise IllegalMoveError(f"{spell(chosen)} is not among the dice {spell(faces)}")
+        raise IllegalMoveError(
+            tr("{chosen} is not among the dice {faces}", chosen=spell(chosen), faces=spell(faces))
+        )
 
 
 def spell(faces: Faces) -> str:

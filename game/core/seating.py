@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.core.header import Assistance, Level, Seat, same_person
+from game.core.language import tr
 from game.core.match import Match, Step
 from game.core.move import HEAD_START, JOIN, LEAVE, RESIGN, SKIP, IllegalMoveError, Move
 from game.core.rules import Rules, require, scorepad
@@ -59,7 +60,7 @@ def give_head_start(match: Match[Any], seat: int, points: int) -> None:
 def add_seat(match: Match[Any], newcomer: Seat) -> int:
     """A latecomer has the last seat, and has been away since the first move."""
     header, seat = match.header, len(match.header.seats)
-    require(seat + 1 in match.rules.seats, "every seat is taken")
+    require(seat + 1 in match.rules.seats, tr("every seat is taken"))
     _require_free(match, newcomer.name)
     longer = replace(
         header,
@@ -116,7 +117,9 @@ def rematch(match: Match[Any]) -> Match[Any]:
 
 def _require_free(match: Match[Any], name: str, but: int | None = None) -> None:
     for seat, other in enumerate(match.header.names):
-        require(seat == but or not same_person(name, other), f"{other} has a seat already")
+        require(
+            seat == but or not same_person(name, other), tr("{name} has a seat already", name=other)
+        )
 
 
 def _put(match: Match[Any], index: int, seat: Seat) -> None:

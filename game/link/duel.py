@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.core.language import tr
 from game.core.match import Match
 from game.core.move import IllegalMoveError, Move, UnreadableError
 from game.core.notation import read_move
@@ -49,8 +50,8 @@ class Duel:
 
     def play(self, move: Move) -> list[Relayed]:
         """Make this side's move, or ask for a throw. Raises IllegalMoveError."""
-        require(self.my_turn, "it is not your turn")
-        require(not self.throwing, "the dice are in the air")
+        require(self.my_turn, tr("it is not your turn"))
+        require(not self.throwing, tr("the dice are in the air"))
         if self._throw_for(move):
             self.secret = fresh_key()
             return self._say(Commit(self.at, str(move), commitment_to(self.secret)))

@@ -9,7 +9,7 @@ from game.accessories.daily import Diary, dice
 from game.accessories.daily.window import DailyWindow, day_in_words
 from game.core import record
 from game.core.header import Level, Seat
-from game.core.language import tr, tr_count
+from game.core.language import short_date, tr, tr_count
 from game.core.match import Match
 from game.core.move import Move
 from game.core.play import Mode
@@ -169,7 +169,7 @@ class Challenge:
             "dice-st {day}: {title} in {n} turn, master {masters}. Streak {streak}.",
             "dice-st {day}: {title} in {n} turns, master {masters}. Streak {streak}.",
             result.turns,
-            day=day,
+            day=short_date(day.isoformat()),
             title=self._cartridge.title,
             masters=result.masters,
             streak=diary.streak(day),

@@ -8,7 +8,7 @@ from game.accessories import backed_up
 from game.core import record
 from game.core.game import Thinking, in_strides
 from game.core.header import printable
-from game.core.language import mark, tr
+from game.core.language import mark, short_date, tr
 from game.core.match import Match
 from game.gem.scenes.alert import COLUMNS, NOTE, QUESTION, STOP, Alert
 from game.gem.scenes.dialog import Dialog
@@ -144,13 +144,13 @@ class Drive:
     def _details(self, file: Entry) -> Details:
         kind = _KINDS[file.folder]
         if file.folder == PROGRAM:
-            return Details(f"{file.name}.PRG".upper(), kind, file.day, "")
+            return Details(f"{file.name}.PRG".upper(), kind, short_date(file.day), "")
         now, header = catalogue.glance(self._store, self._machine.rulebooks, file.name) or (
             file,
             None,
         )
         players = printable(summary.in_a_line(header.names)) if header else ""
-        return Details(printable(_stem(file)).upper(), kind, now.day, players)
+        return Details(printable(_stem(file)).upper(), kind, short_date(now.day), players)
 
     def _read(self, file: Entry) -> Thinking[Salvage]:
         if (data := self._store.storage.read(file.name)) is None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pyxel
 
 from game.core.header import Level, Seat
-from game.core.language import tr, tr_count
+from game.core.language import short_date, tr, tr_count
 from game.core.move import FACES
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE, palette
@@ -65,14 +65,14 @@ def best(places: list[Best], fresh: Container[int] = ()) -> Page:
         SMALL.draw_right(box.x + DATE_X, box.y + 1, tr("DATE"), NAVY)
         for rank, each in enumerate(places):
             y = box.y + HEADING + rank * ROW + 3
-            SMALL.draw_right(box.x + DATE_X, y, fit(each.date, DATE_COLUMNS), NAVY)
+            SMALL.draw_right(box.x + DATE_X, y, fit(short_date(each.date), DATE_COLUMNS), NAVY)
 
     def feat(each: Best) -> str:
         if each.turns:
             text = tr_count("a win in {n} turn.", "a win in {n} turns.", each.turns)
         else:
             text = tr_count("{n} win.", "{n} wins in a row.", each.run)
-        return f"{text} {each.date}".rstrip()
+        return f"{text} {short_date(each.date)}".rstrip()
 
     return Page(draw, lambda: _numbered((each.name, feat(each)) for each in places))
 

@@ -9,7 +9,7 @@ from game.accessories.kiosk.books import Audit, summary
 from game.accessories.kiosk.settings import MOST_COINS, Charge, Credits
 from game.accessories.kiosk.signs import Bombs
 from game.accessories.kiosk.till import Till
-from game.core.language import mark, tr, tr_as
+from game.core.language import mark, short_date, tr, tr_as
 from game.gem.geometry import Rect
 from game.gem.input import Input, Key
 from game.gem.scenes.alert import NOTE, QUESTION, STOP, Alert
@@ -69,7 +69,7 @@ def audit_text(audit: Audit, cartridges: Collection[Cartridge]) -> str:
         counts[tr("{title} finished", title=each.title)] = games["finished"]
     lines = [f" {label:<24}{count:>10}" for label, count in counts.items()]
     rows = [
-        (day, figures[books.COINS], begun(figures), summary(figures, ())["minutes"])
+        (short_date(day), figures[books.COINS], begun(figures), summary(figures, ())["minutes"])
         for day, figures in reversed(audit.days.items())
     ]
     heads = (tr("Day"), tr("Coins"), tr("Games"), tr("Minutes"))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core import record
+from game.core.language import tr
 from game.core.match import Match
 from game.gem.scenes.alert import STOP, Alert
 from game.host.desktop.files import write_whole
@@ -13,9 +14,6 @@ from game.host.desktop.text import decode, in_utf8
 from game.shell.machine import Accessory
 from game.shell.table.scene import Table
 from game.store.storage import encode
-
-_UNWRITTEN = "{name} cannot be written: {cause}. Play goes on."
-_FOREIGN = "it is no game record"
 
 _MARK = "\ufeff"
 
@@ -92,7 +90,7 @@ class Recorder(Accessory):
         except OSError as error:
             self._warn(error.strerror or str(error))
         except record.RecordError:
-            self._warn(_FOREIGN)
+            self._warn(tr("it is no game record"))
 
     def _make_way(self, match: Match[Any]) -> AnnotatedRecord | None:
         path = self._path
@@ -109,7 +107,12 @@ class Recorder(Accessory):
 
     def _warn(self, cause: str) -> None:
         if not self._warned:
-            alert = Alert(STOP, _UNWRITTEN.format(name=self._path.name, cause=cause))
+            text = tr(
+                "{name} cannot be written: {cause}. Play goes on.",
+                name=self._path.name,
+                cause=cause,
+            )
+            alert = Alert(STOP, text)
             alert.unbidden = True
             self.machine.stage.push(alert)
         self._warned = True

@@ -54,13 +54,13 @@ _KEY = kinds.word(keys.CODES, keys.NAMES_IN_WORDS)
 _STEP = kinds.word([*keys.CODES, *keys.CORNERS], ", ".join([keys.NAMES_IN_WORDS, *keys.CORNERS]))
 KINDS: dict[str, Kind] = {
     "cartridges": kinds.several(kinds.word(games()), least=1),
-    "language": kinds.word(["system", *languages.names()]),
     "level": kinds.word(Level),
     "rules": kinds.or_file(kinds.word(_PRESETS)),
     "most_players": kinds.whole(1, KioskSettings.most_players),
     "credits": kinds.word(Credits),
     "coins_per_credit": kinds.whole(1, MOST_COINS),
     "credit_for": kinds.word(Charge),
+    "language": kinds.word(["system", *languages.names()]),
     "venue": kinds.line(36),
     "message": kinds.line(100),
     "exhibit": kinds.SWITCH,

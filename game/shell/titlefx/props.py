@@ -6,11 +6,14 @@ from itertools import groupby
 
 import pyxel
 
+from game.core.language import tr
 from game.gem.geometry import SCREEN, Rect
 from game.gem.palette import BLACK
 from game.gem.sprite import Sprite
+from game.gem.text import CELL
 from game.shell.dice.cube import draw_cube
 from game.shell.dice.model import DieColours, Rotation
+from game.shell.titlefx.letters import draw_word, word_width
 from game.shell.titlefx.shading import Ramp, gradient, step_down, swapped
 
 _CANVAS_A_SIZE = 1.7
@@ -47,9 +50,11 @@ _TRAVEL = 2
 class Plaque:
     """A plate in the middle of the screen that stands off its shadow, and sinks when pressed."""
 
-    def __init__(self, plate: Sprite, y: int, metal: Ramp) -> None:
+    def __init__(self, plate: Sprite, y: int, metal: Ramp, inks: Ramp, edge: int) -> None:
+        """The `inks` and the `edge` are its word's."""
         self.box = Rect((SCREEN.w - plate.w) // 2, y, plate.w, plate.h + _TRAVEL)
         self._plate, self._darker = plate, step_down(metal)
+        self._inks, self._edge = inks, edge
 
     def draw(self, pressed: bool) -> None:
         x, y = self.box.x, self.box.y
@@ -57,6 +62,11 @@ class Plaque:
             self._plate.draw(x, y + _TRAVEL)
         if not pressed:
             self._plate.draw(x, y)
+        # Translators: on the titles' plaque, which has room for six letters
+        word = tr("START")
+        top = y + _TRAVEL * pressed + (self._plate.h - 2 * CELL) // 2
+        with swapped([(BLACK, self._edge)]):
+            draw_word((SCREEN.w - word_width(word)) // 2, top, word, self._inks)
 
 
 _NEAREST_TILE_WIDTH = 84

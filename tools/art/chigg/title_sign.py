@@ -4,7 +4,6 @@ from game.cartridges.chigg.art.title_colours import (
     AMBER,
     BRASS,
     GREEN,
-    MAHOGANY,
     OAK,
     PEAT,
     PINE,
@@ -14,7 +13,6 @@ from game.cartridges.chigg.art.title_colours import (
     TAN,
 )
 from game.gem.palette import BLACK, WHITE
-from tools.assets.lettering import big_word
 from tools.assets.picture import Picture, Pixel
 from tools.assets.relief import Knot, Relief, banded, dithered, outlined, rounded_box, slanted
 
@@ -111,18 +109,12 @@ def _plaque() -> Picture:
     w, h = 108, 26
     shape = Relief(w, h)
     shape.add_outline(rounded_box(1, 1, w - 2, h - 2, radius=4))
-    word = big_word("START")
-    left, top = (w - word.w) // 2, (h - word.h) // 2
 
     def colour_at(x: int, y: int) -> Pixel:
         if not shape.covers(x, y):
             return None
         if shape.depth(x, y) < 2:
             return _moulding(shape, x, y, 6)
-        if word.at(x - left, y - top) is not None:
-            return SOOT if word.at(x - left - 1, y - top - 1) is None else MAHOGANY
-        if word.at(x - left - 1, y - top - 1) is not None:
-            return STRAW
         return dithered((STRAW, AMBER, AMBER, AMBER, TAN), y / h, x, y)
 
     screw = Picture.from_grid([".444.", "47-24", "47254", "42554", ".777."])

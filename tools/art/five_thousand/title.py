@@ -16,7 +16,6 @@ from game.cartridges.five_thousand.art.title_colours import (
     VIOLET,
 )
 from game.gem.palette import BLACK, WHITE
-from tools.assets.lettering import big_word
 from tools.assets.picture import Picture, Pixel
 from tools.assets.relief import Knot, Relief, banded, dithered, outlined, rounded_box, slanted
 
@@ -90,8 +89,6 @@ def _plaque() -> Picture:
     w, h = 104, 28
     shape = Relief(w, h)
     shape.add_outline(rounded_box(1, 1, w - 2, h - 2, radius=8))
-    word = big_word("START")
-    left, top = (w - word.w) // 2, (h - word.h) // 2
 
     def plate(x: int, y: int) -> Pixel:
         depth = shape.depth(x, y)
@@ -101,9 +98,4 @@ def _plaque() -> Picture:
             return _gold_rim(shape, x, y, 3)
         return BLACK if depth < 4 else dithered((BLUE, NAVY, NIGHT), y / h, x, y)
 
-    def label(x: int, y: int) -> Pixel:
-        inks = (WHITE, WHITE, WHITE, ICE, SKY, ICE, WHITE)
-        return None if word.at(x - left, y - top) is None else banded(inks, (y - top) / word.h)
-
-    lettering = outlined(Picture.painted(w, h, label), BLACK)
-    return outlined(Picture.painted(w, h, plate), BLACK).with_overlay(lettering)
+    return outlined(Picture.painted(w, h, plate), BLACK)

@@ -26,6 +26,7 @@ from game.shell.titlefx.props import Plaque, ShowDie, draw_shadow
 from game.shell.titlefx.scroller import Scroller
 from game.shell.titlefx.shading import glow, gradient, step_down, step_up, swapped
 
+_ENGRAVED = (ink.SOOT, *[ink.MAHOGANY] * 6)
 CREDITS = (
     mark("Three dice, for two to seven players."),
     mark("After Chigg, by Urs Brauchli."),
@@ -87,7 +88,7 @@ class TitleArt:
         self._pub = _paint_pub()
         self._waiting = [(ShowDie(DIE_SIZE, DIE), x, _lying(turns)) for x, turns in WAITING_DICE]
         self._thrown = ShowDie(DIE_SIZE, DIE)
-        self._plaque = Plaque(TITLE_PLAQUE, 152, ink.BRASS)
+        self._plaque = Plaque(TITLE_PLAQUE, 152, ink.BRASS, _ENGRAVED, ink.STRAW)
         chalk = (WHITE, WHITE, WHITE, WHITE, ink.CREAM, ink.CREAM, ink.CREAM)
         self._scroller = Scroller([*map(tr, CREDITS)], SLATE.y + 3, chalk)
         self.plaque = self._plaque.box

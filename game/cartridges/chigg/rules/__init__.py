@@ -29,7 +29,7 @@ from game.cartridges.chigg.rules.scoring import (
     readings,
 )
 from game.core.game import Feats
-from game.core.language import tr
+from game.core.language import either, tr
 from game.core.match import Match
 from game.core.move import ROLL, Faces, IllegalMoveError, Move
 from game.core.rules import (
@@ -366,7 +366,7 @@ def _call(state: State, move: Move) -> State:
     if move not in _calls(state.dice):
         require(state.dice != CHIGG, tr("three 1s are always called as a chigg"))
         require(move != CALL_CHIGG, tr("only three 1s are a chigg"))
-        told = {"dice": spell(state.dice), "numbers": _either(sorted(readings(state.dice)))}
+        told = {"dice": spell(state.dice), "numbers": either(sorted(readings(state.dice)))}
         require(move.numbers, tr("the call needs a number: {dice} counts {numbers}", **told))
         raise IllegalMoveError(
             tr("{dice} counts {numbers}, not {called}", called=spell(move.numbers), **told)
@@ -374,11 +374,6 @@ def _call(state: State, move: Move) -> State:
     values = readings(state.dice)[move.numbers[0]] if move.numbers else CHIGG
     made = Call(Direction(move.verb.removeprefix("call ")), values, state.throws)
     return _passed_on(replace(state, call=made), values)
-
-
-def _either(numbers: Sequence[int]) -> str:
-    *others, last = map(str, numbers)
-    return tr("{several} or {last}", several=", ".join(others), last=last) if others else last
 
 
 def _stand(state: State) -> tuple[State, Events]:

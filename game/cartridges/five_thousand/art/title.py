@@ -19,6 +19,7 @@ from game.shell.titlefx.props import Floor, Plaque, ShowDie, Starfield, draw_sha
 from game.shell.titlefx.scroller import Scroller
 from game.shell.titlefx.shading import glow, gradient, step_up
 
+_START_INKS = (WHITE, WHITE, WHITE, ink.ICE, ink.SKY, ink.ICE, WHITE)
 CREDITS = (
     mark("After A Dice Game, 1988,"),
     mark("by Michael L. Morgan."),
@@ -65,7 +66,7 @@ class TitleArt:
             light=(*[ink.ROSE] * 3, *[ink.VIOLET] * 4, ink.NIGHT, ink.NIGHT, BLACK),
         )
         self._dice = [ShowDie(DIE_SIZE + DIE_SIZE_SWING, DIE) for _ in range(house.dice)]
-        self._plaque = Plaque(TITLE_PLAQUE, 149, ink.CHROME)
+        self._plaque = Plaque(TITLE_PLAQUE, 149, ink.CHROME, _START_INKS, BLACK)
         inks = (WHITE, ink.LEMON, ink.LEMON, ink.GOLD, ink.GOLD, ink.COPPER, ink.GOLD)
         self._scroller = Scroller([*_aim(house), *map(tr, CREDITS)], 181, inks, wave=2)
         self.plaque = self._plaque.box
