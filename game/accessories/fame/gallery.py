@@ -69,7 +69,7 @@ class Gallery(Dialog[None]):
         titles = {each.name: each.title for each in halls}
         self._game = Radio(titles, cartridge.name, self._change_game)
         self._rules = Button("", self._next_hall, Border.TOGGLE, key="rules")
-        self._more = Button(tr("More"), self._show_more, Border.TOGGLE, key="more")
+        self._more = Button(tr_as("page", "More"), self._show_more, Border.TOGGLE, key="more")
         self._list = ListBox(PLAYER_LIST, [], lambda: None, ROW_HEIGHT)
         self._list.key, self._list.label = "player", tr("Players")
         self._player_widgets = [self._list, *scroll_bar(self._list)]
