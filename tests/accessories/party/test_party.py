@@ -148,7 +148,7 @@ def test_a_sleeping_phone_is_called_by_name_and_takes_its_turn_when_it_wakes(hou
     mover.lock()
     house.run(2 * QUESTION_TIME)
     assert house.app.top is house.app.table
-    assert house.news[-1] == f"{mover.name}, wake your phone!"
+    assert house.news.count(f"{mover.name}, wake your phone!") == 1
     house.app.press(Key.FIRE)
     assert "asleep" in house.app.text
     mover.dial()
