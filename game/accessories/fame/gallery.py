@@ -9,7 +9,7 @@ import pyxel
 from game.accessories.fame import pages, sprites
 from game.accessories.fame.pages import BLUE, BROWN, DARK_GOLD, GLEAM, GOLD, NAVY, NIGHT, PALE
 from game.core.header import Seat, distinct_name
-from game.core.language import tr, tr_count
+from game.core.language import tr, tr_as, tr_count
 from game.core.rules import CUSTOM, VariantError, presets_of, with_variant
 from game.gem.account import Account
 from game.gem.geometry import SCREEN, Rect
