@@ -35,9 +35,7 @@ def _rung_name(grade: int) -> str:
 class LadderWindow(Window):
     """`courses` has each person's grade after each game."""
 
-    def __init__(
-        self, title: str, courses: Mapping[str, Sequence[int]], recent: int = RECENT_GAMES
-    ) -> None:
+    def __init__(self, title: str, courses: Mapping[str, Sequence[int]], recent: int) -> None:
         super().__init__(tr("Skill at {title}", title=title), _WIDTH, _HEIGHT)
         self._courses = [(name, course[-_MOST_GAMES:]) for name, course in courses.items()]
         self._recent = recent

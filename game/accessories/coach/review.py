@@ -45,7 +45,7 @@ _OVERVIEW = GRAPH._replace(y=96, h=44)
 _GRADE_Y, _BUTTONS_Y = 146, 170
 AHEAD, BEHIND, GRID = 12, 9, 7
 """The desktop's light blue, light red and light grey."""
-FLAG, COLUMNS_A_FRAME = 9, 40
+FLAG = 9
 
 
 class _Page(Window):
@@ -74,8 +74,7 @@ class _Page(Window):
 
     def _graph_whole(self, seat: int) -> None:
         self._graph.clear()
-        while not self._graph.complete:
-            self._graph.extend(self.review.courses[seat])
+        self._graph.extend(self.review.courses[seat])
         self._legend.label = self.review.heading(self._names, seat)
 
     def _show(self, mistake: Mistake) -> Script[None]:
@@ -271,14 +270,10 @@ class Graph(Widget):
             for chance in (0.25, 0.5, 0.75):
                 self._picture.pset(x, self._row(chance), GRID)
 
-    @property
-    def complete(self) -> bool:
-        return len(self._heights) == self.box.w
-
     def extend(self, chances: Sequence[float]) -> None:
         """Among several seats, ahead and behind are measured from the start."""
         even = self._row(chances[0] if chances and self._seats > 2 else 0.5)
-        for x in range(len(self._heights), self.box.w)[:COLUMNS_A_FRAME]:
+        for x in range(len(self._heights), self.box.w):
             moment = x * self._moves // (self.box.w - 1)
             if moment >= len(chances):
                 return

@@ -5,6 +5,8 @@ from game.gem import sprites
 from game.gem.account import Account, paragraphs
 from game.gem.geometry import SCREEN, WORK_AREA, Rect
 from game.gem.scenes.dialog import Dialog
+from game.gem.scenes.scene import Scene
+from game.gem.script import Script
 from game.gem.sprite import Sprite
 from game.gem.text import CELL, SYSTEM, cut, drawable, wrap
 from game.gem.widgets.button import row
@@ -61,6 +63,15 @@ class Alert(Dialog[str]):
         account = super().account()
         later = account.text[len(paragraphs("\n".join(_lines(self.text)))) :]
         return account._replace(text=[*paragraphs(self.text), *later])
+
+
+def confirm(
+    scene: Scene, text: str, key: str, label: str, wary: bool = True, area: Rect = WORK_AREA
+) -> Script[bool]:
+    """One button, or Cancel. If `wary`, Cancel is the default, so a hurried press loses nothing."""
+    buttons = {key: label, "cancel": tr("Cancel")}
+    alert = Alert(QUESTION, text, buttons, "cancel" if wary else key, area)
+    return (yield from scene.ask(alert)) == key
 
 
 def _lines(text: str) -> list[str]:

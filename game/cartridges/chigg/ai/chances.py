@@ -8,14 +8,11 @@ from pathlib import Path
 
 from game.cartridges.chigg.ai.turn import HANDS
 from game.cartridges.chigg.rules.scoring import (
-    CHIGG,
     Call,
     Direction,
     Rank,
     answer_values,
-    readings,
 )
-from game.core.move import Faces
 from game.core.solved import Rows
 
 PATH = Path(__file__).with_name("chances.bin")
@@ -72,14 +69,6 @@ def ladder(kind: str, throws: int) -> list[Rank]:
     call = Call(*KINDS[kind], throws)
     counts = {answer_values(call, hand) for hand in HANDS}
     return sorted({call.rank(values, made + 1) for values in counts for made in range(throws)})
-
-
-def calls(dice: Faces, throws: int) -> list[Call]:
-    """Every call that these dice allow."""
-    if dice == CHIGG:
-        return [Call(Direction.CHIGG, CHIGG, throws)]
-    ways = (Direction.MORE, Direction.LESS)
-    return [Call(way, values, throws) for values in readings(dice).values() for way in ways]
 
 
 @cache

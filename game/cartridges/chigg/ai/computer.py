@@ -2,14 +2,13 @@
 
 from game.cartridges.chigg.ai.planner import Aim, options
 from game.cartridges.chigg.rules import CALL_CHIGG, DICE, STAND, State, call, hold
-from game.cartridges.chigg.rules.scoring import CHIGG, RAISED, Direction, readings
+from game.cartridges.chigg.rules.scoring import CHIGG, RAISED, Call, Direction, readings
 from game.core.game import Thinking
 from game.core.header import Level
 from game.core.move import ROLL, Faces, Plan
 
-LOW_FACES = (1, 2)
-BEGINNER_CALLS_MORE_FROM = 100
-BEGINNER_CALLS_LESS_UP_TO = 7
+HIGH_ENOUGH, LOW_ENOUGH = 100, 7
+"""Totals that most people would call rather than throw again."""
 
 
 class ChiggComputer:
@@ -17,7 +16,7 @@ class ChiggComputer:
         if not state.thrown:
             return (ROLL,)
         if level is Level.EASY:
-            return _beginners_answer(state) if state.call else _beginners_call(state)
+            return _beginners_plan(state)
         if level is Level.STEADY:  # she looks one throw ahead, and at one rival
             duel = Aim.of(state, bonus=0)._replace(to_come=0 if state.call else 1)
             best, *_ = yield from options(state, duel, throws_ahead=1)
@@ -26,29 +25,29 @@ class ChiggComputer:
         return best.plan
 
 
-def _beginners_call(state: State) -> Plan:
+def liked_faces(against: Call | None) -> Faces:
+    """What most people would save."""
+    if against and against.direction is not Direction.MORE:
+        return (1, 2) if against.direction is Direction.LESS else (1,)
+    return (6,) if against and against.bars_hundreds else tuple(RAISED)
+
+
+def _beginners_plan(state: State) -> Plan:
     """He goes for big numbers, and never thinks of turning a six."""
+    lowest, highest = sum(state.dice), max(readings(state.dice))
+    if state.call:
+        return _throw_on(state) if state.throws_left and not state.is_safe else (STAND,)
     if state.dice == CHIGG:
         return (CALL_CHIGG,)
-    lowest, highest = sum(state.dice), max(readings(state.dice))
-    if highest >= BEGINNER_CALLS_MORE_FROM:
+    if highest >= HIGH_ENOUGH:
         return (call(Direction.MORE, highest),)
-    if lowest <= BEGINNER_CALLS_LESS_UP_TO:
+    if lowest <= LOW_ENOUGH:
         return (call(Direction.LESS, lowest),)
     if state.throws_left:
-        return _throw_all_but(tuple(RAISED), state)
+        return _throw_on(state)
     return (call(Direction.MORE, highest) if highest > lowest else call(Direction.LESS, lowest),)
 
 
-def _beginners_answer(state: State) -> Plan:
-    made = state.call
-    if not made or not state.throws_left or state.is_safe:
-        return (STAND,)
-    if made.direction is Direction.MORE:
-        return _throw_all_but((6,) if made.bars_hundreds else tuple(RAISED), state)
-    return _throw_all_but(LOW_FACES if made.direction is Direction.LESS else (1,), state)
-
-
-def _throw_all_but(liked: Faces, state: State) -> Plan:
-    held = tuple(sorted(face for face in state.dice if face in liked))[: DICE - 1]
+def _throw_on(state: State) -> Plan:
+    held = tuple(sorted(face for face in state.dice if face in liked_faces(state.call)))[: DICE - 1]
     return (hold(held), ROLL) if held else (ROLL,)

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.cartridges.chigg.ai.chances import KINDS, Chances, calls, kind_of, shipped
+from game.cartridges.chigg.ai.chances import KINDS, Chances, kind_of, shipped
 from game.cartridges.chigg.ai.turn import Turn, flips, holds, solve_turn
-from game.cartridges.chigg.rules import CALL_CHIGG, FLIP, MOST_THROWS, STAND, State, call, hold
-from game.cartridges.chigg.rules.scoring import Call, Direction, Rank, answer_values
+from game.cartridges.chigg.rules import FLIP, MOST_THROWS, STAND, State, calling, hold
+from game.cartridges.chigg.rules.scoring import Call, Rank, answer_values, calls
 from game.core.game import Thinking, remembered
-from game.core.move import ROLL, Faces, Move, Plan
+from game.core.move import ROLL, Faces, Plan
 
 SIGNIFICANT_DECIMALS = 9
 """Chances that differ only beyond this are equal, and the simpler plan comes first."""
@@ -73,15 +73,11 @@ def options(state: State, aim: Aim, throws_ahead: int = MOST_THROWS) -> Thinking
     for turned, dice in enumerate(flips(state.saved, state.thrown)):
         first = (FLIP,) * turned
         for made, worth in aim.stops(dice, state.throws, shipped()):
-            stops.append(Option((*first, STAND if state.call else _call_move(made)), worth))
+            stops.append(Option((*first, STAND if state.call else calling(made)), worth))
         for held in holds(dice) if state.throws_left else ():
             plan = (*first, hold(held), ROLL) if held else (*first, ROLL)
             throws.append(Option(plan, throwing[held, state.throws]))
     return sorted(stops + throws, key=lambda each: -round(each.worth, SIGNIFICANT_DECIMALS))
-
-
-def _call_move(made: Call) -> Move:
-    return CALL_CHIGG if made.direction is Direction.CHIGG else call(made.direction, made.number)
 
 
 @remembered(_REMEMBERED_TURNS)

@@ -25,6 +25,7 @@ from game.cartridges.chigg.rules.scoring import (
     Rank,
     Shown,
     answer_values,
+    calls,
     in_order,
     readings,
 )
@@ -65,6 +66,10 @@ def hold(faces: Faces) -> Move:
 
 def call(direction: Direction, number: int) -> Move:
     return Move(f"call {direction}", (number,))
+
+
+def calling(made: Call) -> Move:
+    return CALL_CHIGG if made.direction is Direction.CHIGG else call(made.direction, made.number)
 
 
 @dataclass(frozen=True, slots=True)
@@ -276,7 +281,7 @@ class Chigg(Scorepad):
         throw = self.next_throw(state)
         if not state.thrown:
             return [Move(throw.verb)] if throw else []
-        moves = [STAND] if state.call else _calls(state.dice)
+        moves = [STAND] if state.call else [*map(calling, calls(state.dice, state.throws))]
         if state.may_flip:
             moves.append(FLIP)
         if throw:
@@ -315,13 +320,6 @@ class Chigg(Scorepad):
 def _held(state: State) -> Faces:
     """The dice that sit out the next throw: a hold lasts for one roll only."""
     return () if state.thrown else state.saved
-
-
-def _calls(dice: Faces) -> list[Move]:
-    if dice == CHIGG:
-        return [CALL_CHIGG]
-    directions = (Direction.MORE, Direction.LESS)
-    return [call(direction, number) for number in readings(dice) for direction in directions]
 
 
 def _roll_off(state: State, faces: Faces) -> State:
@@ -363,7 +361,8 @@ def _hold(state: State, faces: Faces) -> State:
 
 def _call(state: State, move: Move) -> State:
     require(not state.call, tr("the answer makes no call: it ends with 'stand'"))
-    if move not in _calls(state.dice):
+    allowed = {calling(each): each for each in calls(state.dice, state.throws)}
+    if not (made := allowed.get(move)):
         require(state.dice != CHIGG, tr("three 1s are always called as a chigg"))
         require(move != CALL_CHIGG, tr("only three 1s are a chigg"))
         told = {"dice": spell(state.dice), "numbers": either(sorted(readings(state.dice)))}
@@ -371,9 +370,7 @@ def _call(state: State, move: Move) -> State:
         raise IllegalMoveError(
             tr("{dice} counts {numbers}, not {called}", called=spell(move.numbers), **told)
         )
-    values = readings(state.dice)[move.numbers[0]] if move.numbers else CHIGG
-    made = Call(Direction(move.verb.removeprefix("call ")), values, state.throws)
-    return _passed_on(replace(state, call=made), values)
+    return _passed_on(replace(state, call=made), made.values)
 
 
 def _stand(state: State) -> tuple[State, Events]:

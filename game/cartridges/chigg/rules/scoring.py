@@ -72,6 +72,14 @@ def readings(dice: Faces) -> dict[int, tuple[int, ...]]:
     return {sum(values): values for values in product(*options)}
 
 
+def calls(dice: Faces, throws: int) -> list[Call]:
+    """Every call that these dice allow."""
+    if dice == CHIGG:
+        return [Call(Direction.CHIGG, CHIGG, throws)]
+    ways = (Direction.MORE, Direction.LESS)
+    return [Call(way, values, throws) for values in readings(dice).values() for way in ways]
+
+
 def answer_values(call: Call, dice: Faces) -> tuple[int, ...]:
     """What each die of an answer counts for, in its player's favour."""
     if call.direction is Direction.LESS or dice == CHIGG:

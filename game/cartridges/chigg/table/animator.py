@@ -1,8 +1,7 @@
 """Each kind of step, acted out on the view."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any, Protocol
 
 from game.cartridges.chigg.art import layout, moments, props, sounds
 from game.cartridges.chigg.art.layout import Place
@@ -16,15 +15,13 @@ from game.core.header import Header
 from game.core.language import tr
 from game.core.match import Step
 from game.core.move import ROLL, Faces
-from game.core.play import Play
 from game.core.rules import spell
 from game.gem.script import Script
 from game.gem.sound import Effect
 from game.shell import sounds as common_sounds
 from game.shell.dice.model import X, about, showing
 from game.shell.dice.motion import SLIDE_TICKS, Pose, Style, tosses, tossing
-from game.shell.services import Services
-from game.shell.table.pace import Pace
+from game.shell.table.scene import Table
 
 GLANCE, LOOK, READ = 24, 50, 80
 """Pauses, in ticks."""
@@ -63,30 +60,12 @@ def _lying(faces: Faces, places: tuple[Place, ...]) -> list[Pose]:
     return [Pose(*place, face) for face, place in zip(faces, places, strict=False)]
 
 
-class _Table(Protocol):
-    """What is acted on."""
-
-    view: View
-    pace: Pace
-    message: str
-
-    @property
-    def controls(self) -> Controls: ...
-    @property
-    def play(self) -> Play[State, Any]: ...
-    @property
-    def machine(self) -> Services[object]: ...
-    @property
-    def names(self) -> list[str]: ...
-    def say(self, message: str) -> None: ...
-
-
 class Animator:
-    def __init__(self, table: _Table) -> None:
-        self._table = table
-        self._view = table.view
-        self._pace = table.pace
-        self._header = table.play.match.header
+    def __init__(
+        self, table: Table[State], view: View, controls: Controls, names: Sequence[str]
+    ) -> None:
+        self._table, self._view, self._controls, self._names = table, view, controls, names
+        self._pace, self._header = table.pace, table.match.header
 
     def step(self, step: Step[State]) -> Script[None]:
         if step.move.verb == ROLLOFF.verb:
@@ -135,7 +114,7 @@ class Animator:
             self._view.roll_off = faces
             yield from self._until_landed()
         self._view.position = step.after
-        self._table.say(commentary.roll_off(step, self._table.names))
+        self._table.say(commentary.roll_off(step, self._names))
         yield from self._pace.pause(LOOK)
 
     def _play_on_mat(self, step: Step[State]) -> Script[None]:
@@ -235,9 +214,9 @@ class Animator:
             view.position = step.after
             yield from self._pace.pause(GLANCE)
             return
-        self._table.controls.chosen = self._table.controls.for_move(step.move)
+        self._controls.chosen = self._controls.for_move(step.move)
         yield from self._pace.pause(LOOK if self._table.play.level else _BEAT)
-        self._table.controls.chosen = None
+        self._controls.chosen = None
         yield from self._pass_the_cup(step)
 
     def _pass_the_cup(self, step: Step[State]) -> Script[None]:
@@ -250,26 +229,23 @@ class Animator:
 
     def _stand(self, step: Step[State]) -> Script[None]:
         view, on_mat = self._view, plays_on_mat(step.before, self._header)
-        if on_mat and step.before.to_come and plays_on_mat(step.after, self._header):
-            view.position = step.after  # its last dice may still be rolling
-            self._table.machine.stage.announce(commentary.stood(step, self._table.names))
-            return
-        yield from self._until_landed()
+        if not (on_mat and step.before.to_come and plays_on_mat(step.after, self._header)):
+            yield from self._until_landed()  # between two computers, the dice may roll on
         if not (on_mat or step.before.throws_left):  # it may come by itself, as the dice settle
             yield from self._pace.pause(GLANCE)
         if ended := round_ended(step.events):
             yield from self._end_round(step, ended)
         elif on_mat:
             view.position = step.after
-            self._table.machine.stage.announce(commentary.stood(step, self._table.names))
+            self._table.machine.stage.announce(commentary.stood(step, self._names))
         else:
-            self._table.say(commentary.stood(step, self._table.names))
+            self._table.say(commentary.stood(step, self._names))
             yield from self._pass_the_cup(step)
 
     def _end_round(self, step: Step[State], ended: RoundEnded) -> Script[None]:
         view, play = self._view, self._table.play
         view.hand, view.ended = view.hand.holding(()), ended
-        self._table.say(commentary.verdict(ended, step.after, self._table.names))
+        self._table.say(commentary.verdict(ended, step.after, self._names))
         spared = tuple(seat for seat in range(len(step.after.coins)) if seat != ended.worst.seat)
         self._sound(sounds.ROUND_LOST if play.is_bad_news(spared) else sounds.ROUND_WON)
         yield from self._pace.pause(_BEAT)
@@ -332,7 +308,7 @@ class Animator:
         return self._pace.animation(moments.TICKS)
 
     def _mover(self, step: Step[State]) -> str:
-        return self._table.names[step.before.mover]
+        return self._names[step.before.mover]
 
     def _tell_dice(self, step: Step[State], dice: Faces, counted: str) -> None:
         """For someone who cannot see them."""

@@ -11,7 +11,7 @@ from game.cartridges.chigg.art import layout, sprites
 from game.cartridges.chigg.art.backdrop import draw_centred
 from game.cartridges.chigg.art.lettering import draw_large, draw_plate
 from game.cartridges.chigg.art.props import IVORY, Cup
-from game.cartridges.chigg.rules import CALL_CHIGG, DICE, FLIP, STAND, call
+from game.cartridges.chigg.rules import CALL_CHIGG, DICE, FLIP, STAND
 from game.cartridges.chigg.rules.scoring import CHIGG, RAISED, Direction
 from game.cartridges.chigg.table.view import View
 from game.core.language import mark, tr, tr_count
@@ -95,14 +95,11 @@ class Controls:
         """The call that is being announced."""
 
     def for_move(self, move: Move) -> Hotspot:
-        verbs = {
-            call(Direction.LESS, 0).verb: self.less,
-            call(Direction.MORE, 0).verb: self.more,
-            CALL_CHIGG.verb: self.chigg,
-            STAND.verb: self.stand,
-            FLIP.verb: self.flip,
-        }
-        return verbs.get(move.verb, self.throw)
+        key = move.verb.removeprefix("call ")
+        return next((button for button in self.buttons if button.key == key), self.throw)
+
+    def is_put_away(self, key: str) -> bool:
+        return any(button.key == key and not button.visible for button in self.buttons)
 
     def sign(self, direction: Direction | None) -> Hotspot:
         return self.less if direction is Direction.LESS else self.more

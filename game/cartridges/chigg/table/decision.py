@@ -3,16 +3,15 @@
 from itertools import product
 from typing import NamedTuple
 
+from game.cartridges.chigg.ai.computer import HIGH_ENOUGH, LOW_ENOUGH, liked_faces
 from game.cartridges.chigg.rules import FLIP, RULES, State
 from game.cartridges.chigg.rules.scoring import CHIGG, RAISED, Direction
 from game.cartridges.chigg.table import commentary
 from game.cartridges.chigg.table.dice import Hand
 from game.core.language import mark, tr
-from game.core.move import FACES, Faces
+from game.core.move import FACES
 from game.gem.input import Device
 
-_HIGH_ENOUGH, _LOW_ENOUGH = 100, 7
-"""Totals that most people would call rather than throw again."""
 _MIDDLING = 10
 
 _TIPS = {
@@ -93,17 +92,8 @@ class Decision(NamedTuple):
         return ""
 
     def why_barred(self, key: str) -> str:
-        """Why the control with this key cannot be used now, if it cannot."""
+        """Why the table has put away the button with this key."""
         state = self.state
-        usable = {
-            "less": not state.call and state.dice != CHIGG,
-            "more": not state.call and state.dice != CHIGG,
-            "chigg": not state.call and state.dice == CHIGG,
-            "stand": bool(state.call),
-            "flip": state.may_flip,
-        }
-        if key not in usable or (usable[key] and state.dice):
-            return ""
         if not state.dice:
             return tr("Throw the dice first.")
         if key == "flip":
@@ -124,9 +114,9 @@ class Decision(NamedTuple):
     @property
     def likely_call(self) -> Direction | None:
         """A rule of thumb, for the focus to wait on. It is no advice."""
-        if self.number >= _HIGH_ENOUGH:
+        if self.number >= HIGH_ENOUGH:
             return Direction.MORE
-        if self.lowest <= _LOW_ENOUGH:
+        if self.lowest <= LOW_ENOUGH:
             return Direction.LESS
         if self.state.throws_left:
             return None
@@ -135,7 +125,8 @@ class Decision(NamedTuple):
     @property
     def likely_saves(self) -> list[int]:
         """By the same rule of thumb, the places of the dice that are yet to be saved."""
-        places = [n for n in self.hand.loose_places if self.hand.faces[n] in self._liked]
+        liked = liked_faces(self.state.call)
+        places = [n for n in self.hand.loose_places if self.hand.faces[n] in liked]
         return places if len(self.hand.loose_places) > 1 else []
 
     def tips(self, device: Device) -> dict[str, str]:
@@ -168,10 +159,3 @@ class Decision(NamedTuple):
             "tags": calls and set(RAISED) & set(state.dice),
             "tie": worst and worst.values != CHIGG and state.throws + 1 < worst.throws,
         }
-
-    @property
-    def _liked(self) -> Faces:
-        call = self.state.call
-        if call and call.direction is not Direction.MORE:
-            return (1, 2) if call.direction is Direction.LESS else (1,)
-        return (6,) if call and call.bars_hundreds else tuple(RAISED)

@@ -5,7 +5,7 @@ The rules know only faces. A hand keeps each die in its place from one throw to 
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.cartridges.chigg.rules import DICE, FLIP, State, hold
@@ -138,4 +138,4 @@ class Hand:
         return self._with(place, self.pieces[place]._replace(face=1, raised=True))
 
     def _with(self, place: int, piece: Piece) -> "Hand":
-        return replace(self, pieces=(*self.pieces[:place], piece, *self.pieces[place + 1 :]))
+        return Hand((*self.pieces[:place], piece, *self.pieces[place + 1 :]))

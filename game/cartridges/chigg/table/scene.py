@@ -22,7 +22,7 @@ from game.core.move import RESIGN, ROLL, Move, Plan
 from game.gem.account import Account
 from game.gem.geometry import Rect
 from game.gem.input import Device, Input
-from game.gem.scenes.alert import QUESTION, Alert
+from game.gem.scenes.alert import QUESTION, Alert, confirm
 from game.gem.script import TICKS_A_SECOND, Script
 from game.gem.text import fit_apart
 from game.gem.widgets.widget import Widget
@@ -74,6 +74,10 @@ class ChiggTable(Table[State]):
     def decision(self) -> Decision:
         return Decision(self.state, self.view.hand)
 
+    @property
+    def _animator(self) -> animator.Animator:
+        return animator.Animator(self, self.view, self.controls, self.names)
+
     # Showing the match.
 
     def settle(self) -> None:
@@ -106,11 +110,11 @@ class ChiggTable(Table[State]):
         self.controls.advised = None
         self.form.default = self.controls.throw
         unsaid = occasions(step)
-        for _ in animator.Animator(self).step(step):
+        for _ in self._animator.step(step):
             self.controls.arrange(self.view)
             if unsaid and self.view.flight:  # there is time to hear it while the coin flies
                 self._remark(unsaid)
-                unsaid = self._unsaid = {}
+                unsaid = {}
             yield
         self.controls.arrange(self.view)
         self._unsaid = unsaid or self._unsaid
@@ -132,14 +136,14 @@ class ChiggTable(Table[State]):
 
     def update(self, frame: Input) -> None:
         if self.view.casts:
-            animator.Animator(self).land()
+            self._animator.land()
         self._remark_once_landed()
         super().update(frame)
         self._teach_on()
         self._follow_company()
 
     def celebrate(self) -> Script[None]:
-        yield from animator.Animator(self).celebrate()
+        yield from self._animator.celebrate()
         winners, seats = self.state.winners, range(len(self.state.coins))
         losers = {seat: LOSES for seat in seats if seat not in winners}
         self._remark(losers | dict.fromkeys(winners, WINS))
@@ -320,8 +324,8 @@ class ChiggTable(Table[State]):
         shaken = self._shake.feed((frame.x, frame.y) if free_mouse else None)
         if shaken or frame.shaken:
             self.activate(self.controls.throw)
-        elif self.play.awaiting and (reason := self.decision.why_barred(frame.control)):
-            self.refuse(reason)  # a panel has the button, which the table has put away
+        elif self.play.awaiting and self.controls.is_put_away(frame.control):  # a panel has it
+            self.refuse(self.decision.why_barred(frame.control))
         else:
             super().handle(frame)
 
@@ -369,24 +373,17 @@ class ChiggTable(Table[State]):
         yield from self.make(call(direction, number))
 
     def make(self, move: Move) -> Script[None]:
-        doubts = {
-            STAND: (
-                self.decision.why_not_stand,
-                tr("Stand") if self.state.to_come else tr("Give up"),
-            ),
-            FLIP: (self.decision.why_not_turn, tr("Turn a six")),
-        }
-        doubt, label = doubts.get(move, (str, ""))
-        if (yield from self._means_it(doubt(), label)):
+        doubt, label = "", ""
+        if move == STAND:
+            doubt = self.decision.why_not_stand()
+            label = tr("Stand") if self.state.to_come else tr("Give up")
+        elif move == FLIP:
+            doubt, label = self.decision.why_not_turn(), tr("Turn a six")
+        if (yield from self._means_it(doubt, label)):
             yield from self.submit((move,))
 
     def _means_it(self, doubt: str, label: str) -> Script[bool]:
-        """Cancel is the default, so that hurried presses lose nothing."""
-        if not doubt:
-            return True
-        buttons = {"yes": label, "cancel": tr("Cancel")}
-        alert = Alert(QUESTION, doubt, buttons, "cancel", area=_QUESTION_AREA)
-        return (yield from self.ask(alert)) == "yes"
+        return not doubt or (yield from confirm(self, doubt, "yes", label, area=_QUESTION_AREA))
 
     def _rearrange(self, hand: Hand, switched_on: bool) -> None:
         """A refusal or a hint was about the hand as it was, so it goes."""
