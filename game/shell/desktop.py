@@ -11,7 +11,7 @@ from game.gem.account import ON_THE_DESKTOP, Account
 from game.gem.geometry import SCREEN, WORK_AREA, Rect
 from game.gem.input import Key
 from game.gem.palette import GREEN
-from game.gem.scenes.alert import NOTE, QUESTION, Alert
+from game.gem.scenes.alert import NOTE, Alert, confirm
 from game.gem.scenes.menu import SEPARATOR, Item, Menus
 from game.gem.script import Action, Script, wait
 from game.gem.widgets.icon import Icon
@@ -124,11 +124,7 @@ class Desktop(Screen):
 
     def _quit(self) -> Script[None]:
         if power_off := self.machine.power_off:
-            buttons = {"off": tr("Switch off"), "cancel": tr("Cancel")}
-            alert = Alert(
-                QUESTION,
-                tr("Switch the ST off? It is only make-believe: your real computer stays on."),
-                buttons,
-            )
-            if (yield from self.ask(alert)) == "off" and (yield from self.machine.may_leave()):
+            text = tr("Switch the ST off? It is only make-believe: your real computer stays on.")
+            sure = yield from confirm(self, text, "off", tr("Switch off"), wary=False)
+            if sure and (yield from self.machine.may_leave()):
                 power_off()

@@ -14,7 +14,7 @@ from game.core.match import Match
 from game.core.move import Plan
 from game.core.play import Mode
 from game.gem.input import Input
-from game.gem.scenes.alert import QUESTION, Alert
+from game.gem.scenes.alert import QUESTION, Alert, confirm
 from game.gem.scenes.menu import SEPARATOR, Item, Menus
 from game.gem.scenes.scene import Scene
 from game.gem.script import Script
@@ -235,10 +235,8 @@ class Coaching(Accessory):
 
 def _accepts(table: Table[Any], assistance: Assistance, label: str) -> Script[bool]:
     """Mark the game as helped. If that costs something, it is asked about first."""
-    buttons = {"accept": label, "cancel": tr("Cancel")}
-    price = table.play.mode.price_of_help(table)
-    question = Alert(QUESTION, price, buttons, area=table.verdict_area)
-    if price and (yield from table.ask(question)) != "accept":
+    price, area = table.play.mode.price_of_help(table), table.verdict_area
+    if price and not (yield from confirm(table, price, "accept", label, wary=False, area=area)):
         return False
     table.match.mark_assisted(assistance)
     return True

@@ -19,7 +19,7 @@ from game.gem.account import Account, Control
 from game.gem.geometry import WORK_AREA, Rect
 from game.gem.input import Key
 from game.gem.palette import BLACK
-from game.gem.scenes.alert import QUESTION, Alert
+from game.gem.scenes.alert import confirm
 from game.gem.scenes.menu import Item
 from game.gem.scenes.window import TITLE_HEIGHT, Window
 from game.gem.script import Script
@@ -144,11 +144,9 @@ class Sheet(Window):
             return
         match = self._match
         mended, faults = corrected(match, self._parts, turn, answer.numbers[0])
-        if faults:
-            buttons = {"correct": tr("Correct it"), "cancel": tr("Cancel")}
-            alert = Alert(QUESTION, self._consequences(faults), buttons, default="cancel")
-            if (yield from self.ask(alert)) != "correct":
-                return
+        warning = self._consequences(faults) if faults else ""
+        if warning and not (yield from confirm(self, warning, "correct", tr("Correct it"))):
+            return
         if match.over:  # whoever has filed its ending must see that go, before another comes
             match.rewind(len(match.steps) - 1)
         match.replay(match.header, [step.move for step in mended.steps])

@@ -10,7 +10,7 @@ from game.core.game import Thinking, in_strides
 from game.core.header import printable
 from game.core.language import mark, short_date, tr
 from game.core.match import Match
-from game.gem.scenes.alert import COLUMNS, NOTE, QUESTION, STOP, Alert
+from game.gem.scenes.alert import COLUMNS, NOTE, QUESTION, STOP, Alert, confirm
 from game.gem.scenes.dialog import Dialog
 from game.gem.scenes.scene import Scene
 from game.gem.script import Script
@@ -84,9 +84,7 @@ class Drive:
             return
         lines = [tr("Delete {name}? It cannot be brought back.", name=printable(file.name))]
         lines += [tr("The hall of fame keeps its figures.")] * (file.folder == FINISHED)
-        buttons = {"delete": tr("Delete"), "cancel": tr("Cancel")}
-        alert = Alert(QUESTION, " ".join(lines), buttons, default="cancel")
-        if (yield from self._scene.ask(alert)) == "delete":
+        if (yield from confirm(self._scene, " ".join(lines), "delete", tr("Delete"))):
             deleting = catalogue.delete(self._store, self._games, file.name)
             yield from self._busy(deleting, mark("Cannot delete this file: {cause}."))
 

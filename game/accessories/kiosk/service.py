@@ -12,7 +12,7 @@ from game.accessories.kiosk.till import Till
 from game.core.language import mark, short_date, tr, tr_as
 from game.gem.geometry import Rect
 from game.gem.input import Input, Key
-from game.gem.scenes.alert import NOTE, QUESTION, STOP, Alert
+from game.gem.scenes.alert import NOTE, STOP, Alert, confirm
 from game.gem.scenes.dialog import Dialog
 from game.gem.scenes.window import TextWindow
 from game.gem.script import TICKS_A_SECOND, Script
@@ -317,14 +317,8 @@ class ServiceMenu(Dialog[None]):
         while names := (yield from self._hall.names()):
             if (place := (yield from self.ask(Choice(tr("Which name?"), names)))) is None:
                 return
-            buttons = {"remove": tr("Remove"), "cancel": tr("Cancel")}
-            question = Alert(
-                QUESTION,
-                tr("Remove {name} from every hall of fame, for good?", name=names[place]),
-                buttons,
-                "cancel",
-            )
-            if (yield from self.ask(question)) == "remove":
+            text = tr("Remove {name} from every hall of fame, for good?", name=names[place])
+            if (yield from confirm(self, text, "remove", tr("Remove"))):
                 yield from self._hall.remove_name(names[place])
         yield from self.ask(Alert(NOTE, tr("The halls of fame have no names.")))
 

@@ -12,7 +12,7 @@ from game.gem.account import Account
 from game.gem.geometry import Rect
 from game.gem.input import Input
 from game.gem.palette import BLACK, WHITE
-from game.gem.scenes.alert import QUESTION, Alert
+from game.gem.scenes.alert import QUESTION, Alert, confirm
 from game.gem.scenes.live import Sheet
 from game.gem.scenes.prompt import Typing
 from game.gem.script import TICKS_A_SECOND, Script
@@ -207,9 +207,8 @@ class Lounge(Sheet[None]):
             self._party.bubbles.say(tr("{name} may join again.", name=guest.name))
         elif guest:
             text = tr("Remove {name} from the party?", name=guest.name)
-            buttons = {"remove": tr("Remove"), "cancel": tr("Cancel")}
-            answer = yield from self.ask(Alert(QUESTION, text, buttons, "cancel"))
-            if answer == "remove" and guest in self._party.guests.guests:
+            sure = yield from confirm(self, text, "remove", tr("Remove"))
+            if sure and guest in self._party.guests.guests:
                 self._party.remove(guest)
 
     def _end(self) -> Script[None]:

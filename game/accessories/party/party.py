@@ -14,7 +14,7 @@ from game.core.language import mark, tr, tr_count
 from game.core.match import Match
 from game.core.move import IllegalMoveError
 from game.core.rules import Rules, variant_name
-from game.gem.scenes.alert import QUESTION, Alert
+from game.gem.scenes.alert import confirm
 from game.gem.scenes.scene import Modal
 from game.gem.script import Script
 from game.link.messages import LONGEST_NAME, Refusal
@@ -153,8 +153,7 @@ class Party:
         if not any(guest.phone for guest in self.guests.guests):
             return True
         text = tr("End the party, and send the phones home?")
-        alert = Alert(QUESTION, text, {"end": tr("End party"), "cancel": tr("Cancel")}, "cancel")
-        return (yield from self.machine.stage.top.ask(alert)) == "end"
+        return (yield from confirm(self.machine.stage.top, text, "end", tr("End party")))
 
     # Newcomers.
 

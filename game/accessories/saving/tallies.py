@@ -9,7 +9,7 @@ from game.accessories.saving import PairTallies
 from game.core.header import person
 from game.core.language import tr
 from game.core.match import Match
-from game.gem.scenes.alert import COLUMNS, QUESTION, Alert
+from game.gem.scenes.alert import COLUMNS, confirm
 from game.gem.scenes.menu import Item, Menus
 from game.gem.script import Script
 from game.shell import summary
@@ -59,10 +59,7 @@ class Tallies(Accessory):
     def _clear(self, table: Table[Any]) -> Script[None]:
         match = table.match
         text = f"{tr('Start again from 0:0?')}\n\n{summary.players(match, COLUMNS)}"
-        alert = Alert(
-            QUESTION, text, {"clear": tr("Clear"), "cancel": tr("Cancel")}, default="cancel"
-        )
-        if (yield from table.ask(alert)) == "clear":
+        if (yield from confirm(table, text, "clear", tr("Clear"))):
             match.amend(replace(match.header, tally=None))
             left = match.tally
             self._count(match, lambda seat, kept: kept.set_to(left[seat]))

@@ -18,7 +18,7 @@ from game.core.match import Match
 from game.core.move import Move
 from game.core.play import Mode
 from game.core.review import Review
-from game.gem.scenes.alert import NOTE, QUESTION, Alert
+from game.gem.scenes.alert import NOTE, QUESTION, Alert, confirm
 from game.gem.script import TICKS_A_SECOND, Action, Script
 from game.shell.machine import Machine
 from game.shell.opponent import Opponent
@@ -122,8 +122,7 @@ class Journey:
                 "Your game with {name} is unfinished. If you begin this one, it earns no stars.",
                 name=earlier.host.name,
             )
-            buttons = {"begin": tr("Begin"), "cancel": tr("Cancel")}
-            if (yield from machine.stage.top.ask(Alert(QUESTION, text, buttons))) != "begin":
+            if not (yield from confirm(machine.stage.top, text, "begin", tr("Begin"), wary=False)):
                 return
             with self._store.attempt():
                 Shelf(self._store, ABANDONED, waiting.rules.name).add(seen)

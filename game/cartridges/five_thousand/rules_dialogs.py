@@ -13,7 +13,7 @@ from game.core.language import tr
 from game.core.rule_sets import RuleSet
 from game.core.rules import CUSTOM, Rules, presets_of, variant_name
 from game.gem.geometry import Rect
-from game.gem.scenes.alert import QUESTION, Alert
+from game.gem.scenes.alert import QUESTION, Alert, confirm
 from game.gem.scenes.dialog import Dialog
 from game.gem.scenes.prompt import Typing
 from game.gem.script import Script
@@ -161,11 +161,9 @@ def _customise(machine: Services[Any], old: RuleSet) -> Script[Rules[Any]]:
 
 def _delete(machine: Services[Any], rules: Rules[Any]) -> Script[bool]:
     text = tr("Delete the rules {name}? Their games are kept.", name=machine.name_of(rules))
-    buttons = {"delete": tr("Delete"), "cancel": tr("Cancel")}
-    answer = yield from machine.stage.top.ask(Alert(QUESTION, text, buttons, "cancel"))
-    if answer == "delete":
+    if sure := (yield from confirm(machine.stage.top, text, "delete", tr("Delete"))):
         _forget(machine, rules)
-    return answer == "delete"
+    return sure
 
 
 def _forget(machine: Services[Any], rules: Rules[Any]) -> None:

@@ -19,7 +19,7 @@ from game.gem.account import Account, Control, Standing
 from game.gem.geometry import MENU_BAR, WORK_AREA, Rect
 from game.gem.input import Input, Key
 from game.gem.palette import Palette
-from game.gem.scenes.alert import QUESTION, Alert
+from game.gem.scenes.alert import confirm
 from game.gem.scenes.menu import SEPARATOR, Item, Menus
 from game.gem.scenes.scene import Scene
 from game.gem.script import Action, Script, at_once
@@ -391,8 +391,7 @@ class Table(Screen, Generic[S]):
             text = tr(
                 "Go back to the last decision? This game will then not rank in the hall of fame."
             )
-            buttons = {"take-back": tr("Take back"), "cancel": tr("Cancel")}
-            if (yield from self.ask(Alert(QUESTION, text, buttons))) != "take-back":
+            if not (yield from confirm(self, text, "take-back", tr("Take back"), wary=False)):
                 return
         self.play.take_back()
         self.stage.announce(tr("The move is taken back."))
