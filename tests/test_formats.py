@@ -23,10 +23,9 @@ from game.store.bookmark import LastResults, reopen
 from game.store.catalogue import Listed
 from game.store.fame import Fame
 from game.store.memory import MemoryStorage
-from game.store.saved_game import SavedGame
 from game.store.standings import Figures, Place
 from game.store.store import Store
-from tests.store.games import CHIGG, FIVE, RULEBOOKS, play_on
+from tests.store.games import CHIGG, FIVE, RULEBOOKS, FollowedGame, play_on
 
 VERSION_1 = Path(__file__).with_name("fixtures") / "version-1"
 VERSION_2 = VERSION_1.with_name("version-2")
@@ -58,10 +57,10 @@ def test_records(name, expected):
 
 
 def test_saved_games_resume_and_take_the_next_number(store):
-    header = SavedGame(store, FIVE.rules).find().header
+    header = FollowedGame(store, FIVE.rules).find().header
     assert (header.names[0], header.handicap) == ("Иван #1", (0, 500, 1200))
     assert header.assisted == {Assistance.HINT, Assistance.TUTOR}
-    saved = SavedGame(store, CHIGG.rules)
+    saved = FollowedGame(store, CHIGG.rules)
     saved.follow(match := saved.find())
     assert match.tally == (1, 1)
     play_on(match)
@@ -83,8 +82,8 @@ def test_settings(start, store):
         sound=False, music=False, speed=Speed.FAST, reduced_motion=True, scanlines=True, tutor=True
     )
     assert machine.last_seats == {"chigg": (Seat("Zoë"), Seat("Bob", Level.STEADY))}
-    assert store.stored("network.json", 1)["address"] == "192.0.2.7:1988"
-    assert store.stored("phone.json", 1)["told_to_hold_tight"]
+    assert store.stored("network.json")["address"] == "192.0.2.7:1988"
+    assert store.stored("phone.json")["told_to_hold_tight"]
 
 
 @pytest.mark.parametrize(
@@ -137,7 +136,7 @@ def test_a_backup_of_version_2_brings_games_with_their_ids_and_documents():
     assert think(backup.restore(store, (FIVE, CHIGG), backed_up(), found)).games == 2
     for name in ("saved/5000.txt", "games/chigg-00001.txt"):
         assert store.storage.read(name) == (VERSION_3 / name).read_bytes()
-    assert SavedGame(store, FIVE.rules).find().header.id == "5ca1ab1e1988"
+    assert FollowedGame(store, FIVE.rules).find().header.id == "5ca1ab1e1988"
     assert store.read(Streaks).at("chigg").solved == 31
 
 

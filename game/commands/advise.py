@@ -15,8 +15,7 @@ LISTED_CHOICES = 6
 JSON_DECIMALS = 6
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_record_arguments(parser)
+add_arguments = add_record_arguments
 
 
 def run(arguments: argparse.Namespace) -> int:

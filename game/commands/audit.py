@@ -6,12 +6,12 @@ import json
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from game.accessories.kiosk.books import Audit, columns, summary
+from game.cartridges import games
 from game.commands.common import CommandError, complain
-
-if TYPE_CHECKING:
-    from game.accessories.kiosk.books import Audit
+from game.host.desktop.files import FileStorage, default_folder
+from game.store.storage import StorageError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,9 +22,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.accessories.kiosk.books import columns, summary
-    from game.cartridges import games
-
     audit, names = _read(arguments.data_dir), list(games())
     left = {
         "credits_left": audit.balance.credits,
@@ -47,11 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
     return int(bool(audit.unreadable))
 
 
-def _read(folder: Path | None) -> "Audit":
-    from game.accessories.kiosk.books import Audit
-    from game.host.desktop.files import FileStorage, default_folder
-    from game.store.storage import StorageError
-
+def _read(folder: Path | None) -> Audit:
     if folder and not os.path.isdir(folder):  # or a slip of the finger would read as no takings
         raise CommandError(f"{folder}: there is no such folder")
     folder = folder or default_folder()

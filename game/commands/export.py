@@ -4,6 +4,10 @@ import argparse
 from pathlib import Path
 
 from game.commands.common import CommandError
+from game.export import ExportError
+from game.export.handheld import write_port, write_pyxapp
+from game.export.runtime import FOLDER
+from game.export.site import INDEX, build_site, write_site
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,9 +28,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.export import ExportError
-    from game.export.handheld import write_port, write_pyxapp
-
     try:
         if arguments.pyxapp:
             print(f"Wrote {write_pyxapp(arguments.folder)}")
@@ -40,9 +41,6 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _write_site(folder: Path, runtime: Path | None) -> None:
-    from game.export.runtime import FOLDER
-    from game.export.site import INDEX, build_site, write_site
-
     write_site(site := build_site(runtime), folder)
     copied = sum(name.startswith(FOLDER) for name in site)
     more = f", and {copied} files of the runtime" if copied else ""

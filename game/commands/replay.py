@@ -9,9 +9,7 @@ from game.core.header import printable
 from game.core.match import Match
 from game.core.rules import variant_lines, variant_name
 
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_record_arguments(parser)
+add_arguments = add_record_arguments
 
 
 def run(arguments: argparse.Namespace) -> int:

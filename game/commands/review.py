@@ -20,8 +20,7 @@ GRAPH_STEPS = 10
 _TEXT_COLUMNS = 76
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_record_arguments(parser)
+add_arguments = add_record_arguments
 
 
 def run(arguments: argparse.Namespace) -> int:

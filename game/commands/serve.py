@@ -1,6 +1,7 @@
 """Run a lobby for network games and parties, and serve the web game beside it."""
 
 import argparse
+import asyncio
 import re
 import signal
 from contextlib import suppress
@@ -9,7 +10,11 @@ from pathlib import Path
 
 from game.commands.common import CommandError
 from game.core.notation import quote
+from game.export import ExportError
+from game.export.guest import guest_page
+from game.export.site import build_site
 from game.link.address import DEFAULT_PORT, LAST_PORT, host_and_port
+from game.link.server.sockets import LobbyServer, listen
 
 _ORIGIN = re.compile(r"https?://[^/?#@\s]+")
 _USUAL_PORT = re.compile(r"(http://.*):80|(https://.*):443")
@@ -54,13 +59,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    import asyncio
-
-    from game.export import ExportError
-    from game.export.guest import guest_page
-    from game.export.site import build_site
-    from game.link.server.sockets import LobbyServer, listen
-
     if not arguments.host.strip():
         raise CommandError("--host is empty; to listen on every address, give 0.0.0.0")
     try:

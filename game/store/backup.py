@@ -18,9 +18,8 @@ from game.core.header import Header
 from game.core.language import tr, tr_count
 from game.core.loader import DEEPEST, LoadError, dump, load, parse
 from game.core.notation import words_of
-from game.store import fame
 from game.store.catalogue import Listed
-from game.store.documents import Document, Fields
+from game.store.documents import VERSION, Document, Fields
 from game.store.fame import Fame, fingerprint, halls_of
 from game.store.salvage import salvage
 from game.store.saved_game import saved_names
@@ -31,7 +30,7 @@ from game.store.store import ASIDE, Store
 
 MOST_BYTES = 200_000_000
 """A game takes about 1,200."""
-_KIND, _VERSION = "dice-st backup", 2
+_KIND, _BACKUP_VERSION = "dice-st backup", 2
 _TELLING_MOVES = 8
 """Two games of one day do not begin with so many equal moves by chance."""
 
@@ -81,13 +80,13 @@ def pack(
     halls, kept = {}, {}
     for name, hall in halls_of(store, games).items():
         yield from hall.count()
-        halls[name] = {"version": fame.VERSION} | hall.index.fields()
+        halls[name] = {"version": VERSION} | hall.index.fields()
     for kind in documents:
-        if fields := store.latest(kind):
-            kept[kind.FILE] = {"version": kind.VERSION} | fields
+        if fields := store.stored(kind.FILE):
+            kept[kind.FILE] = {"version": VERSION} | fields
     records = yield from _records(store)
     records |= {f"{SAVED}/unsaved-{number}.txt": text for number, text in enumerate(unsaved)}
-    fields = dump(Backup(_KIND, _VERSION, records, halls, kept))
+    fields = dump(Backup(_KIND, _BACKUP_VERSION, records, halls, kept))
     return json.dumps(fields | {"check": _checksum(fields)}) + "\n"
 
 
@@ -103,12 +102,14 @@ def read(data: bytes) -> Backup:
     if fields.get("kind") != _KIND:
         raise no_backup
     try:
-        _require_version(fields, _VERSION)
+        _require_version(fields, _BACKUP_VERSION)
         if fields["version"] > 1 and fields.pop("check", None) != _checksum(fields):
             raise LoadError("its checksum is wrong")
         backup = load(Backup, fields)
+        for file in (*backup.fame.values(), *backup.documents.values()):
+            _require_version(file, VERSION)
+            del file["version"]
         for hall in backup.fame.values():
-            _require_version(hall, fame.VERSION)
             Index.of(hall)
     except LoadError:
         raise BackupError(tr("This backup is damaged.")) from None
@@ -116,23 +117,19 @@ def read(data: bytes) -> Backup:
 
 
 def restore(store: Store, games: Games, documents: Documents, backup: Backup) -> Thinking[Restored]:
-    """Raises BackupError before any change. After a StorageError it can simply be run again."""
+    """After a StorageError it can simply be run again."""
     kinds = [kind for kind in documents if kind.FILE in backup.documents]
-    for kind in kinds:
-        _require_version(backup.documents[kind.FILE], kind.VERSION)
     halls = halls_of(store, games := list(games))
     for hall in halls.values():
         yield from hall.secure()
 
     def earned() -> list[Fields]:
-        return [*(hall.index.fields() for hall in halls.values()), *map(store.latest, kinds)]
+        figures = [hall.index.fields() for hall in halls.values()]
+        return figures + [store.stored(kind.FILE) for kind in kinds]
 
     before = earned()
     for kind in kinds:
-        theirs = {
-            key: each for key, each in backup.documents[kind.FILE].items() if key != "version"
-        }
-        store.edit(kind, partial(kind.restored, theirs=theirs))
+        store.edit(kind, partial(kind.restored, theirs=backup.documents[kind.FILE]))
         if store.is_behind(kind):
             raise StorageError(store.refusal or tr("another copy of dice-st is writing"))
     added = 0

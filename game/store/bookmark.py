@@ -27,12 +27,9 @@ def reopen(store: Store, rulebooks: Rulebooks, bookmark: str) -> Match[Any] | No
     if not (parts and (rules := rulebooks.get(parts[1]))):
         return None
     with store.attempt():
-        file = bookmark.partition("#")[0]
-        name = (
-            _search(store, rules, file, int(parts[2]), int(parts[3]), parts[4])
-            if parts[2]
-            else file
-        )
+        name: str | None = bookmark.partition("#")[0]
+        if name and parts[2]:
+            name = _search(store, rules, name, int(parts[2]), int(parts[3]), parts[4])
         if name:
             return _open(store, rules, name)
     return None

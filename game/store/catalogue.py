@@ -62,7 +62,7 @@ def entries(store: Store, rulebooks: Rulebooks) -> Thinking[list[Entry]]:
         files = {name: f"{size} {day}" for name, size, day in found}
         yield
         with suppress(StorageError):
-            store.storage.write(Listed.FILE, text_of({"files": files}, Listed.VERSION))
+            store.storage.write(Listed.FILE, text_of({"files": files}))
     return found
 
 
@@ -91,7 +91,7 @@ def delete(store: Store, games: Iterable[Game[Any]], name: str) -> Thinking[None
 
 def _listed(store: Store) -> Thinking[dict[str, str]]:
     try:
-        fields = fields_in(store.storage.read(Listed.FILE) or b"", Listed.VERSION)
+        fields = fields_in(store.storage.read(Listed.FILE) or b"")
     except (StorageError, LoadError):
         return {}
     yield

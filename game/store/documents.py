@@ -18,6 +18,9 @@ from typing import Any, ClassVar, Self
 from game.core.language import tr
 from game.core.loader import LoadError, dump, load, parse
 
+VERSION = 1
+"""Of every JSON file in the data folder."""
+
 Fields = dict[str, Any]
 """A file's JSON object, without its version."""
 
@@ -27,7 +30,6 @@ class Document:
     """Every field has a default. Several documents may share a file, each with its own keys."""
 
     FILE: ClassVar[str]
-    VERSION: ClassVar[int] = 1
     LOCAL: ClassVar[bool] = False
     """It stays out of the backup: it holds a secret, or means nothing on another machine."""
     MERGES_ALL: ClassVar[bool] = False
@@ -56,7 +58,7 @@ class Document:
         return cls.changed(filled, lambda own: own.merged(cls.of(theirs)))
 
 
-def fields_in(data: bytes, version: int) -> Fields:
+def fields_in(data: bytes) -> Fields:
     """Raises LoadError."""
     try:
         fields = parse(data)
@@ -64,13 +66,13 @@ def fields_in(data: bytes, version: int) -> Fields:
         raise LoadError(tr("it is cut short, or is not JSON")) from None
     if not isinstance(fields, dict) or type(fields.get("version")) is not int:
         raise LoadError(tr("it has no format version"))
-    if fields.pop("version") > version:
+    if fields.pop("version") > VERSION:
         raise LoadError(tr("a newer dice-st wrote it"))
     return fields
 
 
-def text_of(fields: Fields, version: int) -> str:
-    return json.dumps({"version": version} | fields) + "\n"
+def text_of(fields: Fields) -> str:
+    return json.dumps({"version": VERSION} | fields) + "\n"
 
 
 def _patched(stored: Fields, before: Fields, after: Fields) -> Fields:

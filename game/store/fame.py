@@ -22,7 +22,6 @@ from game.store.standings import Index, Standings, hall_of
 from game.store.storage import StorageError, encode
 from game.store.store import KeptAside, Store
 
-VERSION = 1
 GAMES_A_SAVE = 500
 """A long count saves as it goes, so that it need not start again."""
 
@@ -41,6 +40,7 @@ class Fame:
         """Where its work is run, one piece at a time."""
         self._store = store
         self._game = game
+        self._rulebooks = {game.rules.name: game.rules}
         self._name = _file_of(game.rules)
         self._shelf = Shelf(store, FINISHED, game.rules.name)
         self._theirs = tuple(f"{FINISHED}/{name}-" for name in known if name != game.rules.name)
@@ -147,7 +147,7 @@ class Fame:
         record is left, those are what remains when the games in common are taken away.
         """
         yield from self.secure()
-        index, rules = self.index, self._game.rules
+        index = self.index
         our_games, their_games = set(index.seen or ()), set(theirs.seen or ())
         same_games, counted_there = not our_games.isdisjoint(their_games), set(theirs.counted)
         links, expected = dict(twins), dict.fromkeys(index.expected)
@@ -158,7 +158,7 @@ class Fame:
                 links[name], expected[mark] = mark, None  # the mark stands in for its name
             comes_with_theirs = name in counted_there and not (same_games and mark in their_games)
             if mark not in our_games and not comes_with_theirs:
-                match = yield from record.reading(data, {rules.name: rules})
+                match = yield from record.reading(data, self._rulebooks)
                 self._add(match, links.get(name, ""), data)
                 our_games.add(mark)
         common = None
@@ -179,12 +179,12 @@ class Fame:
 
     def _figures_of(self, marks: set[str], texts: Iterable[str]) -> Thinking[Index | None]:
         """Of those games alone, from our records and these. None if one has no record."""
-        figures, rules = Index(), self._game.rules
+        figures = Index()
         stored = (self._store.storage.read(name) or b"" for name in self.index.counted)
         for data in chain(stored, map(encode, texts)):
             yield
             if (mark := fingerprint(data)) in marks and (
-                match := (yield from salvage(data, {rules.name: rules})).match
+                match := (yield from salvage(data, self._rulebooks)).match
             ):
                 marks.remove(mark)
                 figures.hall(hall_of(match)).add(self._game, match, "")
@@ -258,12 +258,11 @@ class Fame:
 
     def _read_again(self, name: str) -> Thinking[tuple[Match[Any], bytes] | None]:
         yield
-        data, rules = self._store.storage.read(name) or b"", self._game.rules
-        match = (yield from salvage(data, {rules.name: rules})).match
+        data = self._store.storage.read(name) or b""
+        match = (yield from salvage(data, self._rulebooks)).match
         return (match, data) if match and match.over else None
 
     def _count(self, name: str) -> Thinking[None]:
-        rules = self._game.rules
         yield
         try:
             if (data := self._store.storage.read(name)) is None:
@@ -272,7 +271,7 @@ class Fame:
                 self.index.counted.append(name)
                 self._unsaved = True
                 return
-            match = yield from record.reading(data, {rules.name: rules})
+            match = yield from record.reading(data, self._rulebooks)
         except RecordError as error:
             self._skip(name, fault_of(error))
         except StorageError as error:  # this may pass, so the next refresh tries again
@@ -319,7 +318,7 @@ class Fame:
         if not self._unsaved:
             return
         yield
-        text = text_of(self.index.fields(), VERSION)
+        text = text_of(self.index.fields())
         yield
         with self._store.attempt():
             # If another copy got there first, its index stands; the next refresh adds our games.
@@ -355,7 +354,7 @@ def uncount(store: Store, match: Match[Any], name: str) -> None:
         mark = fingerprint(store.storage.read(name) or b"")
         index.by_hand.pop(mark, None)
         index.seen = index.seen and [each for each in index.seen if each != mark]
-        store.storage.write(file, text_of(index.fields(), VERSION))
+        store.storage.write(file, text_of(index.fields()))
 
 
 def fingerprint(data: bytes) -> str:
@@ -370,7 +369,7 @@ def fingerprint(data: bytes) -> str:
 
 def _index_in(store: Store, name: str, data: bytes | None) -> Index | None:
     try:
-        return None if data is None else Index.of(fields_in(data, VERSION))
+        return None if data is None else Index.of(fields_in(data))
     except LoadError as error:
         store.keep_aside(name, str(error))
         return None

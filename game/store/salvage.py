@@ -1,8 +1,7 @@
 """Reading a stored record as far as it can be trusted."""
 
 import re
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core import record
 from game.core.game import Thinking
@@ -13,8 +12,7 @@ from game.core.record import RecordError, Rulebooks
 _VERSION_LINE = re.compile(r"\Adice-st \d+")
 
 
-@dataclass(frozen=True)
-class Salvage:
+class Salvage(NamedTuple):
     match: Match[Any] | None
     fault: str | None = None
     """Why this is not the whole file. With a fault, a match has at least one move."""

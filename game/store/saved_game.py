@@ -87,8 +87,7 @@ class SavedGame(Generic[S]):
         """The game to offer for resuming, from this file or any, unless another copy plays it."""
         if self._waiting:  # what is in memory is newer than any file
             return None if self._waiting[-1].over else self._waiting[-1]
-        name = file and file.partition("#")[0]  # of a bookmark
-        return self._find(lambda: name in (None, self._name))
+        return self._find(lambda: file in (None, self._name))
 
     def save(self, match: Match[S]) -> None:
         """Store this match as it stands. A game that it displaces is shelved."""
@@ -98,12 +97,6 @@ class SavedGame(Generic[S]):
             self._waiting.append(match)
         self._ended = match.over
         self.catch_up()
-
-    def follow(self, match: Match[S]) -> None:
-        """Save this match now and after every change."""
-        self._drop_current()
-        self.save(match)
-        match.watchers.append(self.save)
 
     def catch_up(self) -> None:
         while self._waiting:
@@ -162,10 +155,8 @@ class SavedGame(Generic[S]):
             self._take_back_end(match, self._finished_as)
         finished_as = self._shelve(name) if match.over else None
         if match is self._current:
-            self._finished_as, self.bookmark = (
-                finished_as,
-                _bookmark(finished_as or name, data, match.header.id),
-            )
+            self._finished_as = finished_as
+            self.bookmark = _bookmark(finished_as or name, data, match.header.id)
 
     def _take_back_end(self, match: Match[S], name: str) -> None:
         """The last throw was typed in, and has been corrected."""
@@ -235,8 +226,6 @@ class SavedGame(Generic[S]):
         return new_name
 
     def _drop_current(self) -> None:
-        if self._current and self.save in self._current.watchers:
-            self._current.watchers.remove(self.save)
         self._current = self._finished_as = self.bookmark = None
 
     def _release(self) -> None:

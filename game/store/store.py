@@ -1,6 +1,6 @@
 """A storage that never stops play: its faults become notices, and its documents catch up."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -46,8 +46,7 @@ Notice = Unsaved | KeptAside | SavedElsewhere
 class _File:
     """What we know of a document's file. It is parsed only when it has changed."""
 
-    def __init__(self, name: str, version: int) -> None:
-        self.name, self.version = name, version
+    def __init__(self) -> None:
         self.waiting: list[_Edit] = []
         """The changes that the storage has refused so far."""
         self.holds(None, {})
@@ -68,7 +67,7 @@ class Store:
         self.refusal = ""
         """Why the storage last refused, if it ever has."""
         self._immovable: set[str] = set()
-        self._files: dict[str, _File] = {}
+        self._files: dict[str, _File] = defaultdict(_File)
         self._followers: list[Callable[[], None]] = []
 
     def read(self, kind: type[D]) -> D:
@@ -89,10 +88,10 @@ class Store:
 
     def edit(self, kind: type[Document], edit: _Edit) -> Fields:
         """As `change`, but on the file's own keys."""
-        known = self._file(kind.FILE, kind.VERSION)
+        known = self._files[kind.FILE]
         known.waiting.append(edit)
         known.fields = edit(known.fields)
-        self._write(known)
+        self._write(kind.FILE)
         return known.fields
 
     def follow(self, kind: type[D], take: Callable[[D], object]) -> None:
@@ -110,53 +109,45 @@ class Store:
 
     def is_behind(self, kind: type[Document] | None = None) -> bool:
         """Whether a change to this document, or to any, is not stored yet."""
-        files = self._files.values()
-        return any(each.waiting for each in files if not kind or each.name == kind.FILE)
+        return any(self._files[name].waiting for name in ([kind.FILE] if kind else self._files))
 
     def catch_up(self) -> None:
         """Write what the storage has refused, and take in what another window has written."""
-        for known in [each for each in self._files.values() if each.waiting]:
-            self._write(known)
+        for name in [name for name, known in self._files.items() if known.waiting]:
+            self._write(name)
         for look in self._followers:
             look()
 
-    def stored(self, name: str, version: int) -> Fields:
-        """A JSON file's keys; none if it is missing, or had to go aside. Raises StorageError."""
-        self._look_at(known := self._file(name, version))
-        return known.stored
+    def stored(self, name: str) -> Fields:
+        """A JSON file's keys, with our changes that wait. Raises StorageError.
 
-    def latest(self, kind: type[Document]) -> Fields:
-        """The keys of its file, with our changes that wait. Raises StorageError."""
-        self._look_at(known := self._file(kind.FILE, kind.VERSION))
+        There are none if it is missing, or had to go aside.
+        """
+        known = self._files[name]
+        if (data := self.storage.read(name)) != known.data:
+            try:
+                known.holds(data, {} if data is None else fields_in(data))
+            except LoadError as error:
+                self.keep_aside(name, str(error))
+                known.holds(None, {})
         return known.fields
 
     def _fields(self, kind: type[Document]) -> Fields:
         with self.attempt():
-            self.latest(kind)
+            self.stored(kind.FILE)
         return self._files[kind.FILE].fields
 
-    def _file(self, name: str, version: int) -> _File:
-        return self._files.setdefault(name, _File(name, version))
-
-    def _look_at(self, known: _File) -> None:
-        if (data := self.storage.read(known.name)) != known.data:
-            try:
-                known.holds(data, {} if data is None else fields_in(data, known.version))
-            except LoadError as error:
-                self.keep_aside(known.name, str(error))
-                known.holds(None, {})
-
-    def _write(self, known: _File) -> None:
-        with self.attempt(), self.claimed(known.name) as ours:
+    def _write(self, name: str) -> None:
+        with self.attempt(), self.claimed(name) as ours:
             if not ours:  # another copy is between its read and its write
                 return
-            self._look_at(known)
+            fields, known = self.stored(name), self._files[name]
             data = known.data
-            if known.fields != known.stored:
-                self.storage.write(known.name, text := text_of(known.fields, known.version))
+            if fields != known.stored:
+                self.storage.write(name, text := text_of(fields))
                 data = encode(text)
             known.waiting.clear()
-            known.holds(data, known.fields)
+            known.holds(data, fields)
 
     @contextmanager
     def attempt(self) -> Iterator[None]:

@@ -7,6 +7,7 @@ from game.core import record
 from game.core.dice import Dice
 from game.core.header import Header, Seat
 from game.core.match import Match
+from game.store.saved_game import SavedGame
 
 FIVE, CHIGG = five_thousand.GAME, chigg.GAME
 RULEBOOKS = {game.rules.name: game.rules for game in (FIVE, CHIGG)}
@@ -48,3 +49,11 @@ def mutated(data, chooser):
             [b"", b"\0" * length, data[at : at + length] * 2, chooser.randbytes(2), b"9", b"\n"]
         )
     return bytes(data)
+
+
+class FollowedGame(SavedGame):
+    """Autosave calls `save` after every change. Here the match itself does."""
+
+    def follow(self, match):
+        self.save(match)
+        match.watchers.append(lambda changed: changed is self._current and self.save(changed))

@@ -16,12 +16,21 @@ from game.store import catalogue
 from game.store.backup import BackupError
 from game.store.fame import Fame, halls_of
 from game.store.memory import MemoryStorage
-from game.store.saved_game import SavedGame
 from game.store.shelf import FINISHED, Shelf
 from game.store.standings import Standings
 from game.store.storage import StorageError
 from game.store.store import Store
-from tests.store.games import ANN_AND_ZOE, CHIGG, FIVE, RULEBOOKS, data_of, mutated, play_on, played
+from tests.store.games import (
+    ANN_AND_ZOE,
+    CHIGG,
+    FIVE,
+    RULEBOOKS,
+    FollowedGame,
+    data_of,
+    mutated,
+    play_on,
+    played,
+)
 
 GAMES = (FIVE, CHIGG)
 
@@ -165,7 +174,7 @@ def header(request):
 
 
 def playing(store, header, moves=12):
-    SavedGame(store, CHIGG.rules).follow(match := played(CHIGG, 0, header=header))
+    FollowedGame(store, CHIGG.rules).follow(match := played(CHIGG, 0, header=header))
     return play_on(match, moves)
 
 
@@ -206,7 +215,7 @@ def test_a_game_that_was_played_on_elsewhere_takes_the_place_of_its_earlier_stat
 
 
 def test_a_latecomer_does_not_make_it_another_game(store):
-    saved = SavedGame(store, FIVE.rules)
+    saved = FollowedGame(store, FIVE.rules)
     saved.follow(match := played(moves=9, header=replace(ANN_AND_ZOE, id="0123456789ab")))
     data = backup(store)
     seating.add_seat(match, Seat("Cy"))
@@ -227,7 +236,7 @@ def test_each_place_in_the_hall_names_its_own_record_or_none(cap):
     ours = folder([1], cap)
     restore(ours, backup(folder(range(2, 8), 4)))
     for number in range(8, 14):  # later games take the names that the backup had
-        SavedGame(ours, CHIGG.rules).follow(match := played(CHIGG, 0))
+        FollowedGame(ours, CHIGG.rules).follow(match := played(CHIGG, 0))
         play_on(match, seed=number)
     places = [place for place in hall(Store(ours.storage)).top if place.record in records(ours)]
     assert places

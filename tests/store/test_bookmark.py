@@ -2,13 +2,12 @@ import pytest
 
 from game.core import record
 from game.store.bookmark import reopen
-from game.store.saved_game import SavedGame
 from game.store.store import Store
-from tests.store.games import FIVE, RULEBOOKS, data_of, play_on, played
+from tests.store.games import FIVE, RULEBOOKS, FollowedGame, data_of, play_on, played
 
 
 def tab(storage, match):
-    (saved := SavedGame(Store(storage), FIVE.rules)).follow(match)
+    (saved := FollowedGame(Store(storage), FIVE.rules)).follow(match)
     return saved
 
 

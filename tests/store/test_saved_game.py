@@ -6,13 +6,13 @@ import pytest
 from game.core import record
 from game.core.header import Assistance
 from game.store.memory import MemoryStorage
-from game.store.saved_game import SavedGame
 from game.store.storage import StorageError
 from game.store.store import KeptAside, SavedElsewhere, Store, Unsaved
 from tests.store.games import (
     ANN_AND_ZOE,
     CHIGG,
     FIVE,
+    FollowedGame,
     data_of,
     moves_of,
     mutated,
@@ -26,7 +26,7 @@ both_games = pytest.mark.parametrize("game", [FIVE, CHIGG], ids=["5000", "chigg"
 
 
 def following(store, match):
-    saved = SavedGame(store, match.rules)
+    saved = FollowedGame(store, match.rules)
     saved.follow(match)
     return saved
 
@@ -38,7 +38,7 @@ def records(storage):
 def restart_with(data, game=FIVE):
     store = Store(MemoryStorage())
     store.storage.files[f"saved/{game.rules.name}.txt"] = data
-    return store, SavedGame(store, game.rules).find()
+    return store, FollowedGame(store, game.rules).find()
 
 
 @both_games
@@ -56,7 +56,7 @@ def test_a_resumed_game_has_its_moves_and_tally_and_goes_on_in_the_same_file(sto
     first = played(CHIGG, 9, header=replace(ANN_AND_ZOE, tally=(2, 1)))
     following(store, first).close()
 
-    saved = SavedGame(Store(storage), CHIGG.rules)
+    saved = FollowedGame(Store(storage), CHIGG.rules)
     resumed = saved.find()
     assert (moves_of(resumed), resumed.tally) == (moves_of(first), (2, 1))
     resumed.mark_assisted(Assistance.HINT)
@@ -72,7 +72,7 @@ def test_a_closed_game_is_saved_no_more(store, storage):
 
 
 def test_rematches_are_numbered_in_order(store, storage):
-    saved, match, expected = SavedGame(store, CHIGG.rules), new_match(CHIGG), {}
+    saved, match, expected = FollowedGame(store, CHIGG.rules), new_match(CHIGG), {}
     for number in (1, 2, 3):
         saved.follow(match)
         expected[f"games/chigg-0000{number}.txt"] = data_of(play_on(match, seed=number))
@@ -160,7 +160,7 @@ def test_fuzzed_files_are_read_or_kept_byte_for_byte(game):
         assert data in store.storage.files.values()
         assert found or store.notices
         if found:  # what is offered is safe for the next start too
-            assert moves_of(SavedGame(store, game.rules).find()) == moves_of(found)
+            assert moves_of(FollowedGame(store, game.rules).find()) == moves_of(found)
             assert len(store.notices) <= 1
 
 
@@ -193,7 +193,7 @@ def test_a_file_past_the_limit_is_kept_aside_unread():
 def test_a_second_damaged_file_leaves_the_first_alone(store, storage):
     for junk in (b"one", b"two"):
         storage.files[SAVED] = junk
-        assert SavedGame(store, FIVE.rules).find() is None
+        assert FollowedGame(store, FIVE.rules).find() is None
     assert storage.files == {"aside/5000-1.txt": b"one", "aside/5000-2.txt": b"two"}
 
 
@@ -205,7 +205,7 @@ def test_a_typed_record_needs_no_last_line_end():
 def test_a_damaged_file_that_cannot_be_moved_is_never_overwritten(store, storage):
     storage.files[SAVED] = data = data_of(played(moves=6)) + b"junk\n"
     storage.refusal = "the disk is full"
-    saved = SavedGame(store, FIVE.rules)
+    saved = FollowedGame(store, FIVE.rules)
     match = saved.find()
     saved.follow(match)
     assert len(match.steps) == 6
@@ -230,7 +230,7 @@ def test_two_tabs_that_resume_one_game_each_keep_theirs(storage):
     storage.files[SAVED] = data_of(played(moves=4))
     stores, matches = [Store(storage), Store(storage)], []
     for store in stores:
-        saved = SavedGame(store, FIVE.rules)
+        saved = FollowedGame(store, FIVE.rules)
         matches.append(saved.find())
         saved.follow(matches[-1])
     for turn in range(8):
@@ -239,11 +239,11 @@ def test_two_tabs_that_resume_one_game_each_keep_theirs(storage):
     assert [list(store.notices) for store in stores] == [[], [SavedElsewhere("saved/5000-2.txt")]]
 
     play_on(matches[0])
-    assert data_of(SavedGame(Store(storage), FIVE.rules).find()) == data_of(matches[1])
+    assert data_of(FollowedGame(Store(storage), FIVE.rules).find()) == data_of(matches[1])
 
 
 def test_a_game_begun_in_another_tab_during_set_up_is_left_alone(store, storage):
-    slow, quick = SavedGame(store, FIVE.rules), played(moves=4)
+    slow, quick = FollowedGame(store, FIVE.rules), played(moves=4)
     assert slow.find() is None
     following(Store(storage), quick)
     slow.follow(new_match())
@@ -267,7 +267,7 @@ def test_a_finished_game_that_could_not_be_shelved_outlives_the_next_game(restar
     saved = following(store, first := new_match())
     play_on(first)
     if restarted:
-        saved = SavedGame(store, FIVE.rules)
+        saved = FollowedGame(store, FIVE.rules)
         assert saved.find() is None
     saved.follow(second := played(moves=3, seed=2))
     assert records(storage) == {SAVED: data_of(first)}

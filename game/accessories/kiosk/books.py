@@ -17,7 +17,7 @@ from game.store.documents import Fields, fields_in, text_of
 from game.store.storage import Storage
 from game.store.store import Store
 
-FILE, FOLDER, VERSION = "kiosk.json", "audit", 1
+FILE, FOLDER = "kiosk.json", "audit"
 COINS, SECONDS = "coins", "seconds"
 BOUGHT, GIVEN = "credits_bought", "credits_given"
 SPENT, RETURNED = "credits_spent", "credits_returned"
@@ -110,24 +110,24 @@ class Ledger:
             # Only what kiosk.json holds is filed, so a sheet in both places is the same in both.
             sheets, day = self.balance.sheets, self._today().isoformat()
             for name in [name for name in sheets if _day_of(name) != day]:
-                text = text_of(dump(_Sheet(sheets[name])), VERSION)
+                text = text_of(dump(_Sheet(sheets[name])))
                 self._store.storage.write(f"{FOLDER}/{name}.json", text)
                 del sheets[name]
             self._write()
 
     def _write(self) -> None:
         if (fields := self.balance.fields()) != self._written:
-            self._store.storage.write(FILE, text_of(self._others | fields, VERSION))
+            self._store.storage.write(FILE, text_of(self._others | fields))
             self._written = fields
 
     def _open(self, resuming: bool) -> None:
         """Add what is stored to the balance. Raises StorageError."""
         storage, balance = self._store.storage, self.balance
-        fields = self._store.stored(FILE, VERSION)
+        fields = self._store.stored(FILE)
         stored = Balance.of(fields)
         if stored.credits or stored.stake or stored.odd_coins:
             # Credits that cannot be struck off would come back at every start, so they wait.
-            storage.write(FILE, text_of(fields, VERSION))
+            storage.write(FILE, text_of(fields))
         self._opened, self._others, self._written = True, fields, stored.fields()
         balance.credits += stored.credits
         balance.odd_coins += stored.odd_coins
@@ -158,7 +158,7 @@ class Audit:
 
         def fields_of(name: str) -> Fields:
             try:
-                return {} if (data := storage.read(name)) is None else fields_in(data, VERSION)
+                return {} if (data := storage.read(name)) is None else fields_in(data)
             except LoadError:
                 unreadable.append(name)
                 return {}

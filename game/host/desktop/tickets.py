@@ -38,7 +38,7 @@ class StoredTicket:
         with self._store.attempt():
             names = (f"{SEATS_FOLDER}/{number}.json" for number in count(1))
             self._name = self._name or next(filter(self._store.claim_if_free, names))
-            self._store.storage.write(self._name, text_of(fields, SeatFile.VERSION))
+            self._store.storage.write(self._name, text_of(fields))
             return
         self.forget()  # An old ticket would let a throw be made twice.
 
@@ -48,7 +48,7 @@ class StoredTicket:
         with store.attempt():
             for name in filter(storage.claim, sorted(storage.names(SEATS_FOLDER))):
                 self._name = name
-                stored = SeatFile.of(store.stored(name, SeatFile.VERSION))
+                stored = SeatFile.of(store.stored(name))
                 if stored.ticket and time.time() - stored.time < _LIFE:
                     return stored.ticket, stored.port
                 self.forget()

@@ -13,9 +13,8 @@ import pytest
 from game.accessories.saving import ChosenOptions
 from game.core import record
 from game.host.desktop.files import FileStorage
-from game.store.saved_game import SavedGame
 from game.store.store import Store
-from tests.store.games import CHIGG, RULEBOOKS
+from tests.store.games import CHIGG, RULEBOOKS, FollowedGame
 
 ROOT = Path(__file__).parents[3]
 
@@ -24,12 +23,11 @@ import sys
 from pathlib import Path
 from game.host.desktop.files import FileStorage
 from game.accessories.saving import ChosenOptions
-from game.store.saved_game import SavedGame
 from game.store.store import Store
 from tests.store.games import *
 
 store = Store(FileStorage(Path(sys.argv[1])))
-saved = SavedGame(store, CHIGG.rules)
+saved = FollowedGame(store, CHIGG.rules)
 match = saved.find() or new_match(CHIGG)
 while True:
     saved.follow(match)
@@ -55,7 +53,7 @@ if first_time:
 else:
     app.machine.open_title(app.machine.cartridges[name])
     app.frame(right_click=True)
-    app.use("Resume")
+    app.use("resume")
 table = app.table
 for _ in range(3):  # too few to end the game, however late the kill comes
     moves = len(table.match.steps)
@@ -94,7 +92,7 @@ def test_a_process_that_does_nothing_but_save_is_never_caught_half_way(tmp_path)
         stored = stored_records(tmp_path)
         assert all(any(text.startswith(seen) for text in stored) for seen in shown)
     store = Store(FileStorage(tmp_path))
-    SavedGame(store, CHIGG.rules).find()
+    FollowedGame(store, CHIGG.rules).find()
     assert store.read(ChosenOptions).values["moves"]
     assert not store.notices
     finished = [path.read_text("utf-8") for path in tmp_path.glob("games/*")]

@@ -11,17 +11,16 @@ import pytest
 from game.accessories.puzzles import Streaks
 from game.accessories.saving import ChosenOptions
 from game.host.desktop.files import FileStorage, write_whole
-from game.store.saved_game import SavedGame
 from game.store.storage import StorageError
 from game.store.store import SavedElsewhere, Store, Unsaved
-from tests.store.games import CHIGG, FIVE, data_of, new_match, play_on, played
+from tests.store.games import CHIGG, FIVE, FollowedGame, data_of, new_match, play_on, played
 
 ROOT = Path(__file__).parents[3]
 PRELUDE = """
 import os, sys
 from pathlib import Path
 from game.host.desktop.files import FileStorage
-from game.store.saved_game import SavedGame
+from tests.store.games import FollowedGame
 from game.store.store import Store
 from tests.store.games import *
 store = Store(FileStorage(Path(sys.argv[1])))
@@ -37,9 +36,9 @@ def another_copy(folder, script):
 
 
 def test_a_game_that_another_copy_is_playing_is_neither_offered_nor_touched(tmp_path):
-    script = "SavedGame(store, FIVE.rules).follow(played(moves=8)); print('playing'); input()"
+    script = "FollowedGame(store, FIVE.rules).follow(played(moves=8)); print('playing'); input()"
     store = Store(FileStorage(tmp_path))
-    saved, mine = SavedGame(store, FIVE.rules), played(moves=3, seed=2)
+    saved, mine = FollowedGame(store, FIVE.rules), played(moves=3, seed=2)
     with another_copy(tmp_path, script) as other:
         other.stdout.readline()
         assert saved.find() is None
@@ -52,7 +51,7 @@ def test_a_game_that_another_copy_is_playing_is_neither_offered_nor_touched(tmp_
 
 def test_copies_that_race_on_one_folder_keep_every_game(tmp_path):
     script = """
-saved, first = SavedGame(store, CHIGG.rules), int(input())
+saved, first = FollowedGame(store, CHIGG.rules), int(input())
 for seed in range(first, first + 15):
     saved.follow(match := new_match(CHIGG))
     play_on(match, seed=seed)
@@ -70,7 +69,7 @@ def test_a_disk_that_fills_in_mid_line_leaves_whole_lines(tmp_path):
     script = f"""
 import resource
 resource.setrlimit(resource.RLIMIT_FSIZE, ({room}, {room}))
-SavedGame(store, FIVE.rules).follow(match := new_match())
+FollowedGame(store, FIVE.rules).follow(match := new_match())
 print(len(play_on(match, 20).steps), *store.notices)
 """
     with another_copy(tmp_path, script) as other:
@@ -90,7 +89,7 @@ os.chdir(sys.argv[1])
 store.storage.folder = Path()  # the folders above may be closed to the user below
 if os.geteuid() == 0:  # root may write anywhere
     os.seteuid(65534)
-saved = SavedGame(store, FIVE.rules)
+saved = FollowedGame(store, FIVE.rules)
 saved.follow(match := saved.find())
 print(len(play_on(match, 5).steps), *store.notices)
 """
@@ -115,7 +114,7 @@ def test_a_full_disk_is_named_and_leaves_the_old_text(tmp_path, monkeypatch):
 def test_a_file_in_the_folders_place_is_told_once(tmp_path):
     (tmp_path / "data").write_text("mine")
     store, match = Store(FileStorage(tmp_path / "data")), new_match()
-    SavedGame(store, FIVE.rules).follow(match)
+    FollowedGame(store, FIVE.rules).follow(match)
     play_on(match, 5)
     assert list(store.notices) == [Unsaved("a file is in a folder's place")]
 
@@ -181,7 +180,7 @@ def test_a_file_that_is_being_flushed_can_be_renamed_as_on_windows(tmp_path, mon
 def test_a_saved_game_that_has_been_through_an_editor_goes_on(tmp_path, encoding):
     (tmp_path / "saved").mkdir()
     (path := tmp_path / "saved/5000.txt").write_text(data_of(played(moves=5)).decode(), encoding)
-    saved = SavedGame(store := Store(FileStorage(tmp_path)), FIVE.rules)
+    saved = FollowedGame(store := Store(FileStorage(tmp_path)), FIVE.rules)
     saved.follow(match := saved.find())
     assert play_on(match, 1).header.names == ["Ann", "Zoë"]
     assert (path.read_bytes(), *store.notices) == (data_of(match),)

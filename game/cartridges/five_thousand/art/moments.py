@@ -41,8 +41,7 @@ def bust(lost: int, progress: float) -> None:
 
 
 def opened(progress: float) -> None:
-    _ribbon(UPPER, GRAPHITE, progress)
-    _spell(tr("OPEN"), UPPER, progress)
+    _ribbon(tr("OPEN"), UPPER, GRAPHITE, progress)
     lock = TRAY.centred(sprites.PADLOCK.w, sprites.PADLOCK.h).moved(0, 7)
     sprung = _between(progress, 0.25, 0.32)
     pyxel.clip(*TRAY._replace(y=UPPER.bottom))
@@ -55,8 +54,7 @@ def opened(progress: float) -> None:
 
 def combination(name: str, progress: float) -> None:
     """For a rare throw, which stays in view."""
-    _ribbon(LOWER, RED, progress)
-    _spell(name, LOWER, progress)
+    _ribbon(name, LOWER, RED, progress)
     _sparkle(FIELD.grown(-4), progress)
 
 
@@ -65,20 +63,17 @@ def straight(progress: float) -> None:
 
 
 def all_five(progress: float, dice: int = 5) -> None:
-    _ribbon(UPPER, RED, progress)
-    _spell(tr("ALL FIVE") if dice == 5 else tr("ALL SIX"), UPPER, progress)
+    _ribbon(tr("ALL FIVE") if dice == 5 else tr("ALL SIX"), UPPER, RED, progress)
     _sparkle(TRAY.grown(-2), progress)
 
 
 def penalty(progress: float) -> None:
-    _ribbon(LOWER, GRAPHITE, progress)
-    _spell(tr("PENALTY"), LOWER, progress)
+    _ribbon(tr("PENALTY"), LOWER, GRAPHITE, progress)
 
 
 def last_round(progress: float) -> None:
     """Between two chequered flags."""
-    _ribbon(UPPER, GRAPHITE, progress)
-    _spell(tr("LAST ROUND"), UPPER, progress)
+    _ribbon(tr("LAST ROUND"), UPPER, GRAPHITE, progress)
     drift = round(progress * DRIFT * CHEQUER) % (2 * CHEQUER)
     width = round(UPPER.w * _between(progress, 0, SPELT / 2))
     for y, offset in ((UPPER.y - CHEQUER, drift), (UPPER.bottom - CHEQUER, 2 * CHEQUER - drift)):
@@ -87,8 +82,7 @@ def last_round(progress: float) -> None:
 
 def win(shared: bool, progress: float) -> None:
     """It ends on the ribbon and its trophies, which stay."""
-    _ribbon(UPPER, RED, progress * 2)
-    _spell(tr("WINNERS") if shared else tr("WINNER"), UPPER, progress * 2)
+    _ribbon(tr("WINNERS") if shared else tr("WINNER"), UPPER, RED, progress * 2)
     trophy = sprites.TROPHY
     sunk = round(UPPER.h * (1 - _between(progress, 0.1, 0.3)) ** 2)
     pyxel.clip(*FIELD._replace(h=UPPER.bottom - FIELD.y - 3))
@@ -104,13 +98,14 @@ def _between(progress: float, start: float, end: float) -> float:
     return min(max((progress - start) / (end - start), 0), 1)
 
 
-def _ribbon(box: Rect, colour: int, progress: float) -> None:
+def _ribbon(text: str, box: Rect, colour: int, progress: float) -> None:
     band = box.centred(box.w, round(box.h * _between(progress, 0, UNFURLED)))
     for inset, ink in enumerate((BLACK, GOLD, BRASS, colour)):
         pyxel.rect(band.x, band.y + inset, band.w, max(band.h - 2 * inset, 0), ink)
     pyxel.dither(0.25)
     pyxel.rect(band.x, band.bottom - 3 - band.h // 4, band.w, band.h // 4, WALNUT)
     pyxel.dither(1)
+    _spell(text, box, progress)
 
 
 def _spell(text: str, box: Rect, progress: float) -> None:

@@ -80,9 +80,8 @@ class Animator:
             elif isinstance(event, LastRoundBegan):
                 yield from self._last_round(step.before.mover, max(step.after.scores))
             elif isinstance(event, AllAlike):
-                yield from self._cheer(
-                    partial(moments.combination, tr("ALL ALIKE")), sounds.STRAIGHT
-                )
+                ribbon = partial(moments.combination, tr("ALL ALIKE"))
+                yield from self._cheer(ribbon, sounds.STRAIGHT)
             else:
                 yield from self._note_change(step)
         self._hand_to(step.after)

@@ -5,10 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from game.cartridges.five_thousand.art import layout
-from game.cartridges.five_thousand.art.colours import (
-    GRAPHITE,
-    RED,
-)
+from game.cartridges.five_thousand.art.colours import GRAPHITE, RED
 from game.cartridges.five_thousand.art.plates import Lacquered
 from game.cartridges.five_thousand.rules import BANK, INHERIT
 from game.cartridges.five_thousand.table.decision import Decision
