@@ -9,7 +9,6 @@ from game.accessories.disk import Layout
 from game.core.language import mark, tr
 from game.gem import sprites
 from game.gem.geometry import WORK_AREA, Rect
-from game.gem.input import Input
 from game.gem.scenes.alert import NOTE, Alert
 from game.gem.scenes.menu import SEPARATOR, Item, Menus
 from game.gem.script import Script
@@ -33,15 +32,6 @@ class Disk(Accessory):
 
     def attach(self, machine: Machine) -> None:
         self._store.follow(Layout, self._place_icons)
-
-    def tick(self, frame: Input) -> Input:
-        if frame.text.strip() and "_drive" in vars(self):
-            from game.accessories.disk.pane import Pane
-
-            stage = self.machine.stage
-            if stage.top.listening and isinstance(pane := stage.top.form.focus, Pane):
-                pane.find(frame.text, stage.ticks)
-        return frame
 
     def desktop_icons(self) -> list[Icon]:
         return [Icon(sprites.FLOPPY, tr("Floppy disk"), self._open, key="drive")]

@@ -57,9 +57,9 @@ class Pane(Widget):
         _, kind, day, players = self._drive.details(file)
         return ", ".join(filter(None, (players, tr(kind), day * bool(players))))
 
-    def find(self, letters: str, tick: int) -> None:
+    def take_text(self, text: str, tick: int) -> None:
         """Typing selects the first file that has those letters in its name."""
-        self._typed = self._typed * (tick - self._typed_at < 2 * TICKS_A_SECOND) + letters.lower()
+        self._typed = self._typed * (tick - self._typed_at < 2 * TICKS_A_SECOND) + text.lower()
         self._typed_at = tick
         found = (at for at, file in enumerate(self.files) if self._typed in file.name.lower())
         if (index := next(found, None)) is not None:

@@ -46,12 +46,8 @@ class Question(Dialog[bool]):
         super().__init__(_WIDTH, foot + 28, cancelled=False)
         self._objection = objection
         self._remark = Label(0, foot, tr("This game will not rank.") if unranks else "", _WIDTH)
-        exits = [
-            Button(tr("OK"), self._accept, Border.DEFAULT, key="ok"),
-            self.button(tr("Cancel"), False, key="cancel"),
-        ]
         self.add(Label(0, 6, text, _WIDTH), *row(answers, self.middle, top, gap=4, equal=False))
-        self.add(self._remark, *row(exits, self.middle, self.box.h - 14))
+        self.add(self._remark, *self.exits(self._accept, self.box.h - 14))
 
     def opened(self) -> None:
         if self.stage.input.device is Device.STICK:  # fire again agrees

@@ -222,12 +222,10 @@ def _answer(wording: Wording, value: Value) -> str:
 
 def _draw_die(x: int, y: int, face: int) -> None:
     """In black and white, which every palette has."""
-    for edge in Rect(x, y, _DIE, _DIE).edges:
-        pyxel.rect(*edge, BLACK)
+    pyxel.rectb(x, y, _DIE, _DIE, BLACK)
+    middle = _DIE // 2 - 1
     for across, up in PIPS[face]:
-        pyxel.rect(
-            x + _DIE // 2 - 1 + across * _PIP_STEP, y + _DIE // 2 - 1 - up * _PIP_STEP, 2, 2, BLACK
-        )
+        pyxel.rect(x + middle + across * _PIP_STEP, y + middle - up * _PIP_STEP, 2, 2, BLACK)
 
 
 class _PointsDialog(Dialog[int]):
@@ -241,12 +239,11 @@ class _PointsDialog(Dialog[int]):
             Button(f"{step:+}", partial(self._add, step), Border.TOGGLE, key=f"{step:+}")
             for step in (-leap, -STEP, STEP, leap)
         ]
-        ok = Button(tr("OK"), lambda: self.close(self._points), Border.DEFAULT, key="ok")
         self.add(
             Label(0, 6, tr(wording.question), width),
             self._figure,
             *row([step.at(0, 0, 56, 18) for step in steps], self.middle, 38, gap=6),
-            *row([ok, self.button(tr("Cancel"), points, key="cancel")], self.middle, 67),
+            *self.exits(lambda: self.close(self._points), 67),
         )
         self.form.focus = steps[-1]
 

@@ -64,10 +64,6 @@ class PlayersDialog(Dialog[bool]):
             ),
         ]
         more = [setup.more_button(), setup.lesson_button()]
-        exits = [
-            self.button(tr("OK"), True, True, key="ok"),
-            self.button(tr("Cancel"), False, key="cancel"),
-        ]
         self.add(
             Label(0, 6, tr("A GAME OF 5000"), WIDTH),
             Label(CELL, 20, tr("How many players?")),
@@ -76,7 +72,7 @@ class PlayersDialog(Dialog[bool]):
             *_choices(self._answers, 252, 60, 41),
             setup.line(88, WIDTH, lambda: self.with_computer),
             *row(more, self.middle, 107),
-            *row(exits, self.middle, 129),
+            *self.exits(partial(self.close, True), 129),
         )
         self._follow_choices()
 

@@ -1,5 +1,6 @@
 """A dialog box."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from game.core.language import mark, tr
@@ -8,6 +9,7 @@ from game.gem.account import Account
 from game.gem.geometry import SCREEN, WORK_AREA, Rect
 from game.gem.input import Device, Input, Key
 from game.gem.scenes.scene import Modal, Scene
+from game.gem.script import Action
 from game.gem.sound import effects
 from game.gem.text import CELL
 from game.gem.widgets.button import Border, Button, row
@@ -83,6 +85,11 @@ class Dialog(Modal[T]):
         """A button that closes the dialog with this answer."""
         border = Border.DEFAULT if default else Border.EXIT
         return Button(label, lambda: self.close(answer), border, key=key)
+
+    def exits(self, accept: Action, y: int) -> Sequence[Widget]:
+        """OK and Cancel, in a row."""
+        ok = Button(tr("OK"), accept, Border.DEFAULT, key="ok")
+        return row([ok, Button(tr("Cancel"), self.cancel, key="cancel")], self.middle, y)
 
     def account(self) -> Account:
         """A centred line at the top is its heading."""

@@ -76,7 +76,8 @@ class Form:
         """Yield each widget that the frame activates, and each key that no widget wants."""
         if frame.wheel:
             any(widget.scroll(-frame.wheel) for widget in self.widgets)
-        for outcome in (*self._point(frame, tick), *self._use_control(frame), *self._type(frame)):
+        pointed = (*self._point(frame, tick), *self._use_control(frame))
+        for outcome in (*pointed, *self._type(frame, tick)):
             if not isinstance(outcome, Key):
                 if self._is_new_use(outcome, tick):
                     yield outcome
@@ -139,12 +140,14 @@ class Form:
         if held and hit and frame.released:
             yield held
 
-    def _type(self, frame: Input) -> Iterator[Widget | Key]:
+    def _type(self, frame: Input, tick: int) -> Iterator[Widget | Key]:
         """Text goes to the field, or else works as shortcuts. Space is both text and a key."""
         if self.field and self.field.usable:
             on_field = self.focus is self.field
             self.field.type(frame.text if on_field else frame.text.replace(" ", ""))
         else:
+            if self.focus and frame.text.strip():
+                self.focus.take_text(frame.text, tick)
             for character in frame.shortcuts:
                 yield from (w for w in self.widgets if w.usable and w.shortcut == character)
         yield from frame.keys

@@ -63,6 +63,9 @@ class Widget:
         """Offered each key while it has the focus. True if it used the key."""
         return False
 
+    def take_text(self, text: str, tick: int) -> None:
+        """What is typed while it has the focus, in a form without a field."""
+
     def activate(self) -> object:
         """Do what the widget is for. May return a script."""
         return None
