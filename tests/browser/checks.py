@@ -17,6 +17,12 @@ _SIZES = """() => {
         const side = Math.min(box.width, box.height);
         if (each.matches("button, input") && side < 43.99) fault("small");
         const scrolls = getComputedStyle(each).overflowY !== "visible";
+        // A full table's account of the round may go on below, but never its latest sentence.
+        const words = each.matches(".st-reading") && each.querySelector(".st-sentence");
+        if (atTable && words && words.offsetHeight > each.clientHeight) fault("sentence cut off");
+        if (words && panel.querySelector(".st-tag-role") && panel.querySelector("li + li + li")) {
+            continue;
+        }
         if (atTable && scrolls && each.scrollHeight > each.clientHeight + 1) fault("cut off");
         if (atTable && box.bottom > innerHeight + 0.5) fault("off the bottom");
     }

@@ -281,11 +281,13 @@ class FiveThousandTable(Table[State]):
         self._tips_shown.clear()
 
     def _levels(self) -> list[str]:
-        return [
-            tr("{name} plays at level {level}.", name=seat.name, level=tr(LEVEL_NAMES[seat.level]))
-            for seat in self.match.header.seats
-            if seat.level
-        ]
+        """Only of the opponent in the frame, since a phone has no room for nine."""
+        shown = opponent_for(self, self.state.to_move)
+        seat = None if shown is None else self.match.header.seats[shown]
+        if not (seat and seat.level):
+            return []
+        level = tr(LEVEL_NAMES[seat.level])
+        return [tr("{name} plays at level {level}.", name=seat.name, level=level)]
 
     def _portrait(self, notice: Notice) -> portrait.Framed | None:
         speaker, tick = self.company.speaker, 0 if self.stage.calm else self.stage.ticks
