@@ -4,6 +4,7 @@ With DICE_ST_PROOFS=FOLDER each screen is also saved as a picture.
 """
 
 from functools import cache, partial
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -54,7 +55,8 @@ def at_table(game, storage=None, **more):
 @cache
 def played_files():
     storage = MemoryStorage()
-    for game in GAMES.values():
+    ranked = ["game 5000\nplayer Ann\ncomputer easy Bob", "game chigg\nplayer Ann\nplayer Ben"]
+    for game in (*GAMES.values(), *ranked):
         app = at_table(game, storage)
         while app.top is app.table:
             decide(app, pondering=0)
@@ -174,6 +176,17 @@ def test_a_whole_game(reader, game, device):
         decide(app, pondering=15)
         app.until_ready()
     reader.look(app)
+    require_no_faults(reader)
+
+
+def test_the_hall_of_fame_with_games_in_it(reader):
+    app = used_desktop()
+    app.draw_every = 10**9
+    app.use("hall-of-fame")
+    for game, page in product(("5000", "chigg"), ("top-ten", "games", "players", "dice")):
+        app.use(game, page)
+        app.until(lambda: app.top.account().text)
+        reader.look(app)
     require_no_faults(reader)
 
 

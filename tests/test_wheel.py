@@ -9,7 +9,10 @@ PROJECT = Path(__file__).parents[1]
 PLAY = """
 import game
 from tools.driver import Driver
+from game.shell import languages
+languages.choose("de")
 app = Driver.assembled()
+assert app.top.bar.titles[1].label == "Datei"
 for cartridge in app.machine.cartridges.values():
     app.machine.open_title(cartridge)
     app.frame()

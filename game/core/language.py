@@ -80,8 +80,8 @@ def short_date(iso: str) -> str:
     return tr("{year}-{month}-{day}", year=year, month=month, day=day)
 
 
-def decimal(number: float, places: int) -> str:
-    whole, _, fraction = f"{number:.{places}f}".partition(".")
+def decimal(number: float, places: int, sign: str = "") -> str:
+    whole, _, fraction = f"{number:{sign}z.{places}f}".partition(".")
     # Translators: a number such as 12.5
     return tr("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole
 

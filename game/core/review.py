@@ -12,7 +12,7 @@ from typing import Any, Generic
 from game.core import seating
 from game.core.game import Choice, Coach, Estimator, Game, Thinking
 from game.core.habits import Habit, habit_of
-from game.core.language import mark, tr
+from game.core.language import decimal, mark, tr
 from game.core.match import Match, Step, is_throw
 from game.core.move import Move, Plan
 from game.core.odds import EXACT_SEATS, is_exact, percent, with_share
@@ -136,7 +136,7 @@ class Review(Generic[S]):
             luck, errors = self.luck[0] - self.luck[1], self.errors[0] - self.errors[1]
             lines.append((tr("Difference"), luck, errors))
         rows = [(tr("In % points"), [tr("Luck"), tr("Errors"), tr("Total")])] + [
-            (label, [f"{100 * figure:+z.1f}" for figure in (gained, -lost, gained - lost)])
+            (label, [decimal(100 * figure, 1, "+") for figure in (gained, -lost, gained - lost)])
             for label, gained, lost in lines
         ]
         width = max(len(label) for label, _ in rows)

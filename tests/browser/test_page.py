@@ -199,3 +199,15 @@ def test_a_still_page_draws_few_frames_keeps_its_clock_and_wakes_at_once(new_tab
     assert frames < ticks / 4
     tab.use("chigg")
     assert tab.get("machine.stage.top.heading") == "Chigg"
+
+
+def test_the_page_speaks_the_browsers_language_until_another_is_chosen(new_tab, site):
+    tab = new_tab(UPRIGHT_PHONE | {"locale": "de-CH"}).open(site)
+    tab.page.wait_for_selector("html[lang=de] #panel >> text=Papierkorb")
+    tab.use("Desk")
+    tab.run("machine.stage.top.close(machine.stage.top.items[-1])")
+    tab.until("machine.stage.top.heading == 'KONTROLLFELD'")
+    tab.use("language-en")
+    tab.page.wait_for_selector("html[lang=en] #panel >> text=Key click")
+    tab.reload()
+    tab.page.wait_for_selector("html[lang=en] #panel >> text=Trash")

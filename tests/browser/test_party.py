@@ -302,3 +302,10 @@ def test_a_browser_is_the_big_screen_through_a_reload(program, new_tab, guest, r
     assert tab.record == before
     ann.play()
     tab.until("len(machine.table.match.steps) > 4")
+
+
+def test_a_phone_speaks_its_own_language_at_the_door_and_then_the_big_screens(big_screen, guest):
+    _, address = big_screen("5000", "--lang", "de")
+    ann = guest(address).join("Ann")
+    ann.sees("Platz 1")
+    expect(ann.page.locator("html[lang=de] #leave")).to_have_text("Verlassen")

@@ -14,7 +14,6 @@ from game.core import verdict
 from game.core.game import Choice, Coach, in_strides
 from game.core.language import decimal, tr, tr_as
 from game.core.match import Match
-from game.core.odds import percent
 from game.core.review import Mistake, Review
 from game.gem import paint
 from game.gem.account import ON_THE_DESKTOP, Account
@@ -302,7 +301,7 @@ class Graph(Widget):
         pyxel.rectb(*self.box.grown(1), BLACK)
         for chance in (1, 0.5, 0):
             top = min(max(self._row(chance) - 2, 0), h - 5)
-            SMALL.draw_right(x - 2, y + top, percent(chance, 0))
+            SMALL.draw_right(x - 2, y + top, f"{chance:.0%}")
 
     def _row(self, chance: float) -> int:
         return round((1 - chance) * (self.box.h - 1))

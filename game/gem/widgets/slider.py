@@ -13,7 +13,7 @@ from game.gem.palette import BLACK, WHITE
 from game.gem.text import CELL, SYSTEM, draw_fitted
 from game.gem.widgets.widget import Widget
 
-_LABEL_WIDTH, _KNOB_WIDTH = 7 * CELL, 20
+_LABEL_WIDTH, _KNOB_WIDTH = 8 * CELL, 20
 
 
 class Slider(Widget):

@@ -9,7 +9,7 @@ import pyxel
 from game.core.dice import Dice
 from game.core.game import Thinking
 from game.core.habits import Leaning
-from game.core.language import as_sentence, mark, tr
+from game.core.language import as_sentence, mark, spoken, tr
 from game.core.match import Match, Step
 from game.core.move import RESIGN, IllegalMoveError, Plan
 from game.core.play import Mode, Play
@@ -35,7 +35,7 @@ from game.shell.table.pace import Pace
 from game.shell.table.result import ResultWindow, Score, placings
 
 _PONDERING = 16
-_ROOM_FOR_MENUS = 234
+_ROOM_FOR_MENUS = 242
 """The rest of the bar is the badge's."""
 
 
@@ -73,6 +73,7 @@ class Table(Screen, Generic[S]):
         self.missed = ""
         """The recap of a turn that was skipped, until a person has moved again."""
         self._asked_at = -1
+        self._laid_out_in = spoken()
         self._in_menus = False
         self._marks: tuple[object, str, bool] = (None, "", True)
 
@@ -242,6 +243,10 @@ class Table(Screen, Generic[S]):
 
     def begin_decision(self) -> None:
         self._asked_at = self.stage.ticks if self.play.shown else -1
+        if self._laid_out_in is not spoken():
+            self._laid_out_in, selection = spoken(), self.selection()
+            self.settle()
+            self.mirror(selection)
         self.prompt()
 
     def end(self) -> Script[None]:
@@ -263,11 +268,8 @@ class Table(Screen, Generic[S]):
         super().relabel()
         self._marks, self.message, self.missed = (None, "", True), "", ""
         self.company.hush()
-        if self.play.awaiting:  # otherwise a move is being shown, and the next has the new words
-            selection = self.selection()
-            self.settle()
-            self.mirror(selection)
-            self.prompt()
+        if self.play.awaiting:  # or a move is being shown, which must run to its end
+            self.begin_decision()
 
     def rules_in_force(self, cartridge: Cartridge) -> Rules[Any]:
         return self.match.rules
