@@ -32,12 +32,9 @@ def lobby_url(address: str) -> str:
     parts = _ADDRESS.fullmatch(address.strip())
     scheme = parts and _SCHEMES.get((parts["scheme"] or "ws").lower())
     if not parts or not scheme:
+        text, example = quote(address), f"192.168.1.20:{DEFAULT_PORT}"
         raise AddressError(
-            tr(
-                "{text} is not an address like {example}.",
-                text=quote(address),
-                example=f"192.168.1.20:{DEFAULT_PORT}",
-            )
+            tr("{text} is not an address like {example}.", text=text, example=example)
         )
     port = parts["port"] or ("" if parts["scheme"] else str(DEFAULT_PORT))
     if port and not 0 < int(port) <= LAST_PORT:

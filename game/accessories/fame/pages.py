@@ -25,7 +25,7 @@ MEDALS = (GOLD, SILVER, BRONZE)
 
 HEADING, ROW, LINE = 9, 11, 8
 RANK_X, NAME_X, NAME_COLUMNS, DATE_COLUMNS = 20, 28, 15, 10
-TURNS_X, FEAT_X, DATE_X = 176, 218, 286
+TURNS_X, FEAT_X, DATE_X = 168, 218, 286
 SCORE_X, THROWS_X, WON_X = 188, 246, 286
 BESIDE_LIST = 121
 ENOUGH_DICE = 5 * len(FACES)
@@ -152,7 +152,7 @@ def _draw_table(
     first: int = 0,
 ) -> None:
     """Each row is a name, and a value for each heading. A heading's key is its right edge."""
-    SMALL.draw(box.x + NAME_X, box.y + 1, title, NAVY)
+    SMALL.draw(box.x + CELL, box.y + 1, title, NAVY)
     for x, heading in headings.items():
         SMALL.draw_right(box.x + x, box.y + 1, heading, NAVY)
     names = fit_apart([str(row[0]) for row in rows], NAME_COLUMNS)

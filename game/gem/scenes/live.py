@@ -65,4 +65,5 @@ class LiveAlert(Alert):
     def _wind_clock(self) -> None:
         if self._seconds_left:
             minutes, seconds = divmod(self._seconds_left(), 60)
-            self._clock.label = tr("{time} left", time=f"{minutes}:{seconds:02}")
+            time = f"{minutes}:{seconds:02}"
+            self._clock.label = tr("{time} left", time=time)
