@@ -150,7 +150,7 @@ GLORIA = Stop(
     feat=feats.banks(2000),
     task=mark("Bank 2000 in one turn"),
     epilogue=mark("Gloria keeps them all now."),
-    leanings=_leaning(0.2, "keeps-too-little"),
+    leanings=_leaning(0.35, "keeps-too-little"),
     remarks=remarks.GLORIA,
 )
 RUSTY = Stop(
@@ -197,7 +197,7 @@ RAVEN = Stop(
     feat=feats.never_busts_twice,
     task=mark("Never bust twice running"),
     epilogue=mark("Raven was seen in yellow."),
-    leanings=_leaning(0.075, *_TIMID),
+    leanings=_leaning(0.06, *_TIMID),
     remarks=remarks.RAVEN,
 )
 INGRID = Stop(
