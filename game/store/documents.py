@@ -54,7 +54,7 @@ class Document:
 
     @classmethod
     def restored(cls, ours: Fields, theirs: Fields) -> Fields:
-        filled = ours if cls.MERGES_ALL else _filled(ours, theirs)
+        filled = (ours or theirs) if cls.MERGES_ALL else _filled(ours, theirs)
         return cls.changed(filled, lambda own: own.merged(cls.of(theirs)))
 
 

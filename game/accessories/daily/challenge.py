@@ -18,6 +18,7 @@ from game.gem.scenes.scene import Scene
 from game.gem.script import Script
 from game.shell.cartridge import Cartridge
 from game.shell.machine import Machine
+from game.shell.table.farewell import leaves
 from game.shell.table.scene import Table
 from game.shell.viewer import Viewer
 from game.store.saved_game import new_id
@@ -220,5 +221,4 @@ class DailyMode(Mode[Table[Any]]):
             text = tr("Leave the table? Your try is kept: it waits under Today's dice.")
         else:
             text = tr("Leave the table? This is practice, so it is not kept.")
-        buttons = {"leave": tr("Leave"), "stay": tr("Play on")}
-        return (yield from table.ask(Alert(QUESTION, text, buttons))) == "leave"
+        return leaves(table, text)

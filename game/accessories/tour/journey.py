@@ -18,10 +18,11 @@ from game.core.match import Match
 from game.core.move import Move
 from game.core.play import Mode
 from game.core.review import Review
-from game.gem.scenes.alert import NOTE, QUESTION, Alert, confirm
+from game.gem.scenes.alert import NOTE, Alert, confirm
 from game.gem.script import TICKS_A_SECOND, Action, Script
 from game.shell.machine import Machine
 from game.shell.opponent import Opponent
+from game.shell.table.farewell import leaves
 from game.shell.table.scene import Table
 from game.store.saved_game import new_id
 from game.store.shelf import ABANDONED, Shelf
@@ -214,7 +215,8 @@ class TourMode(Mode[Table[Any]]):
         return "" if is_helped(table.match) else warning
 
     def farewell(self, table: Table[Any]) -> Script[bool] | None:
-        return None if table.machine.public else self._take_leave(table)
+        text = tr("Leave the table? Your game is kept: it waits in the Tour.")
+        return None if table.machine.public else leaves(table, text)
 
     def finish(self, table: Table[Any]) -> Script[None]:
         assert table.cartridge.game.coach
@@ -222,11 +224,6 @@ class TourMode(Mode[Table[Any]]):
         yield from in_strides(review.work(), lambda: _SLICES_A_FRAME)
         yield from table.pace.pause(_LAST_LOOK - (table.stage.ticks - began))
         self._journey.conclude(self._stop(table), review, self._seen)
-
-    def _take_leave(self, table: Table[Any]) -> Script[bool]:
-        text = tr("Leave the table? Your game is kept: it waits in the Tour.")
-        buttons = {"leave": tr("Leave"), "stay": tr("Play on")}
-        return (yield from table.ask(Alert(QUESTION, text, buttons))) == "leave"
 
     @staticmethod
     def _stop(table: Table[Any]) -> Stop:

@@ -67,17 +67,13 @@ class RulesDialog(Dialog[str]):
             self.button(tr("Custom..."), "custom", key="custom"),
             *self._for_own,
         ]
-        exits = [
-            self.button(tr("OK"), "ok", True, key="ok"),
-            self.button(tr("Cancel"), "cancel", key="cancel"),
-        ]
         self.add(
             Label(0, 5, tr("RULES"), _WIDTH),
             *self._choices,
             others,
             self._about,
             *row(tools, self.middle, about.bottom + 3, gap=8, equal=False, room=_WIDTH - 10),
-            *row(exits, self.middle, about.bottom + 22),
+            *self.exits(partial(self.close, "ok"), about.bottom + 22),
         )
         self._show(rules)
         self.form.focus = next(button for button in self._choices if button.selected)

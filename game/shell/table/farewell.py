@@ -73,7 +73,10 @@ CHAIN = {
 def leaving(scene: Scene, saved: bool) -> Script[bool]:
     """File > Quit asks once."""
     kept = tr("Leave the table? The game is saved, and waits on the title screen.")
-    text = kept if saved else tr("Leave this game unfinished?")
+    return leaves(scene, kept if saved else tr("Leave this game unfinished?"))
+
+
+def leaves(scene: Scene, text: str) -> Script[bool]:
     buttons = {LEAVE: tr("Leave"), STAY: tr("Play on")}
     return (yield from scene.ask(Alert(QUESTION, text, buttons))) == LEAVE
 
