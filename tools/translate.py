@@ -79,7 +79,9 @@ def as_po(catalogue: Catalog) -> bytes:
 def compiled() -> dict[Path, bytes]:
     """The files that the game reads. A faulty sentence is left out, so it stays English."""
     catalogues = {code: read(code) for code in codes()}
+    # In an order that stays when code is moved.
     wanted = [message for message in template() if message.id]
+    wanted.sort(key=lambda message: (_forms(message.id), message.context or ""))
     checksums = [
         languages.checksum(*_forms(each.id), *filter(None, [each.context])) for each in wanted
     ]

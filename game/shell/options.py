@@ -22,6 +22,10 @@ OPTION_NAMES = {
 LEVEL_NAMES = {Level.EASY: mark("Easy"), Level.STEADY: mark("Steady"), Level.MASTER: mark("Master")}
 
 
+def at_level(name: str, level: Level) -> str:
+    return tr("{name}: {level}", name=name, level=tr(LEVEL_NAMES[level]))
+
+
 class Speed(StrEnum):
     RELAXED = "relaxed"
     NORMAL = "normal"

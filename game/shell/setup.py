@@ -18,7 +18,7 @@ from game.gem.widgets.scrolling import ListBox, scroll_bar
 from game.gem.widgets.widget import Label, Widget
 from game.shell.cartridge import Cartridge
 from game.shell.opponent import Opponent
-from game.shell.options import LEVEL_NAMES
+from game.shell.options import LEVEL_NAMES, at_level
 from game.shell.services import Services
 
 T = TypeVar("T")
@@ -138,7 +138,7 @@ class Setup:
         if presets_of(self.rules):
             parts.append(tr("Rules: {name}", name=self.machine.name_of(self.rules)))
         if with_computer:
-            parts.append(f"{self.opponent.name}: {tr(LEVEL_NAMES[self.level])}")
+            parts.append(at_level(self.opponent.name, self.level))
         if Assistance.REAL_DICE in self.assisted:
             parts.append(tr("Real dice"))
         return " \u00b7 ".join(parts)
@@ -191,7 +191,7 @@ class OpponentDialog(Dialog[Opponent]):
         def accept() -> None:
             self.close(visitors[names.selected or 0])
 
-        lines = [f"{each.name}: {tr(LEVEL_NAMES[each.level])}" for each in visitors]
+        lines = [at_level(each.name, each.level) for each in visitors]
         names = ListBox(Rect(10, 20, 200, 96), lines, accept)
         names.key = "visitors"
         names.select(visitors.index(chosen) if chosen in visitors else 0)

@@ -15,7 +15,7 @@ from game.gem.widgets.button import Border, Button, Toggle, row
 from game.gem.widgets.field import Field
 from game.gem.widgets.widget import Label, Paragraph
 from game.shell.opponent import Opponent
-from game.shell.options import LEVEL_NAMES
+from game.shell.options import at_level
 from game.shell.setup import NAME_PLACES, Setup
 
 COMPUTER_NAMES = {"computer", "iphone"}
@@ -81,7 +81,7 @@ class _Place:
     def who(self) -> str:
         if not self.opponent:
             return tr("Human")
-        return f"{self.opponent.name}: {tr(LEVEL_NAMES[self.opponent.level])}"
+        return at_level(self.opponent.name, self.opponent.level)
 
     def field_at(self, y: int) -> Field:
         self.field.box = self.field.box._replace(x=MARGIN, y=y)

@@ -60,7 +60,7 @@ def headline_for(names: Sequence[str], seat: int, sentence: str, points: int = 0
 def _picture(headline: str, notice: Notice, with_portrait: bool) -> pyxel.Image:
     image = pyxel.Image(NOTICES.w, NOTICES.h)
     image.cls(_CLEAR)
-    text = " ".join(map(drawable, notice.text.split()))
+    text = drawable(notice.text.replace("\n", " "))
     width = BESIDE_PORTRAIT if with_portrait else NOTICES.w
     top = _ASIDE.bottom if notice.aside or notice.recap else BODY_Y - 1
     room = Rect(0, top, width, NOTICES.h - top)

@@ -89,7 +89,8 @@ class TitleArt:
 def _aim(house: HouseRules) -> tuple[str, str]:
     reach = mark("{dice} dice. Reach {target},")
     hit = mark("{dice} dice. Hit {target} exactly,")
-    how = tr(hit if house.overshoot == "bust" else reach, dice=house.dice, target=house.target)
+    aim = hit if house.overshoot == "bust" else reach
+    how = tr(aim, dice=house.dice, target=house.target)
     if house.ending == "first":
         return how, tr("and be the first!")
     if house.ending == "last-turn":
