@@ -41,7 +41,7 @@ _NEAR = 1200
 _MOST_TURNS, _UNLIKELY = 120, 0.002
 """The race is followed for so many turns, or until it is this unlikely to last."""
 _TINY = 1e-14
-_STANDINGS_PER_SLICE = 200
+_STANDINGS_PER_SLICE = 250
 
 Curve = Sequence[float]
 """A chance for each number of turns from now, from 0 up."""
@@ -87,7 +87,7 @@ class Forecast:
             start = (standing.score - lowest) // STEP + 1
             fallen = places[busted._replace(score=max(busted.score, lowest))]
             courses.append((fallen, bust, banks, slice(start, start + len(banks)), misses))
-            if len(courses) % (_STANDINGS_PER_SLICE // 10) == 0:
+            if len(courses) % (_STANDINGS_PER_SLICE // 5) == 0:
                 yield
         columns, done = [[1.0] * len(turns)], 0
         while len(columns) <= _MOST_TURNS and columns[-1][places[Standing(0, False)]] > _UNLIKELY:

@@ -20,7 +20,6 @@ from game.core.move import ROLL, Faces, Plan
 HORIZON = 15_000
 """How many more points are looked at, unless the stakes say otherwise."""
 ROWS_PER_SLICE = 24
-"""With five dice. A row of six takes three times as long."""
 _RARE = 1e-7
 
 
@@ -204,10 +203,9 @@ def solve_turn(stakes: Stakes, floor: int = 0) -> Thinking[Turn]:
     for in_hand in range(top, top + all_dice.reach + STEP, STEP):
         turn.values.extend(turn._last_row(in_hand))
         yield from _pause(in_hand, every=banks_a_slice)
-    rows_a_slice = ROWS_PER_SLICE if stakes.house.dice == ORIGINAL.dice else ROWS_PER_SLICE // 2
     for in_hand in reversed(range(floor, top, STEP)):
         turn._prepend_row(in_hand)
-        yield from _pause(in_hand - floor, every=rows_a_slice)
+        yield from _pause(in_hand - floor, every=ROWS_PER_SLICE)
     return turn
 
 
