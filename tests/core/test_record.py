@@ -151,7 +151,7 @@ def test_the_date_and_new_kinds_of_assistance_leave_a_record_at_version_1():
     text = record.write(Match(RULEBOOKS["5000"], header))
     assert text == (
         "dice-st 1\ngame 5000\nplayer A\nassisted hint real-dice tutor\n"
-        "# assisted daily seed stand-in take-back\n# date 1988-03-01\n"
+        "# assisted daily seed stand-in take-back tour\n# date 1988-03-01\n"
     )
     assert read(text).header == header
 

@@ -114,7 +114,7 @@ def test_a_reload_returns_to_the_days_try(load_page):
 def test_taps_quicker_than_frames_all_count_unless_cancelled(load_page, ending, typed):
     page = Page(query="cartridge=chigg", touch=True)
     host, app = load_page(page)
-    app.use("start")
+    app.use("start", "name-1")
     app.until_ready()
     page.touches += [[phase, *app.widget("z").box.centre] for phase in ("down", "move", ending)] * 3
     while page.touches:
