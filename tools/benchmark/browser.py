@@ -40,16 +40,14 @@ const watch = setInterval(() => {
     if (window.startedAt) clearInterval(watch);
 }, 10);
 """
-_WARM = """async () => {
-    const copy = await caches.open("dice-st http://localhost/");
-    while (!(await copy.keys()).some(({ url }) => url.includes("compiled"))) {
-        await new Promise((resolve) => setTimeout(resolve, 200));
-    }
-}"""
-_TO_A_TABLE = """
+_FIND_HOST = """
 import gc
+host = next(each for each in gc.get_objects() if type(each).__name__ == "BrowserHost")
+"""
+_IS_WARM = "pyxelContext.pyodide.runPython('not host._stillness._chores')"
+_TO_A_TABLE = """
 from game.core import record
-machine = next(each for each in gc.get_objects() if type(each).__name__ == "Machine")
+machine = host.machine
 machine.open_table(record.read("game {game}\\nplayer Ann\\nplayer Ben", machine.rulebooks))
 None
 """
@@ -90,7 +88,7 @@ def browser_frames(runtime: Path) -> list[Frame]:
     sources = json.dumps({name: path.read_text("utf-8") for name, path in paths.items()})
     with _tab(runtime) as page:
         page.goto(f"http://localhost/{INDEX}")
-        page.evaluate(_WARM)
+        _warm_up(page)
         return [Frame(*frame) for frame in json.loads(_run(page, _CIRCUIT.format(sources=sources)))]
 
 
@@ -101,8 +99,14 @@ def _visit(page: Page, name: str) -> Visit:
     start = page.wait_for_function("window.startedAt", polling=20).json_value()
     work = _work(page) - before
     if name == INDEX:
-        page.evaluate(_WARM)
+        _warm_up(page)
     return Visit(start, work, _still(page))
+
+
+def _warm_up(page: Page) -> None:
+    page.wait_for_function("window.startedAt", polling=100)
+    _run(page, _FIND_HOST)
+    page.wait_for_function(_IS_WARM, polling=200)
 
 
 def _still(page: Page) -> float:
