@@ -85,7 +85,7 @@ class Showcase(Dialog[None]):
                     self.add(self._toggle(kind, prize.key, prize.name).at(x, y, 56, 14))
                 else:
                     price = tr_count("{n} star", "{n} stars", prize.stars)
-                    self.add(Paragraph(Rect(x, y + 3, 56, 7), price, align=0.5))
+                    self.add(Paragraph(Rect(x, y, 56, 14), price, align=0.5))
         self.add(*row([self.button(tr("OK"), None, True, key="ok").at(0, 0, 56)], self.middle, 143))
 
     def _toggle(self, kind: str, key: str, label: str) -> Toggle:
