@@ -175,11 +175,11 @@ def test_each_window_keeps_the_others_icon_and_option_and_shows_them(window):
     windows = {"5000": window(), "chigg": window()}
     for (key, app), option in zip(windows.items(), ("music", "sound"), strict=True):
         icon = app.widget(key)
-        icon.dropped(icon, icon.box.moved(150, 0))
+        icon.dropped(icon, icon.box.moved(160, 62))
         app.machine.set_options(replace(app.machine.options, **{option: False}))
     for app in (*windows.values(), window()):
         app.wait(61)
-        assert [app.widget(key).box.x for key in windows] == [154, 234]
+        assert [app.widget(key).box.x for key in windows] == [164, 244]
         assert not (app.machine.options.music or app.machine.options.sound)
 
 

@@ -47,7 +47,7 @@ class Panel:
         """Whether `data` is new. While nothing happens, no account is drawn up."""
         stage, scene = self._machine.stage, self._scene()
         question = self._asked(scene)
-        stamp = (question, stage.top, scene.listening, stage.told, scene.stamp())
+        stamp = (question, stage.top, scene.listening, scene.deaf, stage.told, scene.stamp())
         # Even a press that did nothing gets a new number, or it could never be tried again.
         spent, self._spent = self._spent, False
         if stamp == self._stamp and not (spent or stage.input.struck or stage.input.released):

@@ -26,12 +26,17 @@ def files(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
+def figures(data):
+    """Without the note of which machine counted what, which a restore adds."""
+    return json.loads(data, object_hook=lambda it: {k: v for k, v in it.items() if k != "shares"})
+
+
 def test_everything_moves_to_another_folder_and_a_second_time_nothing(run):
     assert run("backup", "b.json", "old") == (0, "old is backed up in b.json.\n", "")
     assert "restored, with 2 games" in run("restore", "b.json", "new")[1]
     old, new = files("old"), files("new")
     for name in ("daily", "puzzles", "errors", "skill", "tallies", "rules", "desktop"):
-        assert json.loads(new[f"{name}.json"]) == json.loads(old[f"{name}.json"])
+        assert figures(new[f"{name}.json"]) == figures(old[f"{name}.json"])
     assert new["saved/5000.txt"] == old["saved/5000.txt"]
     assert not {"party.json", "seats/1.json", "kiosk.json"} & new.keys()
     assert run("restore", "b.json", "new") == (

@@ -139,7 +139,7 @@ def test_a_move_that_nobody_meant_is_a_fault(soak, monkeypatch, accident, guard,
     monkeypatch.setattr(guard, careless)
     monkeypatch.setattr("game.gem.input.Rhythm.drumming_since_before", lambda *_: False)
     habits = {accident: 4, errands.start_game: 1, steering.take_turn: 1}
-    assert "nobody meant" in fault_in(soak, Kind("hurried", habits), frames=30_000)
+    assert "nobody meant" in fault_in(soak, Kind("hurried", habits), frames=90_000)
 
 
 def test_an_illegal_saved_record_is_a_fault(soak, monkeypatch):

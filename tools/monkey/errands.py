@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.accessories.coach.entry import Entry
 from game.accessories.tour.route import RouteMap
 from game.core import record
 from game.core.dice import Dice
@@ -47,7 +48,8 @@ def leave(rig: Rig) -> None:
     """Prove that there is a way home, with nothing but the device in hand."""
 
     def step() -> None:
-        if isinstance(rig.top, DropDown | Table | RouteMap):
+        at_an_entry = isinstance(rig.top, Entry) and rig.top.menus and rig.device.points
+        if at_an_entry or isinstance(rig.top, DropDown | Table | RouteMap):
             choose(rig, "File", "quit")
         elif not (rig.device.points or isinstance(rig.top, Alert) or rig.chance.random() < 0.5):
             # Where arrows turn a page or move a slider, they may never reach the button.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
+from game.accessories.coach.entry import Entry
 from game.gem.input import Device, Input, Key
 from game.gem.scenes.menu import DropDown
 from game.gem.widgets.widget import Widget
@@ -80,6 +81,10 @@ def pick(rig: Rig, menu: DropDown, row: int) -> None:
 def choose(rig: Rig, title: str, key: str) -> None:
     if isinstance(rig.top, Screen):
         press_first(rig, [title])
+    elif isinstance(rig.top, Entry) and rig.top.menus and rig.device.points:
+        for each in rig.top.menus.bar.titles:
+            if each.key == title:
+                rig.click(each.box)
     if isinstance(menu := rig.top, DropDown):
         rows = [row for row, item in enumerate(menu.items) if item.key == key and item.action]
         if rows:

@@ -176,6 +176,10 @@ def test_what_version_1_stored_is_still_understood():
     assert (app.credits, app.table.cartridge.name) == (2, "chigg")
 
 
+def has_a_stake(app):
+    return bool(app.table and not (app.table.match.over or app.table.play.mode.paid_for))
+
+
 def test_the_books_balance_under_random_visitors_crashes_and_power_cuts():
     toml = f"{COINS}menu_seconds = 4\ngame_seconds = 6\ncountdown_seconds = 2"
     chance, app, table = random.Random(1), Cabinet(toml), None
@@ -187,17 +191,18 @@ def test_the_books_balance_under_random_visitors_crashes_and_power_cuts():
                 app.press(Key.COIN)
                 coins += 1
             case 2:
+                refunds += has_a_stake(app) and not app.table.play.mode.resumable  # the Tour
                 app = app.after_a_power_cut(toml)
                 table = app.table
             case 3:
-                refunds += bool(app.table and not app.table.match.over)
+                refunds += has_a_stake(app)
                 app.attendant.crash()
             case 4:
                 app.pass_seconds(chance.randrange(12))
             case _:
                 app.press(chance.choice(stick))
         if app.table and app.table is not table:
-            games, table = games + 1, app.table
+            games, table = games + (not app.table.play.mode.paid_for), app.table
         assert app.credits == coins - games + refunds
     assert games > 5 and refunds
 

@@ -31,7 +31,7 @@ def test_a_whole_game_against_bob_and_a_rematch(start, device):
     if device is Device.KEYS:
         app.type("Al")
     else:
-        app.use("a", "l")
+        app.use("name-1", "a", "l", "done")
     app.use("start")
     table = app.table
     assert table.match.header.seats == (Seat("Al"), Seat("Bob", Level.STEADY))

@@ -52,9 +52,9 @@ def test_a_whole_game_by_stick_and_buttons_alone(title, wiring):
     app = Wired(wiring)
     app.press(Key.COIN)
     app.sit_down(title)
-    app.press(Key.BACK, Key.RIGHT, Key.DOWN, Key.FIRE)
+    app.press(Key.BACK, Key.RIGHT, Key.FIRE)
     app.until_ready()
-    assert "Close" in app.labels()  # the rules
+    assert "done" in app.offered()  # How to play
     app.press(Key.DOWN, Key.BACK)
     play_out(app)
     app.to_the_result()
