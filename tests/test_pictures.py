@@ -1,5 +1,8 @@
 """The screens, pixel for pixel. `python -m tools.pictures` renews the references."""
 
+import subprocess
+import sys
+from io import BytesIO
 from itertools import product
 from unittest.mock import patch
 
@@ -12,21 +15,33 @@ from game.gem.palette import LEVELS
 from tools.circuit import SEED, circuit, no_network
 from tools.driver import Driver
 from tools.hands import play_out
-from tools.pictures import REFERENCES, sights
+from tools.pictures import PROJECT, REFERENCES
 
 ST_COLOURS = {red << 16 | green << 8 | blue for red, green, blue in product(LEVELS, repeat=3)}
 
 
+TAKING = """
+import sys
+from tools.pictures import sights
+for name, picture in sights():
+    picture.save(f"{sys.argv[1]}/{name}.png")
+"""
+
+
+def pixels_in(folder):
+    paths = folder.glob("*.png")
+    return {
+        path.stem: Image.open(BytesIO(path.read_bytes())).convert("RGB").tobytes() for path in paths
+    }
+
+
 def test_each_main_screen_matches_its_reference(tmp_path):
-    seen, changed = set(), []
-    for name, picture in sights():
-        seen.add(name)
-        with Image.open(REFERENCES / f"{name}.png") as reference:
-            if picture.convert("RGB").tobytes() != reference.convert("RGB").tobytes():
-                picture.save(tmp_path / f"{name}.png")
-                changed.append(name)
+    """In a fresh process: the computer thinks for fewer frames about what it has seen before."""
+    subprocess.run([sys.executable, "-c", TAKING, tmp_path], cwd=PROJECT, check=True)
+    taken, references = pixels_in(tmp_path), pixels_in(REFERENCES)
+    assert taken.keys() == references.keys()
+    changed = [name for name in taken if taken[name] != references[name]]
     assert not changed, f"the new pictures are in {tmp_path}"
-    assert seen == {path.stem for path in REFERENCES.glob("*.png")}
 
 
 class Inspector(Driver):

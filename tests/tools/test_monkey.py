@@ -139,7 +139,12 @@ def test_a_move_that_nobody_meant_is_a_fault(soak, monkeypatch, accident, guard,
     monkeypatch.setattr(guard, careless)
     monkeypatch.setattr("game.gem.input.Rhythm.drumming_since_before", lambda *_: False)
     habits = {accident: 4, errands.start_game: 1, steering.take_turn: 1}
-    assert "nobody meant" in fault_in(soak, Kind("hurried", habits), frames=90_000)
+    soak.faults.clear()
+    for stint in range(1, 13):  # a stint stays with one game, and not every game has such a move
+        if not soak.faults:
+            soak.run(stint, Kind("hurried", habits), 4_000)
+    [fault] = soak.faults
+    assert "nobody meant" in fault
 
 
 def test_an_illegal_saved_record_is_a_fault(soak, monkeypatch):
