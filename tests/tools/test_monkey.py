@@ -2,7 +2,10 @@
 
 import logging
 import re
+import subprocess
+import sys
 from functools import partial
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
@@ -16,7 +19,6 @@ from game.host.desktop.network import DesktopNetwork
 from game.shell.desktop import Desktop
 from game.store.saved_game import SavedGame
 from tools.monkey import accidents, census, duels, errands, parties, steering
-from tools.monkey.__main__ import main
 from tools.monkey.loopback import FencedNetwork, Loopback
 from tools.monkey.rig import Rig
 from tools.monkey.soak import Soak
@@ -38,10 +40,12 @@ def fault_in(soak, kind, frames=4_000):
     return fault
 
 
-def test_a_short_soak_finds_no_fault_and_reaches_most_scenes(screen, capsys):
-    status = main(["--frames", "70000", "--seed", "1"])
-    report = capsys.readouterr().out
-    assert status == 0, report
+def test_a_short_soak_finds_no_fault_and_reaches_most_scenes():
+    """In a fresh process, or its memory would depend on the caches that other tests have filled."""
+    command = [sys.executable, "-m", "tools.monkey", "--frames", "70000", "--seed", "1"]
+    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    report = done.stdout
+    assert done.returncode == 0, report + done.stderr
     assert "70,000 frames" in report
     # Network stints go by real sockets' timing, so only a long run is sure to reach them all.
     reached, scenes = map(int, re.search(r"Reached (\d+) of (\d+)", report).groups())

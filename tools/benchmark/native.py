@@ -66,7 +66,7 @@ def _player_list(storage: Storage) -> list[Frame]:
     machine = assemble(Store(storage), Connector(_loopback), seed=SEED)
     machine.open_title(machine.cartridges["chigg"])
     app = Timed(machine, collect_garbage)
-    app.use("start", "more", "network", "duel")
+    app.use("start", "new-game", "more", "network", "duel")
     app.until(lambda: "Network Game" in app.text)
     app.wait(LINGER)
     app.use("cancel")
