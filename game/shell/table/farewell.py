@@ -76,9 +76,9 @@ def leaving(scene: Scene, saved: bool) -> Script[bool]:
     return leaves(scene, kept if saved else tr("Leave this game unfinished?"))
 
 
-def leaves(scene: Scene, text: str) -> Script[bool]:
+def leaves(scene: Scene, text: str, default: str = LEAVE) -> Script[bool]:
     buttons = {LEAVE: tr("Leave"), STAY: tr("Play on")}
-    return (yield from scene.ask(Alert(QUESTION, text, buttons))) == LEAVE
+    return (yield from scene.ask(Alert(QUESTION, text, buttons, default))) == LEAVE
 
 
 def really_leaving(scene: Scene, saved: bool) -> Script[bool]:
@@ -103,6 +103,4 @@ def leaving_for_another(scene: Scene) -> Script[bool]:
 
 def giving_up_a_credit(scene: Scene) -> Script[bool]:
     """Play on is the default, or a hand that tries the buttons would throw a paid game away."""
-    buttons = {LEAVE: tr("Leave"), STAY: tr("Play on")}
-    alert = Alert(QUESTION, tr("Leave this game?\n\nIt cannot be resumed."), buttons, default=STAY)
-    return (yield from scene.ask(alert)) == LEAVE
+    return leaves(scene, tr("Leave this game?\n\nIt cannot be resumed."), default=STAY)
