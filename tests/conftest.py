@@ -1,6 +1,8 @@
 """What every test shares: a silent SDL, seeded Hypothesis, and one headless Pyxel a process."""
 
+import itertools
 import os
+import random
 import shutil
 import subprocess
 from pathlib import Path
@@ -23,6 +25,13 @@ settings.load_profile("seeded")
 def _back_to_english():
     yield
     speak(None)
+
+
+@pytest.fixture(autouse=True)
+def _repeatable_chance(monkeypatch):
+    """Dice without a seed differ from each other, but are the same in every run of a test."""
+    seeds = itertools.count(1988)
+    monkeypatch.setattr(random, "SystemRandom", lambda: random.Random(next(seeds)))
 
 
 @pytest.fixture(scope="session")

@@ -127,7 +127,7 @@ class Machine:
         self.dice = Dice(seed)
         self.seeded = seed is not None
         """Its dice can be known beforehand, so its games do not rank."""
-        self.chatter = random.Random(None if seed is None else f"chatter {seed}")
+        self.chatter = random.SystemRandom() if seed is None else random.Random(f"chatter {seed}")
         """Chance for sparkle and remarks, so that they never touch the dice."""
         self.options = Options()
         self.looks = Looks()

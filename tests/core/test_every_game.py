@@ -97,7 +97,8 @@ def test_each_face_is_equally_likely_in_long_computer_games(game):
     assert sum((faces[face] - expected) ** 2 / expected for face in FACES) < CHI_SQUARED_LIMIT
 
 
-def test_a_seed_repeats_and_the_system_source_does_not():
+def test_a_seed_repeats_and_the_system_source_does_not(monkeypatch):
+    monkeypatch.undo()  # the real source, which the other tests replace
     assert Dice(0).throw(50) == Dice(0).throw(50)
     random.seed(1)
     first = Dice().throw(50)

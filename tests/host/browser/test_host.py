@@ -274,6 +274,8 @@ def test_a_still_screen_does_the_chores_then_rests_and_makes_up_its_ticks(screen
     assert host.machine.stage.ticks - before == 80
     host.machine.open_title(host.machine.cartridges["5000"])
     assert rests_in(200) == 0
-    Driver(host.machine).load(CHIGG)  # its candle flickers
+    app = Driver(host.machine)
+    app.load(CHIGG)  # its candle flickers
+    app.until_ready()  # a roll-off may be tied any number of times
     rests_in(200)
     assert rests_in(100) == 100
