@@ -34,8 +34,8 @@ Plan = tuple[Move, ...]
 ROLL = Move("roll")
 
 SKIP, LEAVE, JOIN, HEAD_START = "skip", "leave", "join", "head-start"
+"""The verbs of seating.py. Their seats count from 1."""
 TURN = "turn"
 """A whole turn in points, without its dice."""
-"""The verbs of seating.py. Their seats count from 1."""
 RESIGN = "resign"
 """Every game has this verb: `Match` itself ends the game with it."""

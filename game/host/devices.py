@@ -98,7 +98,7 @@ class Devices:
         held = last.held if pressed and released else pyxel.btn(left)
         right_click = pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT)
         codes, tilts = self._struck(), self._tilts()
-        text = pyxel.input_text.translate(self._untyped)
+        text, wheel = pyxel.input_text.translate(self._untyped), pyxel.mouse_wheel
         device = self.pointer if last.device.points else last.device
         if tilts or not self._stick.isdisjoint(codes):
             device = Device.STICK
@@ -106,12 +106,14 @@ class Devices:
             device = Device.KEYS
         elif moved or pressed or right_click:
             device = self.pointer
+        elif not (codes or released or wheel):  # as in most frames
+            self._last = Input(device, *place, held=held, commands="")
+            return self._last
         keys = (*map(self._meaning, codes), *tilts)
         fresh = [code for code in codes if code in self.pressed]
         typing = [code for code in fresh if code not in self._stick]
         commands = shortcuts(typing, text, self.scancode_of) if typing else ""
         anew = fresh or pressed or right_click or 1 in self._tilted_for.values()
-        wheel = pyxel.mouse_wheel
         self._last = Input(
             device,
             *place,
