@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from string import ascii_uppercase
-from typing import NamedTuple
 
 import pyxel
 
@@ -52,19 +51,10 @@ def write_capitals(
     target.pal()
 
 
-class Lacquered(NamedTuple):
-    """How a plate looks. Without lacquer it is dull, and without a label it is not there."""
-
-    box: Rect
-    label: str
-    note: str
-    lacquer: int | None
-    down: bool
-
-    def draw(self) -> None:
-        if self.label:
-            x, y, w, h = self.box
-            pyxel.blt(x, y, _plate(w, h, *self[1:]), 0, 0, w, h, colkey=_CLEAR)
+def draw(box: Rect, label: str, note: str, lacquer: int | None, down: bool) -> None:
+    """Without lacquer it is dull."""
+    x, y, w, h = box
+    pyxel.blt(x, y, _plate(w, h, label, note, lacquer, down), 0, 0, w, h, colkey=_CLEAR)
 
 
 @lru_cache(maxsize=32)

@@ -1,7 +1,6 @@
 """An opponent's face, in a small frame."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 import pyxel
 
@@ -15,24 +14,19 @@ from game.shell.opponent import Face, Mood
 
 SWEAT_AT = (30, 8)
 DRIP_TICKS, DRIP_FALL = 6, 9
+_EYES_IN_PAIN, _ = Mood.SUFFERING.value
 
 
-class Framed(NamedTuple):
-    face: Face
-    palette: Palette
-    drip: int | None
-    """How far a bead of sweat has run."""
-
-    def draw(self) -> None:
-        x, y, w, h = PORTRAIT.grown(1)
-        pyxel.blt(x, y, _picture(self.face, self.palette), 0, 0, w, h)
-        if self.drip is not None:
-            sprites.SWEAT.draw(x + SWEAT_AT[0], y + SWEAT_AT[1] + self.drip)
+def drip(face: Face | None, tick: int) -> int | None:
+    """How far a bead of sweat has run, if there is one."""
+    return tick // DRIP_TICKS % DRIP_FALL if face and face.eyes == _EYES_IN_PAIN else None
 
 
-def framed(face: Face, palette: Palette, tick: int) -> Framed:
-    suffers = face.eyes == Mood.SUFFERING.value[0]
-    return Framed(face, palette, tick // DRIP_TICKS % DRIP_FALL if suffers else None)
+def draw(face: Face, palette: Palette, drip: int | None) -> None:
+    x, y, w, h = PORTRAIT.grown(1)
+    pyxel.blt(x, y, _picture(face, palette), 0, 0, w, h)
+    if drip is not None:
+        sprites.SWEAT.draw(x + SWEAT_AT[0], y + SWEAT_AT[1] + drip)
 
 
 @lru_cache(maxsize=64)

@@ -282,8 +282,13 @@ class Animator:
 
 def opponent_for(table: Table[State], seat: int | None) -> int | None:
     """One computer's seat has the frame at a time: this seat if it is one, or else the last."""
-    computers = [number for number, each in enumerate(table.match.header.seats) if each.level]
-    return seat if seat in computers else max(computers, default=None)
+    seats = table.match.header.seats
+    if seat is not None and seats[seat].level:
+        return seat
+    for number in reversed(range(len(seats))):
+        if seats[number].level:
+            return number
+    return None
 
 
 def _rarity(state: State) -> moments.Moment | None:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Protocol
 
-from game.cartridges.five_thousand.art import layout
+from game.cartridges.five_thousand.art import layout, plates
 from game.cartridges.five_thousand.art.colours import GRAPHITE, RED
-from game.cartridges.five_thousand.art.plates import Lacquered
 from game.cartridges.five_thousand.rules import BANK, INHERIT
 from game.cartridges.five_thousand.table.decision import Decision
 from game.cartridges.five_thousand.table.dice import DIE, Place, Slot, Spread, Worth
@@ -78,36 +77,31 @@ class Plate(Hotspot):
         self.note = ""
         self._lacquer = lacquer
 
-    @property
-    def looks(self) -> Lacquered:
-        lacquer = self._lacquer if self.lit else None
-        return Lacquered(self.box, self.label, self.note, lacquer, self.pressed)
+    def paint(self) -> None:
+        """It is part of the table's still picture, and so is not drawn at every frame."""
+        if self.visible:
+            lacquer = self._lacquer if self.lit else None
+            plates.draw(self.box, self.label, self.note, lacquer, self.pressed)
 
     def controls(self) -> list[Control]:
         group = "moves" if self.final else "choices"
         return [Control(self.key, "button", self.label, self.lit, value=self.note, group=group)]
 
 
-class BankTab(Hotspot):
-    """The plate at the scorepad's foot, which shows while there is something to bank."""
+class BankTab(Plate):
+    """It shows at the scorepad's foot while there is something to bank. Its note is the points."""
 
     def __init__(self, action: Action) -> None:
         # Its box reaches up beside Roll, so that the arrow keys take them for one row.
-        super().__init__(layout.PAD_FOOT.grown(ROW_OVERLAP), "", action, "b", key="bank")
-        self.bankable = 0
+        super().__init__(layout.PAD_FOOT.grown(ROW_OVERLAP), "", action, RED, "bank")
 
     @property
     def outline(self) -> Rect:
         return layout.PAD_FOOT.grown(-1)
 
-    @property
-    def looks(self) -> Lacquered:
-        label = tr("Bank {points}", points=self.bankable) if self.bankable else ""
-        return Lacquered(self.outline, label, "", RED, self.pressed)
-
-    def controls(self) -> list[Control]:
-        points = str(self.bankable or "")
-        return [Control(self.key, "button", self.label, bool(points), value=points, group="moves")]
+    def paint(self) -> None:
+        if self.lit:
+            plates.draw(self.outline, tr("Bank {points}", points=self.note), "", RED, self.pressed)
 
 
 class _Counter(Hotspot):
@@ -147,24 +141,9 @@ class Controls:
         self.pad.pointer_only = self.pad.final = True
         self.card = _Counter(layout.ROLL_POINTS, "", table.show_points, "p", key="points")
         self.roll.once = self.roll.final = self.inherit.final = self.bank.final = True
-        self._plates = (self.all, self.undo, self.inherit, self.roll, self.bank)
-
-    @property
-    def widgets(self) -> list[Widget]:
-        return [
-            *self.dice,
-            self.pad,
-            self.all,
-            self.undo,
-            self.card,
-            self.roll,
-            self.inherit,
-            self.bank,
-        ]
-
-    @property
-    def looks(self) -> tuple[Lacquered, ...]:
-        return tuple([plate.looks for plate in self._plates if plate.visible])
+        self.plates = (self.all, self.undo, self.inherit, self.roll, self.bank)
+        choices, moves = (self.all, self.undo, self.card), (self.roll, self.inherit, self.bank)
+        self.widgets = (*self.dice, self.pad, *choices, *moves)
 
     def arrange(self, decision: Decision, deciding: bool, worths: Sequence[Worth]) -> None:
         """Bring the controls into line with the dice, and with the language."""
@@ -184,13 +163,14 @@ class Controls:
         self.roll.lit = deciding and not decision.why_not_roll()
         dice = tr_count("{n} die", "{n} dice", decision.dice_to_roll)
         self.roll.note = dice if self.roll.lit else ""
-        self.bank.bankable = decision.turn_points if deciding and not decision.why_not_bank() else 0
+        self.bank.lit = deciding and not decision.why_not_bank()
+        self.bank.note = str(decision.turn_points) if self.bank.lit else ""
 
     def follow_pointer(self, frame: Input) -> bool:
         """Whether the scorepad lights up. A finger on its binding has just missed the menus."""
         self.pad.box = layout.PAD_SHEET if frame.device is Device.TOUCH else layout.PAD
         hovers = frame.device is Device.MOUSE and self.pad.box.contains(frame.x, frame.y)
-        return bool(self.bank.bankable) and (hovers or self.pad.pressed)
+        return self.bank.lit and (hovers or self.pad.pressed)
 
     def for_move(self, move: Move) -> Widget:
         return {BANK: self.bank, INHERIT: self.inherit}.get(move, self.roll)

@@ -51,19 +51,6 @@ class Place(Enum):
     KEPT = auto()
 
 
-class Lying(NamedTuple):
-    """A die at rest."""
-
-    place: Place
-    at: Point
-    face: int
-    die: Die
-
-    def draw(self) -> None:
-        if self.place is not Place.HAND:
-            self.die.draw(*self.at, self.face)
-
-
 class Worth(NamedTuple):
     """What a die would score, written in the tray below it."""
 
@@ -145,24 +132,16 @@ class Spread:
 
     @property
     def landed(self) -> bool:
-        return not any(isinstance(slot.motion, Toss) and slot.progress < 1 for slot in self.slots)
+        return not any(slot.progress < 1 and isinstance(slot.motion, Toss) for slot in self.slots)
 
     @property
     def at_rest(self) -> bool:
-        return not (self.cheer or self.swept) and min([slot.progress for slot in self.slots]) >= 1
+        return not (self.cheer or self.swept or [slot for slot in self.slots if slot.progress < 1])
 
     @property
-    def looks(self) -> tuple[Lying, ...]:
-        """How they lie once they are at rest."""
-        return tuple(
-            Lying(
-                slot.place,
-                slot.home,
-                slot.face,
-                self.kept_die if slot.place is Place.KEPT else self.die,
-            )
-            for slot in self.slots
-        )
+    def looks(self) -> object:
+        """All that their picture depends on while they are at rest."""
+        return [(slot.place, slot.face, slot.landing) for slot in self.slots]
 
     def throw(self, faces: Faces, seed: int) -> None:
         """Start a throw of the dice that are not kept, or of all."""

@@ -17,7 +17,7 @@ from game.cartridges.five_thousand.table.controls import Controls
 from game.cartridges.five_thousand.table.decision import Decision
 from game.cartridges.five_thousand.table.dice import DIE, KEPT_DIE, Place, Slot, Spread, Worth
 from game.cartridges.five_thousand.table.remarks import GREETING_WITH_SIX
-from game.cartridges.five_thousand.table.view import TablePicture, View
+from game.cartridges.five_thousand.table.view import View
 from game.core.language import tr, tr_as
 from game.core.match import Match, Step
 from game.core.move import FACES, ROLL, Move, Plan
@@ -29,7 +29,7 @@ from game.gem.script import Script
 from game.gem.text import fit_apart
 from game.shell import sounds
 from game.shell.cartridge import Cartridge
-from game.shell.opponent import GREETING
+from game.shell.opponent import GREETING, Face
 from game.shell.options import LEVEL_NAMES
 from game.shell.setup import NAME_PLACES
 from game.shell.table.result import Score
@@ -116,14 +116,13 @@ class FiveThousandTable(Table[State]):
         super().update(frame)
 
     def draw_picture(self) -> None:
-        view = self.view
+        view, tick = self.view, 0 if self.stage.calm else self.stage.ticks
         view.notice = self._notice()
-        view.portrait = self._portrait(view.notice)
-        view.lying = self.spread.looks if self.spread.at_rest else ()
+        view.face = self._face(view.notice, tick)
+        view.drip = portrait.drip(view.face, tick)
         view.worths = self._worths if self.spread.landed else ()
-        view.plates = self.controls.looks
         view.shows_keys = self.stage.input.device is Device.KEYS
-        self._picture.draw()
+        view.draw(self.controls.plates, self.palette)
 
     def account(self) -> Account:
         account, view = super().account(), self.view
@@ -231,7 +230,6 @@ class FiveThousandTable(Table[State]):
     def _lay_out(self) -> None:
         self.animator = Animator(self, self.spread, self._first_new)
         self.view: View = self.animator.view
-        self._picture = TablePicture(self.view)
 
     def _refresh(self) -> None:
         """Bring the controls, the figures and the words into line with the dice."""
@@ -289,12 +287,11 @@ class FiveThousandTable(Table[State]):
         level = tr(LEVEL_NAMES[seat.level])
         return [tr("{name} plays at level {level}.", name=seat.name, level=level)]
 
-    def _portrait(self, notice: Notice) -> portrait.Framed | None:
-        speaker, tick = self.company.speaker, 0 if self.stage.calm else self.stage.ticks
+    def _face(self, notice: Notice, tick: int) -> Face | None:
+        speaker = self.company.speaker
         seat = opponent_for(self, self.state.to_move if speaker is None else speaker)
         heard = bool(notice.voice is Voice.SPOKEN or notice.aside)
-        face = None if seat is None else self.company.face(seat, tick, heard)
-        return face and portrait.framed(face, self.palette, tick)
+        return None if seat is None else self.company.face(seat, tick, heard)
 
 
 def _second_thoughts(decision: Decision, move: Move) -> Alert | None:

@@ -1,97 +1,88 @@
 """All that is on the table at one instant, as plain data, and its picture."""
 
-from copy import copy
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import pyxel
 
-from game.cartridges.five_thousand.art import backdrop, layout, notices
+from game.cartridges.five_thousand.art import backdrop, layout, notices, portrait
 from game.cartridges.five_thousand.art.colours import CREAM, GOLD, PEWTER
 from game.cartridges.five_thousand.art.moments import Moment
 from game.cartridges.five_thousand.art.notices import Notice, Voice
-from game.cartridges.five_thousand.art.plates import Lacquered
-from game.cartridges.five_thousand.art.portrait import Framed
 from game.cartridges.five_thousand.art.scoreboard import Scorepad
 from game.cartridges.five_thousand.rules import BANK, INHERIT
-from game.cartridges.five_thousand.table.dice import DIE, Lying, Spread, Worth
+from game.cartridges.five_thousand.table.controls import Plate
+from game.cartridges.five_thousand.table.dice import DIE, Spread, Worth
 from game.core.language import spoken
 from game.core.move import ROLL, Plan
 from game.gem.geometry import Rect
 from game.gem.paint import Still
-from game.gem.palette import BLACK, WHITE
+from game.gem.palette import BLACK, WHITE, Palette
 from game.gem.text import SMALL, SYSTEM
+from game.shell.opponent import Face
 
 BRACKET = 6
 
 
 @dataclass
 class View:
-    """Two views are equal if all that lies still looks the same, so a view is its own cache key."""
-
     pad: Scorepad
-    spread: Spread = field(compare=False)
-    lying: tuple[Lying, ...] = ()
-    """The spread's dice while all of them are at rest."""
+    spread: Spread
     headline: str = ""
     notice: Notice = Notice(Voice.QUIET, "")  # noqa: RUF009
-    portrait: Framed | None = None
+    face: Face | None = None
+    drip: int | None = None
+    """How far a bead of sweat has run down it."""
     in_roll: int = 0
     temporary: int = 0
     worths: tuple[Worth, ...] = ()
-    plates: tuple[Lacquered, ...] = ()
     pad_lit: bool = False
     """A click would bank."""
     shows_keys: bool = False
-    tip: str = field(default="", compare=False)
+    tip: str = ""
     """What a newcomer is told just now. It shows as the notice."""
-    moment: Moment | None = field(default=None, compare=False)
-    progress: float = field(default=0.0, compare=False)
+    moment: Moment | None = None
+    progress: float = 0.0
     """Of the moment."""
-    advice: Plan = field(default=(), compare=False)
+    advice: Plan = ()
+    _still: Still = field(default_factory=Still)
 
-    def snapshot(self) -> "View":
-        """A copy that later changes leave alone."""
-        view = copy(self)
-        view.pad = copy(self.pad)
-        return view
+    def draw(self, plates: Sequence[Plate], palette: Palette) -> None:
+        """What lies still is painted once, and only what moves at every frame."""
+        pad, spread, at_rest = self.pad, self.spread, self.spread.at_rest
+        looks = (
+            (pad.entries, pad.footnote, pad.writing, self.pad_lit),
+            (self.headline, self.notice, self.face, self.drip, spoken()),
+            (at_rest and spread.looks, self.worths, self.shows_keys, self.in_roll, self.temporary),
+            [(each.visible, each.lit, each.label, each.note, each.pressed) for each in plates],
+        )
+        self._still.draw(looks, lambda: self._paint(plates, palette))
+        if not at_rest:
+            spread.draw()
+        if self.moment:
+            self.moment(self.progress)
+        _draw_advice(self.advice, spread)
 
-
-class TablePicture:
-    """What lies still is painted once, and only what moves at every frame."""
-
-    def __init__(self, view: View) -> None:
-        self._view = view
-        self._painted = view.snapshot()
-        self._still = Still()
-
-    def draw(self) -> None:
-        view = self._view
-        if view != self._painted:
-            self._painted = view.snapshot()
-        self._still.draw((self._painted, spoken()), self._paint)  # a tuple tries identity first
-        if not view.lying:
-            view.spread.draw()
-        if view.moment:
-            view.moment(view.progress)
-        _draw_advice(view.advice, view.spread)
-
-    def _paint(self) -> None:
-        view = self._painted
-        backdrop.draw(len(view.spread.slots), view.shows_keys)
-        if view.pad_lit:
+    def _paint(self, plates: Sequence[Plate], palette: Palette) -> None:
+        dice = len(self.spread.slots)
+        backdrop.draw(dice, self.shows_keys)
+        if self.pad_lit:
             pyxel.pal(CREAM, GOLD)
             pyxel.pal(GOLD, WHITE)
-            backdrop.draw_pad(len(view.spread.slots))
-        view.pad.draw()
+            backdrop.draw_pad(dice)
+        self.pad.draw()
         pyxel.pal()
-        if view.portrait:
-            view.portrait.draw()
-        notices.draw(view.headline, view.notice, with_portrait=bool(view.portrait))
-        _draw_counter(layout.ROLL_POINTS, view.in_roll)
-        _draw_counter(layout.TEMPORARY_POINTS, view.temporary)
-        for things in (view.plates, view.worths, view.lying):
-            for thing in things:
-                thing.draw()
+        if self.face:
+            portrait.draw(self.face, palette, self.drip)
+        notices.draw(self.headline, self.notice, with_portrait=bool(self.face))
+        _draw_counter(layout.ROLL_POINTS, self.in_roll)
+        _draw_counter(layout.TEMPORARY_POINTS, self.temporary)
+        for plate in plates:
+            plate.paint()
+        for worth in self.worths:
+            worth.draw()
+        if self.spread.at_rest:
+            self.spread.draw()
 
 
 def _draw_counter(box: Rect, points: int) -> None:
