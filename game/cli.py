@@ -10,8 +10,8 @@ from functools import partial
 from importlib import import_module
 from typing import NoReturn
 
-from game import __version__
-from game.commands.common import CommandError, complain, discard
+from game import CommandError, __version__
+from game.commands import complain, discard
 
 COMMANDS = {
     "replay": "check a game record, and print where the game stands",

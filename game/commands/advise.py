@@ -4,8 +4,9 @@ import argparse
 import json
 from typing import Any
 
+from game import CommandError
 from game.cartridges import games
-from game.commands.common import CommandError, add_record_arguments, read_record
+from game.commands.records import add_record_arguments, read_record
 from game.core.game import Choice, Coach, think
 from game.core.header import printable
 from game.core.match import Match

@@ -7,9 +7,10 @@ import os
 import sys
 from pathlib import Path
 
+from game import CommandError
 from game.accessories.kiosk.books import Audit, columns, summary
 from game.cartridges import games
-from game.commands.common import CommandError, complain
+from game.commands import complain
 from game.host.desktop.files import FileStorage, default_folder
 from game.store.storage import StorageError
 

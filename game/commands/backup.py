@@ -4,9 +4,10 @@ import argparse
 import os
 from pathlib import Path
 
+from game import CommandError
 from game.accessories import backed_up
 from game.cartridges import games
-from game.commands.common import CommandError, complain
+from game.commands import complain
 from game.core.game import think
 from game.core.header import printable
 from game.host.desktop.files import FileStorage, default_folder, read_start, write_whole

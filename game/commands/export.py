@@ -3,8 +3,6 @@
 import argparse
 from pathlib import Path
 
-from game.commands.common import CommandError
-from game.export import ExportError
 from game.export.handheld import write_port, write_pyxapp
 from game.export.runtime import FOLDER
 from game.export.site import INDEX, build_site, write_site
@@ -28,20 +26,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    try:
-        if arguments.pyxapp:
-            print(f"Wrote {write_pyxapp(arguments.folder)}")
-        elif arguments.portmaster:
-            print(f"Wrote {write_port(arguments.folder)}")
-        else:
-            _write_site(arguments.folder, arguments.runtime)
-    except ExportError as error:
-        raise CommandError(str(error)) from None
+    folder = arguments.folder
+    if arguments.pyxapp:
+        print(f"Wrote {write_pyxapp(folder)}")
+    elif arguments.portmaster:
+        print(f"Wrote {write_port(folder)}")
+    else:
+        write_site(site := build_site(arguments.runtime), folder)
+        copied = sum(name.startswith(FOLDER) for name in site)
+        more = f", and {copied} files of the runtime" if copied else ""
+        print(f"Wrote {folder / INDEX} ({len(site[INDEX]) / 1000:.0f} kB){more}")
     return 0
-
-
-def _write_site(folder: Path, runtime: Path | None) -> None:
-    write_site(site := build_site(runtime), folder)
-    copied = sum(name.startswith(FOLDER) for name in site)
-    more = f", and {copied} files of the runtime" if copied else ""
-    print(f"Wrote {folder / INDEX} ({len(site[INDEX]) / 1000:.0f} kB){more}")

@@ -8,16 +8,22 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.commands.common import CommandError, discard, read_record, require_record_or_nothing
+from game import CommandError
+from game.commands import discard
 
 if TYPE_CHECKING:
     from game.core.match import Match
     from game.core.rule_sets import RuleSet
     from game.host.desktop.host import Launch
-    from game.host.kiosk.host import KioskHost
     from game.link.network import Network
 
 LARGEST_SCALE = 16
+_NOT_WITH_LOAD = {
+    "kiosk": "a kiosk opens no files, so --kiosk cannot take --load",
+    "rules": "a record has its own rules, so --load cannot take --rules",
+    "join": "a network game starts afresh, so --join cannot take --load",
+    "party": "a party starts afresh, so --party cannot take --load",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -48,33 +54,25 @@ def run(arguments: argparse.Namespace) -> int:
     rules = _checked_rules(arguments, restarted=bool(inherited()))
     # Only now, so that --help and every refusal work without Pyxel.
     try:
-        from game.host.desktop.window import (
-            DISPLAY,
-            NoDisplayError,
-            driver_loading,
-            explained,
-            open_window,
-        )
-        from game.host.screen import show_bare_desktop
+        from game.host.desktop import window
     except ImportError as error:
         raise CommandError(f"dice-st: cannot load Pyxel: {error}", status=1) from None
-    try:
-        if arguments.kiosk:
-            _kiosk(_launch(arguments, match, rules, folder), arguments.config).run()
-            return 0
-        with driver_loading():
-            gc.disable()  # the frame loop does the collecting, and there is no garbage yet
-            from game.cartridges import cartridges
-            from game.host.desktop.host import DesktopHost
+    if arguments.kiosk:
+        from game.host.kiosk.host import KioskHost
 
-            cartridges()
-            gc.freeze()
-        open_window(arguments.scale, arguments.fullscreen)
-    except NoDisplayError as error:
-        raise CommandError(explained(error), status=1) from None
-    show_bare_desktop()
+        KioskHost(_launch(arguments, match, rules, folder), arguments.config).run()
+        return 0
+    with window.driver_loading():
+        gc.disable()  # the frame loop does the collecting, and there is no garbage yet
+        from game.cartridges import cartridges
+        from game.host.desktop.host import DesktopHost
+
+        cartridges()
+        gc.freeze()
+    window.open_window(arguments.scale, arguments.fullscreen)
+    window.show_bare_desktop()
     host = DesktopHost(_launch(arguments, match, rules, folder))
-    host.machine.display = DISPLAY
+    host.machine.display = window.DISPLAY
     host.run()
     return 0
 
@@ -83,23 +81,22 @@ def _checked_match(arguments: argparse.Namespace) -> "Match[Any] | None":
     """Refuse flags that do not go together, and read the record to load, if any."""
     if arguments.config and not arguments.kiosk:
         raise CommandError("dice-st: --config holds a kiosk's settings, so it needs --kiosk")
-    if arguments.kiosk and arguments.load is not None:
-        raise CommandError("dice-st: a kiosk opens no files, so --kiosk cannot take --load")
-    if arguments.rules is not None and arguments.load is not None:
-        raise CommandError("dice-st: a record has its own rules, so --load cannot take --rules")
-    match = None if arguments.load is None else read_record(arguments.load)
-    if match and arguments.cartridge not in {None, match.rules.name}:
-        game = match.rules.name
-        raise CommandError(f"{arguments.load}: a game of {game}, not of {arguments.cartridge}")
-    if match and arguments.join:
-        raise CommandError("dice-st: a network game starts afresh, so --join cannot take --load")
-    if match and arguments.party:
-        raise CommandError("dice-st: a party starts afresh, so --party cannot take --load")
-    if arguments.record:
-        _require_writable(arguments.record)
-        require_record_or_nothing(arguments.record)
     if arguments.data_dir and os.path.isfile(arguments.data_dir):
         raise CommandError(f"{arguments.data_dir}: this is a file, and --data-dir takes a folder")
+    if arguments.record:
+        from game.commands.records import require_record_or_nothing
+
+        require_record_or_nothing(arguments.record)
+    if arguments.load is None:
+        return None
+    for flag, refusal in _NOT_WITH_LOAD.items():
+        if getattr(arguments, flag):
+            raise CommandError(f"dice-st: {refusal}")
+    from game.commands.records import read_record
+
+    match = read_record(arguments.load)
+    if arguments.cartridge not in {None, game := match.rules.name}:
+        raise CommandError(f"{arguments.load}: a game of {game}, not of {arguments.cartridge}")
     return match
 
 
@@ -143,16 +140,6 @@ def _launch(
         rules=rules,
         folder=folder,
     )
-
-
-def _kiosk(launch: "Launch", config_file: Path | None) -> "KioskHost":
-    from game.host.kiosk.config import ConfigError
-    from game.host.kiosk.host import KioskHost
-
-    try:
-        return KioskHost(launch, config_file)
-    except ConfigError as error:
-        raise CommandError(str(error)) from None
 
 
 def _connect(address: str | None) -> "Network":
@@ -214,12 +201,3 @@ def _scale(word: str) -> int:
     if word not in map(str, range(1, LARGEST_SCALE + 1)):
         raise argparse.ArgumentTypeError(f"{word!r} is not a number from 1 to {LARGEST_SCALE}")
     return int(word)
-
-
-def _require_writable(path: Path) -> None:
-    if os.path.isdir(path):  # Path's own raises on a name that is too long
-        raise CommandError(f"{path}: this is a folder, and --record takes a file")
-    if not os.path.isdir(path.parent):
-        raise CommandError(f"{path}: there is no folder {path.parent}")
-    if not os.access(path if os.path.lexists(path) else path.parent, os.W_OK):
-        raise CommandError(f"{path}: no permission to write here")

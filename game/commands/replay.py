@@ -4,7 +4,7 @@ import argparse
 import json
 from typing import Any
 
-from game.commands.common import add_record_arguments, read_record
+from game.commands.records import add_record_arguments, read_record
 from game.core.header import printable
 from game.core.match import Match
 from game.core.rules import variant_lines, variant_name

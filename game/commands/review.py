@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from textwrap import fill
 from typing import Any
 
+from game import CommandError
 from game.cartridges import games
 from game.commands.advise import choice_as_json, coach_of, rounded
-from game.commands.common import CommandError, add_record_arguments, read_record
+from game.commands.records import add_record_arguments, read_record
 from game.core.game import think
 from game.core.header import printable
 from game.core.odds import percent

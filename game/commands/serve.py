@@ -8,9 +8,8 @@ from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from pathlib import Path
 
-from game.commands.common import CommandError
+from game import CommandError
 from game.core.notation import quote
-from game.export import ExportError
 from game.export.guest import guest_page
 from game.export.site import build_site
 from game.link.address import DEFAULT_PORT, LAST_PORT, host_and_port
@@ -64,8 +63,6 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         site = build_site(arguments.runtime)
         listener = listen(arguments.host, arguments.port)
-    except ExportError as error:
-        raise CommandError(str(error)) from None
     except (OSError, UnicodeError, TypeError) as error:
         cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         wanted = host_and_port(arguments.host, arguments.port)

@@ -10,13 +10,13 @@ from pathlib import Path
 from string import Template
 from urllib.parse import quote
 
-from game.export import ExportError, panel
+from game.export import ExportError, panel, write_export
 from game.export.runtime import LOADER, read_runtime
+from game.export.sources import ROOT
 
 INDEX = "index.html"
 
 _PAGE = Path(__file__).with_name("page")
-_PACKAGE_ROOT = Path(__file__).resolve().parents[2]
 _SIGNATURE = b'<meta name="generator" content="dice-st">'
 _PYXEL_PAGE = re.compile(r'<script src="(?P<loader>[^"]+)">.*base64: "(?P<app>[^"]+)"', re.S)
 _TESTED_PYXEL = "2.6.2"
@@ -54,32 +54,13 @@ def build_site(runtime: Path | None = None) -> dict[str, bytes]:
 
 
 def write_site(site: Mapping[str, bytes], folder: Path) -> None:
-    """Write the files in their order. Only those of an earlier export are ever replaced."""
-    try:
-        _refuse_to_replace_others(site, folder)
-        for name, content in site.items():
-            path = folder / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
-    except (FileExistsError, NotADirectoryError) as error:
-        raise ExportError(f"cannot write {error.filename}: a file is in the way") from None
-    except OSError as error:
-        raise ExportError(f"cannot write {error.filename or folder}: {error.strerror}") from None
-
-
-def _refuse_to_replace_others(site: Mapping[str, bytes], folder: Path) -> None:
-    if (folder / INDEX).is_file() and _SIGNATURE in (folder / INDEX).read_bytes():
-        return
-    for name, content in site.items():
-        path = folder / name
-        if path.is_file() and path.read_bytes() not in (content, b""):
-            raise ExportError(f"{path} is not from dice-st: move it, or choose another folder")
+    write_export(site, folder, INDEX, _SIGNATURE)
 
 
 def _export_with_pyxel() -> str:
     packer = subprocess.run(
         [sys.executable, "-B", "-m", "game.export.packer"],
-        cwd=_PACKAGE_ROOT,  # so that the child finds this very package, installed or not
+        cwd=ROOT,  # so that the child finds this very package, installed or not
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,

@@ -1,4 +1,4 @@
-"""The part of the package that an app needs, without comments and docstrings."""
+"""A .pyxapp, with the part of the package that it needs, without comments and docstrings."""
 
 import ast
 import io
@@ -6,7 +6,13 @@ import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-ASSETS = "assets.pyxres"
+from game import __version__, cartridges
+
+APP, ASSETS = "dice-st.pyxapp", "assets.pyxres"
+SIGNATURE = b"title   : dice-st\n"
+ROOT = Path(__file__).resolve().parents[2]
+SLOTS = [f"{cartridges.__name__}.{folder}.cartridge" for folder in cartridges.FOLDERS]
+"""They are imported by name, so no import leads to them."""
 _DATA = frozenset({".bdf", ".bin", ".json", ".pyxres"})
 _UNIX = 3
 
@@ -48,12 +54,16 @@ def slim(path: Path) -> ast.AST:
     return tree
 
 
-def archive(files: Mapping[str, bytes], comment: bytes) -> bytes:
-    """A zip file without the time, file modes and system of this run."""
+def pyxapp(files: Mapping[str, bytes], main: str) -> bytes:
+    """A zip file of one folder, with a note that names the script to start.
+
+    Pyxel's own packer would put in the time, file modes and system of this run.
+    """
+    files = {**files, "main.py": main.encode(), ".pyxapp_startup_script": b"main.py"}
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as packed:
-        packed.comment = comment
+        packed.comment = SIGNATURE + f"version : {__version__}".encode()
         for name, content in sorted(files.items()):
-            entry = zipfile.ZipInfo(name)
+            entry = zipfile.ZipInfo(f"dice-st/{name}")
             entry.create_system = _UNIX
             packed.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=9)
     return buffer.getvalue()

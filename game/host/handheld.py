@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pyxel
 
+from game import CommandError
 from game.gem.input import Input, Key
-from game.host.desktop import joysticks
+from game.host.desktop import sdl
 from game.host.desktop.host import DesktopHost, Launch
-from game.host.desktop.window import NoDisplayError, _open_on_any_driver, explained
+from game.host.desktop.window import open_window
 from game.shell.machine import Accessory
 
 _HOTKEYS = (pyxel.GAMEPAD1_BUTTON_BACK, pyxel.GAMEPAD1_BUTTON_GUIDE)
@@ -17,11 +18,11 @@ _HOTKEYS = (pyxel.GAMEPAD1_BUTTON_BACK, pyxel.GAMEPAD1_BUTTON_GUIDE)
 
 def main() -> None:
     folder = Path.cwd()
-    joysticks.adopt_unknown()
+    sdl.adopt_unknown_joysticks()
     try:
-        _open_on_any_driver(None, fullscreen=True)  # some handhelds have a driver of their own
-    except NoDisplayError as error:
-        sys.exit(explained(error))
+        open_window(None, fullscreen=True, any_driver=True)  # some handhelds have their own
+    except CommandError as error:
+        sys.exit(str(error))
     pyxel.integer_scale(False)  # a screen of 480 by 320 would be left half empty
     DesktopHost(_Launch(_data_folder(), folder=folder)).run()
 

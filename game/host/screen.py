@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pyxel
 
-from game.gem.geometry import MENU_BAR, SCREEN
-from game.gem.palette import BLACK, DESKTOP, GREEN, WHITE
+from game.gem.geometry import SCREEN
 from game.gem.script import TICKS_A_SECOND
 
 
@@ -19,16 +18,6 @@ def open_screen(scale: int | None = None) -> None:
         display_scale=scale,
         capture_sec=0,
     )
-
-
-def show_bare_desktop() -> None:
-    """What an ST shows while it is still loading: the green, and an empty menu bar."""
-    for colour in (WHITE, GREEN, BLACK):
-        pyxel.colors[colour] = DESKTOP[colour]
-    pyxel.cls(GREEN)
-    pyxel.rect(*MENU_BAR, BLACK)
-    pyxel.rect(*MENU_BAR.moved(0, -1), WHITE)
-    pyxel.flip()
 
 
 def load_art() -> None:

@@ -11,8 +11,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from game import CommandError
 from game.commands import serve
-from game.commands.common import CommandError
 from game.link.address import lobby_url
 from game.link.fairness import fresh_key
 from game.link.messages import Leave, Resume, Seated, decode, encode

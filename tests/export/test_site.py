@@ -182,6 +182,6 @@ def test_a_bad_runtime_is_one_line_and_writes_nothing(tmp_path, capsys):
 
 def test_a_failure_to_package_names_its_cause(tmp_path, monkeypatch):
     shutil.copytree(ROOT / "game", tmp_path / "game")
-    monkeypatch.setattr(site_module, "_PACKAGE_ROOT", tmp_path)
+    monkeypatch.setattr(site_module, "ROOT", tmp_path)
     with pytest.raises(ExportError, match=r"cannot package the game: .*assets\.pyxres"):
         build_site()

@@ -12,8 +12,7 @@ from game.core import record
 from game.core.language import listed, short_date, tr, tr_as, tr_count
 from game.core.odds import percent
 from game.host.browser.host import BrowserHost
-from game.host.desktop.host import DesktopHost, Launch
-from game.host.desktop.system_language import system_languages
+from game.host.desktop.host import DesktopHost, Launch, system_languages
 from game.host.kiosk import config
 from game.shell import languages
 from game.shell.options import Options

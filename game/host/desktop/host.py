@@ -1,6 +1,9 @@
 """The desktop host: a window, a data folder, and the frame loop."""
 
+import os
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -15,8 +18,6 @@ from game.host.desktop import renewal, restart, sdl
 from game.host.desktop.clipboard import copy_text
 from game.host.desktop.files import FileStorage
 from game.host.desktop.outside import DesktopOutside, usual_folders
-from game.host.desktop.recorder import Recorder
-from game.host.desktop.system_language import system_languages
 from game.host.devices import Devices
 from game.host.garbage import collect_garbage
 from game.host.screen import load_art
@@ -46,7 +47,11 @@ class Launch:
     """Where the command was given."""
 
     def extras(self) -> list[Accessory]:
-        return [Recorder(self.record)] if self.record else []
+        if not self.record:
+            return []
+        from game.host.desktop.recorder import Recorder
+
+        return [Recorder(self.record)]
 
     def file_folders(self) -> list[Path]:
         """Where a backup is put, and looked for."""
@@ -105,3 +110,22 @@ def _start(machine: Machine, launch: Launch) -> None:
         machine.go_to("party", launch.cartridge)
     elif launch.join:
         machine.go_to("network", launch.cartridge)
+
+
+def system_languages() -> list[str]:
+    """The user's, the favourite first. The environment counts on every system, as for gettext."""
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if wishes := os.environ.get(name):
+            return wishes.split(":")
+    if sys.platform == "win32":
+        from ctypes import windll
+        from locale import windows_locale
+
+        return [windows_locale.get(windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin":  # the Finder passes no LANG on
+        import plistlib
+
+        with suppress(OSError, ValueError, KeyError):
+            settings = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+            return list(plistlib.loads(settings.read_bytes())["AppleLanguages"])
+    return []

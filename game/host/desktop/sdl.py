@@ -1,6 +1,7 @@
 """The copy of SDL that Pyxel has loaded. Only on Linux is it a library that we can reach."""
 
 import ctypes
+import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,6 +10,9 @@ from functools import cache
 LIBRARY = "libSDL2-2.0.so.0"
 _VIDEO = 0x20
 _FULLSCREEN, _MINIMISED = 0x1001, 0x40  # from SDL_video.h
+_LAYOUTS = "SDL_GAMECONTROLLERCONFIG"
+_BUTTONS = "a b x y leftshoulder rightshoulder leftstick rightstick back start guide righttrigger"
+_STICK = "dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,leftx:a0,lefty:a1"
 
 
 def library() -> ctypes.CDLL:
@@ -78,3 +82,15 @@ def _process() -> ctypes.CDLL:
 def scancodes() -> Callable[[int], int] | None:
     """What tells where a key lies on the keyboard, if SDL can be asked."""
     return library().SDL_GetScancodeFromKey if sys.platform == "linux" else None
+
+
+def adopt_unknown_joysticks() -> None:
+    """Pyxel ignores a joystick for which SDL has no layout, such as most USB arcade encoders.
+
+    Call it before the window opens. SDL uses the layout "default" for whatever it does not know.
+    An ordinary window does without, since pedals and tilt sensors are joysticks too.
+    """
+    buttons = ",".join(f"{name}:b{number}" for number, name in enumerate(_BUTTONS.split()))
+    layout, own = f"default,Joystick,{buttons},{_STICK},", os.environ.get(_LAYOUTS, "")
+    if layout not in own:  # as it is after a restart
+        os.environ[_LAYOUTS] = f"{layout}\n{own}"  # a later line wins

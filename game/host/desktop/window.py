@@ -10,8 +10,10 @@ from pathlib import Path
 
 import pyxel
 
+from game import CommandError
+from game.gem.geometry import MENU_BAR
+from game.gem.palette import BLACK, DESKTOP, GREEN, WHITE
 from game.host.desktop import sdl
-from game.host.desktop.sdl import cover_display, tolerate_x_errors
 from game.host.screen import open_screen
 
 VISIBLE_DRIVERS = "x11,wayland,kmsdrm"
@@ -22,10 +24,6 @@ _SHARED_LIBRARIES = """
     _bisect _datetime _heapq _opcode _queue _random _sha512 binascii math unicodedata zlib
 """
 """Linux loads one library at a time, so these imports would have to wait for the driver."""
-
-
-class NoDisplayError(Exception):
-    pass
 
 
 class _Display:
@@ -47,7 +45,7 @@ class _Display:
             return
         if full and sys.platform == "linux":
             self._box = sdl.pose()[0]
-            cover_display()
+            sdl.cover_display()
         pyxel.fullscreen(full)
         self._full = full
         if self._box and not full:
@@ -71,7 +69,7 @@ def driver_loading() -> Iterator[None]:
     if sys.platform != "linux" or not os.environ.get("DISPLAY"):
         yield
         return
-    tolerate_x_errors()
+    sdl.tolerate_x_errors()
     for name in _SHARED_LIBRARIES.split():
         with suppress(ImportError):
             import_module(name)
@@ -84,35 +82,39 @@ def driver_loading() -> Iterator[None]:
             loader.join()
 
 
-def open_window(scale: int | None, fullscreen: bool) -> None:
-    _refuse_unseen_drivers()
-    _open_on_any_driver(scale, fullscreen)
-
-
 def _refuse_unseen_drivers() -> None:
     if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         # Left alone, SDL falls back on a driver that shows nothing, and the game runs unseen.
         os.environ["SDL_VIDEODRIVER"] = VISIBLE_DRIVERS
 
 
-def _open_on_any_driver(scale: int | None, fullscreen: bool) -> None:
+def open_window(scale: int | None, fullscreen: bool, any_driver: bool = False) -> None:
+    """Raises CommandError."""
+    if not any_driver:
+        _refuse_unseen_drivers()
     if sys.platform == "linux":
-        tolerate_x_errors()
+        sdl.tolerate_x_errors()
     try:
         with _quietly(1), _quietly(2), _only_unicode():
             open_screen(scale)
     except BaseException as error:
         if type(error).__name__ != "PanicException":  # Pyxel's own, which cannot be imported
             raise
-        raise NoDisplayError(str(error)) from None
+        lack = "OpenGL driver to draw with" if "GL" in str(error) else "display to open a window on"
+        raise CommandError(f"dice-st: no {lack} ({error})", status=1) from None
     pyxel.integer_scale(True)
     pyxel.icon(_ICON, 4, colkey=1)
     DISPLAY.full_screen = fullscreen
 
 
-def explained(error: NoDisplayError) -> str:
-    lack = "OpenGL driver to draw with" if "GL" in str(error) else "display to open a window on"
-    return f"dice-st: no {lack} ({error})"
+def show_bare_desktop() -> None:
+    """What an ST shows while it is still loading: the green, and an empty menu bar."""
+    for colour in (WHITE, GREEN, BLACK):
+        pyxel.colors[colour] = DESKTOP[colour]
+    pyxel.cls(GREEN)
+    pyxel.rect(*MENU_BAR, BLACK)
+    pyxel.rect(*MENU_BAR.moved(0, -1), WHITE)
+    pyxel.flip()
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
+from game import CommandError
 from game.accessories.kiosk.settings import MOST_COINS, Charge, Credits, KioskSettings
 from game.cartridges import games, rulebooks
 from game.core.header import Level
@@ -30,7 +31,7 @@ OPTIONAL_ROLES = {"start", "coin"}
 _PRESETS = [name for rules in rulebooks().values() for name in presets_of(rules)]
 
 
-class ConfigError(Exception):
+class ConfigError(CommandError):
     """One line that names the key, and what is allowed there."""
 
 

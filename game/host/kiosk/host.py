@@ -21,9 +21,8 @@ from game.core.rule_sets import RuleSet
 from game.core.rules import VariantError
 from game.gem.script import TICKS_A_SECOND
 from game.host.desktop import restart, sdl
-from game.host.desktop.host import Launch
+from game.host.desktop.host import Launch, system_languages
 from game.host.desktop.rules_file import rules_called
-from game.host.desktop.system_language import system_languages
 from game.host.desktop.window import open_window
 from game.host.garbage import collect_garbage
 from game.host.kiosk import config, keys, lockdown

@@ -17,8 +17,7 @@ from typing import Any, NoReturn
 
 import pyxel
 
-from game.host.desktop import joysticks
-from game.host.desktop.sdl import library, window
+from game.host.desktop.sdl import adopt_unknown_joysticks, library, window
 from game.host.kiosk.keys import ALT_STAND_INS
 
 HINTS = {
@@ -67,7 +66,7 @@ _FILTER = ctypes.CFUNCTYPE(c_int, c_void_p, POINTER(Event))(_sift)
 def prepare() -> None:
     """Before the window opens."""
     os.environ.update(HINTS)
-    joysticks.adopt_unknown()
+    adopt_unknown_joysticks()
 
 
 def lock_down() -> bool:
@@ -103,9 +102,9 @@ def post_watch(coin_codes: Collection[int]) -> list[int]:
     on a bare console the copy would keep the display from the new process.
     Returns what `relieve` needs in that one.
     """
-    sdl = library() if sys.platform == "linux" else None
-    if not sdl:
+    if sys.platform != "linux":
         return []
+    sdl = library()
     sdl.SDL_GetCurrentVideoDriver.restype = ctypes.c_char_p
     if sdl.SDL_GetCurrentVideoDriver() not in {b"x11", b"wayland"}:
         return []

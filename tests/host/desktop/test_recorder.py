@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from game.commands.common import CommandError, require_record_or_nothing
+from game import CommandError
+from game.commands.records import require_record_or_nothing
 from game.core import record, seating
 from game.core.header import Seat
 from game.core.move import Move

@@ -1,38 +1,20 @@
-"""What the commands share: refusing in one line, and reading a record from a file."""
+"""The game records that a command is given: to read, or to write to."""
 
 import argparse
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import Any
 
-if TYPE_CHECKING:
-    from game.core.match import Match
+from game import CommandError
+from game.cartridges import rulebooks
+from game.commands import complain
+from game.core import record
+from game.core.header import printable
+from game.core.match import Match
+from game.host.desktop.text import WINDOWS, decode, in_utf8
 
 _ASSUMED = "this is not UTF-8, so Windows-1252 was assumed; save as UTF-8 if a name looks wrong"
-
-
-class CommandError(Exception):
-    """Ends the command with this one line on standard error."""
-
-    def __init__(self, message: str, status: int = 2) -> None:
-        super().__init__(message)
-        self.status = status
-
-
-def complain(line: str) -> None:
-    """Say it on standard error. If that fails too, the exit status is all that is left."""
-    from game.core.header import printable
-
-    try:
-        print(printable(line), file=sys.stderr, flush=True)
-    except OSError:
-        discard(sys.stderr)
-
-
-def discard(stream: TextIO) -> None:
-    """For a stream that has failed, or Python would try its buffer again as it ends."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def add_record_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,15 +22,10 @@ def add_record_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, for a program")
 
 
-def read_record(path: str) -> "Match[Any]":
-    from game.cartridges import rulebooks
-    from game.core import record
-    from game.core.header import printable
-    from game.host.desktop.text import WINDOWS, decode
-
+def read_record(path: str) -> Match[Any]:
     name, findings = printable(path), record.Findings()
     try:
-        found = decode(data := _read_start(path, record.MOST_BYTES + 1))
+        found = decode(data := _read_start(path))
         match = record.read(found.text.encode() if found else data, rulebooks(), findings)
     except record.RecordError as error:
         raise CommandError(f"{name}:{error.line}: {error.reason}") from None
@@ -65,14 +42,16 @@ def read_record(path: str) -> "Match[Any]":
 
 def require_record_or_nothing(path: Path) -> None:
     """For a file that a game is to be written to: nothing else may be lost in it."""
-    from game.cartridges import rulebooks
-    from game.core import record
-    from game.host.desktop.text import in_utf8
-
+    if os.path.isdir(path):  # Path's own raises on a name that is too long
+        raise CommandError(f"{path}: this is a folder, and --record takes a file")
+    if not os.path.isdir(path.parent):
+        raise CommandError(f"{path}: there is no folder {path.parent}")
+    if not os.access(path if os.path.lexists(path) else path.parent, os.W_OK):
+        raise CommandError(f"{path}: no permission to write here")
     try:
         if path.is_fifo() and not path.is_relative_to("/dev"):  # /dev/stdout has its reader
             raise CommandError(f"{path}: this is a pipe, and --record takes a file")
-        if path.is_file() and (data := _read_start(str(path), record.MOST_BYTES + 1)).strip():
+        if path.is_file() and (data := _read_start(str(path))).strip():
             record.read(in_utf8(data), rulebooks())
     except record.RecordError as error:
         cause = f"this is no game record (line {error.line}: {error.reason})"
@@ -81,10 +60,11 @@ def require_record_or_nothing(path: Path) -> None:
         raise CommandError(f"{path}: {error.strerror or error}") from None
 
 
-def _read_start(path: str, most_bytes: int) -> bytes:
+def _read_start(path: str) -> bytes:
+    """Enough to tell that it is too long for a record."""
     if path != "-":
         with Path(path).open("rb") as file:
-            return file.read(most_bytes)
+            return file.read(record.MOST_BYTES + 1)
     if sys.stdin is None:
         raise OSError("standard input is closed")
-    return sys.stdin.buffer.read(most_bytes)
+    return sys.stdin.buffer.read(record.MOST_BYTES + 1)
