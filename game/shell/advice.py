@@ -1,18 +1,15 @@
 """The window in which the solver speaks of one position: for a hint, or a puzzle's answer."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 from game.core.game import Choice
 from game.core.language import tr
 from game.core.odds import percent
 from game.gem import paint
-from game.gem.account import Account
 from game.gem.geometry import SCREEN, Rect
 from game.gem.input import Device
 from game.gem.scenes.window import SHADOW, TITLE_HEIGHT, Window
 from game.gem.text import CELL, SMALL, SYSTEM, Typeface, fit, wrap
-from game.gem.widgets.button import Border, Button
 from game.gem.widgets.widget import Label, Picture
 from game.shell.pad_strip import STRIP
 
@@ -23,10 +20,7 @@ _BUTTON_WIDTH, _BUTTON_GAP = 40, 9
 
 
 class AdviceWindow(Window):
-    """It lies along the foot of the screen, to leave the dice and a stick's strip in view.
-
-    `choice` is the key of the button that closed it, if one did. The first is the default.
-    """
+    """It lies along the foot of the screen, to leave the dice and a stick's strip in view."""
 
     def __init__(
         self,
@@ -42,17 +36,13 @@ class AdviceWindow(Window):
         others_y = reason_y + len(lines) * CELL + 3
         height = others_y + OTHERS * CELL + 2
         super().__init__(title, WIDTH, height)
-        self.choice = ""
-        self._text = [tr("Best: {move}.", move=_spoken(best)), reason]
-        self._text += [f"{_spoken(other)}." for other in others]
-        exits: list[Button] = []
-        left = WIDTH
-        for key, label in buttons.items():
-            border = Border.EXIT if exits else Border.DEFAULT
-            button = Button(label, partial(self._choose, key), border, key=key)
+        self.words = [tr("Best: {move}.", move=_spoken(best)), reason]
+        self.words += [f"{_spoken(other)}." for other in others]
+        exits, left = self.buttons(buttons), WIDTH
+        for button in exits:
             width = max(button.box.w, _BUTTON_WIDTH)
             left -= width + _BUTTON_GAP
-            exits.append(button.at(left, height - 2 * CELL, width))
+            button.at(left, height - 2 * CELL, width)
         room = WIDTH - 2 * MARGIN
         is_short = len(best.words) + len(chance_of(best)) < room // CELL
         face = SYSTEM if is_short else SMALL
@@ -66,16 +56,9 @@ class AdviceWindow(Window):
             *exits,
         )
 
-    def account(self) -> Account:
-        return super().account()._replace(text=self._text)
-
     def opened(self) -> None:
         foot = STRIP.y if self.stage.input.device is Device.STICK else SCREEN.bottom
         self.move(0, foot - SHADOW - self.box.bottom)
-
-    def _choose(self, key: str) -> None:
-        self.choice = key
-        self.cancel()
 
 
 def _spoken(choice: Choice) -> str:

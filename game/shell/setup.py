@@ -104,8 +104,7 @@ class Setup:
         buttons = [b for each in self.machine.accessories for b in each.setup_buttons(self)]
         for button in buttons:
             button.label = self.labels.get(button.key, button.label)
-        sized = [button.at(0, 0, h=height) for button in buttons]
-        return row(sized, centre, y, equal=False, room=_WIDTH - 2 * CELL)
+        return row(buttons, centre, y, equal=False, room=_WIDTH - 2 * CELL, size=(0, height))
 
     def _regular(self, level: Level) -> Opponent:
         return self.cartridge.program.regulars.get(level) or Opponent(tr("Computer"), level)
@@ -176,12 +175,8 @@ class _MoreDialog(Dialog[None]):
             y, width = _ANSWERS.y + number * _ROW_PITCH, (_ANSWERS.w + 3) // len(answers) - 3
             sized = [answer.at(0, 0, width, _ROW_HEIGHT) for answer in answers]
             self.add(Label(CELL, y + 5, question), *row(sized, _ANSWERS.centre[0], y, gap=3))
-        self.add(
-            *extras,
-            *row(
-                [self.button(tr("OK"), None, True, key="ok").at(0, 0, 56)], self.middle, height - 17
-            ),
-        )
+        ok = self.button(tr("OK"), None, default=True, key="ok")
+        self.add(*extras, *row([ok], self.middle, height - 17, size=(56, CELL)))
 
 
 class OpponentDialog(Dialog[Opponent]):
@@ -192,15 +187,8 @@ class OpponentDialog(Dialog[Opponent]):
             self.close(visitors[names.selected or 0])
 
         lines = [at_level(each.name, each.level) for each in visitors]
-        names = ListBox(Rect(10, 20, 200, 96), lines, accept)
-        names.key = "visitors"
+        names = ListBox(Rect(10, 20, 200, 96), lines, accept, key="visitors")
         names.select(visitors.index(chosen) if chosen in visitors else 0)
-        ok = self.button(tr("OK"), chosen, True, key="ok")
-        ok.action = accept
-        self.add(
-            Label(0, 5, tr("Who shall play?"), self.box.w),
-            names,
-            *scroll_bar(names),
-            *row([ok, self.button(tr("Cancel"), chosen, key="cancel")], self.middle, 128),
-        )
+        heading = Label(0, 5, tr("Who shall play?"), self.box.w)
+        self.add(heading, names, *scroll_bar(names), *self.exits(accept, 128))
         self.form.focus = names

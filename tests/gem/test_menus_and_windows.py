@@ -80,7 +80,9 @@ def test_dragging_moves_a_window_only_on_release(app, window):
 
 def test_a_list_selects_first_and_opens_second(app, dialog):
     opened = []
-    listed = ListBox(Rect(8, 8, 100, 36), list("abcdef"), lambda: opened.append(listed.selected))
+    listed = ListBox(
+        Rect(8, 8, 100, 36), list("abcdef"), lambda: opened.append(listed.selected), key="list"
+    )
     dialog.add(listed)
     app.click(listed.row_box(1))
     assert (listed.selected, opened) == (1, [])

@@ -116,8 +116,7 @@ class Coaching(Accessory):
         if price := table.play.mode.price_of_help(table):  # the tutor's silence is advice too
             text = " ".join([tr("The tutor is still on."), price])
             buttons = {"switch-off": tr("Switch off"), "accept": tr("Keep it on")}
-            question = Alert(QUESTION, text, buttons, area=table.verdict_area)
-            question.unbidden = True
+            question = Alert(QUESTION, text, buttons, area=table.verdict_area, unbidden=True)
             answer = yield from table.ask(question)
             if answer == "switch-off":
                 self._set_tutor(False)
@@ -154,10 +153,7 @@ class Coaching(Accessory):
             yield from give_hint(table, choices)
 
     def _rank(self, table: Table[Any]) -> Script[list[Choice]]:
-        table.stage.bee = True
-        choices = yield from self._coach(table.match).rank(table.state)
-        table.stage.bee = False
-        return choices
+        return table.stage.with_bee(self._coach(table.match).rank(table.state))
 
     # Review and skill.
 
@@ -209,7 +205,7 @@ class Coaching(Accessory):
         from game.accessories.coach.review import ReviewWindow
 
         skill = partial(self._show_skill, match) if self._store else None
-        return caller.ask(ReviewWindow(self.machine, match, self._coach(match), pupils, skill))
+        yield from caller.ask(ReviewWindow(self.machine, match, self._coach(match), pupils, skill))
 
     def _show_skill(self, match: Match[Any], caller: Scene) -> Script[None]:
         """The people of this match come first."""

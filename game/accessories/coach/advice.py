@@ -45,8 +45,7 @@ class Tutor:
         if not (text := self._objection(table, coach, played, choices[0])):
             return True
         buttons = {"think": tr("Think"), "hint": tr("Hint"), "play": tr("Play it")}
-        alert = Alert(QUESTION, text, buttons, area=table.verdict_area)
-        alert.unbidden = True
+        alert = Alert(QUESTION, text, buttons, area=table.verdict_area, unbidden=True)
         answer = yield from table.ask(alert)
         if answer == "hint":
             yield from give_hint(table, choices)

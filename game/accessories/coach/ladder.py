@@ -46,7 +46,7 @@ class LadderWindow(Window):
         about = tr(
             "It grades the choices of the last {recent} games, and never the throws.", recent=recent
         )
-        buttons = [self.button(tr("OK"), None, default=True, key="ok").at(0, 0, 6 * CELL)]
+        buttons = [self.button(tr("OK"), "", default=True, key="ok").at(0, 0, 6 * CELL)]
         if len(courses) > 1:
             buttons.insert(0, Button(tr("Next player"), self._turn_to_next, key="next"))
         self.add(

@@ -68,8 +68,8 @@ class RealDice(Mode[Table[Any]]):
         buttons, show_sheet = {"yes": tr("Yes"), "no": tr("No")}, sheet_of(table)
         if show_sheet:
             buttons["sheet"] = tr("Sheet")
-        alert = Alert(QUESTION, _ending(match.steps[entry].move), buttons, area=table.verdict_area)
-        alert.unbidden = True
+        text = _ending(match.steps[entry].move)
+        alert = Alert(QUESTION, text, buttons, area=table.verdict_area, unbidden=True)
         answer = yield from table.ask(alert)
         if answer == "yes":
             self._confirmed = match.steps[-1]
@@ -134,7 +134,7 @@ def sheet_of(table: Table[Any]) -> Action | None:
     return partial(_show_sheet, table) if TURN in scorepad(table.match.rules).table_verbs else None
 
 
-def _show_sheet(table: Table[Any]) -> Script[None]:
+def _show_sheet(table: Table[Any]) -> Script[str]:
     from game.accessories.coach.sheet import Sheet
 
     return table.ask(Sheet(table))

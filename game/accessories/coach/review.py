@@ -135,7 +135,7 @@ class ReviewWindow(_Page):
         if self._show_skill:
             buttons.append(Button(tr("Skill"), partial(self._show_skill, self), key="skill"))
         buttons.append(Button(tr("Details"), self._show_details, key="details"))
-        buttons.append(self.button(tr("OK"), None, default=True, key="ok"))
+        buttons.append(self.button(tr("OK"), "", default=True, key="ok"))
         self.add(
             Picture(_LESSON._replace(x=1, y=_LESSON.y - 3, w=WIDTH - 2), self._draw_band),
             *row(buttons, self.middle, _BUTTONS_Y, gap=14, equal=False),
@@ -185,7 +185,7 @@ class ReviewWindow(_Page):
         if pattern := verdict.worst_habit(self.review, [self.seat]):
             yield from self._show(pattern.mistakes[0])
 
-    def _show_details(self) -> Script[None]:
+    def _show_details(self) -> Script[str]:
         return self.ask(_Details(self._machine, self.review, self.seat))
 
 
@@ -195,7 +195,7 @@ class _Details(_Page):
         super().__init__(title, machine, review, GRAPH)
         self._graph_whole(seat)
         ledger = review.ledger(self._names)
-        self._text = [self._legend.label, "\n".join(ledger)]
+        self.words: list[str] = [self._legend.label, "\n".join(ledger)]
         top = LEDGER_BOTTOM - len(ledger) * (CELL + 1)
         if top > GRAPH.bottom:
             self.add(self._legend, self._graph)
@@ -207,17 +207,14 @@ class _Details(_Page):
             self._add_mistake(place, mistake)
         if not review.mistakes:
             self.add(Label(0, MISTAKES_Y + MISTAKE_HEIGHT, tr(verdict.FLAWLESS), WIDTH))
-            self._text.append(tr(verdict.FLAWLESS))
-
-    def account(self) -> Account:
-        return super().account()._replace(text=self._text)
+            self.words.append(tr(verdict.FLAWLESS))
 
     def _add_mistake(self, place: int, mistake: Mistake) -> None:
         y, number = MISTAKES_Y + place * MISTAKE_HEIGHT, str(place + 1)
         self._graph.flag(mistake.moves, number)
         name, cost = self._names[mistake.seat], decimal(mistake.cost * 100, 2)
         moves = {"played": mistake.played.words, "best": mistake.best.words}
-        self._text.append(
+        self.words.append(
             tr(
                 "{number}. {name}: {played}. That cost {cost} points. Best: {best}.",
                 number=number,

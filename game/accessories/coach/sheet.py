@@ -112,7 +112,7 @@ class Sheet(Window):
         self._table, self._match = table, table.match
         self.grid = _Grid(self._match.header.names, self._correct)
         foot = _GRID.bottom + _ROW + 3
-        done = self.button(tr("Done"), None, default=True, key="done")
+        done = self.button(tr("Done"), "", default=True, key="done")
         self.add(
             self.grid,
             *scroll_bar(self.grid),

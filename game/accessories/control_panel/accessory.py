@@ -27,7 +27,7 @@ class ControlPanel(Accessory):
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         menus["Desk"] += [SEPARATOR, Item(tr("Control Panel..."), self._open, key="control-panel")]
 
-    def _open(self) -> Script[None]:
+    def _open(self) -> Script[str]:
         from game.accessories.control_panel.window import ControlWindow
 
         window = ControlWindow(self.machine, self._colour, self._changed, self._speak)

@@ -50,10 +50,9 @@ class Challenge:
         """The window, perhaps after a game of so many turns. True if a game has begun from it."""
         while True:
             yield from self._let_master_play(caller)
-            window = self._window(ended, turns)
-            yield from caller.ask(window)
-            if window.wants != "refresh":
-                return window.wants == "play" and (yield from self._play(caller))
+            wish = yield from caller.ask(self._window(ended, turns))
+            if wish != "refresh":
+                return wish == "play" and (yield from self._play(caller))
 
     def note(self, match: Match[Any], day: date) -> None:
         """The try that counts has changed."""
@@ -146,11 +145,8 @@ class Challenge:
         return match
 
     def _masters_game(self, caller: Scene, day: date) -> Script[Match[Any]]:
-        caller.stage.bee = True
         name = self._cartridge.program.regulars[Level.MASTER].name
-        match = yield from dice.masters_game(self._game, day, name)
-        caller.stage.bee = False
-        return match
+        return caller.stage.with_bee(dice.masters_game(self._game, day, name))
 
     def _let_master_play(self, caller: Scene) -> Script[None]:
         for day, result in self._store.read(Diary).days.items():

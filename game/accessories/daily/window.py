@@ -31,7 +31,7 @@ _MONTHS = mark(
 
 
 class DailyWindow(Window):
-    """`wants` says why it was closed: "play", "refresh", or "" for nothing more.
+    """Its answer says why it was closed: "play", "refresh", or "" for nothing more.
 
     `turn` is where today's try stands, and `practice` the turns of a try that did not count.
     """
@@ -48,7 +48,7 @@ class DailyWindow(Window):
         practice: int = 0,
     ) -> None:
         super().__init__(tr("Today's dice"), _WIDTH, _HEIGHT)
-        self.wants, self._is_stale = "", is_stale
+        self._is_stale = is_stale
         self._calendar = _Calendar(_CALENDAR_X, _TOP, diary.days, today)
         result, played = diary.days.get(day), today in diary.days
         scores = {tr("You"): result.turns, tr("Master"): result.masters} if result else {}
@@ -60,19 +60,18 @@ class DailyWindow(Window):
         news = _news(title, result, turn, played)
         play = tr("Practise") if played else tr("Resume") if turn else tr("Play")
         labels = {"watch": tr("Watch master"), "share": tr("Share")}
-        border = Border.EXIT if result else Border.DEFAULT
         buttons = [
-            Button(play, partial(self._close_for, "play"), border, key="play"),
+            self.button(play, "play", default=not result, key="play"),
             *(Button(labels[key], partial(extra, self), key=key) for key, extra in extras.items()),
-            self.button(tr("Done"), None, default=bool(result), key="done"),
+            self.button(tr("Done"), "", default=bool(result), key="done"),
         ]
         ways = ((-1, tr("Earlier month"), "earlier"), (1, tr("Later month"), "later"))
         self._arrows = {
-            months: _Arrow(label, partial(self._turn, months), Border.TOGGLE, key=key)
+            months: _Arrow(label, partial(self._calendar.turn, months), Border.TOGGLE, key=key)
             for months, label, key in ways
         }
         self.add(
-            Picture(Rect(_MARGIN, _TOP, 32, 32), lambda box: sprites.ICON.draw(box.x, box.y)),
+            Picture.of(sprites.ICON, _MARGIN, _TOP),
             Label(_MARGIN + 38, _TOP + 13, day_in_words(day)),
             Label(_MARGIN, _SCORES_Y, _columns(turns)),
             Paragraph(Rect(_MARGIN, news_y, _COLUMNS * CELL, _STREAK_Y - news_y - 2), news),
@@ -82,7 +81,6 @@ class DailyWindow(Window):
             self._arrows[-1].at(_CALENDAR_X + 1, _TOP, 14, 10),
             self._arrows[1].at(_CALENDAR_X + _CALENDAR_WIDTH - 15, _TOP, 14, 10),
         )
-        self._turn(0)
 
     @property
     def question(self) -> object:
@@ -90,19 +88,13 @@ class DailyWindow(Window):
 
     def handle(self, frame: Input) -> None:
         if self.stage.ticks % TICKS_A_SECOND == 0 and self._is_stale():
-            self._close_for("refresh")
+            self.close("refresh")
         else:
             super().handle(frame)
 
-    def _turn(self, months: int) -> None:
-        if months:
-            self._calendar.turn(months)
+    def refresh(self) -> None:
         for direction, arrow in self._arrows.items():
             arrow.enabled = self._calendar.can_turn(direction)
-
-    def _close_for(self, wish: str) -> None:
-        self.wants = wish
-        self.cancel()
 
 
 class _Arrow(Button):

@@ -70,8 +70,7 @@ class Gallery(Dialog[None]):
         self._game = Radio(titles, cartridge.name, self._change_game)
         self._rules = Button("", self._next_hall, Border.TOGGLE, key="rules")
         self._more = Button(tr_as("page", "More"), self._show_more, Border.TOGGLE, key="more")
-        self._list = ListBox(PLAYER_LIST, [], lambda: None, ROW_HEIGHT)
-        self._list.key, self._list.label = "player", tr("Players")
+        self._list = ListBox(PLAYER_LIST, [], lambda: None, ROW_HEIGHT, tr("Players"), key="player")
         self._player_widgets = [self._list, *scroll_bar(self._list)]
         self._clear_button = Button(tr("Clear"), self._clear, key="clear").at(206, BUTTONS_Y, 48)
         self._clear_button.visible = not machine.public

@@ -6,14 +6,13 @@ from typing import Any, Protocol
 from game.accessories.kiosk.till import Till
 from game.core.header import Seat
 from game.core.language import tr, tr_count
-from game.gem.input import Input
 from game.gem.scenes.dialog import Dialog
 from game.gem.scenes.prompt import Typing
 from game.gem.script import Script
 from game.gem.text import CELL
-from game.gem.widgets.button import Border, Button, Radio, Toggle, row
+from game.gem.widgets.button import Border, Button, Radio, row
 from game.gem.widgets.field import Field
-from game.gem.widgets.widget import Label, Widget
+from game.gem.widgets.widget import Label
 from game.shell.machine import Accessory
 from game.shell.setup import NAME_PLACES, Setup
 from game.shell.table.scene import Table
@@ -46,31 +45,25 @@ class WhoPlays(Dialog[bool]):
         self._more = Button("+", partial(self._invite, 1), Border.TOGGLE, key="more")
         self._count, self._price = Label(184, 49, "", 30), Label(0, 102, "", _WIDTH)
         back = tr("Other game") if len(setup.machine.cartridges) > 1 else tr("Cancel")
-        start = self.button(tr("Start"), True, default=True, key="start")
         self.add(
             Label(0, 6, tr("{title}: how many players?", title=setup.cartridge.title), _WIDTH),
-            *_choices(self._people.buttons, self.middle, 19, 26),
+            *row(self._people.buttons, self.middle, 19, gap=3, size=(26, _CHOICE_HEIGHT)),
             Label(CELL, 49, tr("Computers:")),
             self._fewer.at(138, 44, 44, _CHOICE_HEIGHT),
             self._count,
             self._more.at(216, 44, 44, _CHOICE_HEIGHT),
             Label(CELL, 72, tr("Level:")),
-            *_choices(self._level.buttons, 199, 67, 62),
+            *row(self._level.buttons, 199, 67, gap=3, size=(62, _CHOICE_HEIGHT)),
             setup.line(90, _WIDTH, lambda: False),
             self._price,
             *setup.extra_buttons(self.middle, 115),
-            *row([start, self.button(back, False, key="cancel")], self.middle, 133),
+            *self.exits(partial(self.close, True), 133, start=tr("Start"), cancel=back),
         )
-        self._bring_up_to_date()
 
     @property
     def seats(self) -> tuple[Seat, ...]:
         people = (Seat(_stand_in(number)) for number in range(1, self._people.value + 1))
         return (*people, *self._company[: self._computers])
-
-    def handle(self, frame: Input) -> None:
-        super().handle(frame)
-        self._bring_up_to_date()
 
     @property
     def _company(self) -> list[Seat]:
@@ -93,7 +86,7 @@ class WhoPlays(Dialog[bool]):
     def _invite(self, more: int) -> None:
         self._invited = self._computers + more
 
-    def _bring_up_to_date(self) -> None:
+    def refresh(self) -> None:
         self._count.label = str(self._computers)
         self._fewer.enabled = self._computers - 1 in self._possible
         self._more.enabled = self._computers + 1 in self._possible
@@ -109,10 +102,6 @@ class WhoPlays(Dialog[bool]):
 
 def _stand_in(number: int) -> str:
     return tr("Player {number}", number=number)
-
-
-def _choices(buttons: list[Toggle], centre: int, y: int, width: int) -> list[Widget]:
-    return [*row([each.at(0, 0, width, _CHOICE_HEIGHT) for each in buttons], centre, y, gap=3)]
 
 
 def _prompt(player: str, place: int) -> Typing:

@@ -30,6 +30,7 @@ T = TypeVar("T")
 
 _WIDTH, _HEIGHT = 304, 166
 """The menu's size too, so that a page covers it."""
+_LIST = Rect(CELL, 20, _WIDTH - 28, 120)
 _PATIENCE = 6 * TICKS_A_SECOND
 _DAYS_SHOWN, _PRESSES_SHOWN = 31, 12
 _MEANINGS = {Key.FIRE: "a", Key.BACK: "b", Key.RETURN: "start"}
@@ -82,8 +83,7 @@ class Choice(Dialog[int | None]):
 
     def __init__(self, question: str, lines: Sequence[str], selected: int = 0) -> None:
         super().__init__(_WIDTH, _HEIGHT, None)
-        box = ListBox(Rect(CELL, 20, _WIDTH - 28, 120), lines, lambda: self.close(box.selected))
-        box.key = "list"
+        box = ListBox(_LIST, lines, lambda: self.close(box.selected), key="list")
         box.select(selected)
         done = self.button(tr("Done"), None, key="done")
         self.add(
@@ -234,14 +234,7 @@ class ServiceMenu(Dialog[None]):
         self.add(*row(pages[:3], self.middle, 104, 12), *row(pages[3:], self.middle, 124, 12))
         self.add(*row([self.button(tr("Close"), None, True, key="close")], self.middle, 149))
 
-    def opened(self) -> None:
-        self._show_figures()
-
-    def update(self, frame: Input) -> None:
-        super().update(frame)
-        self._show_figures()
-
-    def _show_figures(self) -> None:
+    def refresh(self) -> None:
         for label, figure in self._figures.items():
             label.label = str(figure())
 
@@ -291,7 +284,7 @@ class ServiceMenu(Dialog[None]):
         self._till.credits += 1
         self.stage.speaker.play(sounds.COIN)
 
-    def _show_audit(self) -> Script[None]:
+    def _show_audit(self) -> Script[str]:
         try:
             text = audit_text(self._till.audit(), self._till.machine.cartridges.values())
         except StorageError as error:

@@ -66,8 +66,7 @@ class PlayerList(Sheet[None]):
         self._requests = _attend(self, finder, machine)
         self._name = Label(8, 18, "")
         self._status = Paragraph(Rect(8, 133, 296, 15), "")
-        self._list = ListBox(LIST_BOX, [], self._ask_selected)
-        self._list.label, self._list.key = tr("Players"), "players"
+        self._list = ListBox(LIST_BOX, [], self._ask_selected, label=tr("Players"), key="players")
         self._ask = Button(tr("Ask"), self._ask_selected, Border.DEFAULT, key="ask")
         address = Button(tr("Address..."), self._type_address, key="address")
         self._invitation = _invitation_widgets(network.invitation())

@@ -10,7 +10,6 @@ from game.accessories.party.party import Party
 from game.core.language import tr, tr_as
 from game.gem.account import Account
 from game.gem.geometry import Rect
-from game.gem.input import Input
 from game.gem.palette import BLACK, WHITE
 from game.gem.scenes.alert import QUESTION, Alert, confirm
 from game.gem.scenes.live import Sheet
@@ -47,8 +46,7 @@ class Lounge(Sheet[None]):
         self._listed: list[Guest] = []
         self._modules: Sequence[Sequence[int]] = ()
         self._qr_code: Widget | None = None
-        self._list = ListBox(_LIST, [], lambda: None, row_height=9)
-        self._list.label, self._list.key = tr("Guests"), "guests"
+        self._list = ListBox(_LIST, [], lambda: None, 9, tr("Guests"), key="guests")
         self._add = Button(tr("Add"), self._add_guest, key="add")
         self._remove = Button(tr("Remove"), self._remove_guest, key="remove")
         lock = Toggle(tr("Lock"), lambda: party.guests.locked, self._switch_lock, "lock")
@@ -80,10 +78,9 @@ class Lounge(Sheet[None]):
             self._causes,
         )
         self.form.focus = self.form.default
-        self.refresh()
 
     def refresh(self) -> None:
-        """Unlike `update`, this goes on while another dialog lies on top."""
+        """The evening calls this too, so that it goes on while another dialog lies on top."""
         party, guests = self._party, self._party.guests
         if party.room.qr_code is not self._modules:
             self._modules = party.room.qr_code
@@ -108,10 +105,6 @@ class Lounge(Sheet[None]):
         )
         self._rules.label = tr("{name} rules", name=fit(party.machine.name_of(party.rules), 8))
         self._status.label = fit(self._state_of_things(), _WIDTH // SMALL.cell - 1)
-
-    def update(self, frame: Input) -> None:
-        super().update(frame)
-        self.refresh()
 
     def cancel(self) -> None:
         if self._party.table:

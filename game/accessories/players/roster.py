@@ -12,7 +12,6 @@ from game.core.move import IllegalMoveError
 from game.core.rules import require
 from game.gem.account import Account, Control
 from game.gem.geometry import Rect
-from game.gem.input import Device, Input
 from game.gem.scenes.alert import STOP, Alert
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
@@ -34,6 +33,8 @@ _STEPS = (-500, -50, 50, 500)
 class Question(Dialog[bool]):
     """`answers` go in a row under its text. `objection` may say why OK cannot be taken."""
 
+    starts_on_default = True
+
     def __init__(
         self,
         text: str,
@@ -48,10 +49,6 @@ class Question(Dialog[bool]):
         self._remark = Label(0, foot, tr("This game will not rank.") if unranks else "", _WIDTH)
         self.add(Label(0, 6, text, _WIDTH), *row(answers, self.middle, top, gap=4, equal=False))
         self.add(self._remark, *self.exits(self._accept, self.box.h - 14))
-
-    def opened(self) -> None:
-        if self.stage.input.device is Device.STICK:  # fire again agrees
-            self.form.focus = self.form.default
 
     def _accept(self) -> None:
         if objection := self._objection():
@@ -89,8 +86,7 @@ class Roster(Dialog[None]):
     def __init__(self, table: Table[Any], default_level: Level) -> None:
         super().__init__(_WIDTH, _HEIGHT, None)
         self._table, self._match, self._default_level = table, table.match, default_level
-        self._list = ListBox(_LIST, [], self._rename, _ROW_HEIGHT)
-        self._list.key, self._list.label = "seat", tr("Seats")
+        self._list = ListBox(_LIST, [], self._rename, _ROW_HEIGHT, tr("Seats"), key="seat")
         self._who = Button("", self._hand_over, key="hand-over")
         self._where = Button("", self._go_or_come, key="go-or-come")
         own = [
@@ -109,10 +105,6 @@ class Roster(Dialog[None]):
         )
         self.form.focus = self._list
         self._list_seats()
-
-    def handle(self, frame: Input) -> None:
-        super().handle(frame)
-        self._name_buttons()
 
     def account(self) -> Account:
         account = super().account()
@@ -190,9 +182,8 @@ class Roster(Dialog[None]):
             room = _COLUMNS - len(right) - 1
             lines.append(f"{fit(seat.name, room):<{room}} {right}")
         self._list.lines = lines
-        self._name_buttons()
 
-    def _name_buttons(self) -> None:
+    def refresh(self) -> None:
         is_computers = self._match.header.seats[self._seat].level
         self._who.label = tr("To person") if is_computers else tr("To Bob")
         is_away = self._seat in seating.away(self._match)

@@ -109,8 +109,7 @@ class Quiz:
         window = AdviceWindow(title, best, why, others, {"next": tr("Next"), "quit": tr("Quit")})
         window.unbidden = True
         table.stage.announce(" ".join([title, *window.account().text]))
-        yield from table.ask(window)
-        if window.choice == "next":
+        if (yield from table.ask(window)) == "next":
             yield from self.set_next()
         else:
             self._machine.go_home()

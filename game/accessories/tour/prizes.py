@@ -53,14 +53,10 @@ class Award(Dialog[bool]):
         super().__init__(248, 76, False)
         looks = Looks(**{prize.kind: prize.key})
         news = tr(_NEWS[prize.kind], stars=prize.stars, prize=prize.name)
-        ways = [
-            self.button(tr("Use it"), True, default=True, key="use"),
-            self.button(tr("Later"), False, key="cancel"),
-        ]
         self.add(
             Picture(Rect(8, 8, 72, 44), lambda box: looks.draw_sample(box, palette)),
             Paragraph(Rect(88, 10, 152, 42), news, leading=2),
-            *row(ways, self.middle, 61),
+            *self.exits(partial(self.close, True), 61, use=tr("Use it"), cancel=tr("Later")),
         )
 
 

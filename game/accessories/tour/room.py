@@ -15,7 +15,7 @@ from game.core.review import Review
 from game.gem import paint
 from game.gem.account import Account
 from game.gem.geometry import Rect
-from game.gem.input import Input, Key
+from game.gem.input import Key
 from game.gem.palette import BLACK, WHITE
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Action, Script, wait
@@ -53,13 +53,12 @@ class Room(Scene):
         """The first of the `ways` on is the default."""
         super().__init__()
         self._machine, self._stop, self._art = machine, stop, rooms.room(stop.key)
-        self.palette, self.unbidden = self._art.palette, bool(outcome)
+        self.palette, self.tune, self.unbidden = self._art.palette, self._art.tune, bool(outcome)
         self.heading = tr("{number}. {place}", number=STOPS.index(stop) + 1, place=tr(stop.place))
         self._lit = set(traveller.at(stop.key) - (outcome.new if outcome else frozenset()))
         self._unlit = [star for star in Star if outcome and star in outcome.new]
         self._mood, self._line = self._speech(outcome)
         self._notes = _notes(stop, outcome) if outcome else []
-        self._age = 0
         ways = dict(ways)
         self._way_out = ways.get("cancel") or (None if machine.public else ways.get("next"))
         if (
@@ -76,12 +75,8 @@ class Room(Scene):
         self.form.default = buttons[0]
 
     def opened(self) -> None:
-        self._machine.speaker.play_tune(self._art.tune)
         if self._unlit:
             self.perform(self._light_stars)
-
-    def closed(self) -> None:
-        self._machine.speaker.stop_tune()
 
     def spare_key(self, key: Key) -> None:
         if key in {Key.ESCAPE, Key.BACK} and self._way_out:
@@ -105,16 +100,12 @@ class Room(Scene):
             )
         )
 
-    def update(self, frame: Input) -> None:
-        self._age += 1
-        super().update(frame)
-
     def draw(self) -> None:
-        tick, room = 0 if self.stage.calm else self._age, self._art
+        tick, room = 0 if self.stage.calm else self.ticks_run, self._art
         room.draw(tick)
         said = len(self._line) * TICKS_A_LETTER
-        room.close_up.face(self._mood, tick, self._age < said).draw(*rooms.SEAT, room.palette)
-        if self._age < said + _READING_TICKS:
+        room.close_up.face(self._mood, tick, self.ticks_run < said).draw(*rooms.SEAT, room.palette)
+        if self.ticks_run < said + _READING_TICKS:
             _draw_bubble(self._line)
         if self._notes:
             _draw_note("\n".join(self._notes))

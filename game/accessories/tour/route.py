@@ -17,7 +17,7 @@ from game.gem.scenes.menu import Item, Menus
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Action, Script
 from game.gem.text import CELL, SMALL, draw_fitted, fit
-from game.gem.widgets.button import Border, Button, row
+from game.gem.widgets.button import Border, Button
 from game.gem.widgets.field import Field
 from game.gem.widgets.widget import Hotspot, Label, Paragraph
 from game.shell.machine import Machine
@@ -42,12 +42,11 @@ class RouteMap(Screen):
         deeds: Mapping[str, Action],
     ) -> None:
         super().__init__(machine)
-        self.palette = rooms.room("map").palette
+        self.palette, self.tune = rooms.room("map").palette, rooms.room("map").tune
         self._read, self._traveller, self._visit = traveller, traveller(), visit
         self._deeds = {} if machine.public else deeds
         self._markers = {stop: _Marker(stop, partial(visit, stop)) for stop in STOPS}
         self._here = self._start = self._shown = STOPS[0]
-        self._age = 0
         self._go = go = Button("", lambda: visit(self._shown), Border.DEFAULT, key="go")
         go.at(_PANEL.right - 52, _PANEL.y + 7, 46, 15)
         self.add(*self._markers.values(), go)
@@ -69,12 +68,6 @@ class RouteMap(Screen):
         self._start = coming_from or self._here
         self.form.default = self.form.focus = self._markers[self._here]
 
-    def opened(self) -> None:
-        self.machine.speaker.play_tune(rooms.room("map").tune)
-
-    def closed(self) -> None:
-        self.machine.speaker.stop_tune()
-
     def own_menus(self) -> Menus:
         labels = {"name": tr("Travel as..."), "prizes": tr("Prizes...")}
         return {
@@ -89,10 +82,9 @@ class RouteMap(Screen):
             super().spare_key(key)
 
     def update(self, frame: Input) -> None:
-        self._age += 1
-        if self._age % TICKS_A_SECOND == 0:  # another window may have earned more
-            self._follow()
         super().update(frame)
+        if self.ticks_run % TICKS_A_SECOND == 0:  # another window may have earned more
+            self._follow()
         aim = self.form.widget_at(frame) if frame.moved else frame.keys and self.form.focus
         if isinstance(aim, _Marker):
             self._shown = aim.stop
@@ -103,7 +95,7 @@ class RouteMap(Screen):
         return account._replace(kind="dialog", text=[self._standing], controls=controls)
 
     def draw_picture(self) -> None:
-        rooms.room("map").draw(0 if self.stage.calm else self._age)
+        rooms.room("map").draw(0 if self.stage.calm else self.ticks_run)
         paint.panel(_PANEL)
         stop, box = self._shown, Rect(_PANEL.x + 4, _PANEL.y + 4, _PANEL.w - 64, CELL)
         draw_fitted(box, self._markers[stop].label, align=0)
@@ -111,12 +103,12 @@ class RouteMap(Screen):
 
     def draw(self) -> None:
         super().draw()
-        walked = 1 if self.stage.calm else min(self._age / _WALK_TICKS, 1)
+        walked = 1 if self.stage.calm else min(self.ticks_run / _WALK_TICKS, 1)
         ends = zip(
             *(rooms.STOPS[STOPS.index(stop)] for stop in (self._start, self._here)), strict=True
         )
         x, y = (round(start + (end - start) * walked) for start, end in ends)
-        bob = not self.stage.calm and self._age // _BOB_TICKS % 2
+        bob = not self.stage.calm and self.ticks_run // _BOB_TICKS % 2
         sprites.TOKEN.draw(x - _REACH - sprites.TOKEN.w, y - sprites.TOKEN.h + 4 - bob)
 
     @property
@@ -174,12 +166,10 @@ def ask_name(caller: Scene, usual: str, known: Sequence[str]) -> Script[str]:
         pitch = tr(
             "On the road so far: {names}.", names=listed([fit(n, NAME_PLACES) for n in known])
         )
-    ways = [
-        dialog.button(tr("Start"), True, default=True, key="start"),
-        dialog.button(tr("Cancel"), False, key="cancel"),
-    ]
     dialog.add(Label(0, 5, tr("THE TOUR"), 264), Paragraph(Rect(8, 18, 248, 26), pitch, 0.5), name)
-    dialog.add(*row(ways, dialog.middle, 74))
+    dialog.add(
+        *dialog.exits(partial(dialog.close, True), 74, start=tr("Start"), cancel=tr("Cancel"))
+    )
     return name.value if (yield from caller.ask(dialog)) else ""
 
 
@@ -191,15 +181,14 @@ class Ending(Scene):
     def __init__(self, machine: Machine, traveller: Traveller, then: Action) -> None:
         super().__init__()
         self._art = rooms.room("ending")
-        self.heading, self.palette = tr("The end"), self._art.palette
-        self._machine, self._age = machine, 0
+        self.heading, self.palette, self.tune = tr("The end"), self._art.palette, self._art.tune
         stars = tr_count(
             "You bring home {n} star of {most}.",
             "You bring home {n} stars of {most}.",
             traveller.total,
             most=len(STOPS) * len(Star),
         )
-        self._lines = [
+        self.words = [
             tr("The sun is up, {name}.", name=fit(traveller.name, NAME_PLACES)),
             tr("Bob has put the kettle on."),
             stars,
@@ -207,7 +196,7 @@ class Ending(Scene):
             tr("Thank you for playing."),
         ]
         inks = nearest_colours(tuple(map(st_colour, _SUNRISE.split())), self._art.palette)
-        self._scroller = Scroller(self._lines, _SCROLLER_Y, inks, wave=3)
+        self._scroller = Scroller(self.words, _SCROLLER_Y, inks, wave=3)
         self._leave = Hotspot(SCREEN, tr("Go on"), then, key="next")
         self._leave.enabled = False
         self.form.widgets.append(self._leave)
@@ -216,30 +205,20 @@ class Ending(Scene):
     def marks_focus(self) -> bool:
         return False
 
-    def opened(self) -> None:
-        self._machine.speaker.play_tune(self._art.tune)
-
-    def closed(self) -> None:
-        self._machine.speaker.stop_tune()
-
     def update(self, frame: Input) -> None:
-        self._age += 1
-        self._leave.enabled = self._age > _SHORTEST_ENDING
+        self._leave.enabled = self.ticks_run >= _SHORTEST_ENDING
         super().update(frame)
 
     def spare_key(self, key: Key) -> None:
         if self._leave.enabled:
             self.activate(self._leave)
 
-    def account(self) -> Account:
-        return super().account()._replace(text=self._lines)
-
     def draw(self) -> None:
-        tick, lap = 0 if self.stage.calm else self._age, len(STOPS) * _PARADE_PITCH
+        tick, lap = 0 if self.stage.calm else self.ticks_run, len(STOPS) * _PARADE_PITCH
         self._art.draw(tick)
         for place, stop in enumerate(STOPS):
             x = (place * _PARADE_PITCH - tick // 2 + _PARADE_PITCH) % lap - _PARADE_PITCH
             if x < SCREEN.w:
                 face = rooms.room(stop.key).portrait.face(Mood.GLOATING, tick + 31 * place)
                 face.draw(x, _PARADE_Y, self._art.palette)
-        self._scroller.draw(self._age, self.stage.calm)
+        self._scroller.draw(self.ticks_run, self.stage.calm)

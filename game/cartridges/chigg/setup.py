@@ -7,7 +7,6 @@ from game.cartridges.chigg.rules import RULES, SEATS, SHORT_GAME_FROM, rules_for
 from game.core.header import Seat, distinct_name
 from game.core.language import tr
 from game.gem.geometry import Rect
-from game.gem.input import Device, Input
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
 from game.gem.text import SMALL
@@ -111,22 +110,9 @@ def _seats(places: Sequence[_Place]) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
-class _Dialog(Dialog[str]):
-    def opened(self) -> None:
-        self._follow_choices()
-        if self.stage.input.device is Device.STICK:  # so that fire again starts
-            self.form.focus = self.form.default
+class PlayersDialog(Dialog[str]):
+    starts_on_default = True
 
-    def update(self, frame: Input) -> None:
-        self._follow_choices()
-        super().update(frame)
-        self._follow_choices()
-
-    def _follow_choices(self) -> None:
-        raise NotImplementedError
-
-
-class PlayersDialog(_Dialog):
     def __init__(self, setup: Setup, places: Sequence[_Place]) -> None:
         super().__init__(WIDTH, 134, cancelled="cancel")
         self._setup, self._places = setup, places
@@ -143,10 +129,6 @@ class PlayersDialog(_Dialog):
             setup.more_button(),
             setup.lesson_button(),
         ]
-        exits = [
-            self.button(tr("Start"), "start", default=True, key="start"),
-            self.button(tr("Cancel"), "cancel", key="cancel"),
-        ]
         self.add(
             Label(0, 6, tr("CHIGG: WHO PLAYS?"), WIDTH),
             first.field_at(24),
@@ -155,21 +137,23 @@ class PlayersDialog(_Dialog):
             Label(MARGIN, 56, tr("Type a second name to play a friend."), face=SMALL),
             setup.line(73, WIDTH, lambda: second.computer),
             *row(more, self.middle, 95, equal=False, room=WIDTH - 2 * MARGIN),
-            *row(exits, self.middle, 117),
+            *row(self.buttons({"start": tr("Start"), "cancel": tr("Cancel")}), self.middle, 117),
         )
 
     def _invite_person(self) -> None:
         self._places[1].give_to(computer=False)
         self.form.focus = self._places[1].field
 
-    def _follow_choices(self) -> None:
+    def refresh(self) -> None:
         for place in self._places:
             place.opponent = None  # here it is the one behind More
             place.follow(self._setup.opponent)
 
 
-class TableDialog(_Dialog):
+class TableDialog(Dialog[str]):
     """Each seat's button steps through a person, and the regulars who are not yet seated."""
+
+    starts_on_default = True
 
     def __init__(
         self, setup: Setup, places: Sequence[_Place], count: int, short: bool | None
@@ -187,24 +171,15 @@ class TableDialog(_Dialog):
         self._more = Button(tr("More seats"), partial(self._resize, 1), key="more-seats")
         length = Toggle(tr("Short game"), lambda: self._is_short, self._switch_length, "short")
         self._lengths = Paragraph(Rect(MARGIN, 139, WIDTH - 2 * MARGIN, 14), "", align=0.5)
-        exits = [
-            self.button(tr("Start"), "start", default=True, key="start"),
-            self.button(tr("Back"), "back", key="back"),
-        ]
         self.add(Label(0, 4, tr("CHIGG: A FULL TABLE"), WIDTH))
         for number, (place, who) in enumerate(zip(places, self._who, strict=True)):
             y = 18 + number * PITCH
             self.add(place.field_at(y), who.at(176, y - 2, 120, 12))
+        choices = [self._fewer, self._more, length]
         self.add(
-            *row(
-                [self._fewer, self._more, length],
-                self.middle,
-                125,
-                equal=False,
-                room=WIDTH - 2 * MARGIN,
-            ),
+            *row(choices, self.middle, 125, equal=False, room=WIDTH - 2 * MARGIN),
             self._lengths,
-            *row(exits, self.middle, 159),
+            *row(self.buttons({"start": tr("Start"), "back": tr("Back")}), self.middle, 159),
         )
 
     @property
@@ -232,7 +207,7 @@ class TableDialog(_Dialog):
     def _switch_length(self) -> None:
         self.short = not self._is_short
 
-    def _follow_choices(self) -> None:
+    def refresh(self) -> None:
         for number, (place, who) in enumerate(zip(self._places, self._who, strict=True)):
             place.field.visible = who.visible = number < self.count
             if who.visible:

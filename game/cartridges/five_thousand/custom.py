@@ -126,14 +126,12 @@ class CustomDialog(Dialog[bool]):
         ]
         self._back = Button(tr_as("page", "Back"), partial(self._turn, -1), key="back")
         self._next = Button(tr("Next"), partial(self._turn, 1), key="next")
-        exits = [
-            self.button(tr("OK"), True, True, key="ok"),
-            self.button(tr("Cancel"), False, key="cancel"),
-        ]
+        ok = self.button(tr("OK"), True, default=True, key="ok")
+        cancel = self.button(tr("Cancel"), False, key="cancel")
         self.add(
             self._heading,
             *(button for page in self._pages for button in page),
-            *row([self._back, self._next, *exits], self.middle, _HEIGHT - 15),
+            *row([self._back, self._next, ok, cancel], self.middle, _HEIGHT - 15),
         )
         self._page = 0
         self._turn(0)
@@ -242,7 +240,7 @@ class _PointsDialog(Dialog[int]):
         self.add(
             Label(0, 6, tr(wording.question), width),
             self._figure,
-            *row([step.at(0, 0, 56, 18) for step in steps], self.middle, 38, gap=6),
+            *row(steps, self.middle, 38, gap=6, size=(56, 18)),
             *self.exits(lambda: self.close(self._points), 67),
         )
         self.form.focus = steps[-1]

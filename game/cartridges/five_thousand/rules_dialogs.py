@@ -96,7 +96,7 @@ class RulesDialog(Dialog[str]):
         self._page = (self._page + 1) % -(-len(self._choices) // self._a_page)
         self._show(self.rules)
 
-    def _show_points(self) -> Script[None]:
+    def _show_points(self) -> Script[str]:
         return self.ask(PointsCard(house_of(self.rules)))
 
     def _share(self) -> Script[None]:
@@ -138,7 +138,7 @@ def _customise(machine: Services[Any], old: RuleSet) -> Script[Rules[Any]]:
     """Under its old name a set is changed, and under a new one it is kept beside the old."""
     dialog = CustomDialog(house_of(old.rules), dict(old.resting))
     while (yield from machine.stage.top.ask(dialog)):
-        rules, dialog.answer = FiveThousand(dialog.house), False
+        rules = FiveThousand(dialog.house)
         if variant_name(rules) != CUSTOM:
             return rules
         known = _set_of(machine, rules).name or old.name

@@ -6,13 +6,12 @@ from functools import partial
 from game.cartridges.five_thousand.rules import RULES
 from game.core.header import Seat, distinct_name, same_person
 from game.core.language import tr
-from game.gem.input import Device, Input
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
 from game.gem.text import CELL
 from game.gem.widgets.button import Radio, Toggle, row
 from game.gem.widgets.field import Field
-from game.gem.widgets.widget import Label, Widget
+from game.gem.widgets.widget import Label
 from game.shell.setup import NAME_PLACES, Setup
 
 MOST_SEATS = RULES.seats[-1]
@@ -32,7 +31,6 @@ def ask_seats(setup: Setup) -> Script[tuple[Seat, ...] | None]:
             return (*_people([field.value for field in names.fields], computer), *computer)
         typed = [field.text for field in names.fields]
         last_names[: len(typed)] = typed
-        players.answer = False
     return None
 
 
@@ -67,38 +65,31 @@ class PlayersDialog(Dialog[bool]):
         self.add(
             Label(0, 6, tr("A GAME OF 5000"), WIDTH),
             Label(CELL, 20, tr("How many players?")),
-            *_choices(self.count.buttons, self.middle, 32, COUNT_WIDTH),
+            *row(self.count.buttons, self.middle, 32, gap=3, size=(COUNT_WIDTH, CHOICE_HEIGHT)),
             self._question,
-            *_choices(self._answers, 252, 60, 41),
+            *row(self._answers, 252, 60, gap=3, size=(41, CHOICE_HEIGHT)),
             setup.line(88, WIDTH, lambda: self.with_computer),
             *row(more, self.middle, 107),
             *self.exits(partial(self.close, True), 129),
         )
-        self._follow_choices()
 
     @property
     def with_computer(self) -> bool:
         return self._invited and self.count.value < MOST_SEATS
 
-    def update(self, frame: Input) -> None:
-        super().update(frame)
-        self._follow_choices()
-
     def _invite(self, invited: bool) -> None:
         self._invited = invited
 
-    def _follow_choices(self) -> None:
+    def refresh(self) -> None:
         self._question.label = tr("Does {name} play too?", name=self._setup.opponent.name)
         for button in self._answers:
             button.enabled = self.count.value < MOST_SEATS
 
 
-def _choices(buttons: Sequence[Toggle], centre: int, y: int, width: int) -> Sequence[Widget]:
-    return row([button.at(0, 0, width, CHOICE_HEIGHT) for button in buttons], centre, y, gap=3)
-
-
 class NamesDialog(Dialog[bool]):
     """One field a player, in two columns if there are many."""
+
+    starts_on_default = True
 
     def __init__(self, count: int, suggestions: Sequence[str]) -> None:
         columns = 1 if count <= FIELD_ROWS else 2
@@ -116,12 +107,5 @@ class NamesDialog(Dialog[bool]):
             field.box = field.box.moved(centre - field.box.w // 2, 24 + line * FIELD_PITCH)
             self.fields.append(field)
         heading = tr("Your name, if you like") if count == 1 else tr("Names, if you like")
-        exits = [
-            self.button(tr("Start"), True, True, key="start"),
-            self.button(tr("Back"), False, key="back"),
-        ]
-        self.add(Label(0, 6, heading, WIDTH), *self.fields, *row(exits, self.middle, exits_y))
-
-    def opened(self) -> None:
-        if self.stage.input.device is Device.STICK:  # so that fire again starts
-            self.form.focus = self.form.default
+        exits = self.exits(partial(self.close, True), exits_y, start=tr("Start"), back=tr("Back"))
+        self.add(Label(0, 6, heading, WIDTH), *self.fields, *exits)

@@ -38,10 +38,11 @@ class Alert(Dialog[str]):
         buttons: Labels | None = None,
         default: str | None = None,
         area: Rect = WORK_AREA,
+        unbidden: bool = False,
     ) -> None:
         buttons = {"ok": tr("OK")} if buttons is None else buttons
         harmless = next((key for key in buttons if key in HARMLESS), "")
-        self.text = text
+        self.text, self.unbidden = text, unbidden
         lines = _lines(text)
         self.buttons_y = BUTTONS_Y + max(len(lines) + self.spare_lines - _USUAL_LINES, 0) * CELL
         text_width = TEXT_X + max(map(SYSTEM.width, lines))
@@ -50,8 +51,7 @@ class Alert(Dialog[str]):
         width, height = max(text_width, MARGIN + row_width) + MARGIN, self.buttons_y + _FOOT
         super().__init__(width, height, harmless, area)
         self.box = self.box.kept_within(SCREEN.grown(-3))
-        chosen = default or next(iter(buttons), None)
-        exits = [self.button(label, key, key == chosen, key=key) for key, label in buttons.items()]
+        exits = self.buttons(buttons, default)
         self.add(
             Picture.of(icon, MARGIN, MARGIN),
             Label(TEXT_X, TEXT_Y, "\n".join(lines)),

@@ -14,7 +14,7 @@ from game.gem.sound import effects
 from game.gem.text import CELL
 from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.field import Field
-from game.gem.widgets.widget import Label, Widget
+from game.gem.widgets.widget import Label, Labels, Widget
 
 T = TypeVar("T")
 
@@ -28,6 +28,9 @@ class Dialog(Modal[T]):
 
     It widens on both sides for what sticks out, so draw its content with widgets.
     """
+
+    starts_on_default = False
+    """A stick begins there and not in a field, so that fire again agrees."""
 
     def __init__(self, width: int, height: int, cancelled: T, area: Rect = WORK_AREA) -> None:
         super().__init__(area.centred(width, height), cancelled)
@@ -86,10 +89,28 @@ class Dialog(Modal[T]):
         border = Border.DEFAULT if default else Border.EXIT
         return Button(label, lambda: self.close(answer), border, key=key)
 
-    def exits(self, accept: Action, y: int) -> Sequence[Widget]:
-        """OK and Cancel, in a row."""
-        ok = Button(tr("OK"), accept, Border.DEFAULT, key="ok")
-        return row([ok, Button(tr("Cancel"), self.cancel, key="cancel")], self.middle, y)
+    def buttons(self: "Dialog[str]", labels: Labels, default: str | None = None) -> list[Button]:
+        """Each answers with its key. Unless another is named, the first is the default."""
+        chosen = default or next(iter(labels), None)
+        return [self.button(label, key, key == chosen, key=key) for key, label in labels.items()]
+
+    def exits(self, accept: Action, y: int, **labels: str) -> Sequence[Widget]:
+        """A row of two, one to accept and one to cancel. Without labels by key, OK and Cancel."""
+        (yes, agree), (no, refuse) = (labels or {"ok": tr("OK"), "cancel": tr("Cancel")}).items()
+        pair = [Button(agree, accept, Border.DEFAULT, key=yes), Button(refuse, self.cancel, key=no)]
+        return row(pair, self.middle, y)
+
+    def refresh(self) -> None:
+        """Bring the widgets into line with what they show: on opening, and after each frame."""
+
+    def opened(self) -> None:
+        self.refresh()
+        if self.starts_on_default and self.stage.input.device is Device.STICK:
+            self.form.focus = self.form.default
+
+    def update(self, frame: Input) -> None:
+        super().update(frame)
+        self.refresh()
 
     def account(self) -> Account:
         """A centred line at the top is its heading."""

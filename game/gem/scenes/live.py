@@ -47,22 +47,19 @@ class LiveAlert(Alert):
         unbidden: bool = True,
     ) -> None:
         self.spare_lines = int(seconds_left is not None)
-        super().__init__(icon, text, buttons)
-        self.unbidden = unbidden
+        super().__init__(icon, text, buttons, unbidden=unbidden)
         self._holds = holds
         self._seconds_left = seconds_left
         self._clock = Label(TEXT_X, self.buttons_y - _CLOCK_ABOVE_BUTTONS, "")
         self.add(self._clock)
-        self._wind_clock()
 
     def update(self, frame: Input) -> None:
         if self._holds():
-            self._wind_clock()
             super().update(frame)
         else:
             self.close(OVERTAKEN)
 
-    def _wind_clock(self) -> None:
+    def refresh(self) -> None:
         if self._seconds_left:
             minutes, seconds = divmod(self._seconds_left(), 60)
             time = f"{minutes}:{seconds:02}"

@@ -1,10 +1,8 @@
 """The dialog for a name or an address."""
 
-from game.core.language import tr
 from game.gem.input import Device, Input
 from game.gem.scenes.live import Sheet
 from game.gem.widgets import keyboard
-from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.field import Field
 from game.gem.widgets.widget import Label
 
@@ -15,14 +13,9 @@ class Typing(Sheet[str | None]):
     def __init__(self, question: str, field: Field, capitalises: bool) -> None:
         super().__init__(None)
         keys = keyboard.Keyboard(12, 64, self.form, capitalises)
-        done = Button(tr("OK"), lambda: self.close(field.value), Border.DEFAULT, key="ok")
         field.box = field.box._replace(x=12, y=38)
-        self.add(
-            Label(12, 16, question),
-            field,
-            *keys.widgets,
-            *row([done, self.button(tr("Cancel"), None, key="cancel")], self.middle, 146),
-        )
+        exits = self.exits(lambda: self.close(field.value), 146)
+        self.add(Label(12, 16, question), field, *keys.widgets, *exits)
         self._field = field
 
     def opened(self) -> None:

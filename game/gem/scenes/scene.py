@@ -1,5 +1,6 @@
 """Scenes: the states of the machine. `update` changes state, and `draw` changes none."""
 
+from collections.abc import Sequence
 from typing import Generic, Protocol, TypeVar
 
 from game.core.language import mark
@@ -9,7 +10,7 @@ from game.gem.geometry import Rect
 from game.gem.input import Input, Key, Rhythm
 from game.gem.palette import Palette
 from game.gem.script import Action, Script, carry_out
-from game.gem.sound import Speaker, effects
+from game.gem.sound import Speaker, Tune, effects
 from game.gem.widgets.form import Form
 from game.gem.widgets.widget import Widget
 
@@ -31,6 +32,7 @@ class _Stage(Protocol):
     @property
     def top(self) -> "Scene": ...
     def announce(self, text: str) -> None: ...
+    def with_bee(self, work: Script[T]) -> Script[T]: ...
     def push(self, scene: "Scene") -> None: ...
     def remove(self, scene: "Scene") -> None: ...
     def grow(self, source: Rect, target: Rect) -> Script[None]: ...
@@ -46,6 +48,10 @@ class Scene:
     """Set by a scene that fills the screen. One without lies over the scene below."""
     trim: Trim | None = None
     """Which of those colours a panel takes, also for the dialogs that lie over it."""
+    tune: Tune | None = None
+    """It plays for as long as the scene is on stage."""
+    ticks_run = 0
+    """They stand still while another scene pauses this one."""
     pauses_below = True
     unbidden = False
     """It appears by itself, so it takes no answer until the presses have paused."""
@@ -53,6 +59,8 @@ class Scene:
     """It is waiting for that pause. The stage sets this."""
     heading = ""
     """What a panel calls it."""
+    words: Sequence[str] | None = None
+    """What a panel gives to read, if not what the widgets say."""
     wants_shake = False
     """A host with a motion sensor listens to it only while this is set."""
     button_hints = (mark("Choose"), mark("Back"))
@@ -89,7 +97,7 @@ class Scene:
         captions = {control.caption for control in controls}
         shown = (widget for widget in self.form.widgets if widget.visible)
         text = [part for widget in shown for part in widget.reading() if part not in captions]
-        return Account("dialog", self.heading, text=text, controls=controls)
+        return Account("dialog", self.heading, text=self.words or text, controls=controls)
 
     def stamp(self) -> object:
         """Quick to make, and different whenever `account` may have changed without any input."""
@@ -102,6 +110,7 @@ class Scene:
         """The scene has left the stage."""
 
     def update(self, frame: Input) -> None:
+        self.ticks_run += 1
         if self._scripts:
             self._advance(self._scripts[-1])
         else:
@@ -136,6 +145,7 @@ class Scene:
         """Show a dialog until it is answered. With an origin, it grows from there."""
         if origin:
             yield from self.stage.grow(origin, modal.box)
+        modal.answer = modal.cancelled
         self.stage.push(modal)
         while modal in self.stage.scenes:
             yield
@@ -162,15 +172,14 @@ class Modal(Scene, Generic[T]):
     def __init__(self, box: Rect, cancelled: T) -> None:
         super().__init__()
         self.box = box
-        self.answer = cancelled
-        """Until another is given, it is the answer that cancelling gives."""
+        self.answer = self.cancelled = cancelled
 
     def close(self, answer: T) -> None:
         self.answer = answer
         self.stage.remove(self)
 
     def cancel(self) -> None:
-        self.close(self.answer)
+        self.close(self.cancelled)
 
     def spare_key(self, key: Key) -> None:
         if key in {Key.ESCAPE, Key.BACK}:

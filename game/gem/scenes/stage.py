@@ -10,7 +10,7 @@ from game.gem.geometry import Rect
 from game.gem.input import Device, Input, Rhythm
 from game.gem.palette import DESKTOP, Palette
 from game.gem.scenes.scene import Scene
-from game.gem.script import Script
+from game.gem.script import Script, T
 from game.gem.sound import Speaker, effects
 
 BEE_HOT_SPOT = 8
@@ -48,17 +48,29 @@ class Stage:
         self.told += 1
         self.news.append((self.told, " ".join(text.split())))
 
+    def with_bee(self, work: Script[T]) -> Script[T]:
+        self.bee = True
+        try:
+            return (yield from work)
+        finally:
+            self.bee = False
+
     def push(self, scene: Scene) -> None:
         if self.scenes:
             self.top.form.let_go()
         scene.stage, scene.deaf, self._appeared = self, scene.unbidden, self.ticks
         self.scenes.append(scene)
+        if scene.tune:
+            self.speaker.play_tune(scene.tune)
         scene.opened()
 
     def remove(self, scene: Scene) -> None:
         """Take a scene off, along with whatever lies over it."""
         while scene in self.scenes:
-            self.scenes.pop().closed()
+            leaving = self.scenes.pop()
+            if leaving.tune:
+                self.speaker.stop_tune()
+            leaving.closed()
 
     def replace(self, scene: Scene) -> None:
         """Start afresh with this scene. The scripts of all the others end where they are."""

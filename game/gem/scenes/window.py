@@ -1,8 +1,10 @@
 """A window: a dialog with a title bar and a closer, which can be dragged."""
 
+from typing import Any
+
 from game.core.language import mark, tr
 from game.gem import paint, sprites
-from game.gem.account import Account, paragraphs
+from game.gem.account import paragraphs
 from game.gem.geometry import WORK_AREA, Rect
 from game.gem.input import Key
 from game.gem.scenes.dialog import Dialog
@@ -14,13 +16,16 @@ from game.gem.widgets.window_parts import Corner, TitleBar, draw_outline
 TITLE_HEIGHT = 11
 
 
-class Window(Dialog[None]):
-    """Its content starts at TITLE_HEIGHT. Draw it with widgets, so that it moves along."""
+class Window(Dialog[Any]):
+    """Its content starts at TITLE_HEIGHT. Draw it with widgets, so that it moves along.
+
+    Its answer is a button's key, or "" if it was only closed.
+    """
 
     button_hints = (mark("Choose"), mark("Close"))
 
     def __init__(self, title: str, width: int, height: int) -> None:
-        super().__init__(width, height, None, area=self._bounds())
+        super().__init__(width, height, "", area=self._bounds())
         self._closer = closer = Corner(sprites.CLOSER, tr("Close"), self.cancel, "close")
         bar = Rect(closer.box.w - 1, 0, width - closer.box.w + 1, TITLE_HEIGHT)
         self._title_bar = TitleBar(bar, title, self.move, "title")
@@ -64,7 +69,7 @@ class TextWindow(Window):
             for part in text.strip("\n").split("\n")
             for line in ([part] if part.startswith(" ") else wrap(part, self.COLUMNS))
         ]
-        self._text = text
+        self.words = paragraphs(text)
         self.page = _Reading(area, lines, self.ROW_HEIGHT)
         self.add(self.page, *scroll_bar(self.page))
         self.form.focus = self.page
@@ -72,9 +77,6 @@ class TextWindow(Window):
     @property
     def marks_focus(self) -> bool:
         return super().marks_focus and self.form.focus is not self.page
-
-    def account(self) -> Account:
-        return super().account()._replace(text=paragraphs(self._text))
 
 
 class _Reading(TextPane):

@@ -113,11 +113,15 @@ def row(
     gap: int = 16,
     equal: bool = True,
     room: int = WIDEST_ROW,
+    size: tuple[int, int] = (0, 0),
 ) -> Sequence[Widget]:
     """Put widgets side by side around a centre line, all as wide as the widest if `equal`.
 
     To keep within `room` they give up being equal, then their gaps, and then the large font.
+    A `size` stands in for each one's own width and height, where it is not zero.
     """
+    for widget in widgets:
+        widget.box = Rect(0, y, size[0] or widget.box.w, size[1] or widget.box.h)
     widths, gaps = [widget.box.w for widget in widgets], len(widgets) - 1
     if equal and widths and max(widths) * len(widths) + gap * gaps <= room:
         widths = [max(widths)] * len(widths)
@@ -129,6 +133,6 @@ def row(
         widths = [width + spare for width in widths]
     x = centre - (sum(widths) + gap * gaps) // 2
     for widget, width in zip(widgets, widths, strict=True):
-        widget.box = Rect(x, y, width, widget.box.h)
+        widget.box = widget.box._replace(x=x, w=width)
         x += width + gap
     return widgets

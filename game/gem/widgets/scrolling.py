@@ -98,9 +98,12 @@ class ListBox(TextPane):
         lines: Sequence[str],
         opened: Action,
         row_height: int = 12,
-        face: Typeface = SYSTEM,
+        label: str = "",
+        *,
+        key: str,
     ) -> None:
-        super().__init__(box, lines, row_height, face)
+        super().__init__(box, lines, row_height)
+        self.key, self.label = key, label
         self._opened = opened
         self._items: Sequence[object] = ()
         self._line = 0

@@ -16,7 +16,6 @@ from game.gem.scenes.alert import NOTE, STOP, Alert
 from game.gem.scenes.dialog import Dialog
 from game.gem.scenes.scene import Scene
 from game.gem.script import Script
-from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.scrolling import BAR_WIDTH, ListBox, scroll_bar
 from game.gem.widgets.widget import Label, Paragraph
 from game.host.desktop.files import read_start, write_whole
@@ -86,21 +85,21 @@ class _Chooser(Dialog[Path | None]):
     def __init__(self, files: Sequence[Path], folder: Path) -> None:
         super().__init__(_WIDTH, _HEIGHT, None)
         self._files = files
-        self._list = ListBox(_LIST, [printable(path.name) for path in files], self._take)
-        self._list.key, self._list.label = "file", tr("Files")
+        names = [printable(path.name) for path in files]
+        self._list = ListBox(_LIST, names, self._take, label=tr("Files"), key="file")
         advice = tr(
             "For any other, drop it on this window, or give it a name that begins with dice-st"
             " and put it in {folder}",
             folder=printable(str(folder)),
         )
-        take = Button(tr("Open"), self._take, Border.DEFAULT, key="open")
+        take, cancel = self.exits(self._take, _HEIGHT - 18, open=tr("Open"), cancel=tr("Cancel"))
         take.enabled = bool(files)
         self.add(
             Label(0, 6, tr("Choose a file"), _WIDTH),
             self._list,
             *scroll_bar(self._list),
             Paragraph(Rect(9, _LIST.bottom + 6, _WIDTH - 18, 48), advice),
-            *row([take, self.button(tr("Cancel"), None, key="cancel")], self.middle, _HEIGHT - 18),
+            *(take, cancel),
         )
         self.form.focus = self._list
 

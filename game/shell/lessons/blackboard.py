@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import pyxel
 
 from game.gem.geometry import SCREEN, Rect
-from game.gem.input import Input
 from game.gem.palette import BLACK, WHITE, palette
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND
@@ -41,14 +40,10 @@ class Blackboard(Scene):
         super().__init__()
         self.page = page
         self.length = READING_TICKS + EXAMPLE_TICKS * len(page.examples)
-        self._age = 0
         self._picture = BoardPicture(page, banner)
 
-    def update(self, frame: Input) -> None:
-        self._age += 1
-
     def draw(self) -> None:
-        self._picture.draw(self._age, EXAMPLE_TICKS, self.stage.calm)
+        self._picture.draw(self.ticks_run, EXAMPLE_TICKS, self.stage.calm)
 
 
 class BoardPicture:

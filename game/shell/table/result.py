@@ -1,7 +1,6 @@
 """The window at the end of a game: everybody's place, the games won, and what to do next."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from game.core.language import mark, tr
@@ -10,7 +9,7 @@ from game.gem.geometry import Rect
 from game.gem.input import Input
 from game.gem.scenes.window import SHADOW, TITLE_HEIGHT, Window
 from game.gem.text import CELL, SMALL, SYSTEM, fit_apart, wrap
-from game.gem.widgets.button import Border, Button, row
+from game.gem.widgets.button import row
 from game.gem.widgets.widget import Label
 
 _NARROWEST, _WIDEST, _MOST_LINES = 196, 280, 5
@@ -44,8 +43,6 @@ def placings(names: Sequence[str], scores: Sequence[Score], tally: Sequence[int]
 
 
 class ResultWindow(Window):
-    """`choice` is a button's key, or empty if the window was put aside."""
-
     unbidden = True
 
     def __init__(
@@ -62,15 +59,10 @@ class ResultWindow(Window):
             width = area.w - 2 * SHADOW - 2
         buttons_y = table_y + (rows + 1) * _ROW * bool(places) + 6
         super().__init__(tr("Result"), width, buttons_y + 15)
-        self.choice = ""
         self._summary, self._places = summary, places
-        exits = [
-            Button(label, partial(self._choose, key), Border.EXIT if n else Border.DEFAULT, key=key)
-            for n, (key, label) in enumerate(buttons.items())
-        ]
         self.add(
             Label(0, top, "\n".join(lines), width),
-            *row(exits, self.middle, buttons_y, gap=9, equal=width == _WIDEST),
+            *row(self.buttons(buttons), self.middle, buttons_y, gap=9, equal=width == _WIDEST),
         )
         face, lists = (SMALL, 2) if rows < len(places) else (SYSTEM, 1)
         listed = _lines(places, (width // lists - 2 * _MARGIN) // face.cell)
@@ -98,10 +90,6 @@ class ResultWindow(Window):
             for each in self._places
         ]
         return super().account()._replace(text=paragraphs(self._summary), standings=standings)
-
-    def _choose(self, key: str) -> None:
-        self.choice = key
-        self.cancel()
 
 
 def _lines(places: Sequence[Placing], columns: int) -> list[str]:

@@ -190,15 +190,15 @@ class Table(Screen, Generic[S]):
         while True:
             window = ResultWindow(self.summary(), places, buttons, self.verdict_area)
             window.unbidden, unbidden = unbidden, False
-            yield from self.ask(window)
-            if not (review and window.choice == "review"):
+            choice = yield from self.ask(window)
+            if not (review and choice == "review"):
                 break
             yield from review(self)
-        if not window.choice:
+        if not choice:
             yield from self.pace.until_struck()  # the players want a look at the table
         elif not (yield from self.machine.may_leave()):
             return
-        elif window.choice == "quit":
+        elif choice == "quit":
             self.machine.go_home()
         elif match := (yield from self.play.mode.rematch(self)):
             yield from self.machine.begin(match)
