@@ -14,21 +14,11 @@ LONGEST_NUMBER = 9
 LARGEST_NUMBER = 10**LONGEST_NUMBER - 1
 LONGEST_QUOTE = 24
 
-Remarks = list[tuple[int, str]]
-"""Doubts about a record that was read, each with its line."""
-
 _SEPARATOR = re.compile(r"[,;:=()\[\]]|(?<=\d)[-/](?=\d)|[.!]\s*$")
 _FACES_RUN_TOGETHER = re.compile("[1-6]{2,6}")
 _RESIGNING = {RESIGN: Operands(1, 1, are_faces=False)}
 _shared_move = lru_cache(maxsize=1024)(Move)
 """A long record says the same things again and again."""
-
-
-class LineError(ValueError):
-    def __init__(self, line: int, reason: str) -> None:
-        super().__init__(f"{line}: {reason}")
-        self.line = line
-        self.reason = reason
 
 
 def words_of(line: str) -> list[str]:
@@ -45,6 +35,10 @@ def quote(text: str) -> str:
     """A piece of someone's input, safe and short enough for a message."""
     ellipsis = "..." if len(text) > LONGEST_QUOTE else ""
     return f"'{printable(text[:LONGEST_QUOTE])}{ellipsis}'"
+
+
+def span(fewest: int, most: int) -> str:
+    return str(most) if fewest == most else tr("{fewest} to {most}", fewest=fewest, most=most)
 
 
 def read_number(word: str) -> int:
@@ -99,12 +93,7 @@ def _check_operands(verb: str, numbers: tuple[int, ...], operands: Operands) -> 
 
 
 def _expected(operands: Operands) -> str:
-    most = operands.most
-    count = (
-        tr("{fewest} to {most}", fewest=operands.fewest, most=most)
-        if operands.fewest != most
-        else most
-    )
+    most, count = operands.most, span(operands.fewest, operands.most)
     if not most:
         return tr("no numbers")
     if operands.are_faces:
