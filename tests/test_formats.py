@@ -9,6 +9,7 @@ import pytest
 
 from game.accessories import backed_up
 from game.accessories.puzzles import Streaks
+from game.accessories.saving import LastResults
 from game.commands.replay import standing
 from game.core import record
 from game.core.game import think
@@ -19,7 +20,7 @@ from game.host.desktop.tickets import StoredTicket
 from game.link.session import read_ticket
 from game.shell.options import Options, Speed
 from game.store import backup
-from game.store.bookmark import LastResults, reopen
+from game.store.bookmark import reopen
 from game.store.catalogue import Listed
 from game.store.fame import Fame
 from game.store.memory import MemoryStorage
@@ -71,9 +72,9 @@ def test_the_hall_of_fame_keeps_a_game_whose_record_was_capped_away(store):
     five, chigg = Fame(store, FIVE), Fame(store, CHIGG)
     think(five.refresh())
     think(chigg.refresh())
-    assert five.standings.top[0] == Place("Zoë", 5100, True, 21, "games/5000-00001.txt")
+    assert five.index.standings.top[0] == Place("Zoë", 5100, True, 21, "games/5000-00001.txt")
     figures = Figures(2, 1, 8, 5, [7, 6, 6, 8, 4, 3], {Level.STEADY: (1, 1)})
-    assert chigg.standings.players[Seat("Zoë")] == figures
+    assert chigg.index.standings.players[Seat("Zoë")] == figures
 
 
 def test_settings(start, store):
@@ -144,7 +145,7 @@ def test_the_files_beside_it(tmp_path):
     store = Store(FileStorage(shutil.copytree(VERSION_3, tmp_path / "data")))
     assert store.read(Listed).files == {"games/chigg-00001.txt": "112 1988-06-15"}
     think((chigg := Fame(store, CHIGG)).refresh())
-    assert (chigg.standings.games, chigg.has_counted("0ddba11c0de5")) == (1, True)
+    assert (chigg.index.standings.games, chigg.has_counted("0ddba11c0de5")) == (1, True)
     bookmark = store.read(LastResults).bookmarks["chigg"]
     assert reopen(store, RULEBOOKS, bookmark).header.id == "0ddba11c0de5"
     assert not store.notices

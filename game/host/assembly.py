@@ -15,7 +15,7 @@ from game.accessories.network.accessory import Networking
 from game.accessories.party.accessory import Partying
 from game.accessories.players.accessory import Players
 from game.accessories.puzzles.accessory import Puzzles
-from game.accessories.saving.autosave import Autosave, StorageAlerts
+from game.accessories.saving.autosave import Autosave
 from game.accessories.saving.preferences import Preferences
 from game.accessories.saving.tallies import Tallies
 from game.accessories.tour.accessory import Tour
@@ -43,7 +43,7 @@ def assemble(
     """
     # Saving comes first, so that a game is on the disk before it is counted or sent.
     autosave = Autosave(store)
-    saving = [Tallies(store), autosave, Preferences(store), StorageAlerts(store)]
+    saving = [Tallies(store), autosave, Preferences(store)]
     desktop = [Disk(store, autosave.unsaved), ControlPanel(store), Monitor()]
     accessories = [*saving, *desktop, HallOfFame(store), Coaching(store), Players()]
     accessories += [TodaysDice(store), Puzzles(store), Tour(store)]

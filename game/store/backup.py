@@ -285,9 +285,8 @@ def _records(store: Store) -> Thinking[dict[str, str]]:
 
 
 def _require_version(fields: Fields, newest: int) -> None:
-    if type(version := fields.get("version")) is not int:
-        raise BackupError(tr("This backup is damaged."))
-    if version > newest:
+    """Raises LoadError if it has none."""
+    if load(int, fields.get("version")) > newest:
         raise BackupError(tr("A newer dice-st wrote this backup."))
 
 

@@ -4,15 +4,12 @@ import re
 import zlib
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Any
 
 from game.core.game import think
-from game.core.loader import REST
 from game.core.match import Match
 from game.core.record import Rulebooks
 from game.core.rules import Rules
-from game.store.documents import Document
 from game.store.salvage import salvage
 from game.store.saved_game import SavedGame, saved_names
 from game.store.shelf import ABANDONED, FINISHED, SAVED, Shelf
@@ -33,13 +30,6 @@ def reopen(store: Store, rulebooks: Rulebooks, bookmark: str) -> Match[Any] | No
         if name:
             return _open(store, rules, name)
     return None
-
-
-@dataclass(frozen=True)
-class LastResults(Document):
-    FILE, LOCAL = "results.json", True
-    bookmarks: Annotated[dict[str, str], REST] = field(default_factory=dict)
-    """By cartridge: the game whose result was on the screen when the program ended, or else ""."""
 
 
 def _search(

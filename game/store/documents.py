@@ -60,10 +60,7 @@ class Document:
 
 def fields_in(data: bytes) -> Fields:
     """Raises LoadError."""
-    try:
-        fields = parse(data)
-    except LoadError:
-        raise LoadError(tr("it is cut short, or is not JSON")) from None
+    fields = parse(data)
     if not isinstance(fields, dict) or type(fields.get("version")) is not int:
         raise LoadError(tr("it has no format version"))
     if fields.pop("version") > VERSION:

@@ -4,7 +4,7 @@ import re
 import zlib
 from collections.abc import Container, Iterable
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
 from game.core import record, seating
@@ -14,7 +14,6 @@ from game.core.loader import LoadError
 from game.core.match import Match
 from game.core.record import RecordError
 from game.core.rules import CUSTOM, Rules, variant_name
-from game.store.chore import Chore
 from game.store.documents import fields_in, text_of
 from game.store.salvage import fault_of, salvage
 from game.store.shelf import ABANDONED, FINISHED, Shelf, listing
@@ -27,6 +26,25 @@ GAMES_A_SAVE = 500
 
 _UNUSUAL = re.compile(rb"(?i)rule\s|real-dice")
 _ID = re.compile(rb"\n# id ([0-9a-f]{12})\b")
+
+
+class Chore:
+    """Sliced work that goes on from frame to frame."""
+
+    def __init__(self) -> None:
+        self._work: Thinking[None] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._work is not None
+
+    def begin(self, work: Thinking[None]) -> None:
+        """Drop whatever was under way, for this."""
+        self._work = work
+
+    def advance(self, slices: int = 1) -> None:
+        if self._work and len(list(islice(self._work, slices))) < slices:
+            self._work = None
 
 
 class Fame:
@@ -51,11 +69,6 @@ class Fame:
         self._complained = False
         self._latest: tuple[str, Standings] | None = None
         """The record that was counted last, and its hall as it was before."""
-
-    @property
-    def standings(self) -> Standings:
-        """Under the game's usual rules."""
-        return self.index.standings
 
     def places_of(self, match: Match[Any]) -> dict[int, int]:
         """The seats of a game that has been counted, with the places that it gave them, from 1."""
@@ -214,7 +227,7 @@ class Fame:
 
     def _upgrade(self) -> Thinking[None]:
         """Release 1.0 had another top ten. Ours is made from the records that are left."""
-        old, again = self.standings, Standings()
+        old, again = self.index.standings, Standings()
         seen = [fingerprint(self._data or b"")]  # it stands for the games that have no record
         # Any that come before these were cleared.
         names = self.index.counted[-(old.games + old.unranked) :] if old.games else []
@@ -327,12 +340,12 @@ class Fame:
                 self._data, self._unsaved = encode(text), False
 
     def _trim(self) -> Thinking[None]:
-        if self._store.most_finished is None:
+        if (most := self._store.most_finished) is None:
             return
         if not self._unsaved:  # a record goes only once its figures are safe
-            yield from self._shelf.trim(self.index.counted)
+            yield from self._shelf.trim(self.index.counted, most)
         abandoned = yield from listing(self._store, ABANDONED)
-        yield from Shelf(self._store, ABANDONED, self._game.rules.name).trim(abandoned)
+        yield from Shelf(self._store, ABANDONED, self._game.rules.name).trim(abandoned, most)
 
 
 def halls_of(store: Store, games: Iterable[Game[Any]]) -> dict[str, Fame]:

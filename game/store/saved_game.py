@@ -6,12 +6,12 @@ import zlib
 from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import count
-from typing import Any, Generic
+from typing import Any
 
 from game.core import record
 from game.core.game import think
 from game.core.match import Match
-from game.core.rules import Rules, S
+from game.core.rules import Rules
 from game.store.salvage import salvage
 from game.store.shelf import ABANDONED, FINISHED, SAVED, Shelf
 from game.store.storage import StorageError, encode
@@ -36,24 +36,24 @@ def is_filed(store: Store, match: Match[Any]) -> bool:
     return bool(may_be and Shelf(store, FINISHED, match.rules.name).holding(record.write(match)))
 
 
-class SavedGame(Generic[S]):
+class SavedGame:
     """It lives in saved/NAME.txt, or in NAME-2.txt and so on while other copies are playing.
 
     The file is claimed from `find` or `save` until `close`. Nothing here raises.
     """
 
-    def __init__(self, store: Store, rules: Rules[S]) -> None:
+    def __init__(self, store: Store, rules: Rules[Any]) -> None:
         self._store = store
         self._storage = store.storage
         self._rules = rules
         self._name: str | None = None
         self._data: bytes | None = None
         """What the file held when we last read or wrote it. Anything else is not ours to change."""
-        self._held: Match[S] | None = None
+        self._held: Match[Any] | None = None
         """The match that `_data` is a record of."""
-        self._current: Match[S] | None = None
-        self._waiting: deque[Match[S]] = deque(maxlen=_MOST_WAITING)
-        """The games that the storage has refused, the oldest first."""
+        self._current: Match[Any] | None = None
+        self.waiting: deque[Match[Any]] = deque(maxlen=_MOST_WAITING)
+        """The games that the storage has refused, the oldest first. `catch_up` tries again."""
         self._ended = False
         """The current game is over, and needs no more saving unless its end is taken back."""
         self._finished_as: str | None = None
@@ -63,18 +63,9 @@ class SavedGame(Generic[S]):
         self.bookmark: str | None = None
         """The current game's file, and enough of its text to know it by: see bookmark.py."""
 
-    @property
-    def behind(self) -> bool:
-        """The storage has refused something, and `catch_up` has not yet made up for it."""
-        return bool(self._waiting)
-
-    @property
-    def unsaved(self) -> list[Match[S]]:
-        return list(self._waiting)
-
     def was_overtaken(self) -> bool:
         """Whether another tab, or a restore, has changed our file. Each change is told once."""
-        if self._waiting or not (self._name and self._data):
+        if self.waiting or not (self._name and self._data):
             return False
         try:
             data = self._storage.read(self._name)
@@ -83,34 +74,34 @@ class SavedGame(Generic[S]):
         is_news, self._noticed = data not in (self._data, self._noticed), data
         return is_news
 
-    def find(self, file: str | None = None) -> Match[S] | None:
+    def find(self, file: str | None = None) -> Match[Any] | None:
         """The game to offer for resuming, from this file or any, unless another copy plays it."""
-        if self._waiting:  # what is in memory is newer than any file
-            return None if self._waiting[-1].over else self._waiting[-1]
+        if self.waiting:  # what is in memory is newer than any file
+            return None if self.waiting[-1].over else self.waiting[-1]
         return self._find(lambda: file in (None, self._name))
 
-    def save(self, match: Match[S]) -> None:
+    def save(self, match: Match[Any]) -> None:
         """Store this match as it stands. A game that it displaces is shelved."""
         if match is not self._current:
             self._take_up(match)
-        if not (self._ended and match.over) and match not in self._waiting:
-            self._waiting.append(match)
+        if not (self._ended and match.over) and match not in self.waiting:
+            self.waiting.append(match)
         self._ended = match.over
         self.catch_up()
 
     def catch_up(self) -> None:
-        while self._waiting:
+        while self.waiting:
             with self._store.attempt():
-                self._write(self._waiting[0])
-                self._waiting.popleft()
+                self._write(self.waiting[0])
+                self.waiting.popleft()
                 continue
             return
 
     def abandon(self) -> None:
         """Shelve the game in progress, so that it is not offered again."""
         self._drop_current()
-        if self._waiting and not self._waiting[-1].over:
-            self._waiting.pop()
+        if self.waiting and not self.waiting[-1].over:
+            self.waiting.pop()
         self.catch_up()
         with self._store.attempt():
             if self._name and self._data and self._storage.read(self._name) == self._data:
@@ -119,19 +110,19 @@ class SavedGame(Generic[S]):
     def close(self) -> None:
         """Stop saving, and leave the file for whoever resumes it."""
         self._drop_current()
-        self._waiting.clear()
+        self.waiting.clear()
         self._release()
         self._looked = False
 
-    def _take_up(self, match: Match[S]) -> None:
+    def _take_up(self, match: Match[Any]) -> None:
         self._drop_current()
         if match.over:
             self._recognise(match)
-        elif not (self._looked or self._waiting or self._find(lambda: not self._would_lose(match))):
+        elif not (self._looked or self.waiting or self._find(lambda: not self._would_lose(match))):
             self.find()
         self._current, self._ended = match, match.over
 
-    def _recognise(self, match: Match[S]) -> None:
+    def _recognise(self, match: Match[Any]) -> None:
         """A result that is shown again may yet be corrected, and must not then be stored twice."""
         text = record.write(match)
         with self._store.attempt():
@@ -139,7 +130,7 @@ class SavedGame(Generic[S]):
                 self._finished_as = name
                 self.bookmark = _bookmark(name, encode(text), match.header.id)
 
-    def _write(self, match: Match[S]) -> None:
+    def _write(self, match: Match[Any]) -> None:
         if is_filed(self._store, match):
             return
         name, text = self._own_file(), record.write(match)
@@ -158,7 +149,7 @@ class SavedGame(Generic[S]):
             self._finished_as = finished_as
             self.bookmark = _bookmark(finished_as or name, data, match.header.id)
 
-    def _take_back_end(self, match: Match[S], name: str) -> None:
+    def _take_back_end(self, match: Match[Any], name: str) -> None:
         """The last throw was typed in, and has been corrected."""
         from game.store.fame import uncount
 
@@ -166,7 +157,7 @@ class SavedGame(Generic[S]):
         self._storage.delete(name)
         self._finished_as = None
 
-    def _would_lose(self, match: Match[S]) -> bool:
+    def _would_lose(self, match: Match[Any]) -> bool:
         """The file has moves that saving this match in it would wipe out."""
         return bool(
             self._data and self._held and self._held.steps and not match.continues(self._held)
@@ -184,7 +175,7 @@ class SavedGame(Generic[S]):
         self._made_way = name != next(saved_names(self._rules.name))
         return name
 
-    def _find(self, suits: Callable[[], bool]) -> Match[S] | None:
+    def _find(self, suits: Callable[[], bool]) -> Match[Any] | None:
         self.close()
         self._looked = True
         with self._store.attempt():

@@ -69,10 +69,8 @@ class Shelf:
         parts = _NUMBERED.fullmatch(name)
         return int(parts["number"]) if parts and parts["game"] == self._game else 0
 
-    def trim(self, names: Iterable[str]) -> Thinking[None]:
-        """Delete the oldest of these, down to the store's cap. Files named by others stay."""
-        if (most := self._store.most_finished) is None:
-            return
+    def trim(self, names: Iterable[str], most: int) -> Thinking[None]:
+        """Delete the oldest of these, down to so many. Files named by others stay."""
         numbered = yield from self._numbered(names)
         for _, name in sorted(numbered, reverse=True)[most:]:
             yield

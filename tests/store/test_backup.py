@@ -47,7 +47,7 @@ def folder(seeds, cap=None):
 def hall(store):
     fame = Fame(store, CHIGG)
     think(fame.refresh())
-    return fame.standings
+    return fame.index.standings
 
 
 def backup(store):

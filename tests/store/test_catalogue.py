@@ -46,7 +46,7 @@ def test_a_deleted_game_stays_famous_even_if_it_had_not_been_counted(store, stor
     storage.files[NAME] = FINISHED
     think(catalogue.delete(store, (FIVE, CHIGG), NAME))
     think((fame := Fame(store, CHIGG)).refresh())
-    assert (NAME in storage.files, fame.standings.games) == (False, 1)
+    assert (NAME in storage.files, fame.index.standings.games) == (False, 1)
 
 
 def test_a_game_stays_while_its_figures_cannot_be_stored(store, storage):

@@ -47,7 +47,7 @@ def shelve(storage, numbers, game=CHIGG, header=ANN_AND_ZOE):
 def refreshed(store, game=CHIGG):
     fame = Fame(store, game)
     think(fame.refresh())
-    return fame.standings
+    return fame.index.standings
 
 
 def test_the_figures_of_a_known_game(store, storage):
@@ -128,7 +128,7 @@ def test_work_dropped_at_any_slice_counts_each_game_once(storage, monkeypatch):
             list(islice(fame.refresh(), done))
             fame = Fame(Store(storage), CHIGG) if restart else fame
             think(fame.refresh())
-            assert fame.standings == expected
+            assert fame.index.standings == expected
 
 
 def test_the_cap_deletes_the_oldest_records_and_keeps_their_figures(storage):
@@ -226,10 +226,10 @@ def test_a_game_that_could_not_be_read_for_a_while_is_counted_afterwards(storage
     with monkeypatch.context() as patch:
         patch.setattr(storage, "read", read)
         think(fame.refresh())
-    assert fame.standings.games == 2
+    assert fame.index.standings.games == 2
     assert [notice.name for notice in store.notices] == ["games/chigg-00002.txt"]
     think(fame.refresh())
-    assert fame.standings.games == 3
+    assert fame.index.standings.games == 3
 
 
 def test_a_game_that_is_deleted_during_the_count_is_not_called_damaged(store, storage):
@@ -238,5 +238,5 @@ def test_a_game_that_is_deleted_during_the_count_is_not_called_damaged(store, st
     for _ in fame.refresh():
         if fame.waiting:
             storage.files.pop("games/chigg-00003.txt", None)
-    assert fame.standings.games == 2
+    assert fame.index.standings.games == 2
     assert not store.notices

@@ -36,7 +36,7 @@ def counted(store, game, *records):
 
 def test_the_fewest_turns_lead_however_far_another_overshoots(store):
     games = solo("Ann", busts=2, straights=9), solo("Ben", busts=1, terms="# date 1988-06-15\n")
-    hall = counted(store, FIVE, *games).standings
+    hall = counted(store, FIVE, *games).index.standings
     assert [(b.name, b.turns, b.date) for b in hall.best] == [
         ("Ben", 2, "1988-06-15"),
         ("Ann", 3, ""),
@@ -46,12 +46,12 @@ def test_the_fewest_turns_lead_however_far_another_overshoots(store):
 
 def test_in_chigg_each_person_has_one_place_for_their_longest_run(store):
     games = [chigg("Ann", "Ben")] * 3 + [chigg("Ben", "ann")] + [chigg("ANN", "Ben")] * 2
-    best = counted(store, CHIGG, *games).standings.best
+    best = counted(store, CHIGG, *games).index.standings.best
     assert [(each.name, each.run) for each in best] == [("Ann", 3), ("Ben", 1)]
 
 
 def test_case_makes_no_new_person_and_a_name_on_two_seats_counts_once(store):
-    hall = counted(store, CHIGG, chigg("Ida", "ida"), chigg("IDA", "Sam")).standings
+    hall = counted(store, CHIGG, chigg("Ida", "ida"), chigg("IDA", "Sam")).index.standings
     games = {seat.name: (figures.games, figures.wins) for seat, figures in hall.players.items()}
     assert games == {"Ida": (2, 2), "Sam": (1, 0)}
 
@@ -83,4 +83,4 @@ def test_a_hall_of_the_first_release_keeps_its_figures_and_gains_the_new_list(tm
         name = f"fame/{game.rules.name}.json"
         before, after = json.loads((old / name).read_bytes()), json.loads(store.storage.read(name))
         assert all(after[key] == before[key] for key in ("games", "unranked", "top", "players"))
-        assert [best.name for best in fame.standings.best] == ["Zoë"]
+        assert [best.name for best in fame.index.standings.best] == ["Zoë"]

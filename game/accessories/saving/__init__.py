@@ -30,6 +30,13 @@ class LastSeats(Document):
 
 
 @dataclass(frozen=True)
+class LastResults(Document):
+    FILE, LOCAL = "results.json", True
+    bookmarks: Annotated[dict[str, str], REST] = field(default_factory=dict)
+    """By cartridge: the game whose result was on the screen when the program ended, or else ""."""
+
+
+@dataclass(frozen=True)
 class CustomRules(Document):
     FILE = "rules.json"
     by_game: Annotated[dict[str, tuple[str, ...]], REST] = field(default_factory=dict)

@@ -1,9 +1,11 @@
 """Saves whatever is played, offers it again, and tells of what went wrong with stored files."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.accessories.saving import LastResults
 from game.core import record
 from game.core.language import tr, tr_count
 from game.core.match import Match
@@ -16,8 +18,7 @@ from game.shell.cartridge import Cartridge
 from game.shell.machine import Accessory
 from game.shell.table.scene import Table
 from game.shell.title import TitleScreen
-from game.store.bookmark import LastResults, reopen
-from game.store.chore import Chore
+from game.store.bookmark import reopen
 from game.store.saved_game import SavedGame, is_filed, new_id
 from game.store.shelf import FINISHED, Shelf
 from game.store.store import KeptAside, Notice, SavedElsewhere, Store, Unsaved
@@ -28,15 +29,15 @@ _RETRY_TICKS = TICKS_A_SECOND
 class Autosave(Accessory):
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._open: dict[Cartridge, tuple[SavedGame[Any], Scene]] = {}
+        self._open: dict[Cartridge, tuple[SavedGame, Scene]] = {}
         """Each saved game that this copy has a claim on, and the scene that needs it."""
         self._unfiled: list[Match[Any]] = []
         """Finished games that have no saved game, since their mode keeps its own."""
-        self._chore = Chore()
+        self._preparing: Iterator[None] = iter(())
 
     def unsaved(self) -> list[str]:
         """The records that the storage has refused so far."""
-        waiting = (match for saved, _ in self._open.values() for match in saved.unsaved)
+        waiting = (match for saved, _ in self._open.values() for match in saved.waiting)
         return list(map(record.write, (*waiting, *self._unfiled)))
 
     def go_to(self, place: str, game: str | None) -> bool:
@@ -47,7 +48,7 @@ class Autosave(Accessory):
 
     def table_opened(self, table: Table[Any]) -> None:
         match = table.match
-        self._chore.begin(Shelf(self._store, FINISHED, match.rules.name).prepare())
+        self._preparing = Shelf(self._store, FINISHED, match.rules.name).prepare()
         if not (match.steps or match.header.date):
             # Both ends of a network game keep one record, and so do two runs with one seed.
             ours_alone = all(map(table.play.mode.decides, range(len(match.header.seats))))
@@ -71,15 +72,18 @@ class Autosave(Accessory):
         self._note_result(table.cartridge, None)
 
     def tick(self, frame: Input) -> Input:
-        self._chore.advance()
-        if self.machine.stage.ticks % _RETRY_TICKS == 0:
+        stage = self.machine.stage
+        next(self._preparing, None)
+        if stage.ticks % _RETRY_TICKS == 0:
             self._retry()
         # Not in `table_closed`: a rematch takes over the file of the table that it replaces.
         for cartridge, (saved, scene) in tuple(self._open.items()):
-            if scene not in self.machine.stage.scenes and not saved.behind:
+            if scene not in stage.scenes and not saved.waiting:
                 saved.close()
                 del self._open[cartridge]
-        return frame.idle() if self._catch_up_with_other_tab(frame) else frame
+        if self._catch_up_with_other_tab(frame) or self._tell():
+            return frame.idle()  # this input was meant for what is now gone or covered
+        return frame
 
     def may_leave(self) -> Script[bool]:
         scene, answer = self.machine.stage.top, "retry"
@@ -100,7 +104,7 @@ class Autosave(Accessory):
         saved = self._saved_game(title.cartridge, title)
         if match := saved.find():
             title.offer(tr("Resume"), match.rules, match.header, partial(self._start, title, match))
-        if not saved.behind:
+        if not saved.waiting:
             saved.close()  # a title that is left open keeps it from no other window
 
     def _start(self, title: TitleScreen, wanted: Match[Any] | None = None) -> Script[None]:
@@ -108,7 +112,7 @@ class Autosave(Accessory):
         cartridge, answer = title.cartridge, "new-game"
         match = self._saved_game(cartridge, title).find() or self._last_result(cartridge)
         while self._store.notices:  # now, since the question depends on them
-            yield from title.ask(NoticeAlert(self._store.notices.popleft()))
+            yield from title.ask(_NoticeAlert(self._store.notices.popleft()))
         if match and wanted and match.continues(wanted):
             answer = "resume"
         elif match:
@@ -127,11 +131,11 @@ class Autosave(Accessory):
             saved.abandon()
 
     @property
-    def _on_the_table(self) -> SavedGame[Any] | None:
+    def _on_the_table(self) -> SavedGame | None:
         table = self.machine.table
         return next((saved for saved, scene in self._open.values() if scene is table), None)
 
-    def _saved_game(self, cartridge: Cartridge, scene: Scene) -> SavedGame[Any]:
+    def _saved_game(self, cartridge: Cartridge, scene: Scene) -> SavedGame:
         held = self._open.get(cartridge)
         saved = held[0] if held else SavedGame(self._store, cartridge.game.rules)
         self._open[cartridge] = (saved, scene)
@@ -143,21 +147,29 @@ class Autosave(Accessory):
         A table that waits stays as it is until it is touched, or it would join in at the computer's
         turns.
         """
-        table, saved = self.machine.table, self._on_the_table
-        if not (table and saved) or table.busy:
+        table, touched = self.machine.table, frame.moved or frame.struck or frame.shaken
+        if not table or (table.play.awaiting and not touched) or table.busy:
             return False
-        if table.play.awaiting and not (frame.moved or frame.struck or frame.shaken):
-            return False
-        if not (saved.was_overtaken() and saved.bookmark):
+        if not ((saved := self._on_the_table) and saved.was_overtaken() and saved.bookmark):
             return False
         if match := reopen(self._store, self.machine.rulebooks, saved.bookmark):
             saved.close()
             self.machine.open_table(match)
         return bool(match)
 
+    def _tell(self) -> bool:
+        """Show the next notice. A cabinet's are for its operator, and go to the log."""
+        notices, stage = self._store.notices, self.machine.stage
+        if not notices or self.machine.public or isinstance(stage.top, _NoticeAlert):
+            return False
+        alert = _NoticeAlert(notices.popleft())
+        alert.unbidden = True
+        stage.push(alert)
+        return True
+
     def _note_bookmark(self) -> None:
         if (table := self.machine.table) and (saved := self._on_the_table):
-            table.play.bookmark = "" if saved.behind else saved.bookmark or ""
+            table.play.bookmark = "" if saved.waiting else saved.bookmark or ""
 
     def _note_result(self, cartridge: Cartridge, bookmark: str | None) -> None:
         game, mark = cartridge.name, bookmark or ""
@@ -181,7 +193,7 @@ class Autosave(Accessory):
                     Shelf(self._store, FINISHED, match.rules.name).add(record.write(match))
                 self._unfiled.remove(match)
         self._store.catch_up()
-        games_wait = self._unfiled or any(saved.behind for saved, _ in self._open.values())
+        games_wait = self._unfiled or any(saved.waiting for saved, _ in self._open.values())
         return not (games_wait or (self._store.refusal and self._store.is_behind()))
 
 
@@ -200,21 +212,7 @@ def _offer(match: Match[Any], title: str) -> str:
     return "\n".join([waiting, players, kept])
 
 
-class StorageAlerts(Accessory):
-    def __init__(self, store: Store) -> None:
-        self._store = store
-
-    def tick(self, frame: Input) -> Input:
-        stage = self.machine.stage
-        if not self._store.notices or isinstance(stage.top, NoticeAlert):
-            return frame
-        alert = NoticeAlert(self._store.notices.popleft())
-        alert.unbidden = True
-        stage.push(alert)
-        return frame.idle()  # this input was meant for what the alert now covers
-
-
-class NoticeAlert(Alert):
+class _NoticeAlert(Alert):
     def __init__(self, notice: Notice) -> None:
         match notice:
             case Unsaved(cause):

@@ -25,7 +25,7 @@ class Preferences(Accessory):
         self._store = store
         self._options = Options()
         self._own_rules: dict[str, list[RuleSet]] = {}
-        self._last_rules: dict[str, tuple[str, ...]] = {}
+        self._last_rules: dict[str, Lines] = {}
 
     def attach(self, machine: Machine) -> None:
         self._store.follow(ChosenOptions, self._take_options)
@@ -85,11 +85,8 @@ class Preferences(Accessory):
         self.tick(machine.stage.input)  # or a set that was made in this frame would be lost
         custom, kept = self._store.read(CustomRules), self._store.read(NamedRules)
         for game, rules in machine.rulebooks.items():
-            sets = []
-            for name, lines in {
-                "": custom.by_game.get(game, ()),
-                **kept.named.get(game, {}),
-            }.items():
+            stored, sets = {"": custom.by_game.get(game, ()), **kept.named.get(game, {})}, []
+            for name, lines in stored.items():
                 with suppress(VariantError):
                     sets += [RuleSet.of(name, lines, rules)] if lines else []
             self._own_rules[game] = machine.own_rules[game] = sets

@@ -63,7 +63,7 @@ def test_a_long_count_shows_its_progress_and_can_be_left(start):
     files = {f"games/pig-{number:05}.txt": WON for number in range(1, 301)}
     app = start(storage=holding(files), slots=[PIG])
     app.use("hall-of-fame")
-    app.until(lambda: app.top.fame.standings.games)
+    app.until(lambda: app.top.fame.index.standings.games)
     assert app.top.status.startswith("Counting")
     app.use("ok", "hall-of-fame")
     app.until(lambda: app.top.status == "300 games")
