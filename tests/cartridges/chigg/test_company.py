@@ -6,6 +6,7 @@ from game.cartridges.chigg.art import layout
 from game.cartridges.chigg.art.props import DIE
 from game.cartridges.chigg.regulars import REGULARS, WINS_ROUND
 from game.cartridges.chigg.table import commentary
+from game.cartridges.chigg.table.view import level_of
 from game.core import record, seating
 from game.core.header import Level
 from game.core.play import Mode
@@ -144,11 +145,11 @@ def test_a_stick_makes_the_usual_move_with_fire_alone(sit, moves, expected):
 def test_the_regular_greets_and_gloats(sit, start):
     app = start()
     table = app.load("game chigg\nplayer Ann\ncomputer master Vicar")
-    assert table.view.remark in REGULARS[Level.MASTER].lines_for(GREETING)
+    assert table.company.line in REGULARS[Level.MASTER].lines_for(GREETING)
     app = sit("roll 2 2 2; call more 6", COMPUTER)
     app.until(lambda: app.table.view.flight)
-    assert app.table.view.remark in REGULARS[Level.STEADY].lines_for(WINS_ROUND)
-    assert sit().table.view.faces == (None, None)
+    assert app.table.company.line in REGULARS[Level.STEADY].lines_for(WINS_ROUND)
+    assert not sit().table.picture.faces(0)
 
 
 def test_the_slate_marks_you_and_a_seat_that_the_computer_has_taken(sit):
@@ -156,12 +157,15 @@ def test_the_slate_marks_you_and_a_seat_that_the_computer_has_taken(sit):
         def decides(self, seat):
             return seat == 0
 
+    def marks(app):
+        return app.table.picture.mark(0), app.table.picture.mark(1)
+
     app = sit()
-    assert app.table.view.marks == ("", "")
+    assert marks(app) == ("", "")
     app.table.play.hand_over(FirstSeat())
-    assert app.table.view.marks == ("YOU", "")
-    assert sit(second="computer easy Ben").table.view.marks == ("", "CPU")
-    assert sit(second=COMPUTER).table.view.marks == ("", "")
+    assert marks(app) == ("YOU", "")
+    assert marks(sit(second="computer easy Ben")) == ("", "CPU")
+    assert marks(sit(second=COMPUTER)) == ("", "")
 
 
 def test_a_switched_tag_says_the_new_total(sit):
@@ -184,7 +188,7 @@ def test_a_tip_that_never_came_up_waits_for_a_later_game(sit):
 
 def test_the_table_says_which_level_the_computer_plays(sit):
     table = sit(second=COMPUTER).table
-    assert table.view.levels == ("", "Steady")
+    assert (level_of(table.match.header, 0), level_of(table.match.header, 1)) == ("", "Steady")
     assert "Maud plays at level Steady." in table.account().text
 
 

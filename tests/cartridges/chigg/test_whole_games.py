@@ -109,8 +109,7 @@ def test_the_cached_picture_is_never_out_of_date(start, screen):
     table = app.load("game chigg\nplayer Ann\ncomputer steady Ben\nstart 2 1")
 
     def draw_both_ways():
-        afresh = TablePicture(table.view, table.controls, table.palette, app.machine.looks, None)
-        afresh.draw(table.names, (0, 0), table.message, table.play.awaiting, table.stage.ticks)
+        TablePicture(table, table.view, table.controls).draw(table.message)
         expected = bytes(screen.data_ptr())
         table.draw_picture()
         assert bytes(screen.data_ptr()) == expected

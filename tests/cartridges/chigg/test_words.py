@@ -31,7 +31,7 @@ from game.cartridges.chigg.table import commentary
 from game.cartridges.chigg.table.decision import Decision
 from game.cartridges.chigg.table.dice import Hand
 from game.cartridges.chigg.table.picture import typeset
-from game.cartridges.chigg.table.scene import longest_name
+from game.cartridges.chigg.table.view import longest_name
 from game.core.header import Level
 from game.gem.input import Device
 from game.gem.text import SYSTEM, wrap

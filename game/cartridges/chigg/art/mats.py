@@ -1,4 +1,4 @@
-"""A full table: each seat's name and beer mat, and the slate that carries the call."""
+"""Where hands are shown: a full table's names and beer mats, and what is on the slates."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -19,6 +19,7 @@ from game.gem.text import SYSTEM, draw_fitted
 from game.shell.dice.model import PIPS
 
 _DIE, _DIE_PITCH, _DICE_Y, _FIGURE_Y = 12, 13, 2, 15
+_TINY_DIE = 9
 _TUMBLE, _TICKS_A_FACE, _HOP = (2, 5, 3, 6, 4, 1, 5), 5, 5
 
 
@@ -91,6 +92,16 @@ def _die(face: int) -> pyxel.Image:
     for across, up in PIPS[face]:
         image.rect(_DIE // 2 - 1 + 3 * across, _DIE // 2 - 1 - 3 * up, 2, 2, BLACK)
     return image
+
+
+def draw_tiny_dice(right: int, y: int, dice: Faces) -> None:
+    """The slate for two has room for only a pixel a pip."""
+    for place, face in enumerate(dice, start=-len(dice)):
+        x = right + place * (_TINY_DIE + 1)
+        pyxel.rect(x + 1, y, _TINY_DIE - 2, _TINY_DIE, c.CREAM)
+        pyxel.rect(x, y + 1, _TINY_DIE, _TINY_DIE - 2, c.CREAM)
+        for across, up in PIPS[face]:
+            pyxel.pset(x + _TINY_DIE // 2 + 2 * across, y + _TINY_DIE // 2 - 2 * up, BLACK)
 
 
 def draw_call(call: str, throws: int, to_beat: str) -> None:

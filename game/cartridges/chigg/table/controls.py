@@ -28,14 +28,6 @@ SMALL_DIE = Die(16, IVORY)
 WAITING_FACES = (4, 1, 5)
 BOB_TICKS = 24
 FIDGET_TICKS, FIDGET_BEATS = 8, 9
-_LABELS = {
-    "less": mark("Less"),
-    "more": mark("More"),
-    "chigg": mark("Chigg"),
-    "stand": mark("Stand"),
-    "flip": mark("Turn a six"),
-    "throw": mark("Throw"),
-}
 _DIE_SHOWS = (
     mark("Die {number}: one"),
     mark("Die {number}: two"),
@@ -78,14 +70,19 @@ class _Tag(Hotspot):
 
 class Controls:
     def __init__(self, player: Player) -> None:
-        self.dice = [_die(place, partial(player.switch_tick, place)) for place in range(DICE)]
+        self.dice = [
+            Hotspot(box, "", partial(player.switch_tick, n), str(n + 1), key=f"die-{n + 1}")
+            for n, box in enumerate(layout.DIE_BOXES)
+        ]
         self.tags = [_Tag(place, partial(player.switch_tag, place)) for place in range(DICE)]
-        self.less = _button("less", layout.LESS, partial(player.call, Direction.LESS), "<")
-        self.more = _button("more", layout.MORE, partial(player.call, Direction.MORE), ">")
-        self.chigg = _button("chigg", layout.CALL_BAR, partial(player.make, CALL_CHIGG), "s")
-        self.stand = _button("stand", layout.STAND, partial(player.make, STAND), "s")
-        self.flip = _button("flip", layout.FLIP, partial(player.make, FLIP), "f")
-        self.throw = _button("throw", layout.THROW, player.throw, "t")
+        less, more = (partial(player.call, way) for way in (Direction.LESS, Direction.MORE))
+        chigg, stand, flip = (partial(player.make, move) for move in (CALL_CHIGG, STAND, FLIP))
+        self.less = Hotspot(layout.LESS, mark("Less"), less, "<", key="less")
+        self.more = Hotspot(layout.MORE, mark("More"), more, ">", key="more")
+        self.chigg = Hotspot(layout.CALL_BAR, mark("Chigg"), chigg, "s", key="chigg")
+        self.stand = Hotspot(layout.STAND, mark("Stand"), stand, "s", key="stand")
+        self.flip = Hotspot(layout.FLIP, mark("Turn a six"), flip, "f", key="flip")
+        self.throw = Hotspot(layout.THROW, mark("Throw"), player.throw, "t", key="throw")
         self.throw.once = self.flip.once = True
         self.buttons = (self.less, self.more, self.chigg, self.stand, self.flip, self.throw)
         for button in self.buttons:
@@ -93,6 +90,7 @@ class Controls:
         self.advised: Hotspot | None = None
         self.chosen: Hotspot | None = None
         """The call that is being announced."""
+        self._arranged: object = None
 
     def for_move(self, move: Move) -> Hotspot:
         key = move.verb.removeprefix("call ")
@@ -109,8 +107,10 @@ class Controls:
 
     def arrange(self, view: View) -> None:
         """Show the controls that this moment has."""
-        state, faces = view.position, view.hand.faces
-        in_hand = view.in_hand
+        state, in_hand = view.position, view.in_hand
+        if (state, view.hand, in_hand) == self._arranged:  # an animation asks at every frame
+            return
+        self._arranged, faces = (state, view.hand, in_hand), view.hand.faces
         for place, (die, tag) in enumerate(zip(self.dice, self.tags, strict=True)):
             die.visible = in_hand
             tag.visible = in_hand and faces[place] in RAISED and faces != CHIGG
@@ -230,14 +230,6 @@ def panel_controls(view: View, controls: Controls, default: Widget | None) -> It
 def _draw_waiting_dice(hopping: int | None = None) -> None:
     for place, (x, y) in enumerate(layout.WAITING_DICE):
         SMALL_DIE.draw(x, y, WAITING_FACES[place], lift=2 * (place == hopping))
-
-
-def _button(key: str, box: Rect, action: Action, shortcut: str) -> Hotspot:
-    return Hotspot(box, _LABELS[key], action, shortcut, key=key)
-
-
-def _die(place: int, action: Action) -> Hotspot:
-    return Hotspot(layout.DIE_BOXES[place], "", action, str(place + 1), key=f"die-{place + 1}")
 
 
 def _halves(box: Rect, face: int) -> tuple[Rect, Rect]:

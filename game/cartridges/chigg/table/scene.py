@@ -1,20 +1,19 @@
 """Chigg's table: it turns clicks, keys and shakes into plans."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from game.cartridges.chigg.art.colours import BOTTLE, LIME, PUB, TRIM
-from game.cartridges.chigg.art.portrait import GUESTS
 from game.cartridges.chigg.regulars import occasions
-from game.cartridges.chigg.rules import DICE, FLIP, ROLLOFF, SEATS, STAND, State, call, round_ended
+from game.cartridges.chigg.rules import DICE, FLIP, ROLLOFF, STAND, State, call, round_ended
 from game.cartridges.chigg.rules.scoring import CHIGG, Direction, readings
-from game.cartridges.chigg.setup import COMPUTER_NAMES
 from game.cartridges.chigg.table import animator, commentary
 from game.cartridges.chigg.table.controls import Controls, panel_controls
 from game.cartridges.chigg.table.decision import Decision
 from game.cartridges.chigg.table.dice import Hand
 from game.cartridges.chigg.table.picture import TablePicture, typeset
 from game.cartridges.chigg.table.shake import MouseShake
+from game.cartridges.chigg.table.view import level_of, names_in, rival
 from game.core.game import Thinking
 from game.core.language import tr
 from game.core.match import Step
@@ -27,26 +26,15 @@ from game.gem.script import TICKS_A_SECOND, Script
 from game.gem.text import fit_apart
 from game.gem.widgets.widget import Widget
 from game.shell import sounds
-from game.shell.opponent import GREETING, LOSES, WINS, Face, Mood, Occasion
-from game.shell.options import LEVEL_NAMES
+from game.shell.opponent import GREETING, LOSES, WINS, Occasion
 from game.shell.screen import MACHINE_GROUP
 from game.shell.table.result import Score
 from game.shell.table.scene import Table
 
 _BELOW_LAST_DICE, _BELOW_MATS = Rect(0, 108, 320, 92), Rect(0, 97, 320, 103)
 _QUESTION_AREA = Rect(0, 131, 320, 64)
-_BLINK_APART = 67
 _PAYERS_NAME = 24
 _READING_TICKS = 8 * TICKS_A_SECOND
-
-
-def longest_name(seats: int) -> int:
-    return 12 if seats < SEATS[-1] else 11
-
-
-@lru_cache(maxsize=2)
-def _fitted(names: tuple[str, ...]) -> list[str]:
-    return fit_apart(names, longest_name(len(names)))
 
 
 class ChiggTable(Table[State]):
@@ -68,7 +56,7 @@ class ChiggTable(Table[State]):
 
     @property
     def names(self) -> list[str]:
-        return _fitted(tuple(self.match.header.names))
+        return names_in(self.match.header)
 
     @property
     def decision(self) -> Decision:
@@ -89,9 +77,7 @@ class ChiggTable(Table[State]):
         elif state.thrown:
             self.view.hand = Hand.after(steps)
         self.verdict_area = _BELOW_LAST_DICE if state.is_original else _BELOW_MATS
-        self._picture = TablePicture(
-            self.view, self.controls, self.palette, self.machine.looks, self.scenery
-        )
+        self.picture = TablePicture(self, self.view, self.controls)
         self.controls.advised = self.controls.chosen = None
         self.controls.arrange(self.view)
         self.form.default = self.controls.throw
@@ -100,7 +86,6 @@ class ChiggTable(Table[State]):
         self._unsaid: Mapping[int, Occasion] = {}
         if not self.play.shown:
             self._remark(dict.fromkeys(state.still_in, GREETING))
-        self._follow_company()
         if self.view.ended:
             self.say(commentary.verdict(self.view.ended, state, self.names))
         elif last and last.move.verb == ROLLOFF.verb:
@@ -140,7 +125,8 @@ class ChiggTable(Table[State]):
         self._remark_once_landed()
         super().update(frame)
         self._teach_on()
-        self._follow_company()
+        if self.stage.input.device is Device.STICK:  # a second line takes the place of its strip
+            self.button_hints = ("", "") if typeset(self._caption)[1][1:] else Table.button_hints
 
     def celebrate(self) -> Script[None]:
         yield from self._animator.celebrate()
@@ -149,9 +135,7 @@ class ChiggTable(Table[State]):
         self._remark(losers | dict.fromkeys(winners, WINS))
 
     def draw_picture(self) -> None:
-        tick = 0 if self.stage.calm else self.stage.ticks
-        tally = self.match.header.tally or (0, 0)
-        self._picture.draw(self.names, tally, self._caption, self.play.awaiting, tick)
+        self.picture.draw(self._caption)
 
     def summary(self) -> str:
         state, names = self.state, self.names
@@ -195,9 +179,9 @@ class ChiggTable(Table[State]):
         account, awaiting = super().account(), self.play.awaiting
         own = panel_controls(self.view, self.controls, self.form.default)
         told = commentary.round_so_far(self.view.position, self.names)
-        if self.state.is_original and (level := self.view.levels[self._rival]):
-            name = self.names[self._rival]
-            told.append(tr("{name} plays at level {level}.", name=name, level=level))
+        seat = rival(self.match.header)
+        if self.state.is_original and (level := level_of(self.match.header, seat)):
+            told.append(tr("{name} plays at level {level}.", name=self.names[seat], level=level))
         return account._replace(
             sentence=" ".join(self._caption.split()),
             text=[*told, *account.text],
@@ -208,7 +192,7 @@ class ChiggTable(Table[State]):
         )
 
     def stamp(self) -> object:
-        return super().stamp(), self.view.at_rest[:-1]  # not the faces
+        return super().stamp(), self.view.at_rest
 
     def mark(self, plan: Plan) -> None:
         """Set the ticks and tags as the plan has them, and point at the button to press."""
@@ -234,7 +218,7 @@ class ChiggTable(Table[State]):
     def _caption(self) -> str:
         """The message. People who are all out are told how to spare themselves the rest."""
         play, state = self.play, self.state
-        if state.pot or state.winners or play.by_hand or not play.level:
+        if not play.level or state.pot or play.by_hand:
             return self.message
         only_computers = all(self.match.header.seats[seat].level for seat in state.still_in)
         if not (only_computers and play.people_here):
@@ -245,7 +229,7 @@ class ChiggTable(Table[State]):
         """One voice at a time: a computer's, for the first occasion that concerns one."""
         seats = [seat for seat in wanted if self.company.in_seat(seat)]
         if self.state.is_original:  # only one face is shown
-            seats = [seat for seat in seats if seat == self._rival]
+            seats = [seat for seat in seats if seat == rival(self.match.header)]
         if alike := [seat for seat in seats if wanted[seat] == wanted[seats[0]]]:
             seat = self.machine.chatter.choice(alike) if len(alike) > 1 else alike[0]
             self.company.remark(seat, wanted[seat])
@@ -255,35 +239,6 @@ class ChiggTable(Table[State]):
         if self._unsaid and not self.view.casts:
             self._remark(self._unsaid)
             self._unsaid = {}
-
-    @property
-    def _rival(self) -> int:
-        return 1 if self.match.header.seats[1].level else 0
-
-    def _follow_company(self) -> None:
-        view, seats = self.view, self.match.header.seats
-        view.faces = tuple(map(self._face, range(len(seats))))
-        view.speaker, view.remark = self.company.speaker or 0, self.company.line
-        view.marks = tuple(map(self._mark, range(len(seats))))
-        view.levels = tuple(tr(LEVEL_NAMES[seat.level]) if seat.level else "" for seat in seats)
-        two_lines = len(typeset(self._caption)[1]) > 1  # they take the place of a stick's strip
-        self.button_hints = ("", "") if two_lines else Table.button_hints
-
-    def _face(self, seat: int) -> Face | None:
-        view, tick = self.view, 0 if self.stage.calm else self.stage.ticks
-        if view.position.is_original:
-            return self.company.face(seat, tick) if seat == self._rival else None
-        tick = tick and tick + _BLINK_APART * seat
-        face = self.company.face(seat, tick) or GUESTS[seat].face(Mood.CALM, tick)
-        mood = None if seat == self.company.speaker else view.mood_of(seat)
-        return face.portrait.face(mood, tick) if mood else face
-
-    def _mark(self, seat: int) -> str:
-        seats, decides = self.match.header.seats, self.play.mode.decides
-        if opponent := self.company.in_seat(seat):
-            own_names = {*COMPUTER_NAMES, opponent.name.casefold()}
-            return "" if seats[seat].name.casefold() in own_names else tr("CPU")
-        return tr("YOU") if decides(seat) and not all(map(decides, range(len(seats)))) else ""
 
     # A person's decision.
 
@@ -324,8 +279,8 @@ class ChiggTable(Table[State]):
         shaken = self._shake.feed((frame.x, frame.y) if free_mouse else None)
         if shaken or frame.shaken:
             self.activate(self.controls.throw)
-        elif self.play.awaiting and self.controls.is_put_away(frame.control):  # a panel has it
-            self.refuse(self.decision.why_barred(frame.control))
+        elif frame.control and self.play.awaiting and self.controls.is_put_away(frame.control):
+            self.refuse(self.decision.why_barred(frame.control))  # a panel still has the button
         else:
             super().handle(frame)
 

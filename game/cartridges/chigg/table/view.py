@@ -5,13 +5,17 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.cartridges.chigg.art.props import Cup, Flight
-from game.cartridges.chigg.rules import DICE, RoundEnded, State
-from game.cartridges.chigg.rules.scoring import CHIGG, Call, Shown, in_order
+from game.cartridges.chigg.rules import DICE, SEATS, RoundEnded, State
+from game.cartridges.chigg.rules.scoring import CHIGG, Call, Direction, Shown, in_order
 from game.cartridges.chigg.table.dice import Hand
+from game.core.header import Header
+from game.core.language import tr
 from game.core.move import Faces
 from game.gem.sound import Effect
+from game.gem.text import fit_apart
 from game.shell.dice.motion import Pose
-from game.shell.opponent import Face, Mood
+from game.shell.opponent import Mood
+from game.shell.options import LEVEL_NAMES
 
 
 class Cast(NamedTuple):
@@ -49,12 +53,6 @@ class View:
     """The progress of the two fanfares."""
     over: bool = False
     """The last dice lie in the pot's place, clear of the result."""
-    marks: tuple[str, ...] = ()
-    """By seat: who is "you", and whose seat the computer has taken."""
-    levels: tuple[str, ...] = ()
-    faces: tuple[Face | None, ...] = ()
-    speaker: int = 0
-    remark: str = ""
     fading: float = 0
     """How far the dice in `poses` have vanished into the cup."""
     next_toss: int = 0
@@ -84,20 +82,52 @@ class View:
     def order(self) -> list[Shown]:
         return in_order(self.call, self.hands) if self.call else []
 
-    def mood_of(self, seat: int) -> Mood | None:
-        """What the round so far gives this seat to feel, if anything."""
-        order = self.order
-        if len(order) > 1 and order[-1].seat == seat:
-            return Mood.SUFFERING if self.ended else Mood.SHOCKED
-        return None if seat in self.position.still_in else Mood.GLOATING
+    def hand_of(self, seat: int) -> Shown | None:
+        return next((hand for hand in self.hands if hand.seat == seat), None)
+
+    def figure_of(self, hand: Shown) -> str:
+        return signed(self.call) if self.call and hand is self.hands[0] else figure(hand.values)
+
+    @property
+    def moods(self) -> dict[int, Mood]:
+        """What the round so far gives a seat to feel, if anything."""
+        order, still_in = self.order, self.position.still_in
+        out = (seat for seat in range(len(self.position.coins)) if seat not in still_in)
+        moods = dict.fromkeys(out, Mood.GLOATING)
+        if len(order) > 1:
+            moods[order[-1].seat] = Mood.SUFFERING if self.ended else Mood.SHOCKED
+        return moods
 
     @property
     def at_rest(self) -> tuple[object, ...]:
         """All that the still part of the picture depends on."""
         lifted = self.away, bool(self.cup), bool(self.flight), tuple(self.casts), self.over
-        company = self.marks, self.levels, self.faces
-        return self.position, self.hand, self.ended, self.roll_off, lifted, company
+        return self.position, self.hand, self.ended, self.roll_off, lifted
 
 
 def figure(values: tuple[int, ...]) -> str:
     return "CHIGG" if values == CHIGG else str(sum(values))
+
+
+def signed(call: Call) -> str:
+    if call.direction is Direction.CHIGG:
+        return "CHIGG"
+    return f"{call.number} >" if call.direction is Direction.MORE else f"< {call.number}"
+
+
+def longest_name(seats: int) -> int:
+    return 12 if seats < SEATS[-1] else 11
+
+
+def names_in(header: Header) -> list[str]:
+    return fit_apart(header.names, longest_name(len(header.seats)))
+
+
+def level_of(header: Header, seat: int) -> str:
+    level = header.seats[seat].level
+    return tr(LEVEL_NAMES[level]) if level else ""
+
+
+def rival(header: Header) -> int:
+    """Between two, the seat whose face is shown."""
+    return 1 if header.seats[1].level else 0
