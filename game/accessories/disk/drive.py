@@ -143,12 +143,11 @@ class Drive:
         kind = _KINDS[file.folder]
         if file.folder == PROGRAM:
             return Details(f"{file.name}.PRG".upper(), kind, short_date(file.day), "")
-        now, header = catalogue.glance(self._store, self._machine.rulebooks, file.name) or (
-            file,
-            None,
-        )
+        glanced = catalogue.glance(self._store, self._machine.rulebooks, file.name)
+        now, header = glanced or (file, None)
+        stem = file.name.partition("/")[2][: -len(".txt")]
         players = printable(summary.in_a_line(header.names)) if header else ""
-        return Details(printable(_stem(file)).upper(), kind, short_date(now.day), players)
+        return Details(printable(stem).upper(), kind, short_date(now.day), players)
 
     def _read(self, file: Entry) -> Thinking[Salvage]:
         if (data := self._store.storage.read(file.name)) is None:
@@ -195,31 +194,12 @@ class Drive:
 
     def _busy(self, work: Thinking[_T], failure: str) -> Script[_T | None]:
         """The bee shows while it lasts. None if it failed, which has then been said."""
-        stage = self._machine.stage
-        stage.bee = True
+        strides = in_strides(work, lambda: _SLICES_A_FRAME)
         try:
-            return (yield from in_strides(work, lambda: _SLICES_A_FRAME))
+            return (yield from self._machine.stage.with_bee(strides))
         except StorageError as error:
-            text = tr(failure, cause=error)
-        finally:
-            stage.bee = False
-        yield from self._scene.ask(Alert(STOP, text))
-        return None
-
-
-def in_order(files: Sequence[Entry], sort: str) -> list[Entry]:
-    """The programs stay first, as an ST's folders do, and then come the games in progress."""
-    programs = [file for file in files if "/" not in file.name]
-    games = files[len(programs) :]
-    if sort == "date":
-        ordered = sorted(games, key=lambda file: file.day + " " + file.name, reverse=True)
-    else:
-        ordered = sorted(games, key=lambda file: file.name.partition("/")[2])
-    return programs + sorted(ordered, key=lambda file: not file.name.startswith(SAVED))
-
-
-def _stem(file: Entry) -> str:
-    return file.name.partition("/")[2][: -len(".txt")]
+            yield from self._scene.ask(Alert(STOP, tr(failure, cause=error)))
+            return None
 
 
 def _info(heading: str, facts: dict[str, object], choices: dict[str, str]) -> Dialog[str]:
