@@ -71,7 +71,7 @@ class Fame:
         """The record that was counted last, and its hall as it was before."""
 
     def places_of(self, match: Match[Any]) -> dict[int, int]:
-        """The seats of a game that has been counted, with the places that it gave them, from 1."""
+        """The seats of a counted game, with the places that it gave them, from 1 and in order."""
         data, places = encode(record.write(match)), dict[int, int]()
         best = self.index.hall(hall_of(match)).best
         winners = [match.header.names[seat] for seat in match.state.winners]

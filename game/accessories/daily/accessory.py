@@ -24,11 +24,8 @@ class TodaysDice(Accessory):
         self._store = store
 
     def desktop_icons(self) -> list[Icon]:
-        return (
-            [Icon(sprites.ICON, tr("Today's dice"), self._open, key="daily")]
-            if self._cartridge
-            else []
-        )
+        icon = Icon(sprites.ICON, tr("Today's dice"), self._open, key="daily")
+        return [icon] if self._cartridge else []
 
     def mode_for(self, match: Match[Any]) -> Mode[Table[Any]] | None:
         is_ours = self._cartridge and match.rules.name == self._cartridge.name
@@ -46,9 +43,8 @@ class TodaysDice(Accessory):
     @cached_property
     def _cartridge(self) -> Cartridge | None:
         """The first that can be played alone."""
-        return next(
-            (each for each in self.machine.cartridges.values() if each.game.ends_turn), None
-        )
+        cartridges = self.machine.cartridges.values()
+        return next((each for each in cartridges if each.game.ends_turn), None)
 
     @cached_property
     def _challenge(self) -> "Challenge":

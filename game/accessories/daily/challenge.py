@@ -101,16 +101,15 @@ class Challenge:
         today, diary, kept = self._today, self._store.read(Diary), self._unfinished()
         day = ended.day if ended else today
         extras = {"watch": partial(self._watch, day), "share": partial(self._share, day)}
+        todays_try = kept if kept and kept.header.date == today else None
         window = DailyWindow(
             self._cartridge.title,
             diary,
             day,
             today,
-            {**extras} if day in diary.days else {},
+            extras if day in diary.days else {},
             is_stale=lambda: (today, diary) != (self._today, self._store.read(Diary)),
-            turn=dice.turns_played(self._game, kept) + 1
-            if kept and kept.header.date == today
-            else 0,
+            turn=dice.turns_played(self._game, todays_try) + 1 if todays_try else 0,
             practice=turns if ended and not ended.counts else 0,
         )
         window.unbidden = bool(ended)

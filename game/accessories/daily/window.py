@@ -1,6 +1,6 @@
 """The window of Today's dice: the day's standing, the streak, and a month of results."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 from functools import partial
 
@@ -42,10 +42,10 @@ class DailyWindow(Window):
         diary: Diary,
         day: date,
         today: date,
-        extras: dict[str, Callable[[Scene], Script[object]]],
+        extras: Mapping[str, Callable[[Scene], Script[None]]],
         is_stale: Callable[[], bool],
-        turn: int = 0,
-        practice: int = 0,
+        turn: int,
+        practice: int,
     ) -> None:
         super().__init__(tr("Today's dice"), _WIDTH, _HEIGHT)
         self._is_stale = is_stale
@@ -118,8 +118,7 @@ class _Calendar(Widget):
 
     def turn(self, months: int) -> None:
         """One month on, or back."""
-        if self.can_turn(months):
-            self.month = (self.month + timedelta(31 if months > 0 else -1)).replace(day=1)
+        self.month = (self.month + timedelta(31 if months > 0 else -1)).replace(day=1)
 
     def reading(self) -> list[str]:
         lines = [self._name]
@@ -142,8 +141,8 @@ class _Calendar(Widget):
         for column, weekday in enumerate(tr("MO TU WE TH FR SA SU").split()):
             SMALL.draw(x + column * _CELL_WIDTH + 6, y + _HEAD - 8, weekday)
         legend = tr("BLACK: AS FAST AS MASTER")
-        left = min((self.box.w - SMALL.width(legend)) // 2, self.box.w - SMALL.width(legend))
-        SMALL.draw(x + left, self.box.bottom + 2, legend)
+        spare = self.box.w - SMALL.width(legend)
+        SMALL.draw(x + min(spare // 2, spare), self.box.bottom + 2, legend)
         for place, day in enumerate(self._days, start=self.month.weekday()):
             week, column = divmod(place, 7)
             corner = (x + column * _CELL_WIDTH, y + _HEAD + week * _CELL_HEIGHT)

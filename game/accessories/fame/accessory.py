@@ -16,7 +16,7 @@ from game.gem.input import Input
 from game.gem.palette import BLACK, WHITE
 from game.gem.scenes.menu import Item, Menus
 from game.gem.script import Script
-from game.gem.text import draw_fitted, fit
+from game.gem.text import draw_fitted, fit_apart
 from game.gem.widgets.icon import Icon
 from game.shell.cartridge import Cartridge
 from game.shell.machine import Accessory
@@ -36,8 +36,7 @@ _SLICES_WHILE_AWAITED, _NAME_COLUMNS = 8, 12
 class HallOfFame(Accessory):
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._uncounted: Table[Any] | None = None
-        self._counting = False
+        self._counting: Script[None] | None = None
         self._fresh: dict[int, int] | None = None
         """The places that the game on the table has won, by seat, once they are known."""
         self._ribbon = ""
@@ -101,20 +100,11 @@ class HallOfFame(Accessory):
 
     def game_ended(self, table: Table[Any]) -> None:
         """Counting each game as it ends keeps the hall quick to open, and applies the cap."""
-        self._uncounted = table
+        self._counting = self._count(table)
 
     def tick(self, frame: Input) -> Input:
-        if self._uncounted:  # not in the frame that saves the game, which is long enough
-            ended, self._uncounted = self._uncounted, None
-            if (ended.match.ranks or ended.play.by_hand) and not self.machine.public:
-                self._store.update(LastPlayed, hall=(ended.cartridge.name, _hall_at(ended)))
-            fame = self._halls[ended.cartridge]
-            fame.chore.begin(fame.refresh())
-            self._counting = True
-        elif self._counting:
-            for fame in self._halls.values():
-                fame.chore.advance()
-            self._counting = any(fame.chore.busy for fame in self._halls.values())
+        if self._counting:
+            next(self._counting, None)
         elif self._fresh is None and (table := self._table_at_its_result):
             self._announce(table)  # the result never waits for a long count
         return frame
@@ -134,15 +124,23 @@ class HallOfFame(Accessory):
     def _table_at_its_result(self) -> Table[Any] | None:
         return self.machine.table if isinstance(self.machine.stage.top, ResultWindow) else None
 
-    def _announce(self, table: Table[Any]) -> None:
-        from game.store.standings import hall_of
+    def _count(self, ended: Table[Any]) -> Script[None]:
+        """It begins after the frame that saves the game, which is long enough."""
+        if (ended.match.ranks or ended.play.by_hand) and not self.machine.public:
+            self._store.update(LastPlayed, hall=(ended.cartridge.name, _hall_at(ended)))
+        fame = self._halls[ended.cartridge]
+        fame.chore.begin(fame.refresh())
+        while any(each.chore.busy for each in self._halls.values()):
+            yield
+            for each in self._halls.values():
+                each.chore.advance()
+        self._counting = None
 
-        fame, match = self._halls[table.cartridge], table.match
-        self._fresh = fame.places_of(match)
-        for place in sorted(self._fresh.values()):
-            best = fame.index.hall(hall_of(match)).best[place - 1]
-            name = fit(best.name, _NAME_COLUMNS)
-            news = tr("{name} is No. {place} in the top ten!", name=name, place=place)
+    def _announce(self, table: Table[Any]) -> None:
+        self._fresh = self._halls[table.cartridge].places_of(table.match)
+        names = fit_apart(table.match.header.names, _NAME_COLUMNS)
+        for seat, place in self._fresh.items():
+            news = tr("{name} is No. {place} in the top ten!", name=names[seat], place=place)
             self.machine.stage.announce(news)
             self._ribbon = self._ribbon or news
 

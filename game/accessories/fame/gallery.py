@@ -195,7 +195,7 @@ class Gallery(Dialog[None]):
             each.games or each.unranked for each in index.halls.values()
         )
         self._seats = pages.ranking(self.standings)
-        self._list.lines = [pages.seat_label(seat, NAME_COLUMNS) for seat in self._seats]
+        self._list.lines = pages.seat_labels(self._seats, NAME_COLUMNS)
         self._list.scroll(0)
 
     def _name_of(self, hall: str) -> str:

@@ -184,43 +184,41 @@ def ranking(standings: Standings) -> list[Seat]:
     return sorted(standings.players, key=order)
 
 
-def seat_label(seat: Seat, columns: int) -> str:
-    level = f" {tr(LEVEL_NAMES[seat.level])}" if seat.level else ""
-    return fit(seat.name, max(columns - len(level), 3)) + level
+def seat_labels(seats: Sequence[Seat], columns: int) -> list[str]:
+    """A computer's name makes room for its level."""
+    labels: dict[Seat, str] = {}
+    for level in (None, *Level):
+        alike = [seat for seat in seats if seat.level is level]
+        suffix = f" {tr(LEVEL_NAMES[level])}" if level else ""
+        names = fit_apart([seat.name for seat in alike], max(columns - len(suffix), 3))
+        labels |= {seat: name + suffix for seat, name in zip(alike, names, strict=True)}
+    return [labels[seat] for seat in seats]
 
 
 def player(figures: Figures, feat_names: tuple[str, str]) -> Page:
-    return Page(
-        lambda box: _draw_figures(box, figures, feat_names),
-        lambda: _figures_in_words(figures, feat_names),
-    )
-
-
-def _draw_figures(box: Rect, figures: Figures, feat_names: tuple[str, str]) -> None:
-    box = box._replace(x=box.x + BESIDE_LIST, w=box.w - BESIDE_LIST)
-    rows = _totals(figures, feat_names)
-    for row, (name, value) in enumerate(rows):
-        SYSTEM.draw(box.x, box.y + row * (LINE + 1), name)
-        SYSTEM.draw_right(box.right, box.y + row * (LINE + 1), value)
-    y = box.y + len(rows) * (LINE + 1) + 2
-    for row, (name, value) in enumerate(_against(figures)):
-        SMALL.draw(box.x, y + row * LINE, name, NAVY)
-        SMALL.draw_right(box.right, y + row * LINE, value or "-", NAVY)
-    top = y + len(Level) * LINE + 2
-    _draw_chart(Rect(box.x, top, box.w, box.bottom - top), figures.faces, die_size=14)
-
-
-def _figures_in_words(figures: Figures, feat_names: tuple[str, str]) -> list[str]:
-    rows = [*_totals(figures, feat_names), *_against(figures)]
-    sentences = (tr("{what}: {value}.", what=what, value=value) for what, value in rows if value)
-    return [" ".join(sentences), _faces_in_words(figures.faces)]
-
-
-def _totals(figures: Figures, feat_names: tuple[str, str]) -> list[tuple[str, str]]:
     share = round(100 * figures.wins / max(figures.games, 1))
     names = (tr("Games"), tr("Wins ({share}%)", share=share), *map(tr, feat_names))
     values = (figures.games, figures.wins, figures.best_turn, figures.busts)
-    return list(zip(names, map(str, values), strict=True))
+    totals, against = list(zip(names, map(str, values), strict=True)), _against(figures)
+
+    def draw(box: Rect) -> None:
+        box = box._replace(x=box.x + BESIDE_LIST, w=box.w - BESIDE_LIST)
+        for row, (name, value) in enumerate(totals):
+            SYSTEM.draw(box.x, box.y + row * (LINE + 1), name)
+            SYSTEM.draw_right(box.right, box.y + row * (LINE + 1), value)
+        y = box.y + len(totals) * (LINE + 1) + 2
+        for row, (name, value) in enumerate(against):
+            SMALL.draw(box.x, y + row * LINE, name, NAVY)
+            SMALL.draw_right(box.right, y + row * LINE, value or "-", NAVY)
+        top = y + len(Level) * LINE + 2
+        _draw_chart(Rect(box.x, top, box.w, box.bottom - top), figures.faces, die_size=14)
+
+    def words() -> list[str]:
+        rows = [(what, value) for what, value in (*totals, *against) if value]
+        sentences = (tr("{what}: {value}.", what=what, value=value) for what, value in rows)
+        return [" ".join(sentences), _faces_in_words(figures.faces)]
+
+    return Page(draw, words)
 
 
 def _against(figures: Figures) -> list[tuple[str, str]]:
@@ -229,9 +227,8 @@ def _against(figures: Figures) -> list[tuple[str, str]]:
     for level in Level:
         wins, losses = figures.against.get(level, (0, 0))
         outcome = tr("{wins} won, {losses} lost", wins=wins, losses=losses)
-        rows.append(
-            (tr("v {level}", level=tr(LEVEL_NAMES[level])), outcome if wins + losses else "")
-        )
+        name = tr("v {level}", level=tr(LEVEL_NAMES[level]))
+        rows.append((name, outcome if wins + losses else ""))
     return rows
 
 
@@ -263,21 +260,19 @@ def _faces_in_words(counts: Sequence[int]) -> str:
 
 
 def dice(counts: Sequence[int]) -> Page:
-    return Page(
-        lambda box: _draw_dice(box, counts), lambda: [_faces_in_words(counts), verdict(counts)]
-    )
-
-
-def _draw_dice(box: Rect, counts: Sequence[int]) -> None:
     thrown = tr_count(
         "{n} die thrown. The dashes mark one in six.",
         "{n} dice thrown. The dashes mark one in six.",
         sum(counts),
     )
-    lines = wrap(f"{thrown}\n{verdict(counts)}", box.w // SMALL.cell)
-    _draw_chart(box._replace(h=box.h - len(lines) * LINE - 3).grown(-1), counts, die_size=19)
-    for row, line in enumerate(lines):
-        SMALL.draw_centred(box.centre[0], box.bottom + (row - len(lines)) * LINE, line, NAVY)
+
+    def draw(box: Rect) -> None:
+        lines = wrap(f"{thrown}\n{verdict(counts)}", box.w // SMALL.cell)
+        _draw_chart(box._replace(h=box.h - len(lines) * LINE - 3).grown(-1), counts, die_size=19)
+        for row, line in enumerate(lines):
+            SMALL.draw_centred(box.centre[0], box.bottom + (row - len(lines)) * LINE, line, NAVY)
+
+    return Page(draw, lambda: [_faces_in_words(counts), verdict(counts)])
 
 
 def _draw_chart(box: Rect, counts: Sequence[int], die_size: int) -> None:

@@ -15,7 +15,7 @@ from game.gem.geometry import Rect
 from game.gem.scenes.alert import STOP, Alert
 from game.gem.scenes.dialog import Dialog
 from game.gem.script import Script
-from game.gem.text import CELL, fit
+from game.gem.text import CELL, fit_apart
 from game.gem.widgets.button import Border, Button, Radio, row
 from game.gem.widgets.field import Field
 from game.gem.widgets.scrolling import ListBox
@@ -116,7 +116,7 @@ class Roster(Dialog[None]):
 
     @property
     def _name(self) -> str:
-        return fit(self._match.header.names[self._seat], _LONGEST_NAME)
+        return fit_apart(self._match.header.names, _LONGEST_NAME)[self._seat]
 
     def _rename(self) -> Script[None]:
         seat, others = self._seat, self._match.header.names
@@ -180,7 +180,7 @@ class Roster(Dialog[None]):
             state = tr("away") if number in away else level
             right = f"{state} {seating.score_of(self._match, number):>5}"
             room = _COLUMNS - len(right) - 1
-            lines.append(f"{fit(seat.name, room):<{room}} {right}")
+            lines.append(f"{fit_apart(self._match.header.names, room)[number]:<{room}} {right}")
         self._list.lines = lines
 
     def refresh(self) -> None:

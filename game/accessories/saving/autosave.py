@@ -162,9 +162,7 @@ class Autosave(Accessory):
         notices, stage = self._store.notices, self.machine.stage
         if not notices or self.machine.public or isinstance(stage.top, _NoticeAlert):
             return False
-        alert = _NoticeAlert(notices.popleft())
-        alert.unbidden = True
-        stage.push(alert)
+        stage.push(_NoticeAlert(notices.popleft(), unbidden=True))
         return True
 
     def _note_bookmark(self) -> None:
@@ -213,7 +211,7 @@ def _offer(match: Match[Any], title: str) -> str:
 
 
 class _NoticeAlert(Alert):
-    def __init__(self, notice: Notice) -> None:
+    def __init__(self, notice: Notice, unbidden: bool = False) -> None:
         match notice:
             case Unsaved(cause):
                 lines = [tr("Cannot save: {cause}.", cause=cause), tr("Play goes on, unsaved.")]
@@ -224,4 +222,5 @@ class _NoticeAlert(Alert):
             case SavedElsewhere(name):
                 taken = tr("Another copy of dice-st has a game in the usual file.")
                 lines = [taken, tr("This one is saved as {name}", name=name)]
-        super().__init__(NOTE if isinstance(notice, SavedElsewhere) else STOP, "\n".join(lines))
+        icon = NOTE if isinstance(notice, SavedElsewhere) else STOP
+        super().__init__(icon, "\n".join(lines), unbidden=unbidden)

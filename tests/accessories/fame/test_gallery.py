@@ -165,3 +165,10 @@ def test_full_tables_of_chigg_have_their_own_hall_of_the_fewest_losses(start):
         "3. Ben: lost 1 of 3 games.",
         "4. Ann: lost 3 of 4 games.",
     ]
+
+
+def test_long_names_that_begin_alike_are_told_apart(start):
+    game = WON.replace("Ann", "Grandmother Rose").replace("Ben", "Grandmother Lily")
+    app, _ = visiting(start, {"games/pig-00001.txt": game})
+    app.use("players")
+    assert app.widget("player").lines == ["Grandmo…Rose", "Grandmo…Lily"]

@@ -146,3 +146,12 @@ def test_it_is_not_offered_in_chigg_or_where_a_seat_is_played_elsewhere(start):
         app.machine.open_table(record.read(text, app.machine.rulebooks), mode)
         app.use("Game")
         assert "players" not in [item.key for item in app.top.items]
+
+
+def test_long_names_that_begin_alike_are_told_apart(roster):
+    names = "".join(f"player Great-grandmother {name}\n" for name in ("Rose", "Lily"))
+    app = roster(f"game 5000\n{names}roll 1 1 1 3 4\n", seat=1)
+    rose, lily = app.widget("seat").lines
+    assert "Rose" in rose and "Lily" in lily
+    app.use("rename")
+    assert app.text.startswith("A new name for Great-grand…Lily")
