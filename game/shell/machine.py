@@ -15,8 +15,7 @@ from game.core.rule_sets import RuleSet, with_set
 from game.core.rules import CUSTOM, Rules, presets_of, variant_name
 from game.gem.input import Device, Input
 from game.gem.scenes.menu import Menus
-from game.gem.scenes.scene import Scene
-from game.gem.scenes.stage import Stage
+from game.gem.scenes.scene import Scene, Stage
 from game.gem.script import Script, at_once
 from game.gem.sound import Speaker
 from game.gem.widgets.button import Button

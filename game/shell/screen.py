@@ -144,7 +144,7 @@ class Screen(Scene):
         return self.ask(dialog, origin=self._title("Desk").box)
 
     def _show_lesson(self, cartridge: Cartridge) -> Script[None]:
-        from game.shell.lessons.pager import Pager
+        from game.shell.lessons.blackboard import Pager
 
         lesson = cartridge.lesson(self.rules_in_force(cartridge), self.stage.input.device)
         return self.ask(Pager(lesson))

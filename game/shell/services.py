@@ -11,8 +11,7 @@ from game.core.match import Match
 from game.core.move import Plan
 from game.core.rule_sets import RuleSet
 from game.core.rules import Rules
-from game.gem.scenes.scene import Scene
-from game.gem.scenes.stage import Stage
+from game.gem.scenes.scene import Scene, Stage
 from game.gem.script import Script
 from game.gem.sound import Speaker
 from game.shell.cartridge import Cartridge

@@ -143,7 +143,7 @@ class Setup:
         return " \u00b7 ".join(parts)
 
     def _show_lesson(self) -> Script[None]:
-        from game.shell.lessons.pager import Pager
+        from game.shell.lessons.blackboard import Pager
 
         return self.ask(Pager(self.cartridge.lesson(self.rules, self.machine.stage.input.device)))
 

@@ -39,7 +39,7 @@ class TitleScreen(Scene):
         super().__init__()
         self.machine = machine
         self.cartridge = cartridge
-        self.heading = cartridge.title
+        self.heading, self.tune = cartridge.title, cartridge.program.tune
         self._setup = Setup(self, cartridge)
         self._told_of = self._setup.rules
         self._art = cartridge.program.title_art(self._told_of)
@@ -59,8 +59,6 @@ class TitleScreen(Scene):
         return self._art.palette(self.age, self.stage.calm)
 
     def opened(self) -> None:
-        if tune := self.cartridge.program.tune:
-            self.machine.speaker.play_tune(tune)
         setup = self._setup
         if any(not seat.level for seat in setup.seats) and not self.machine.public:
             header = Header(setup.seats, assisted=frozenset(setup.assisted))
@@ -79,9 +77,6 @@ class TitleScreen(Scene):
 
     def _play_again(self, setup: Setup) -> Script[bool]:
         return self.machine.begin(setup.match(setup.seats))
-
-    def closed(self) -> None:
-        self.machine.speaker.stop_tune()
 
     def handle(self, frame: Input) -> None:
         aims = self._shortcut and self.form.widget_at(frame) is self._shortcut

@@ -4,7 +4,7 @@ from game.gem.geometry import Rect
 from game.gem.input import Device, Key
 from game.gem.scenes.dialog import Dialog
 from game.gem.scenes.menu import DropDown
-from game.gem.scenes.stage import ECHO_TICKS
+from game.gem.scenes.scene import ECHO_TICKS
 from game.gem.scenes.window import TextWindow
 from game.gem.widgets.button import Button
 from game.gem.widgets.scrolling import ListBox

@@ -13,7 +13,7 @@ import pytest
 from game.accessories.party.steward import Steward
 from game.core import record
 from game.core.play import Mode
-from game.gem.scenes.stage import Stage
+from game.gem.scenes.scene import Stage
 from game.gem.script import at_once
 from game.host.desktop.network import DesktopNetwork
 from game.shell.desktop import Desktop

@@ -7,7 +7,7 @@ import pyxel
 from game.gem import paint
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
-from game.gem.scenes.stage import Stage
+from game.gem.scenes.scene import Stage
 from game.gem.script import TICKS_A_SECOND
 from game.gem.text import SYSTEM, draw_fitted
 

@@ -1,6 +1,7 @@
 """An icon on the desktop."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import pyxel
 
@@ -73,12 +74,21 @@ def draw_icon(box: Rect, sprite: Sprite, label: str, selected: bool) -> None:
         pyxel.pal(WHITE, BLACK)
         pyxel.pal(BLACK, WHITE)
     sprite.draw(box.x + (WIDTH - PICTURE) // 2, box.y)
-    columns = WIDTH // SMALL.cell
-    for row, line in enumerate(cut(wrap(label.upper(), columns), 2, columns)):
-        y = box.y + PICTURE + row * (LABEL_HEIGHT - 1)
-        pyxel.rect(box.x, y, WIDTH, LABEL_HEIGHT, WHITE)
-        SMALL.draw_centred(box.centre[0], y + 1, line)
+    plate = _plate(label)
+    pyxel.blt(box.x, box.y + PICTURE, plate, 0, 0, WIDTH, plate.height)
     pyxel.pal()
+
+
+@lru_cache(maxsize=64)
+def _plate(label: str) -> pyxel.Image:
+    """Painted once, since every frame of the desktop has all its icons."""
+    columns, pitch = WIDTH // SMALL.cell, LABEL_HEIGHT - 1
+    lines = cut(wrap(label.upper(), columns), 2, columns)
+    plate = pyxel.Image(WIDTH, len(lines) * pitch + 1)
+    for row, line in enumerate(lines):
+        plate.rect(0, row * pitch, WIDTH, LABEL_HEIGHT, WHITE)
+        SMALL.draw_centred(WIDTH // 2, row * pitch + 1, line, onto=plate)
+    return plate
 
 
 def draw_silhouette(box: Rect) -> None:

@@ -89,17 +89,6 @@ class Cube:
         return image
 
 
-def draw_cube(
-    x: int,
-    y: int,
-    size: float,
-    rotation: Rotation,
-    colours: DieColours,
-    onto: pyxel.Image | None = None,
-) -> None:
-    Cube(size, rotation, colours).draw(x, y, onto=onto)
-
-
 @cache
 def _mesh() -> tuple[list[Vector], list[_Facet]]:
     """The corners, and the 26 facets: six sides, twelve edges and eight tips."""

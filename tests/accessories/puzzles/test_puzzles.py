@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.accessories.puzzles import Streak
-from game.accessories.puzzles.puzzle import STAGES, Setter
+from game.accessories.puzzles.quiz import STAGES, Setter
 from game.cartridges import games
 from game.commands.advise import advice
 from game.core import record

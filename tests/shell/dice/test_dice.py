@@ -6,7 +6,7 @@ import pytest
 
 from game.core.move import FACES
 from game.gem.palette import BLACK
-from game.shell.dice.cube import draw_cube
+from game.shell.dice.cube import Cube
 from game.shell.dice.model import (
     PIPS,
     SIDES,
@@ -71,7 +71,7 @@ def test_a_cube_painted_once_shows_any_face_as_the_turned_die_would(screen, face
     draw_poses([Pose(*MIDDLE, face, rotation=rotation)], Die(53, COLOURS))
     shared = pixels(screen, PIP)
     screen.cls(TABLE)
-    draw_cube(*MIDDLE, 50, showing(face).then(rotation), COLOURS)
+    Cube(50, showing(face).then(rotation), COLOURS).draw(*MIDDLE)
     assert shared == pixels(screen, PIP)
     assert count_pips(screen) > face
 

@@ -4,8 +4,8 @@ import pytest
 
 from game.gem.input import Device, Key
 from game.shell.lessons import blackboard
+from game.shell.lessons.blackboard import Pager
 from game.shell.lessons.lesson import Board, Example
-from game.shell.lessons.pager import Pager
 
 FIVE = Board("Five", "Some dice.", [Example((1, 5), (2, 3, 6), "150 points\n1 is 100, 5 is 50")])
 SIX = Board("Six", "More dice.", [Example((1, 2, 3, 4, 5, 6), (), "1500 points\nThe straight")])

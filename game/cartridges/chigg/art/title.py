@@ -21,8 +21,15 @@ from game.gem.geometry import SCREEN, Rect
 from game.gem.palette import BLACK, WHITE, Palette
 from game.shell.dice.model import DieColours, Rotation, X, Y, about
 from game.shell.titlefx import hop, swing
-from game.shell.titlefx.light import cycled, draw_bar, draw_gleam, draw_sparkle
-from game.shell.titlefx.props import Plaque, ShowDie, draw_shadow
+from game.shell.titlefx.props import (
+    Plaque,
+    ShowDie,
+    cycled,
+    draw_bar,
+    draw_gleam,
+    draw_shadow,
+    draw_sparkle,
+)
 from game.shell.titlefx.scroller import Scroller
 from game.shell.titlefx.shading import glow, gradient, step_down, step_up, swapped
 

@@ -14,8 +14,17 @@ from game.gem.geometry import SCREEN, Rect
 from game.gem.palette import BLACK, WHITE, Palette
 from game.shell.dice.model import DieColours, Rotation, spin
 from game.shell.titlefx import hop, swing
-from game.shell.titlefx.light import cycled, draw_bar, draw_gleam, draw_sparkle
-from game.shell.titlefx.props import Floor, Plaque, ShowDie, Starfield, draw_shadow
+from game.shell.titlefx.props import (
+    Floor,
+    Plaque,
+    ShowDie,
+    Starfield,
+    cycled,
+    draw_bar,
+    draw_gleam,
+    draw_shadow,
+    draw_sparkle,
+)
 from game.shell.titlefx.scroller import Scroller
 from game.shell.titlefx.shading import glow, gradient, step_up
 
