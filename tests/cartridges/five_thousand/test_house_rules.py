@@ -17,7 +17,6 @@ from game.cartridges.five_thousand.rules import (
     FiveThousand,
     State,
     keep,
-    whole_turn,
 )
 from game.cartridges.five_thousand.rules.house import PRESETS, HouseRules
 from game.cartridges.five_thousand.rules.scoring import points, selections
@@ -38,7 +37,7 @@ def after_turns(house, *gains, scores=(0, 0)):
     rules = FiveThousand(house)
     state = rules.start(len(scores), scores)
     for gain in gains:
-        state, _ = rules.apply(state, whole_turn(gain))
+        state, _ = rules.apply(state, Move("turn", (gain,)))
     return state
 
 
@@ -220,7 +219,7 @@ def test_a_third_bust_in_a_row_is_punished(gains, score, busts, is_open):
 def test_each_player_has_a_count_of_busts():
     state = after_turns(PRESETS["zilch"], BUST, 300, BUST, BUST)
     assert state.busts == (2, 1)
-    assert FiveThousand(state.house).apply(state, whole_turn(BUST))[1] == (Busted(0, 0, 500),)
+    assert FiveThousand(state.house).apply(state, Move("turn", (BUST,)))[1] == (Busted(0, 0, 500),)
 
 
 @pytest.mark.parametrize(

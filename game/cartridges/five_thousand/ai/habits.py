@@ -8,7 +8,6 @@ from game.cartridges.five_thousand.ai.reasons import bust_percent, lead_after, w
 from game.cartridges.five_thousand.ai.turn import Option
 from game.cartridges.five_thousand.rules import BANK, INHERIT, State
 from game.cartridges.five_thousand.rules.house import ORIGINAL
-from game.cartridges.five_thousand.rules.scoring import points
 from game.core.game import Choice, think
 from game.core.habits import Deed, Habit
 from game.core.language import mark, tr, tr_count
@@ -92,9 +91,10 @@ def habit(state: State, played: Choice, best: Choice) -> Habit:
 def _option(state: State, choice: Choice) -> Option:
     if choice.plan[0] == INHERIT and state.offer:
         return Option((), False, *state.offer, value=0, inherits=True)
-    kept = choice.plan[0].numbers
-    in_hand = state.temporary + points(kept, state.house)
-    return Option(kept, choice.plan[-1] == BANK, in_hand, state.dice_after(kept), value=0)
+    kept, banks = choice.plan[0].numbers, choice.plan[-1] == BANK
+    return Option(
+        kept, choice.plan[-1] == BANK, state.in_hand(kept), state.dice_after(kept), value=0
+    )
 
 
 def _kind(state: State, made: Option, better: Option) -> str:

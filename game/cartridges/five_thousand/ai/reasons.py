@@ -4,7 +4,6 @@ from game.cartridges.five_thousand.ai.odds import bust_chance
 from game.cartridges.five_thousand.ai.turn import Option
 from game.cartridges.five_thousand.rules import State
 from game.cartridges.five_thousand.rules.house import BUSTS_TO_PENALTY
-from game.cartridges.five_thousand.rules.scoring import points
 from game.core.language import mark, tr, tr_count
 from game.core.odds import name_dice, percent
 
@@ -59,7 +58,7 @@ def why_bank(state: State, option: Option) -> str:
         return tr("That loses the game.")
     if house.overshoot == "bust" and house.target - total <= _NEAR:
         return tr("That leaves exactly {points} to make.", points=house.target - total)
-    most = own + state.temporary + points(state.best_selection, house)
+    most = own + state.in_hand(state.best_selection)
     if most >= house.target and house.ending == "last-turn" and list(state.later_seats()):
         short = mark("That stays short of {target}, so nobody gets the last word yet.")
         return tr(short, target=house.target)
@@ -93,7 +92,7 @@ def _why_roll(state: State, option: Option) -> str:
     if not option.points:
         return tr("A turn begins with a roll.")
     most = state.best_selection
-    greedy = bust_chance(state, state.temporary + points(most, state.house), state.dice_after(most))
+    greedy = bust_chance(state, state.in_hand(most), state.dice_after(most))
     if greedy > bust_chance(state, option.points, option.dice) and len(most) > len(option.kept):
         return tr("Keeping all that scores would raise it to {chance}.", chance=percent(greedy, 0))
     if state.must_roll(option.kept):

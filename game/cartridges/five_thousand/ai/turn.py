@@ -11,9 +11,8 @@ from math import inf
 from typing import NamedTuple
 
 from game.cartridges.five_thousand.ai.odds import all_odds
-from game.cartridges.five_thousand.rules import BANK, INHERIT, State, keep
+from game.cartridges.five_thousand.rules import BANK, INHERIT, State, plan_of
 from game.cartridges.five_thousand.rules.house import ORIGINAL, STEP, HouseRules
-from game.cartridges.five_thousand.rules.scoring import points
 from game.core.game import Thinking, remembered, think
 from game.core.move import ROLL, Faces, Plan
 
@@ -68,9 +67,7 @@ class Option:
     @property
     def plan(self) -> Plan:
         last = BANK if self.banks else ROLL
-        if self.inherits:
-            return INHERIT, last
-        return (keep(self.kept), last) if self.kept else (last,)
+        return (INHERIT, last) if self.inherits else plan_of(self.kept, last)
 
 
 class _Throw(NamedTuple):
@@ -129,7 +126,7 @@ class Turn:
         """All that the stakes allow, the best first. Among equals: to roll, with more points."""
         options = []
         for kept in state.selections or [()]:
-            in_hand, dice = state.temporary + points(kept, state.house), state.dice_after(kept)
+            in_hand, dice = state.in_hand(kept), state.dice_after(kept)
             if in_hand >= self.stakes.least and not state.must_roll(kept):
                 options.append(Option(kept, True, in_hand, dice, self.banking(in_hand)[dice - 1]))
             options.append(Option(kept, False, in_hand, dice, self.rolling(in_hand, dice)))

@@ -32,12 +32,11 @@ class Entry:
     """What the pad says about one player."""
 
     name: str
-    score: int
+    score: int = 0
     turns: tuple[Turn, ...] = field(default=(), hash=False)  # too slow to hash every frame
     to_move: bool = False
     won: bool = False
-    sunk: bool = False
-    """Open, although a penalty has left no points."""
+    is_open: bool = False
     away: bool = False
     busts: int = 0
     """In a row, where they count towards a penalty."""
@@ -46,10 +45,6 @@ class Entry:
     everybody: tuple[str, ...] = ()
     """All the names, from which a shortened one has to differ."""
     house: HouseRules = field(default=ORIGINAL, hash=False)
-
-    @property
-    def is_open(self) -> bool:
-        return self.score > 0 or self.sunk
 
     @property
     def status(self) -> str:
@@ -80,32 +75,20 @@ RULINGS = (
 )
 
 
-@dataclass(init=False)
 class Scorepad:
-    """Its list is replaced and never changed, so that a shallow copy stays as it is."""
-
-    entries: list[Entry]
-    footnote: str
-    writing: tuple[int, float] | None
-    """The seat whose total is being pencilled in, and the progress."""
-
-    def __init__(
-        self, names: Sequence[str], scores: Sequence[int], tags: Sequence[str] = ()
-    ) -> None:
-        seats = zip(names, scores, tags or [""] * len(names), strict=True)
-        self.entries = [
-            Entry(name, score, tag=tag, everybody=tuple(names)) for name, score, tag in seats
-        ]
+    def __init__(self, names: Sequence[str], tags: Sequence[str]) -> None:
+        seats = zip(names, tags, strict=True)
+        self.entries = [Entry(name, tag=tag, everybody=tuple(names)) for name, tag in seats]
+        """Replaced and never changed, so that the view can tell when to paint again."""
         self.footnote = ""
-        self.writing = None
+        self.writing: tuple[int, float] | None = None
+        """The seat whose total is being pencilled in, and the progress."""
 
     def note(self, turn: Turn) -> None:
         entry = self.entries[turn.seat]
         gain = turn.points if isinstance(turn, Banked) else -turn.penalty
-        turns = (*entry.turns, turn)[-MOST_TURNS:]
-        noted = replace(
-            entry, score=entry.score + gain, turns=turns, sunk=entry.is_open or gain > 0
-        )
+        turns, is_open = (*entry.turns, turn)[-MOST_TURNS:], entry.is_open or gain > 0
+        noted = replace(entry, score=entry.score + gain, turns=turns, is_open=is_open)
         self.entries = [noted if each is entry else each for each in self.entries]
 
     def mark(self, state: State) -> None:
@@ -116,7 +99,7 @@ class Scorepad:
                 score=state.scores[seat],
                 to_move=seat == state.to_move,
                 won=seat in state.winners,
-                sunk=seat in state.sunk,
+                is_open=state.is_open(seat),
                 away=seat in state.away,
                 busts=state.busts_of(seat),
                 house=state.house,
@@ -150,7 +133,7 @@ def _footnote(state: State) -> str:
         return tr("{points} to beat", points=max(state.scores))
     if state.busts_of(state.mover) == BUSTS_TO_PENALTY - 1:
         return tr("A bust costs {points}", points=state.house.penalty)
-    if state.least_bank > state.house.least_bank(is_open=True):
+    if state.has_to_open:
         return tr("Opening takes {points}", points=state.least_bank)
     if state.least_bank > STEP:
         return tr("A bank takes {points}", points=state.least_bank)

@@ -18,16 +18,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.cartridges.five_thousand.rules import seating
 from game.cartridges.five_thousand.rules.house import BUSTS_TO_PENALTY, ORIGINAL, SOLVED
 from game.cartridges.five_thousand.rules.house import STEP as STEP
 from game.cartridges.five_thousand.rules.house import HouseRules as HouseRules
 from game.cartridges.five_thousand.rules.scoring import idle_dice, points, selections, wins_at_once
 from game.cartridges.five_thousand.rules.state import Offer as Offer
 from game.cartridges.five_thousand.rules.state import State as State
-from game.cartridges.five_thousand.rules.state import with_entry
 from game.core.language import mark, tr
-from game.core.move import ROLL, Faces, IllegalMoveError, Move
+from game.core.move import HEAD_START, JOIN, LEAVE, ROLL, SKIP, Faces, IllegalMoveError, Move, Plan
 from game.core.rules import (
     Events,
     Operands,
@@ -50,9 +48,9 @@ def keep(faces: Faces) -> Move:
     return Move("keep", faces)
 
 
-def whole_turn(gain: int) -> Move:
-    """A turn without its dice, as on a plain scorepad. A bust is 0."""
-    return Move("turn", (gain,))
+def plan_of(kept: Faces, last: Move) -> Plan:
+    """Keep these dice, if there are any to keep, and then roll or bank."""
+    return (keep(kept), last) if kept else (last,)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +92,15 @@ class AllDiceScored:
 @dataclass(frozen=True, slots=True)
 class LastRoundBegan:
     """The target is reached, and other seats have yet to play."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """By this verb a seat was skipped, has gone or come, or was given so many points."""
+
+    verb: str
+    seat: int
+    points: int = 0
 
 
 class FiveThousand(Scorepad):
@@ -148,7 +155,7 @@ class FiveThousand(Scorepad):
     def start(self, seats: int, handicap: tuple[int, ...] | None = None) -> State:
         house, scores = self.house, handicap or (0,) * seats
         for score in scores:
-            seating.require_start(house, score)
+            _require_start(house, score)
         busts = (0,) * len(scores) if house.penalty else ()
         return State(scores, dice_left=house.dice, house=house, busts=busts)
 
@@ -166,13 +173,13 @@ class FiveThousand(Scorepad):
             case "turn", int(gain):
                 return _whole_turn(state, gain)
             case "join", int(number):
-                return seating.join(state, number)
+                return _join(state, number)
             case "leave", int(number):
-                return seating.leave(state, number)
+                return _leave(state, number)
             case ("skip",):
-                return seating.skip(state)
+                return _skip(state)
             case "head-start", int(number), int(score):
-                return seating.head_start(state, number, score)
+                return _head_start(state, number, score)
         raise IllegalMoveError(tr("'{move}' is no move in 5000", move=move))
 
     def legal_moves(self, state: State) -> list[Move]:
@@ -182,7 +189,7 @@ class FiveThousand(Scorepad):
             return [keep(faces) for faces in state.selections]
         if state.offer:
             return [ROLL, INHERIT]
-        return [ROLL, BANK] if state.may_bank(state.temporary) else [ROLL]
+        return [ROLL, BANK] if state.may_bank() else [ROLL]
 
     def next_throw(self, state: State) -> Throw | None:
         return None if state.winners or state.roll else Throw("roll", state.dice_left)
@@ -277,6 +284,7 @@ def _require_room(state: State, gain: int) -> None:
 
 
 def _whole_turn(state: State, gain: int) -> tuple[State, Events]:
+    """A turn without its dice, as on a plain scorepad. A bust is 0."""
     if state.roll or state.temporary:
         raise IllegalMoveError(tr("this turn has begun with dice, so it must end with dice"))
     if gain not in range(0, LARGEST_TURN + STEP, STEP):
@@ -316,11 +324,75 @@ def _end_turn(state: State, gain: int, busts: int) -> State:
     is_sunk = score <= 0 and (gain > 0 or state.is_open(seat))
     return replace(
         state,
-        scores=with_entry(state.scores, seat, score),
-        busts=state.busts and with_entry(state.busts, seat, busts),
+        scores=_with_entry(state.scores, seat, score),
+        busts=state.busts and _with_entry(state.busts, seat, busts),
         # Not a new set at every turn: it would be the largest part of a long game's memory.
         sunk=state.sunk if is_sunk == (seat in state.sunk) else state.sunk ^ {seat},
     ).passed()
+
+
+# Who is at the table. In these moves, as in a record, seats count from 1. A latecomer's seat is
+# away from the start.
+
+
+def _require_start(house: HouseRules, score: int) -> None:
+    allowed = house.head_starts
+    if score and score not in allowed:
+        refusal = (
+            mark("a starting score is 0, or a multiple of 50 from {least} to {most}, not {score}")
+            if allowed
+            else mark("under these rules a starting score is 0, not {score}")
+        )
+        most = allowed.stop - allowed.step
+        raise IllegalMoveError(tr(refusal, least=allowed.start, most=most, score=score))
+
+
+def _skip(state: State) -> tuple[State, Events]:
+    """The turn ends without its points. It is no bust."""
+    return state.passed(), (Seating(SKIP, state.mover),)
+
+
+def _leave(state: State, number: int) -> tuple[State, Events]:
+    seat = _seat(state, number)
+    require(seat not in state.away, tr("this player is away already"))
+    require(len(state.away) + 1 < len(state.scores), tr("the last player cannot go home"))
+    require(
+        state.scores[seat] < state.house.target,
+        tr("this player has reached the target, and has only the result to wait for"),
+    )
+    after = replace(state, away=state.away | {seat})
+    return after.passed() if seat == state.mover else after, (Seating(LEAVE, seat),)
+
+
+def _join(state: State, number: int) -> tuple[State, Events]:
+    seat = _seat(state, number)
+    require(seat in state.away, tr("this player is at the table already"))
+    require(not state.last_round, tr("the last round has begun"))
+    return replace(state, away=state.away - {seat}), (Seating(JOIN, seat),)
+
+
+def _head_start(state: State, number: int, score: int) -> tuple[State, Events]:
+    seat = _seat(state, number)
+    require(not state.last_round, tr("the last round has begun"))
+    _require_start(state.house, score)
+    if state.house.overshoot == "bust" and seat == state.mover and (state.roll or state.temporary):
+        raise IllegalMoveError(tr("the target must be hit exactly, so wait until this turn ends"))
+    after = replace(state, scores=_with_entry(state.scores, seat, score), sunk=state.sunk - {seat})
+    return after, (Seating(HEAD_START, seat, score),)
+
+
+def _seat(state: State, number: int) -> int:
+    seats = len(state.scores)
+    require(
+        1 <= number <= seats,
+        tr("there is no seat {seat}; they count from 1 to {seats}", seat=number, seats=seats),
+    )
+    return number - 1
+
+
+def _with_entry(values: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:
+    """Scores or busts, with another for one seat."""
+    return (*values[:seat], value, *values[seat + 1 :])
 
 
 def house_of(rules: Rules[Any]) -> HouseRules:

@@ -60,6 +60,11 @@ class State:
         return int(min(least, self.house.room(self.scores[self.mover])))
 
     @property
+    def has_to_open(self) -> bool:
+        """The mover's first bank takes more than any later one."""
+        return self.least_bank > self.house.least_bank(is_open=True)
+
+    @property
     def room(self) -> float:
         """The points that the turn may still add. Only `overshoot bust` sets a limit."""
         return self.house.room(self.scores[self.mover] + self.temporary)
@@ -94,6 +99,10 @@ class State:
     def busts_of(self, seat: int) -> int:
         return self.busts[seat] if self.busts else 0
 
+    def in_hand(self, kept: Faces) -> int:
+        """The turn's points, once these are kept."""
+        return self.temporary + points(kept, self.house)
+
     def dice_after(self, kept: Faces) -> int:
         """How many dice the next roll throws, once these are kept."""
         return self.dice_left - len(kept) or self.house.dice
@@ -107,9 +116,8 @@ class State:
         hits_the_target = points(kept, self.house) == self.room
         return self.dice_after(kept) == self.house.dice and not hits_the_target
 
-    def may_bank(self, turn_points: int, kept: Faces = ()) -> bool:
-        """`kept` are the dice of the roll on the table that count towards these points."""
-        return turn_points >= self.least_bank and not self.must_roll(kept)
+    def may_bank(self, kept: Faces = ()) -> bool:
+        return self.in_hand(kept) >= self.least_bank and not self.must_roll(kept)
 
     def later_seats(self) -> Iterator[int]:
         """Who still plays after the mover, if this turn reaches the target or one before it has."""
@@ -145,8 +153,3 @@ class State:
         best = max(self.scores)
         winners = tuple(seat for seat, score in enumerate(self.scores) if score == best)
         return replace(fresh, to_move=None, winners=winners)
-
-
-def with_entry(values: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:
-    """Scores or busts, with another for one seat."""
-    return (*values[:seat], value, *values[seat + 1 :])

@@ -58,7 +58,7 @@ class Animator:
         self._pace = table.pace
         self._house = table.state.house
         self._names = table.match.header.names
-        self.view = View(Scorepad(self._names, table.match.opening.scores, _tags(table)), spread)
+        self.view = View(Scorepad(self._names, _tags(table)), spread)
         self.caption = ""
         """What the mover has just done."""
         self._lay_out(table.match.steps[: table.play.shown])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.cartridges.five_thousand.rules import BANK, State, keep
+from game.cartridges.five_thousand.rules import BANK, State, plan_of
 from game.cartridges.five_thousand.rules.scoring import (
     Combination,
     all_that_score,
@@ -68,11 +68,11 @@ class Decision(NamedTuple):
 
     @property
     def turn_points(self) -> int:
-        return self.state.temporary + points(self.chosen, self.state.house)
+        return self.state.in_hand(self.chosen)
 
     @property
     def left_behind(self) -> int:
-        return self._replace(chosen=self.most_to_bank).turn_points - self.turn_points
+        return self.state.in_hand(self.most_to_bank) - self.turn_points
 
     @property
     def dice_to_roll(self) -> int:
@@ -105,7 +105,7 @@ class Decision(NamedTuple):
         return best if len(best) == 1 else everything.chosen
 
     def plan(self, last: Move) -> Plan:
-        return (keep(self.chosen), last) if self.state.roll else (last,)
+        return plan_of(self.chosen, last)
 
     def why_not_add(self, face: int) -> str:
         """Each of these gives the reason for a refusal, or nothing if there is none."""
@@ -144,7 +144,7 @@ class Decision(NamedTuple):
         if self.turn_points >= self.state.least_bank:
             return ""
         figures = {"least": self.state.least_bank, "points": self.turn_points}
-        if self.has_to_open:
+        if self.state.has_to_open:
             return tr("Not open yet. Opening takes {least} in one turn, not {points}.", **figures)
         return tr("A bank takes at least {least}, not {points}.", **figures)
 
@@ -173,7 +173,7 @@ class Decision(NamedTuple):
             )
         if self.state.must_roll(self.chosen):
             return tr("All have scored, so you must roll {count} dice.", count=dice)
-        if missing > 0 and self.has_to_open:
+        if missing > 0 and self.state.has_to_open:
             return tr_count(
                 "Roll {n} die. You need {points} more to open.",
                 "Roll {n} dice. You need {points} more to open.",
@@ -231,15 +231,10 @@ class Decision(NamedTuple):
             yield "risk", tr("Bank keeps your {points}. Roll puts them at risk.", points=points)
             if device is Device.MOUSE:
                 yield "pad", tr("The whole scorepad is a Bank button, too.")
-        elif points < least and self.has_to_open:
+        elif points < least and self.state.has_to_open:
             yield "open", tr("Your first bank takes {least}. Roll on for more.", least=least)
         elif points < least:
             yield "least", tr("A bank takes at least {least}. Roll on for more.", least=least)
-
-    @property
-    def has_to_open(self) -> bool:
-        """The mover's first bank takes more than any later one."""
-        return self.state.least_bank > self.state.house.least_bank(is_open=True)
 
     @property
     def _needs_the_rest(self) -> bool:

@@ -9,14 +9,21 @@ from game.cartridges.five_thousand.rules import (
     Busted,
     Inherited,
     LastRoundBegan,
+    Seating,
     State,
 )
-from game.cartridges.five_thousand.rules.seating import HeadStart, Joined, Left, Skipped
-from game.core.language import tr, tr_count
+from game.core.language import mark, tr, tr_count
 from game.core.match import Step
-from game.core.move import ROLL
+from game.core.move import HEAD_START, JOIN, LEAVE, ROLL, SKIP
 from game.core.rules import spell
 from game.shell.table.result import Score
+
+_SEATING = {
+    HEAD_START: mark("{name} now has {points}."),
+    SKIP: mark("{name} is skipped."),
+    LEAVE: mark("{name} is away."),
+    JOIN: mark("{name} joins in."),
+}
 
 
 def dice(step: Step[State], names: Sequence[str]) -> str:
@@ -61,19 +68,8 @@ def _event(event: object, after: State, names: Sequence[str]) -> str:
             return tr("{name} carries on with {points}.", name=names[seat], points=points)
         case AllAlike(seat):
             return tr("{name} has rolled all alike, and wins.", name=names[seat])
-    return _seating(event, names)
-
-
-def _seating(event: object, names: Sequence[str]) -> str:
-    match event:
-        case HeadStart(seat, points):
-            return tr("{name} now has {points}.", name=names[seat], points=points)
-        case Skipped(seat):
-            return tr("{name} is skipped.", name=names[seat])
-        case Left(seat):
-            return tr("{name} is away.", name=names[seat])
-        case Joined(seat):
-            return tr("{name} joins in.", name=names[seat])
+        case Seating(verb, seat, points):
+            return tr(_SEATING[verb], name=names[seat], points=points)
     return ""
 
 

@@ -192,7 +192,7 @@ class FiveThousandTable(Table[State]):
     def inherit(self) -> Script[None]:
         return self.submit((INHERIT, ROLL))
 
-    def show_points(self) -> Script[None]:
+    def show_points(self) -> Script[str]:
         return self.ask(PointsCard(self.state.house), origin=layout.ROLL_POINTS)
 
     def _end_choice(self, move: Move, refusal: str) -> Script[None]:
