@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from game.accessories.tour import Travellers
+from game.accessories.tour import Star, Travellers
 from game.accessories.tour.art import sprites
 from game.core.header import Seat
 from game.core.language import tr
@@ -38,11 +38,18 @@ class Tour(Accessory):
         return place == Travellers.FILE and bool(self.machine.cast) and self._journey.resume()
 
     def find(self, seat: Seat) -> Opponent | None:
-        return self._journey.opponent_in(seat)
+        from game.accessories.tour.stops import VISITORS
+
+        return next((stop.opponent for stop in VISITORS if stop.host == seat), None)
 
     def beaten(self) -> Sequence[Opponent]:
-        anybody = self._store.read(Travellers).by_person and not self.machine.public
-        return self._journey.beaten() if anybody else ()
+        travellers = self._store.read(Travellers).by_person.values()
+        won = {key for one in travellers for key, stars in one.stars.items() if Star.WIN in stars}
+        if self.machine.public or not won:
+            return ()
+        from game.accessories.tour.stops import VISITORS
+
+        return [stop.opponent for stop in VISITORS if stop.key in won]
 
     @cached_property
     def _journey(self) -> "Journey":

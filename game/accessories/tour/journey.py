@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from game.accessories.tour import Star, Traveller, Travellers, prizes
@@ -12,7 +12,6 @@ from game.accessories.tour.route import Ending, RouteMap, ask_name
 from game.accessories.tour.stops import BOB, STOPS, Stop, is_helped, stop_of
 from game.core import record
 from game.core.game import in_strides
-from game.core.header import Seat
 from game.core.language import tr
 from game.core.match import Match
 from game.core.move import Move
@@ -21,7 +20,6 @@ from game.core.review import Review
 from game.gem.scenes.alert import NOTE, Alert, confirm
 from game.gem.script import TICKS_A_SECOND, Action, Script
 from game.shell.machine import Machine
-from game.shell.opponent import Opponent
 from game.shell.table.farewell import leaves
 from game.shell.table.scene import Table
 from game.store.saved_game import new_id
@@ -47,16 +45,6 @@ class Journey:
     def change(self, how: Callable[[Traveller], Traveller]) -> None:
         name = self._name
         self._store.change(Travellers, lambda all: all.having(how(all.named(name))))
-
-    # The opponents, for any game.
-
-    def opponent_in(self, seat: Seat) -> Opponent | None:
-        return next((_host_of(stop) for stop in STOPS if stop.host == seat != BOB.host), None)
-
-    def beaten(self) -> list[Opponent]:
-        travellers = self._store.read(Travellers).by_person.values()
-        stops = (stop for stop in STOPS if any(Star.WIN in one.at(stop.key) for one in travellers))
-        return [_host_of(stop) for stop in stops if stop is not BOB]
 
     # The way.
 
@@ -114,7 +102,7 @@ class Journey:
             self.show_map(stop)
         else:
             then = self.machine.go_home if self.machine.public else self.show_map
-            self.machine.show(Ending(self.machine, self.traveller, then))
+            self.machine.show(Ending(self.traveller, then))
 
     def _play(self, stop: Stop) -> Script[None]:
         machine, seen, waiting = self.machine, self.traveller.game, self._waiting()
@@ -228,10 +216,3 @@ class TourMode(Mode[Table[Any]]):
     @staticmethod
     def _stop(table: Table[Any]) -> Stop:
         return stop_of(table.match) or BOB
-
-
-@cache
-def _host_of(stop: Stop) -> Opponent:
-    assert stop.host.level
-    portrait, leanings = room(stop.key).portrait, {stop.game: stop.leanings}
-    return Opponent(stop.host.name, stop.host.level, portrait, stop.remarks, leanings)

@@ -178,7 +178,7 @@ class Ending(Scene):
 
     button_hints = (mark("Go on"), "")
 
-    def __init__(self, machine: Machine, traveller: Traveller, then: Action) -> None:
+    def __init__(self, traveller: Traveller, then: Action) -> None:
         super().__init__()
         self._art = rooms.room("ending")
         self.heading, self.palette, self.tune = tr("The end"), self._art.palette, self._art.tune

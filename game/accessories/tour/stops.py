@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.accessories.tour import Star, feats, remarks
+from game.accessories.tour.art.rooms import room
 from game.core.game import Game
 from game.core.habits import Leaning
 from game.core.header import Assistance, Header, Level, Seat, distinct_name
@@ -13,6 +15,7 @@ from game.core.match import Match
 from game.core.move import Faces
 from game.core.review import Review
 from game.core.rules import with_variant
+from game.shell.opponent import Opponent
 
 _HELP = {Assistance.HINT, Assistance.TUTOR}
 _FEWEST_DECISIONS = 4
@@ -50,6 +53,12 @@ class Stop:
     @property
     def key(self) -> str:
         return self.host.name.lower()
+
+    @cached_property
+    def opponent(self) -> Opponent:
+        assert self.host.level
+        portrait, leanings = room(self.key).portrait, {self.game: self.leanings}
+        return Opponent(self.host.name, self.host.level, portrait, self.remarks, leanings)
 
     def match(self, game: Game[Any], name: str) -> Match[Any]:
         opponents = [stop.host for stop in (self, *self.guests)]
@@ -257,6 +266,8 @@ BOB = Stop(
 )
 
 STOPS = (DOT, TURBO, SANDY, NORMAN, GLORIA, RUSTY, PIERS, RAVEN, INGRID, VRENI, GALINA, BOB)
+VISITORS = STOPS[:-1]
+"""Their hosts can play in any game. Bob is a regular of 5000 already."""
 
 
 def stop_of(match: Match[Any]) -> Stop | None:

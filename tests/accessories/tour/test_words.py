@@ -43,6 +43,6 @@ def test_a_loss_the_prizes_and_the_end(start, reader):  # noqa: F811
         app.machine.stage.push(Award(prize, app.top.palette or (0,) * 16))
         reader.look(app)
         app.top.cancel()
-    app.machine.show(Ending(app.machine, traveller(storage), app.machine.go_home))
+    app.machine.show(Ending(traveller(storage), app.machine.go_home))
     reader.look(app)
     require_no_faults(reader)
