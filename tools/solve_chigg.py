@@ -3,8 +3,7 @@
 from functools import partial
 
 from game.cartridges.chigg.ai.chances import KINDS, Chances, ladder
-from game.cartridges.chigg.ai.planner import TIE_BREAK, Aim
-from game.cartridges.chigg.ai.turn import Finish, solve_turn
+from game.cartridges.chigg.ai.planner import TIE_BREAK, Aim, Finish, solve_turn
 from game.cartridges.chigg.rules import MOST_THROWS, RULES, SEATS, State
 from game.cartridges.chigg.rules.scoring import Call, Rank, answer_values
 from game.core.game import think

@@ -7,7 +7,7 @@ from itertools import permutations, product
 import pytest
 
 from game.cartridges import rulebooks
-from game.cartridges.chigg.ai.turn import HANDS
+from game.cartridges.chigg.ai.chances import HANDS
 from game.cartridges.chigg.rules import RULES, SEATS, Chigg, round_ended, rules_for
 from game.cartridges.chigg.rules.scoring import CHIGG, Shown, answer_values, calls, in_order
 from game.commands.replay import standing

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from game.cartridges.chigg.rules.scoring import readings
-from game.cartridges.chigg.table.dice import Hand
+from game.cartridges.chigg.table.view import Hand
 from game.core.move import FACES
 
 

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from game.cartridges.chigg import regulars
-from game.cartridges.chigg.ai.turn import HANDS
+from game.cartridges.chigg.ai.chances import HANDS
 from game.cartridges.chigg.art import portrait
 from game.cartridges.chigg.rules import (
     RULES,
@@ -29,9 +29,8 @@ from game.cartridges.chigg.rules.scoring import (
 )
 from game.cartridges.chigg.table import commentary
 from game.cartridges.chigg.table.decision import Decision
-from game.cartridges.chigg.table.dice import Hand
 from game.cartridges.chigg.table.picture import typeset
-from game.cartridges.chigg.table.view import longest_name
+from game.cartridges.chigg.table.view import Hand, longest_name
 from game.core.header import Level
 from game.gem.input import Device
 from game.gem.text import SYSTEM, wrap

@@ -4,21 +4,19 @@ from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import combinations_with_replacement
 from pathlib import Path
 
-from game.cartridges.chigg.ai.turn import HANDS
-from game.cartridges.chigg.rules.scoring import (
-    Call,
-    Direction,
-    Rank,
-    answer_values,
-)
+from game.cartridges.chigg.rules import DICE
+from game.cartridges.chigg.rules.scoring import Call, Direction, Rank, answer_values
+from game.core.move import FACES
 from game.core.solved import Rows
 
 PATH = Path(__file__).with_name("chances.bin")
 _DECIMALS = 12
 """Beyond these the solver's sums are noise, which would make a certainty read ">99%"."""
 
+HANDS = tuple(combinations_with_replacement(FACES, DICE))
 KINDS = {
     "more": (Direction.MORE, (2, 2, 2)),
     "barred": (Direction.MORE, (60, 60, 2)),

@@ -4,25 +4,31 @@ That is the whole aim while the pot has coins, or between two. After that the be
 away, so of two ways that are equally safe, the one with more hope of it comes first.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
-from game.cartridges.chigg.ai.chances import KINDS, Chances, kind_of, shipped
-from game.cartridges.chigg.ai.turn import Turn, flips, holds, solve_turn
-from game.cartridges.chigg.rules import FLIP, MOST_THROWS, STAND, State, calling, hold
+from game.cartridges.chigg.ai.chances import HANDS, KINDS, Chances, kind_of, shipped
+from game.cartridges.chigg.rules import DICE, FLIP, MOST_THROWS, STAND, State, calling, hold
 from game.cartridges.chigg.rules.scoring import Call, Rank, answer_values, calls
 from game.core.game import Thinking, remembered
-from game.core.move import ROLL, Faces, Plan
+from game.core.move import FACES, ROLL, Faces, Plan
+from game.core.odds import throws
 
 SIGNIFICANT_DECIMALS = 9
 """Chances that differ only beyond this are equal, and the simpler plan comes first."""
 TIE_BREAK = 1e-6
 _REMEMBERED_TURNS = 256
+HANDS_PER_SLICE = 20
+
+Finish = Callable[[Faces, int], float]
+"""The value of stopping with these dice after so many throws."""
+Turn = dict[tuple[Faces, int], float]
+"""The value of throwing, by the dice held and the throws made before."""
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     plan: Plan
     worth: float
 
@@ -69,18 +75,60 @@ def options(state: State, aim: Aim, throws_ahead: int = MOST_THROWS) -> Thinking
     if not state.thrown:
         held = tuple(sorted(state.saved))
         return [Option((ROLL,), throwing[held, state.throws])]
-    stops, throws = [], []
+    stops, going_on = [], []
     for turned, dice in enumerate(flips(state.saved, state.thrown)):
         first = (FLIP,) * turned
         for made, worth in aim.stops(dice, state.throws, shipped()):
             stops.append(Option((*first, STAND if state.call else calling(made)), worth))
         for held in holds(dice) if state.throws_left else ():
             plan = (*first, hold(held), ROLL) if held else (*first, ROLL)
-            throws.append(Option(plan, throwing[held, state.throws]))
-    return sorted(stops + throws, key=lambda each: -round(each.worth, SIGNIFICANT_DECIMALS))
+            going_on.append(Option(plan, throwing[held, state.throws]))
+    return sorted(stops + going_on, key=lambda each: -round(each.worth, SIGNIFICANT_DECIMALS))
 
 
 @remembered(_REMEMBERED_TURNS)
 def _solve(key: tuple[Aim, int, int]) -> Thinking[Turn]:
     aim, made, limit = key
     return solve_turn(aim.finish, made, limit)
+
+
+# One turn, solved backwards for whatever the last dice are worth. Dice are sorted throughout.
+
+
+def flips(saved: Faces, thrown: Faces) -> Iterator[Faces]:
+    """The dice as they lie, and after each six that may be turned."""
+    others, sixes = [face for face in thrown if face != 6], thrown.count(6)
+    for turned in range(max(sixes, 1)):
+        yield tuple(sorted([*saved, *others, *[1] * turned, *[6] * (sixes - turned)]))
+
+
+@cache
+def holds(dice: Faces) -> tuple[Faces, ...]:
+    """What can sit out the next throw, most dice first, and last of all none."""
+    sizes = reversed(range(DICE))
+    return tuple(dict.fromkeys(held for size in sizes for held in combinations(dice, size)))
+
+
+def solve_turn(finish: Finish, made: int, limit: int) -> Thinking[Turn]:
+    """Solve the throws that follow the first `made`, up to `limit` in all."""
+    turn: Turn = {}
+    for count in range(limit, made, -1):
+        values = {}
+        for hand in HANDS:
+            again = [turn[held, count] for held in holds(hand) if count < limit]
+            values[hand] = max([finish(hand, count), *again])
+            if len(values) % HANDS_PER_SLICE == 0:
+                yield
+        for size in range(DICE):
+            yield
+            for held in combinations_with_replacement(FACES, size):
+                turn[held, count - 1] = sum(
+                    chance * max(map(values.__getitem__, hands)) for chance, hands in _results(held)
+                )
+    return turn
+
+
+@cache
+def _results(held: Faces) -> list[tuple[float, tuple[Faces, ...]]]:
+    """Each throw beside these dice: its chance, and the hands that it lets the player choose."""
+    return [(chance, tuple(flips(held, thrown))) for thrown, chance in throws(DICE - len(held))]

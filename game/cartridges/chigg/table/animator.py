@@ -9,8 +9,7 @@ from game.cartridges.chigg.rules import FLIP, ROLLOFF, STAND, RoundEnded, State,
 from game.cartridges.chigg.rules.scoring import CHIGG, Call
 from game.cartridges.chigg.table import commentary
 from game.cartridges.chigg.table.controls import Controls
-from game.cartridges.chigg.table.dice import Hand
-from game.cartridges.chigg.table.view import Cast, View, figure
+from game.cartridges.chigg.table.view import Cast, Hand, View, figure, names_in
 from game.core.header import Header
 from game.core.language import tr
 from game.core.match import Step
@@ -37,17 +36,21 @@ FLIP_TICKS = 24
 FLIP_HEIGHT = 0.9
 
 
-def still(state: State, last: Step[State] | None) -> View:
-    """The table as it lies once the last step has been acted out."""
-    over = bool(state.winners) and state.is_original
-    if last and last.move.verb == ROLLOFF.verb and state.is_original:
-        return View(state, poses=_lying(last.move.numbers, layout.ROLL_OFF))
+def still(state: State, steps: Sequence[Step[State]], header: Header) -> View:
+    """The table as it lies once these steps have been acted out."""
+    view = View(state, over=bool(state.winners) and state.is_original)
+    last = steps[-1] if steps else None
     if last and last.move.verb == ROLLOFF.verb:
-        return View(state, roll_off=last.move.numbers)
-    if last and (ended := round_ended(last.events)):
-        hand = Hand.of(last.before).holding(()) if state.is_original else Hand()
-        return View(state, hand, ended, over=over)
-    return View(state, Hand.of(state), over=over)
+        if state.is_original:
+            view.poses = _lying(last.move.numbers, layout.ROLL_OFF)
+        else:
+            view.roll_off = last.move.numbers
+    elif last and (ended := round_ended(last.events)):
+        view.ended = ended
+        view.hand = Hand.of(last.before).holding(()) if state.is_original else Hand()
+    elif not plays_on_mat(state, header):
+        view.hand = Hand.after(steps) if state.thrown else Hand.of(state)
+    return view
 
 
 def plays_on_mat(state: State, header: Header) -> bool:
@@ -61,11 +64,10 @@ def _lying(faces: Faces, places: tuple[Place, ...]) -> list[Pose]:
 
 
 class Animator:
-    def __init__(
-        self, table: Table[State], view: View, controls: Controls, names: Sequence[str]
-    ) -> None:
-        self._table, self._view, self._controls, self._names = table, view, controls, names
+    def __init__(self, table: Table[State], view: View, controls: Controls) -> None:
+        self._table, self._view, self._controls = table, view, controls
         self._pace, self._header = table.pace, table.match.header
+        self._names = names_in(self._header)
 
     def step(self, step: Step[State]) -> Script[None]:
         if step.move.verb == ROLLOFF.verb:
@@ -92,16 +94,6 @@ class Animator:
             self._view.toast = progress
             yield
         self._view.toast, self._view.over = None, self._view.position.is_original
-
-    def land(self) -> None:
-        """Call it at every tick, for the dice on the mats."""
-        casts, now = self._view.casts, self._table.machine.stage.ticks
-        for seat, queue in list(casts.items()):
-            while queue and queue[0].ends <= now:
-                if sound := queue.pop(0).sound:
-                    self._sound(sound)
-            if not queue:
-                del casts[seat]
 
     def _roll_off(self, step: Step[State]) -> Script[None]:
         faces = step.move.numbers
@@ -146,7 +138,7 @@ class Animator:
         queue = self._view.casts.setdefault(seat, [])
         begins = queue[-1].ends if queue else self._table.machine.stage.ticks
         queue.append(Cast(dice, thrown, begins + ticks, sound))
-        self.land()
+        self._view.land(self._table.stage.ticks, self._sound)
 
     def _until_landed(self) -> Script[None]:
         while self._view.casts and not self._pace.hurried:

@@ -7,7 +7,7 @@ from game.cartridges.chigg.ai.computer import HIGH_ENOUGH, LOW_ENOUGH, liked_fac
 from game.cartridges.chigg.rules import FLIP, RULES, State
 from game.cartridges.chigg.rules.scoring import CHIGG, RAISED, Direction
 from game.cartridges.chigg.table import commentary
-from game.cartridges.chigg.table.dice import Hand
+from game.cartridges.chigg.table.view import Hand
 from game.core.language import mark, tr
 from game.core.move import FACES
 from game.gem.input import Device

@@ -13,8 +13,7 @@ from game.cartridges.chigg.rules import MOST_THROWS, State
 from game.cartridges.chigg.setup import COMPUTER_NAMES
 from game.cartridges.chigg.table.commentary import COLUMNS
 from game.cartridges.chigg.table.controls import Controls
-from game.cartridges.chigg.table.dice import Hand
-from game.cartridges.chigg.table.view import View, figure, level_of, names_in, rival, signed
+from game.cartridges.chigg.table.view import Hand, View, figure, level_of, names_in, rival, signed
 from game.core.language import spoken, tr
 from game.gem.geometry import SCREEN, Rect
 from game.gem.paint import Still

@@ -10,10 +10,9 @@ from game.cartridges.chigg.rules.scoring import CHIGG, Direction, readings
 from game.cartridges.chigg.table import animator, commentary
 from game.cartridges.chigg.table.controls import Controls, panel_controls
 from game.cartridges.chigg.table.decision import Decision
-from game.cartridges.chigg.table.dice import Hand
 from game.cartridges.chigg.table.picture import TablePicture, typeset
 from game.cartridges.chigg.table.shake import MouseShake
-from game.cartridges.chigg.table.view import level_of, names_in, rival
+from game.cartridges.chigg.table.view import Hand, level_of, names_in, rival
 from game.core.game import Thinking
 from game.core.language import tr
 from game.core.match import Step
@@ -64,18 +63,13 @@ class ChiggTable(Table[State]):
 
     @property
     def _animator(self) -> animator.Animator:
-        return animator.Animator(self, self.view, self.controls, self.names)
+        return animator.Animator(self, self.view, self.controls)
 
     # Showing the match.
 
     def settle(self) -> None:
         state, steps = self.state, self.match.steps[: self.play.shown]
-        last = steps[-1] if steps else None
-        self.view = animator.still(state, last)
-        if animator.plays_on_mat(state, self.match.header):
-            self.view.hand = Hand()
-        elif state.thrown:
-            self.view.hand = Hand.after(steps)
+        self.view = animator.still(state, steps, self.match.header)
         self.verdict_area = _BELOW_LAST_DICE if state.is_original else _BELOW_MATS
         self.picture = TablePicture(self, self.view, self.controls)
         self.controls.advised = self.controls.chosen = None
@@ -88,8 +82,8 @@ class ChiggTable(Table[State]):
             self._remark(dict.fromkeys(state.still_in, GREETING))
         if self.view.ended:
             self.say(commentary.verdict(self.view.ended, state, self.names))
-        elif last and last.move.verb == ROLLOFF.verb:
-            self.say(commentary.roll_off(last, self.names))
+        elif steps and steps[-1].move.verb == ROLLOFF.verb:
+            self.say(commentary.roll_off(steps[-1], self.names))
 
     def show(self, step: Step[State]) -> Script[None]:
         self.controls.advised = None
@@ -121,7 +115,7 @@ class ChiggTable(Table[State]):
 
     def update(self, frame: Input) -> None:
         if self.view.casts:
-            self._animator.land()
+            self.view.land(self.stage.ticks, self.machine.speaker.play)
         self._remark_once_landed()
         super().update(frame)
         self._teach_on()
@@ -155,12 +149,7 @@ class ChiggTable(Table[State]):
 
     def ends_turn(self, step: Step[State]) -> bool:
         """A round's loser calls the next. At a full table the computers' hands make one turn."""
-        following = step.after.to_move
-        if (
-            following is not None
-            and self.match.header.seats[following].level
-            and not step.after.is_original
-        ):
+        if animator.plays_on_mat(step.after, self.match.header):
             return False
         return step.move == STAND or super().ends_turn(step)
 
