@@ -125,13 +125,18 @@ def _launch(
     from game.host.desktop.files import default_folder
     from game.host.desktop.host import Launch
 
+    extras = []
+    if arguments.record:
+        from game.host.desktop.recorder import Recorder
+
+        extras.append(Recorder(arguments.record))
     return Launch(
         data_folder=arguments.data_dir or default_folder(),
         connect=Connector(partial(_connect, arguments.join)),
         join=bool(arguments.join),
         cartridge=arguments.cartridge,
         match=match,
-        record=arguments.record,
+        extras=extras,
         seed=arguments.seed,
         scale=arguments.scale,
         mute=arguments.mute,

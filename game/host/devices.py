@@ -9,6 +9,8 @@ from game.gem.input import Device, Input, Key
 from game.gem.script import TICKS_A_SECOND
 
 Bindings = Mapping[int, Key]
+Locator = Callable[[int], int]
+"""Tells where a key lies on the keyboard. A host that can ask SDL has one."""
 
 KEYBOARD = {
     pyxel.KEY_LEFT: Key.LEFT,
@@ -71,15 +73,14 @@ _ECHO_TICKS = 6
 
 
 class Devices:
-    def __init__(self, encoder: Bindings | None = None) -> None:
+    def __init__(self, encoder: Bindings | None = None, scancode_of: Locator | None = None) -> None:
         """`encoder` has the keys that an arcade encoder sends for its stick and buttons."""
         self.pointer = Device.MOUSE
         """What moves the pointer. A host that can tell a finger from a mouse sets this."""
         self.pressed: list[int] = []
         """The keys and buttons that went down in the frame that was read last."""
         self._encoder = encoder or {}
-        self.scancode_of: Callable[[int], int] | None = None
-        """Where a key lies on the keyboard. A host that can ask SDL sets this."""
+        self._scancode_of = scancode_of
         self._buttons = [*PADS, *MORE_BUTTONS]
         self._stick = {*self._buttons, *self._encoder}
         self._last_return = (False, -_ECHO_TICKS)
@@ -112,7 +113,7 @@ class Devices:
         keys = (*map(self._meaning, codes), *tilts)
         fresh = [code for code in codes if code in self.pressed]
         typing = [code for code in fresh if code not in self._stick]
-        commands = shortcuts(typing, text, self.scancode_of) if typing else ""
+        commands = shortcuts(typing, text, self._scancode_of) if typing else ""
         anew = fresh or pressed or right_click or 1 in self._tilted_for.values()
         self._last = Input(
             device,
@@ -197,14 +198,14 @@ _LAST_CHARACTER, _LAST_LATIN = 0xFFFF, 0x24F
 _SIGNS = "<>"
 
 
-def shortcuts(codes: list[int], text: str, scancode_of: Callable[[int], int] | None) -> str:
+def shortcuts(codes: list[int], text: str, scancode_of: Locator | None) -> str:
     """What the keys that have just gone down command. Only signs are taken from typed text."""
     if signs := "".join(sign for sign in _SIGNS if sign in text):
         return signs if codes else ""
     return "".join(_shortcut(code, scancode_of) for code in codes)
 
 
-def _shortcut(code: int, scancode_of: Callable[[int], int] | None) -> str:
+def _shortcut(code: int, scancode_of: Locator | None) -> str:
     """A Latin letter goes by its name, and any other key by its place."""
     if code > _LAST_CHARACTER:
         return _KEYPAD.get(code, "")

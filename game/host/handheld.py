@@ -17,14 +17,16 @@ _HOTKEYS = (pyxel.GAMEPAD1_BUTTON_BACK, pyxel.GAMEPAD1_BUTTON_GUIDE)
 
 
 def main() -> None:
-    folder = Path.cwd()
+    folder, data = Path.cwd(), _data_folder()
     sdl.adopt_unknown_joysticks()
     try:
         open_window(None, fullscreen=True, any_driver=True)  # some handhelds have their own
     except CommandError as error:
         sys.exit(str(error))
     pyxel.integer_scale(False)  # a screen of 480 by 320 would be left half empty
-    DesktopHost(_Launch(_data_folder(), folder=folder)).run()
+    # A backup goes beside the game, which is where its card is opened on a computer.
+    launch = Launch(data, folder=folder, extras=[_ExitChord()], file_folders=lambda: [folder, data])
+    DesktopHost(launch).run()
 
 
 def _data_folder() -> Path:
@@ -32,15 +34,6 @@ def _data_folder() -> Path:
     if base := os.environ.get("XDG_DATA_HOME"):
         return Path(base, "dice-st")
     return Path.home() / pyxel.BASE_DIR / "dice-st"
-
-
-class _Launch(Launch):
-    def extras(self) -> list[Accessory]:
-        return [_ExitChord()]
-
-    def file_folders(self) -> list[Path]:
-        """Beside the game, which is where its card is opened on a computer."""
-        return [self.folder, self.data_folder]
 
 
 class _ExitChord(Accessory):

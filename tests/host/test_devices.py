@@ -100,8 +100,7 @@ def test_a_command_is_the_same_key_on_any_layout(read, code, text, command):
 
 
 def test_an_unknown_alphabet_goes_by_the_place_of_its_key(read):
-    devices = Devices()
-    devices.scancode_of = {ord("נ"): 5}.get
+    devices = Devices(scancode_of={ord("נ"): 5}.get)
     assert read(*tap(ord("נ")), devices=devices, text="נ").shortcuts == "b"
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.accessories.kiosk.books import COINS, Audit
 from game.accessories.kiosk.service import Listener, ServiceMenu
-from game.accessories.kiosk.settings import Charge, Credits, KioskSettings
+from game.accessories.kiosk.settings import Charge, Credits
 from game.core.header import Level
 from game.gem.input import Input, Key
 from game.gem.script import TICKS_A_SECOND
@@ -98,7 +98,7 @@ class KioskRig(Rig):
 
     def _boot(self) -> Machine:
         chance = self.chance
-        house = KioskSettings(
+        config = Config(
             level=chance.choice(list(Level)),
             credits=chance.choice((Credits.FREE, Credits.COIN, Credits.COIN)),
             attract_sound=chance.random() < 0.5,
@@ -110,8 +110,9 @@ class KioskRig(Rig):
             credit_for=chance.choice(list(Charge)),
             venue=chance.choice(("", "W" * 36)),
             exhibit=chance.random() < 0.5,
+            network=True,
+            finished_games=3,
         )
-        config = Config(house, network=True, finished_games=3)
         self.works = Works(ConfigFile(None, self.disk.folder, handed_on=""))
         unsaved, self._unsaved, seed = self._unsaved, {}, chance.getrandbits(32)
         self.attendant = assemble_kiosk(

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from game.accessories.kiosk import signs
-from game.accessories.kiosk.attract import AttractLoop, Exhibitor, Programme, cards
-from game.accessories.kiosk.dialogs import ask_players
+from game.accessories.kiosk.attract import AttractLoop, Programme
+from game.accessories.kiosk.dialogs import Hall, ask_names, ask_players
 from game.accessories.kiosk.idle_timer import IdleTimer
-from game.accessories.kiosk.settings import KioskSettings
 from game.accessories.kiosk.signs import Bombs
 from game.accessories.kiosk.till import Till
-from game.core.language import mark, tr, tr_count
+from game.core.language import mark, tr_count
 from game.core.match import Match
 from game.gem.input import Device, Input, Key
 from game.gem.scenes.alert import NOTE, Alert
@@ -21,7 +20,7 @@ from game.gem.script import TICKS_A_SECOND, Script
 from game.shell.desktop import Desktop
 from game.shell.machine import Accessory, Machine
 from game.shell.options import Options
-from game.shell.pad_strip import STRIP, draw_button_hints
+from game.shell.pad_strip import draw_button_hints
 from game.shell.screen import Screen
 from game.shell.table.scene import Table
 from game.shell.title import TitleScreen
@@ -36,26 +35,18 @@ NOBODY = Input(Device.TOUCH)
 """A finger has no pointer, no focus mark and no button hints."""
 
 
-class _Saver(Protocol):
-    def abandon(self) -> None: ...
-
-
 class Attendant(Accessory):
     def __init__(
-        self,
-        rules: KioskSettings,
-        till: Till,
-        autosave: _Saver,
-        hall: Exhibitor,
-        forget_more: Callable[[], None],
+        self, till: Till, hall: Hall, abandon: Callable[[], None], forget_more: Callable[[], None]
     ) -> None:
+        """`abandon` puts the saved game away, and `forget_more` what else a visitor has left."""
         self.till = till
-        self.idle_timer = IdleTimer(rules.countdown_seconds)
+        self.idle_timer = IdleTimer(till.settings.countdown_seconds)
         self.deserted = False
         """The last visitor has been gone for long enough to be forgotten."""
-        self._rules = rules
-        self._autosave = autosave
+        self._settings = till.settings
         self._hall = hall
+        self._abandon = abandon
         self._forget_more = forget_more
         self._moves = self._table_opened_at = 0
         self._spent_press = self._parting = False
@@ -75,11 +66,10 @@ class Attendant(Accessory):
         return bool(self.loop) or isinstance(self.machine.stage.top, Desktop)
 
     def attach(self, machine: Machine) -> None:
-        own = partial(cards, self._rules, machine.cartridges.values())
-        self._programme = Programme(machine, self._hall, own)
+        self._programme = Programme(machine, self._hall, self._settings)
         machine.home, machine.public = self._home, True
-        machine.default_level = self._rules.level
-        machine.speaker.volume = self._rules.volume
+        machine.default_level = self._settings.level
+        machine.speaker.volume = self._settings.volume
 
     def open_up(self) -> None:
         """Put the first scene on stage: the game that was cut off, or else the attract loop."""
@@ -91,7 +81,7 @@ class Attendant(Accessory):
     def crash(self) -> None:
         """Something has raised. The game is not tried again, as it might do so again."""
         self.till.refund()
-        self._autosave.abandon()
+        self._abandon()
         self.idle_timer.reset()
         self.machine.show(Bombs(lambda: self.machine.show(self._attract())))
 
@@ -105,7 +95,7 @@ class Attendant(Accessory):
         """Where each player pays, a latecomer waits for the next game."""
         people = sum(not seat.level for seat in match.header.seats)
         unpaid = self.till.price(people + latecomers) > self.till.price(people)
-        return people + latecomers <= self._rules.most_players and not unpaid
+        return people + latecomers <= self._settings.most_players and not unpaid
 
     def tick(self, frame: Input) -> Input:
         somebody = self.idle_timer.senses(frame)
@@ -132,16 +122,21 @@ class Attendant(Accessory):
         return frame.idle()._replace(keys=coins) if spent else frame
 
     def draw(self) -> None:
-        till = self.till
+        stage, till = self.machine.stage, self.till
         if self.loop:
-            self._draw_invitation()
+            signs.draw_invitation(stage.top, till)
         elif self.idle_timer.counting:
-            self._draw_countdown()
+            signs.draw_countdown(self.idle_timer, self._in_game, self._settings.touch_screen)
+            if stage.input.device is Device.STICK:
+                draw_button_hints((mark("Go on"),) * 2)
         if till.takes_coins or self.loop:
-            signs.draw_price(self._price, self._price_y)
+            signs.draw_price(stage, till)
 
     def table_opened(self, table: Table[Any]) -> None:
         self._table_opened_at = self.machine.stage.ticks
+
+    def before_result(self, table: Table[Any]) -> Script[None]:
+        return ask_names(table, self._hall)
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
         for items in menus.values():
@@ -156,38 +151,21 @@ class Attendant(Accessory):
         """The coin comes first."""
         if (yield from self.till.admit(1)):
             yield from title.set_up(
-                partial(ask_players, till=self.till, most_people=self._rules.most_players)
+                partial(ask_players, till=self.till, most_people=self._settings.most_players)
             )
         else:
             self.machine.go_home()
 
     def admit(self, people: int) -> Script[bool]:
         """The cabinet's own dialog offers no more, but a party could bring them."""
-        if crowded := people > self._rules.most_players:
+        if crowded := people > self._settings.most_players:
             text = tr_count(
                 "This machine takes {n} player.",
                 "This machine takes up to {n} players.",
-                self._rules.most_players,
+                self._settings.most_players,
             )
             yield from self.machine.stage.top.ask(Alert(NOTE, text))
         return not crowded
-
-    @property
-    def _price(self) -> str:
-        till = self.till
-        if not till.takes_coins:
-            return tr("FREE PLAY")
-        sign = tr("CREDITS {credits}", credits=till.credits)
-        return f"{sign} {till.odd_coins}/{till.coins_per_credit}" if till.odd_coins else sign
-
-    @property
-    def _price_y(self) -> int:
-        """Clear of a title's scroller, and of the dialogs over it."""
-        stage = self.machine.stage
-        filling = next(scene for scene in reversed(stage.scenes) if scene.colours())
-        if not (isinstance(filling, TitleScreen) and (plaque := filling.form.focus)):
-            return STRIP.y
-        return plaque.box.bottom - STRIP.h if filling is stage.top else 0
 
     @property
     def _in_game(self) -> bool:
@@ -198,9 +176,9 @@ class Attendant(Accessory):
         return self._attract() if self.machine.table else Desktop(self.machine)
 
     def _attract(self) -> AttractLoop:
-        self._autosave.abandon()
+        self._abandon()
         self.idle_timer.reset()
-        self.machine.speaker.muted = not self._rules.attract_sound
+        self.machine.speaker.muted = not self._settings.attract_sound
         return AttractLoop(self._programme)
 
     def _without_drift(self, frame: Input, somebody: bool) -> Input:
@@ -221,7 +199,7 @@ class Attendant(Accessory):
     def _idle(self, loop: AttractLoop) -> None:
         loop.advance()
         self._parting &= self.idle_timer.quiet < SETTLING_TICKS
-        if not self.deserted and self.idle_timer.quiet_for(self._rules.menu_seconds):
+        if not self.deserted and self.idle_timer.quiet_for(self._settings.menu_seconds):
             self._forget_visitor()
 
     def _welcome(self, frame: Input) -> None:
@@ -236,12 +214,12 @@ class Attendant(Accessory):
             form.focus = next(each for each in form.widgets if each.key == cartridge.name)
 
     def _wait_for_visitor(self) -> None:
-        machine, rules, idle_timer = self.machine, self._rules, self.idle_timer
+        machine, settings, idle_timer = self.machine, self._settings, self.idle_timer
         moves = machine.table.play.shown if machine.table else 0
         if moves != self._moves:  # watching an opponent play is not being away
             self._moves = moves
             idle_timer.reset()
-        if idle_timer.quiet_for(rules.game_seconds if self._in_game else rules.menu_seconds):
+        if idle_timer.quiet_for(settings.game_seconds if self._in_game else settings.menu_seconds):
             idle_timer.start_countdown()
             nothing_to_lose = not machine.table and len(machine.stage.scenes) == 1
             if idle_timer.expired or nothing_to_lose:
@@ -256,33 +234,3 @@ class Attendant(Accessory):
         self.machine.last_seats.clear()
         self.machine.set_options(Options())
         self._forget_more()
-
-    def _draw_invitation(self) -> None:
-        top = self.machine.stage.top
-        if coins := self.till.coins_wanted(people=1):
-            invitation = tr_count("INSERT COIN", "INSERT {n} COINS", coins)
-        else:
-            invitation = tr("TOUCH TO PLAY") if self._rules.touch_screen else tr("PRESS ANY BUTTON")
-        if isinstance(top, TitleScreen) and (plaque := top.form.focus):
-            signs.draw_invitation_above(plaque.box, invitation)
-        else:
-            signs.draw_invitation(invitation)
-        if isinstance(top, Table):
-            signs.draw_demonstration_bar()
-
-    def _draw_countdown(self) -> None:
-        seconds = self.idle_timer.seconds_left
-        ending = (
-            tr("This game ends in {seconds}.", seconds=seconds)
-            if self._in_game
-            else tr("Closing in {seconds}.", seconds=seconds)
-        )
-        action = (
-            tr("Touch the screen to go on.")
-            if self._rules.touch_screen
-            else tr("Press any button to go on.")
-        )
-        lines = (tr("Are you still there?"), action, ending)
-        signs.draw_countdown(lines, self.idle_timer.share_left)
-        if self.machine.stage.input.device is Device.STICK:
-            draw_button_hints((mark("Go on"),) * 2)

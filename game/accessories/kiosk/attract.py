@@ -1,12 +1,13 @@
 """The attract loop: each cartridge's title, lesson, demonstration and fame, and the cards."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import cycle
-from typing import Any, Protocol
+from typing import Any
 
 import pyxel
 
+from game.accessories.kiosk.dialogs import Hall
 from game.accessories.kiosk.settings import KioskSettings
 from game.core.dice import Dice
 from game.core.header import Header, Level, Seat
@@ -77,13 +78,6 @@ class Card(Scene):
         super().draw()
 
 
-def cards(settings: KioskSettings, cartridges: Iterable[Cartridge]) -> Iterator[Card]:
-    if settings.venue or settings.message:
-        yield Card(8, settings.venue, settings.message)
-    if settings.exhibit:
-        yield Card(25, tr("The Atari ST"), tr(_EXHIBIT), cartridges)
-
-
 def _lettered(line: str) -> pyxel.Image:
     image = pyxel.Image(max(SYSTEM.width(line), 1), CELL)
     image.cls(WHITE)
@@ -106,10 +100,6 @@ VERDICT_TICKS, FAME_TICKS = 3 * TICKS_A_SECOND, 7 * TICKS_A_SECOND
 _GUEST = Seat("Ada", Level.STEADY)
 
 
-class Exhibitor(Protocol):
-    def exhibits(self, cartridge: Cartridge) -> Iterator[Scene]: ...
-
-
 class Demonstrator(Mode[Table[Any]]):
     """It has dice of its own, so that the visitors' stream stays untouched."""
 
@@ -125,15 +115,10 @@ class Demonstrator(Mode[Table[Any]]):
 class Programme:
     """It outlasts a visit, so the loop goes on with the next cartridge and the same games."""
 
-    def __init__(
-        self,
-        machine: Machine,
-        hall: Exhibitor,
-        cards: Callable[[], Iterable[Card]],
-    ) -> None:
+    def __init__(self, machine: Machine, hall: Hall, settings: KioskSettings) -> None:
         self.cartridge = next(iter(machine.cartridges.values()))
         """The one that is on show."""
-        self._cards = cards
+        self._settings = settings
         self._machine = machine
         self._hall = hall
         self._cartridges = cycle(machine.cartridges.values())
@@ -156,6 +141,12 @@ class Programme:
             for card in self._cards():
                 self._present(card)
                 yield from wait(card.length)
+
+    def _cards(self) -> Iterator[Card]:
+        if self._settings.venue or self._settings.message:
+            yield Card(8, self._settings.venue, self._settings.message)
+        if self._settings.exhibit:
+            yield Card(25, tr("The Atari ST"), tr(_EXHIBIT), self._machine.cartridges.values())
 
     def _present(self, scene: Scene) -> None:
         stage = self._machine.stage

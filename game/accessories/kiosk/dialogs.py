@@ -1,5 +1,6 @@
 """What a visitor is asked: who plays, and afterwards the name for a place in the top ten."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any, Protocol
 
@@ -8,16 +9,27 @@ from game.core.header import Seat
 from game.core.language import tr, tr_count
 from game.gem.scenes.dialog import Dialog
 from game.gem.scenes.prompt import Typing
+from game.gem.scenes.scene import Scene
 from game.gem.script import Script
 from game.gem.text import CELL
 from game.gem.widgets.button import Border, Button, Radio, row
 from game.gem.widgets.field import Field
 from game.gem.widgets.widget import Label
-from game.shell.machine import Accessory
+from game.shell.cartridge import Cartridge
 from game.shell.setup import NAME_PLACES, Setup
 from game.shell.table.scene import Table
 
 _WIDTH, _CHOICE_HEIGHT = 304, 18
+
+
+class Hall(Protocol):
+    """What a cabinet needs of the hall of fame, which is another accessory."""
+
+    def exhibits(self, cartridge: Cartridge) -> Iterator[Scene]: ...
+    def new_places(self, table: Table[Any]) -> Script[dict[int, int]]: ...
+    def name_seat(self, table: Table[Any], seat: int, name: str) -> Script[None]: ...
+    def names(self) -> Script[list[str]]: ...
+    def remove_name(self, name: str) -> Script[None]: ...
 
 
 def ask_players(setup: Setup, till: Till, most_people: int) -> Script[tuple[Seat, ...] | None]:
@@ -111,24 +123,13 @@ def _prompt(player: str, place: int) -> Typing:
     return prompt
 
 
-class _Hall(Protocol):
-    def new_places(self, table: Table[Any]) -> Script[dict[int, int]]: ...
-    def name_seat(self, table: Table[Any], seat: int, name: str) -> Script[None]: ...
-
-
-class Naming(Accessory):
+def ask_names(table: Table[Any], hall: Hall) -> Script[None]:
     """Visitors play without names. Whoever earns a place in the top ten is asked for one."""
-
-    def __init__(self, hall: _Hall) -> None:
-        self._hall = hall
-
-    def before_result(self, table: Table[Any]) -> Script[None]:
-        names = table.match.header.names
-        nameless = {_stand_in(seat + 1) for seat in range(len(names))}
-        for seat, place in (yield from self._hall.new_places(table)).items():
-            # Players at a party, or across a network, have brought their names.
-            if names[seat] in nameless and (
-                name := (yield from table.ask(_prompt(names[seat], place)))
-            ):
-                yield from self._hall.name_seat(table, seat, name)
-                table.reset()  # so that the table shows it too
+    names = table.match.header.names
+    nameless = {_stand_in(seat + 1) for seat in range(len(names))}
+    for seat, place in (yield from hall.new_places(table)).items():
+        # Players at a party, or across a network, have brought their names.
+        name = names[seat] in nameless and (yield from table.ask(_prompt(names[seat], place)))
+        if name:
+            yield from hall.name_seat(table, seat, name)
+            table.reset()  # so that the table shows it too

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from typing import Protocol, TypeVar
 
 from game.accessories.kiosk import books
 from game.accessories.kiosk.books import Audit, summary
-from game.accessories.kiosk.settings import MOST_COINS, Charge, Credits
+from game.accessories.kiosk.dialogs import Hall
+from game.accessories.kiosk.settings import MOST_COINS, Charge, ConfigError, Credits
 from game.accessories.kiosk.signs import Bombs
 from game.accessories.kiosk.till import Till
 from game.core.language import mark, short_date, tr, tr_as
@@ -18,7 +20,7 @@ from game.gem.scenes.window import TextWindow
 from game.gem.script import TICKS_A_SECOND, Script
 from game.gem.sound.speaker import MAX_VOLUME
 from game.gem.text import CELL
-from game.gem.widgets.button import Border, Button, Radio, row
+from game.gem.widgets.button import Border, Button, Toggle, row
 from game.gem.widgets.scrolling import ListBox, scroll_bar
 from game.gem.widgets.widget import Label, Widget
 from game.shell import sounds
@@ -32,6 +34,7 @@ _WIDTH, _HEIGHT = 304, 166
 """The menu's size too, so that a page covers it."""
 _LIST = Rect(CELL, 20, _WIDTH - 28, 120)
 _PATIENCE = 6 * TICKS_A_SECOND
+_CENTRE, _LINE = 224, 14
 _DAYS_SHOWN, _PRESSES_SHOWN = 31, 12
 _MEANINGS = {Key.FIRE: "a", Key.BACK: "b", Key.RETURN: "start"}
 _ROLES = {
@@ -150,13 +153,6 @@ class KeyWanted(Listener[str]):
         super().hear(pressed, frame)
 
 
-_CENTRE, _LINE = 224, 14
-
-
-class RefusedError(Exception):
-    """A setting was not changed. The message says why."""
-
-
 class Works(Protocol):
     """What is behind the cabinet's door, where only the host can reach."""
 
@@ -168,16 +164,11 @@ class Works(Protocol):
     def key_map(self) -> Mapping[str, Sequence[str]]: ...
 
     def change(self, settings: Mapping[str, object]) -> str:
-        """As in kiosk.toml. Returns why they will not last, if so. Raises RefusedError."""
-
-
-class Names(Protocol):
-    def names(self) -> Script[list[str]]: ...
-    def remove_name(self, name: str) -> Script[None]: ...
+        """As in kiosk.toml. Returns why they will not last, if so. Raises ConfigError."""
 
 
 class Service(Accessory):
-    def __init__(self, works: Works, till: Till, hall: Names) -> None:
+    def __init__(self, works: Works, till: Till, hall: Hall) -> None:
         self._parts = (works, till, hall)
         self._works = works
 
@@ -194,39 +185,28 @@ class Service(Accessory):
 
 
 class ServiceMenu(Dialog[None]):
-    def __init__(self, works: Works, till: Till, hall: Names) -> None:
+    def __init__(self, works: Works, till: Till, hall: Hall) -> None:
         super().__init__(_WIDTH, _HEIGHT, None)
         self._works, self._till, self._hall = works, till, hall
-        mode = Credits.COIN if till.takes_coins else Credits.FREE
-        charge = Charge.PLAYER if till.charges_each_player else Charge.GAME
-        self._mode = Radio(
-            {Credits.FREE: tr("Free"), Credits.COIN: tr("Coins")}, mode, self._set_mode
-        )
-        self._charge = Radio(
-            {Charge.GAME: tr("Game"), Charge.PLAYER: tr("Player")}, charge, self._set_charge
-        )
-        self._figures: dict[Label, Callable[[], int]] = {}
+        self._settings = till.settings
+        self._figures: dict[str, Label] = {}
         self.add(Label(0, 6, tr("SERVICE"), _WIDTH))
-        lines: dict[str, Sequence[Widget]] = {
-            tr("Volume"): self._stepper(
-                "volume", lambda: till.machine.speaker.volume, self._set_volume
-            ),
-            tr_as("free or for coins", "Play"): [
-                each.at(0, 0, 64, _LINE) for each in self._mode.buttons
-            ],
-            tr("Coins a credit"): self._stepper(
-                "coins", lambda: till.coins_per_credit, self._set_coins
-            ),
-            tr("A credit for each"): [each.at(0, 0, 64, _LINE) for each in self._charge.buttons],
+        ways = {Credits.FREE: tr("Free"), Credits.COIN: tr("Coins")}
+        charges = {Charge.GAME: tr("Game"), Charge.PLAYER: tr("Player")}
+        lines = {
+            tr("Volume"): self._stepper("volume", "volume", self._step_volume),
+            tr_as("free or for coins", "Play"): self._choice("credits", ways),
+            tr("Coins a credit"): self._stepper("coins_per_credit", "coins", self._step_coins),
+            tr("A credit for each"): self._choice("credit_for", charges),
         }
         for line, (setting, widgets) in enumerate(lines.items()):
             y = 20 + 19 * line
             self.add(Label(CELL, y + 3, setting), *row(widgets, _CENTRE, y, 4, False))
-        for label in self._figures:
+        for label in self._figures.values():
             label.box = label.box.moved(0, 3)
         pages = [
             Button(tr("Audit"), self._show_audit, key="audit"),
-            Button(tr("Input test"), self._test, key="test"),
+            Button(tr("Input test"), lambda: self.ask(InputTest()), key="test"),
             Button(tr("Controls"), self._map_controls, key="controls"),
             Button(tr("Give a credit"), self._give_credit, key="credit"),
             Button(tr("Remove a name"), self._remove_names, key="names"),
@@ -235,25 +215,29 @@ class ServiceMenu(Dialog[None]):
         self.add(*row([self.button(tr("Close"), None, True, key="close")], self.middle, 149))
 
     def refresh(self) -> None:
-        for label, figure in self._figures.items():
-            label.label = str(figure())
+        for setting, label in self._figures.items():
+            label.label = str(getattr(self._settings, setting))
 
-    def _stepper(
-        self, key: str, figure: Callable[[], int], change: Callable[[int], Script[None]]
-    ) -> list[Widget]:
-        label = Label(0, 0, "", 44)
-        self._figures[label] = figure
-        less, more = (
-            Button(sign, lambda step=step: change(figure() + step), Border.TOGGLE, key=key + sign)  # type: ignore[misc]
-            for sign, step in (("-", -1), ("+", 1))
-        )
+    def _stepper(self, setting: str, key: str, step: Callable[[int], Script[None]]) -> list[Widget]:
+        label = self._figures[setting] = Label(0, 0, "", 44)
+        less = Button("-", partial(step, -1), Border.TOGGLE, key=f"{key}-")
+        more = Button("+", partial(step, 1), Border.TOGGLE, key=f"{key}+")
         return [less.at(0, 0, 40, _LINE), label, more.at(0, 0, 40, _LINE)]
+
+    def _choice(self, setting: str, labels: Mapping[T, str]) -> list[Widget]:
+        def toggle(value: T) -> Toggle:
+            choose = partial(self._set, setting, value)
+            return Toggle(
+                labels[value], lambda: getattr(self._settings, setting) == value, choose, str(value)
+            )
+
+        return [toggle(value).at(0, 0, 64, _LINE) for value in labels]
 
     def _keep(self, settings: Mapping[str, object]) -> Script[bool]:
         """Whether they hold now, if only until the next restart."""
         try:
             trouble = self._works.change(settings)
-        except RefusedError as refusal:
+        except ConfigError as refusal:
             yield from self.ask(Alert(STOP, str(refusal)))
             return False
         if trouble:
@@ -262,26 +246,22 @@ class ServiceMenu(Dialog[None]):
             )
         return True
 
-    def _set_volume(self, volume: int) -> Script[None]:
-        if 0 <= volume <= MAX_VOLUME and (yield from self._keep({"volume": volume})):
-            self.stage.speaker.volume = volume
+    def _set(self, setting: str, value: object) -> Script[None]:
+        if (yield from self._keep({setting: value})):
+            setattr(self._settings, setting, value)
+
+    def _step_volume(self, by: int) -> Script[None]:
+        if 0 <= (volume := self._settings.volume + by) <= MAX_VOLUME:
+            yield from self._set("volume", volume)
+            self.stage.speaker.volume = self._settings.volume
             self.stage.speaker.play(sounds.COIN)
 
-    def _set_coins(self, coins: int) -> Script[None]:
-        if 1 <= coins <= MOST_COINS and (yield from self._keep({"coins_per_credit": coins})):
-            self._till.coins_per_credit = coins
-
-    def _set_mode(self) -> Script[None]:
-        if (yield from self._keep({"credits": self._mode.value.value})):
-            self._till.takes_coins = self._mode.value is Credits.COIN
-        self._mode.value = Credits.COIN if self._till.takes_coins else Credits.FREE
-
-    def _set_charge(self) -> Script[None]:
-        yield from self._keep({"credit_for": self._charge.value.value})
-        self._till.charges_each_player = self._charge.value is Charge.PLAYER
+    def _step_coins(self, by: int) -> Script[None]:
+        if 1 <= (coins := self._settings.coins_per_credit + by) <= MOST_COINS:
+            yield from self._set("coins_per_credit", coins)
 
     def _give_credit(self) -> None:
-        self._till.credits += 1
+        self._till.give_credit()
         self.stage.speaker.play(sounds.COIN)
 
     def _show_audit(self) -> Script[str]:
@@ -290,9 +270,6 @@ class ServiceMenu(Dialog[None]):
         except StorageError as error:
             text = tr("The audit cannot be read: {cause}.", cause=error)
         return self.ask(TextWindow(tr("Audit"), text))
-
-    def _test(self) -> Script[None]:
-        return self.ask(InputTest())
 
     def _map_controls(self) -> Script[None]:
         place: int | None = 0

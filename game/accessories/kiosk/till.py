@@ -3,12 +3,12 @@
 A game is charged in one place, when its table opens, whichever way led there.
 """
 
-from collections.abc import Callable
 from datetime import date
 from typing import Any
 
 from game.accessories.kiosk import books
 from game.accessories.kiosk.books import Audit, Ledger
+from game.accessories.kiosk.settings import Charge, Credits, KioskSettings
 from game.core.language import tr, tr_count
 from game.core.match import Match
 from game.core.move import RESIGN
@@ -18,6 +18,7 @@ from game.gem.script import TICKS_A_SECOND, Script
 from game.shell import sounds
 from game.shell.machine import Accessory, Machine
 from game.shell.table.scene import Table
+from game.store.documents import Fields
 from game.store.saved_game import SavedGame
 from game.store.store import Store
 
@@ -25,49 +26,46 @@ _RETRY_TICKS, _SAVE_TICKS = 2 * TICKS_A_SECOND, 60 * TICKS_A_SECOND
 
 
 class Till(Accessory):
-    def __init__(
-        self, store: Store, takes_coins: bool, unsaved: dict[str, Any] | None = None
-    ) -> None:
+    def __init__(self, store: Store, settings: KioskSettings, unsaved: Fields | None) -> None:
         """`unsaved` is that of the till in the process that this one has replaced."""
-        self.takes_coins = takes_coins
-        self.coins_per_credit = 1
-        self.charges_each_player = False
+        self.settings = settings
         self._store = store
-        self._today: Callable[[], date | None] = lambda: None
-        self._ledger = Ledger(store, lambda: self._today() or date.today(), unsaved or {})
-        self._balance = self._ledger.balance
+        self._handed_on = unsaved or {}
         self._match: Match[Any] | None = None
         self._under_way = self._unopposed = False
         self._ticks_played = 0
 
+    def attach(self, machine: Machine) -> None:
+        self._ledger = Ledger(self._store, lambda: machine.today() or date.today(), self._handed_on)
+        self._balance = self._ledger.balance
+
+    @property
+    def takes_coins(self) -> bool:
+        return self.settings.credits is Credits.COIN
+
     @property
     def credits(self) -> int:
         return self._balance.credits
-
-    @credits.setter
-    def credits(self, credits: int) -> None:
-        """The difference is the operator's gift."""
-        self._ledger.note(books.GIVEN, credits - self.credits)
-        self._balance.credits = credits
-        self._ledger.save()
 
     @property
     def odd_coins(self) -> int:
         return self._balance.odd_coins
 
     @property
-    def unsaved(self) -> dict[str, Any]:
+    def unsaved(self) -> Fields:
         """What the disk has refused so far, to hand on."""
         self.save()
         return self._ledger.unsaved
 
     def price(self, people: int) -> int:
         """In credits."""
-        return self.takes_coins * (max(people, 1) if self.charges_each_player else 1)
+        each_pays = self.settings.credit_for is Charge.PLAYER
+        return self.takes_coins * (max(people, 1) if each_pays else 1)
 
     def coins_wanted(self, people: int) -> int:
         lacking = self.price(people) - self.credits
-        return max(lacking * self.coins_per_credit - self.odd_coins, 1) if lacking > 0 else 0
+        coins = lacking * self.settings.coins_per_credit - self.odd_coins
+        return max(coins, 1) if lacking > 0 else 0
 
     def audit(self) -> Audit:
         """Raises StorageError."""
@@ -78,10 +76,16 @@ class Till(Accessory):
         """In free play they are counted, and buy nothing."""
         self._ledger.note(books.COINS, coins)
         if self.takes_coins:
-            bought, self._balance.odd_coins = divmod(self.odd_coins + coins, self.coins_per_credit)
+            rate = self.settings.coins_per_credit
+            bought, self._balance.odd_coins = divmod(self.odd_coins + coins, rate)
             self._balance.credits += bought
             self._ledger.note(books.BOUGHT, bought)
         self.save()
+
+    def give_credit(self) -> None:
+        self._ledger.note(books.GIVEN)
+        self._balance.credits += 1
+        self._ledger.save()
 
     def interrupted_game(self) -> Match[Any] | None:
         """The game that was on the table when the program last ended, or else its credit back."""
@@ -103,9 +107,6 @@ class Till(Accessory):
         seconds, self._ticks_played = divmod(self._ticks_played, TICKS_A_SECOND)
         self._ledger.note(books.SECONDS, seconds)
         self._ledger.save()
-
-    def attach(self, machine: Machine) -> None:
-        self._today = lambda: machine.today()
 
     def tick(self, frame: Input) -> Input:
         if Key.COIN in frame.keys:
@@ -161,17 +162,16 @@ class _CoinAlert(Alert):
     """The last coin answers it."""
 
     def __init__(self, till: Till, people: int) -> None:
-        coins = till.coins_per_credit
+        coins = till.settings.coins_per_credit
         terms = (
             tr("Each player costs a credit.")
-            if till.charges_each_player
+            if till.settings.credit_for is Charge.PLAYER
             else tr("A game costs one credit.")
         )
         single = coins * till.price(people) == 1
         lines = [tr("Insert a coin to play.") if single else tr("Insert coins to play."), "", terms]
-        lines += [tr_count("{n} coin makes a credit.", "{n} coins make a credit.", coins)] * (
-            coins > 1
-        )
+        if coins > 1:
+            lines.append(tr_count("{n} coin makes a credit.", "{n} coins make a credit.", coins))
         super().__init__(NOTE, "\n".join(lines), {"cancel": tr("Cancel")})
         self._till, self._people = till, people
 

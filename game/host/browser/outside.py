@@ -122,7 +122,7 @@ class Reminders(Accessory):
             " and your games come along."
         )
         buttons = {"restore": tr("Restore"), "cancel": tr("I am new")}
-        if (yield from desktop.ask(_unbidden(text, buttons))) == "restore":
+        if (yield from desktop.ask(Alert(QUESTION, text, buttons, unbidden=True))) == "restore":
             yield from _use_item(desktop, "restore")
 
     def _offer_safety(self, desktop: Desktop) -> Script[None]:
@@ -132,17 +132,11 @@ class Reminders(Accessory):
         buttons = {"backup": tr("Backup"), "install": tr("Install"), "cancel": tr("Not now")}
         if not self._page.can_install:
             del buttons["install"]
-        answer = yield from desktop.ask(_unbidden(text, buttons))
+        answer = yield from desktop.ask(Alert(QUESTION, text, buttons, unbidden=True))
         if answer == "install":  # where the app will start empty, its sheet leads to a backup
             answer = (yield from self._outside.ask(desktop, "install")) or ""
         if answer == "backup":
             yield from _use_item(desktop, "backup")
-
-
-def _unbidden(text: str, buttons: dict[str, str]) -> Alert:
-    alert = Alert(QUESTION, text, buttons)
-    alert.unbidden = True
-    return alert
 
 
 def _use_item(desktop: Desktop, key: str) -> Script[None]:

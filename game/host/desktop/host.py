@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,7 +15,6 @@ from game.core.match import Match
 from game.core.rule_sets import RuleSet
 from game.host.assembly import assemble
 from game.host.desktop import renewal, restart, sdl
-from game.host.desktop.clipboard import copy_text
 from game.host.desktop.files import FileStorage
 from game.host.desktop.outside import DesktopOutside, usual_folders
 from game.host.devices import Devices
@@ -36,7 +35,6 @@ class Launch:
     join: bool = False
     cartridge: str | None = None
     match: Match[Any] | None = None
-    record: Path | None = None
     seed: int | None = None
     scale: int | None = None
     mute: bool = False
@@ -45,17 +43,9 @@ class Launch:
     rules: RuleSet | None = None
     folder: Path = field(default_factory=Path.cwd)
     """Where the command was given."""
-
-    def extras(self) -> list[Accessory]:
-        if not self.record:
-            return []
-        from game.host.desktop.recorder import Recorder
-
-        return [Recorder(self.record)]
-
-    def file_folders(self) -> list[Path]:
-        """Where a backup is put, and looked for."""
-        return usual_folders()
+    extras: Sequence[Accessory] = ()
+    file_folders: Callable[[], list[Path]] = usual_folders
+    """Where a backup is put, and looked for."""
 
 
 class DesktopHost:
@@ -63,14 +53,13 @@ class DesktopHost:
         """The window must be open."""
         load_art()
         self.running = True
-        self.devices = Devices()
-        self.devices.scancode_of = sdl.scancodes()
+        self.devices = Devices(scancode_of=sdl.scancodes())
         store = Store(FileStorage(launch.data_folder))
         languages.choose(launch.language, store.read(Controls).language, *system_languages())
         self._renewal = renewal.Renewal(launch.folder)
-        extras = [*launch.extras(), self._renewal]
+        extras = [*launch.extras, self._renewal]
         self.machine = assemble(store, launch.connect, extras, launch.seed, self.stop)
-        self.machine.outside = DesktopOutside(copy_text, launch.file_folders)
+        self.machine.outside = DesktopOutside(launch.file_folders)
         self.machine.speaker.muted = launch.mute
         if launch.rules:
             self.machine.play_by(launch.rules)

@@ -1,6 +1,7 @@
 """Handing files to the player and taking them back, on a host that has no picker to ask."""
 
 import os
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import count
@@ -18,6 +19,7 @@ from game.gem.scenes.scene import Scene
 from game.gem.script import Script
 from game.gem.widgets.scrolling import BAR_WIDTH, ListBox, scroll_bar
 from game.gem.widgets.widget import Label, Paragraph
+from game.host.desktop import sdl
 from game.host.desktop.files import read_start, write_whole
 from game.shell.outside import Outside
 
@@ -38,8 +40,8 @@ class DesktopOutside(Outside):
 
     has_files = True
 
-    def __init__(self, copy: Callable[[str], bool], folders: Callable[[], list[Path]]) -> None:
-        super().__init__(copy)
+    def __init__(self, folders: Callable[[], list[Path]]) -> None:
+        super().__init__(_copy)
         self._folders = folders
 
     def save(self, scene: Scene, name: str, text: str) -> Script[bool]:
@@ -99,7 +101,8 @@ class _Chooser(Dialog[Path | None]):
             self._list,
             *scroll_bar(self._list),
             Paragraph(Rect(9, _LIST.bottom + 6, _WIDTH - 18, 48), advice),
-            *(take, cancel),
+            take,
+            cancel,
         )
         self.form.focus = self._list
 
@@ -116,3 +119,17 @@ class _Chooser(Dialog[Path | None]):
 
 def _failure(path: Path, error: OSError) -> Alert:
     return Alert(STOP, f"{printable(str(path))}: {error.strerror or error}")
+
+
+def _copy(text: str) -> bool:
+    """To the system's clipboard, which Pyxel does not offer."""
+    import subprocess
+
+    try:
+        if sys.platform == "linux":
+            return bool(sdl.library().SDL_SetClipboardText(text.encode()) == 0)
+        program = "clip" if sys.platform == "win32" else "pbcopy"
+        subprocess.run([program], input=text.encode(), check=True, timeout=2)
+    except (OSError, subprocess.SubprocessError):
+        return False
+    return True

@@ -112,7 +112,5 @@ class Recorder(Accessory):
                 name=self._path.name,
                 cause=cause,
             )
-            alert = Alert(STOP, text)
-            alert.unbidden = True
-            self.machine.stage.push(alert)
+            self.machine.stage.push(Alert(STOP, text, unbidden=True))
         self._warned = True

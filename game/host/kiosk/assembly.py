@@ -8,19 +8,15 @@ from typing import Any
 from game.accessories.coach.accessory import Coaching
 from game.accessories.fame.accessory import HallOfFame
 from game.accessories.kiosk.accessory import Attendant
-from game.accessories.kiosk.dialogs import Naming
 from game.accessories.kiosk.service import Service, Works
-from game.accessories.kiosk.settings import Charge, Credits
 from game.accessories.kiosk.till import Till
 from game.accessories.network.accessory import Networking
 from game.accessories.party.accessory import Partying
 from game.accessories.saving.autosave import Autosave
 from game.accessories.tour.accessory import Tour
 from game.cartridges import cartridges
-from game.core.rule_sets import RuleSet
 from game.gem.input import Input
 from game.host.assembly import Monitor
-from game.host.desktop.rules_file import rules_called
 from game.host.kiosk.config import Config
 from game.link.network import Network
 from game.shell.machine import Accessory, Machine
@@ -39,25 +35,21 @@ def assemble_kiosk(
     seed: int | None = None,
     works: Works | None = None,
     unsaved: dict[str, Any] | None = None,
-    chosen: RuleSet | None = None,
 ) -> Attendant:
     """The attendant of a machine with nothing on stage yet: call its `open_up`.
 
     This machine cannot be switched off, opens no files, and stores no options. Without `works` it
     has no service menu. `unsaved` is for the till.
     """
-    house, store = config.house, Store(storage, most_finished=config.finished_games)
-    till = Till(store, house.credits is Credits.COIN, unsaved)
-    till.coins_per_credit = house.coins_per_credit
-    till.charges_each_player = house.credit_for is Charge.PLAYER
+    store = Store(storage, most_finished=config.finished_games)
+    till = Till(store, config, unsaved)
     autosave, hall = Autosave(store), HallOfFame(store)
     visitors_settings = MemoryStorage()
-    forget = visitors_settings.files.clear
-    attendant = Attendant(house, till, autosave, hall, forget)
+    attendant = Attendant(till, hall, autosave.abandon, visitors_settings.files.clear)
     # Only what is listed here is on a cabinet, so no new accessory gives a free game by itself.
     # The door decides whether input reaches the rest, and a game is saved before it is charged for.
     door: list[Accessory] = [attendant, Service(works, till, hall)] if works else [attendant]
-    accessories = [*door, autosave, till, _NoticeLog(store), hall, Naming(hall)]
+    accessories = [*door, autosave, till, _NoticeLog(store), hall]
     accessories += [Coaching(), Tour(Store(visitors_settings)), Monitor(always=config.scanlines)]
     if connect and config.network:
         party = Partying(connect, store, attendant.idle_timer.reset, attendant.has_room)
@@ -66,7 +58,6 @@ def assemble_kiosk(
     slots = [by_name[name] for name in config.cartridges]
     machine = Machine(slots, [*accessories, *extras], seed)
     machine.today = date.today
-    machine.play_by(chosen or rules_called(config.rules))
     return attendant
 
 

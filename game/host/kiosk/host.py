@@ -7,7 +7,6 @@ import signal
 import time
 from collections import deque
 from contextlib import suppress
-from dataclasses import replace
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -15,19 +14,20 @@ import pyxel
 
 from game import __version__
 from game.accessories.kiosk.accessory import Attendant
+from game.accessories.kiosk.settings import AN_HOUR, ConfigError
 from game.cartridges import rulebooks
 from game.core import rule_sets
 from game.core.rule_sets import RuleSet
 from game.core.rules import VariantError
 from game.gem.script import TICKS_A_SECOND
-from game.host.desktop import restart, sdl
+from game.host.desktop import restart
 from game.host.desktop.host import Launch, system_languages
 from game.host.desktop.rules_file import rules_called
 from game.host.desktop.window import open_window
 from game.host.garbage import collect_garbage
 from game.host.kiosk import config, keys, lockdown
 from game.host.kiosk.assembly import assemble_kiosk
-from game.host.kiosk.config import Config, ConfigError
+from game.host.kiosk.config import Config
 from game.host.kiosk.works import ConfigFile, TillStorage, Works
 from game.host.screen import load_art
 from game.shell import languages
@@ -56,7 +56,7 @@ class KioskHost:
         self._rules = launch.rules or _rules(self._config, file.path, letter.get("rules"))
         file.keep_copy()
         source = file.path if file.text else "no configuration"
-        self._summary = f"{source}, {self._config.house.credits} play"
+        self._summary = f"{source}, {self._config.credits} play"
         lockdown.prepare()
         open_window(launch.scale, fullscreen=True)
         coins = lockdown.relieve(letter.get("watch", []), _coin_codes(self._config.key_map))
@@ -66,21 +66,20 @@ class KioskHost:
         self._running = True
         for number in (signal.SIGTERM, signal.SIGINT):  # Pyxel has just set its own
             signal.signal(number, self._on_signal)
-        self._works = works = Works(file)
-        works.devices.scancode_of = sdl.scancodes()
+        self._works = Works(file)
         self._errors: deque[float] = deque(maxlen=MOST_ERRORS)
-        storage, extras = TillStorage(launch.data_folder), launch.extras()
+        storage, unsaved = TillStorage(launch.data_folder), letter.get("till")
         self.attendant = assemble_kiosk(
             storage,
             self._config,
             launch.connect,
-            extras,
+            launch.extras,
             launch.seed,
-            works,
-            letter.get("till"),
-            self._rules,
+            self._works,
+            unsaved,
         )
         self.machine = self.attendant.machine
+        self.machine.play_by(self._rules)
         if coins:
             self.attendant.till.take(coins)
 
@@ -116,7 +115,7 @@ class KioskHost:
         if self._works.exit_asked:
             log.info("The exit code was entered")
             self._running = False
-        periods = (time.monotonic() - self._born) / (self._config.restart_hours * config.AN_HOUR)
+        periods = (time.monotonic() - self._born) / (self._config.restart_hours * AN_HOUR)
         if restart_is_due(periods, self.attendant):
             self._restart("as scheduled")
 
@@ -172,9 +171,9 @@ def _overridden(chosen: Config, launch: Launch) -> Config:
         flag = "--join" if launch.join else "--party"
         raise ConfigError(f"dice-st: {flag} needs network = true in the kiosk's configuration")
     if launch.cartridge:
-        chosen = replace(chosen, cartridges=(launch.cartridge,))
+        chosen.cartridges = (launch.cartridge,)
     if launch.mute:
-        chosen = replace(chosen, house=replace(chosen.house, volume=0))
+        chosen.volume = 0
     return chosen
 
 

@@ -6,14 +6,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.accessories.kiosk import books
-from game.accessories.kiosk.service import RefusedError
+from game.accessories.kiosk.settings import ConfigError
 from game.gem.input import Device, Input
+from game.host.desktop import sdl
 from game.host.desktop.files import FileStorage
 from game.host.devices import Devices
 from game.host.kiosk import config, keys
-from game.host.kiosk.config import ConfigError
 from game.store.storage import StorageError, encode
 
+FILE_NAMES = ("kiosk.toml", "kiosk.toml.txt")
+"""Notepad adds the second ending unasked, and Windows hides it."""
 _COPY = "kiosk-last.toml"
 
 
@@ -27,12 +29,14 @@ class ConfigFile:
         file that has gone must not turn it to free play.
         """
         self._folder, self._named = data_folder, bool(named)
-        self.path = named or data_folder / config.FILE_NAMES[0]
+        usual = [data_folder / name for name in FILE_NAMES]
+        found = named or next(filter(os.path.exists, usual), None)
+        self.path = found or usual[0]
         self.mistake = ""
         """Why the text is not the file's."""
         try:
             _require_entry(data_folder)
-            self.text = self._first_of(named or config.find(data_folder), handed_on)
+            self.text = _checked(found) if found else self._last(handed_on)
         except ConfigError as error:
             if handed_on is None:
                 raise
@@ -52,8 +56,8 @@ class ConfigFile:
         self.keep_copy()
         try:
             if os.path.lexists(self.path):  # the operator may have edited it since the start
-                text = _edited(config.as_written(config.read_bytes(self.path)), settings)
-                config.parse(config.plain(text))
+                text = _edited(config.read_text(self.path), settings)
+                config.parse(text)
             FileStorage(self.path.parent).write(self.path.name, text)
         except ConfigError:
             return f"{self.path.name} has a mistake"
@@ -61,10 +65,7 @@ class ConfigFile:
             return str(error)
         return ""
 
-    def _first_of(self, path: Path | None, handed_on: str | None) -> str:
-        if path:
-            self.path = path
-            return _checked(path)
+    def _last(self, handed_on: str | None) -> str:
         copy = self._folder / _COPY
         if handed_on or os.path.isfile(copy):
             self.mistake = f"{self.path} has gone"
@@ -113,30 +114,28 @@ class Works:
     def __init__(self, file: ConfigFile) -> None:
         self._file = file
         chosen = config.parse(file.text)
-        self.key_map = chosen.key_map
-        self.devices = Devices(keys.bindings(self.key_map))
-        self.devices.pointer = Device.TOUCH if chosen.house.touch_screen else Device.MOUSE
+        self._plug_in(chosen)
         self.pressed: list[str] = []
         self.exit_asked = self.service_asked = False
         self._codes = keys.Code(chosen.exit_code), keys.Code(chosen.service_code)
 
     def read(self) -> Input:
-        frame = self.devices.read()
-        self.pressed = [keys.NAMES.get(code, "") for code in self.devices.pressed]
+        frame = self._devices.read()
+        self.pressed = [keys.NAMES.get(code, "") for code in self._devices.pressed]
         names = self.pressed + [keys.corner_at(frame.x, frame.y)] * frame.pressed
         self.exit_asked, self.service_asked = (each.completed_by(names) for each in self._codes)
         return frame
 
     def change(self, settings: Mapping[str, object]) -> str:
-        try:
-            trouble = self._file.change(settings)
-        except ConfigError as error:
-            raise RefusedError(str(error)) from None
-        if (key_map := config.parse(self._file.text).key_map) != self.key_map:
-            self.key_map, old = key_map, self.devices
-            self.devices = Devices(keys.bindings(key_map))
-            self.devices.pointer, self.devices.scancode_of = old.pointer, old.scancode_of
+        trouble = self._file.change(settings)
+        if (chosen := config.parse(self._file.text)).key_map != self.key_map:
+            self._plug_in(chosen)
         return trouble
+
+    def _plug_in(self, chosen: config.Config) -> None:
+        self.key_map = chosen.key_map
+        self._devices = Devices(keys.bindings(self.key_map), sdl.scancodes())
+        self._devices.pointer = Device.TOUCH if chosen.touch_screen else Device.MOUSE
 
 
 _BLOCK = 4096

@@ -18,9 +18,7 @@ FIXTURES = Path(__file__).parents[2] / "fixtures"
 def computer(start, tmp_path):
     def switch_on(storage=None, **more):
         app = start(storage=storage, **more)
-        app.machine.outside = DesktopOutside(
-            lambda text: False, lambda: [tmp_path / "no", tmp_path]
-        )
+        app.machine.outside = DesktopOutside(lambda: [tmp_path / "no", tmp_path])
         return app
 
     return switch_on

@@ -3,6 +3,7 @@
 from game.accessories.kiosk.dialogs import WhoPlays
 from game.gem.input import Device, Key
 from game.gem.script import TICKS_A_SECOND
+from game.host.desktop.rules_file import rules_called
 from game.host.kiosk.assembly import assemble_kiosk
 from game.host.kiosk.config import parse
 from game.store.memory import MemoryStorage
@@ -17,8 +18,10 @@ class Cabinet(Driver):
     def __init__(self, toml="", storage=None, device=Device.STICK, connect=None, seed=1, **more):
         open_headless()
         self.storage = storage or MemoryStorage()
-        self.attendant = assemble_kiosk(self.storage, parse(toml), connect, seed=seed, **more)
+        config = parse(toml)
+        self.attendant = assemble_kiosk(self.storage, config, connect, seed=seed, **more)
         super().__init__(self.attendant.machine, device)
+        self.machine.play_by(rules_called(config.rules))
         self.machine.seeded = False  # the seed stands in for chance, so its games rank like any
         self.draw_every = 40
         self.attendant.open_up()

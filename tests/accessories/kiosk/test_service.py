@@ -80,11 +80,11 @@ def test_a_touch_screen_alone_reaches_the_menu_and_the_exit(tmp_path, screen):
 def test_what_it_changes_holds_at_once_and_lasts(device, app):
     app.device, till = device, app.attendant.till
     app.use("volume-", "coins+", "player", "free")
-    assert (app.machine.speaker.volume, till.coins_per_credit, till.price(3)) == (9, 2, 0)
+    assert (app.machine.speaker.volume, till.settings.coins_per_credit, till.price(3)) == (9, 2, 0)
     app.use("coin")
     assert till.price(3) == 3
-    house = app.stored.house
-    assert (house.volume, house.coins_per_credit, house.credit_for) == (9, 2, "player")
+    stored = app.stored
+    assert (stored.volume, stored.coins_per_credit, stored.credit_for) == (9, 2, "player")
     assert all(comment in app.path.read_text() for comment in ("# The Crown", "# behind the door"))
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from game.accessories.kiosk.settings import Credits
+from game.accessories.kiosk.settings import AN_HOUR, Credits
 from game.cli import main
 from game.core.header import Level
-from game.host.kiosk import config, keys
+from game.host.kiosk import keys
 from game.host.kiosk.config import KINDS, Config, ConfigError, decode, parse
 from game.host.kiosk.works import ConfigFile
 
@@ -21,14 +21,15 @@ POSIX = pytest.mark.skipif(os.name != "posix", reason="Windows has other files a
 
 def test_the_sample_has_every_setting_at_its_default():
     assert parse(SAMPLE) == parse("") == Config()
-    assert re.findall(r"^(\w+) =", SAMPLE, re.M) == [key.removeprefix("keys.") for key in KINDS]
+    named = re.findall(r"^(\w+) =", SAMPLE, re.M)
+    assert sorted(named) == sorted(key.removeprefix("keys.") for key in KINDS)
 
 
 def test_the_manual_names_every_setting_and_key_and_its_example_works():
     names = [*(key.removeprefix("keys.") for key in KINDS), *keys.NAMES_IN_WORDS.split(", ")[4:]]
     assert [name for name in names if f"`{name}`" not in MANUAL] == []
     example = parse(re.search(r"```toml\n(.*?)```", MANUAL, re.S)[1])
-    assert (example.house.credits, example.house.level) == (Credits.COIN, Level.EASY)
+    assert (example.credits, example.level) == (Credits.COIN, Level.EASY)
     assert example.key_map == keys.ENCODER | {"coin": ("5", "6", "pad_leftshoulder")}
 
 
@@ -36,7 +37,7 @@ def test_the_manual_names_every_setting_and_key_and_its_example_works():
 def test_whatever_notepad_saves_is_read(encoding):
     text = "\ufeff" * encoding.endswith("be") + "# Café Zoë\r\nvolume = 4\r\n[keys]\r\na = 'z'"
     read = parse(decode(text.encode(encoding)))
-    assert (read.house.volume, read.key_map["a"]) == (4, ("z",))
+    assert (read.volume, read.key_map["a"]) == (4, ("z",))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -46,16 +47,16 @@ def test_whatever_notepad_saves_is_read(encoding):
 @pytest.mark.parametrize("end", ["", "\r\n", "\n"])
 def test_a_message_keeps_its_letters(message, encoding, end):
     text = decode(f'message = "{message}"{end}'.encode(encoding))
-    assert parse(text).house.message == message
+    assert parse(text).message == message
 
 
 def test_text_pasted_from_a_web_page_is_read():
-    assert parse(decode("level\u00a0=\u00a0“easy”".encode())).house.level is Level.EASY
+    assert parse(decode("level\u00a0=\u00a0“easy”".encode())).level is Level.EASY
 
 
 def test_plain_spellings_are_understood():
     read = parse('cartridges = 5000\nlevel = "Master"\nkeys = { coin = [6], b = "Left Shift" }')
-    assert (read.cartridges, read.house.level) == (("5000",), Level.MASTER)
+    assert (read.cartridges, read.level) == (("5000",), Level.MASTER)
     assert (read.key_map["coin"], read.key_map["b"]) == (("6",), ("left_shift",))
 
 
@@ -74,7 +75,7 @@ def test_plain_spellings_are_understood():
         ("cartridges = []", 'cartridges takes a list of 1 or more, each one of "5000", "chigg"'),
         ('cartridges = ["yatzy"]', 'cartridges takes .*, not "yatzy"'),
         ('exit_code = ["q"]', "exit_code takes .*4 or more"),
-        ("volum = 3", r'no setting "volum". Is it volume\? The settings are cartridges, level'),
+        ("volum = 3", r'no setting "volum". Is it volume\? The settings are level, .*cartridges'),
         ("[timeouts]", 'no setting "timeouts".* menu_seconds'),
         ("[keys]\nvolume = 3", r"Move volume above the line \[keys\]"),
         ("[keys]\nfire = 'z'", 'no setting "keys.fire".* keys.a'),
@@ -147,8 +148,8 @@ def test_any_mangled_file_is_either_refused_in_a_line_or_fit_to_run():
             continue
         accepted += 1
         assert set() < set(read.cartridges) <= {"5000", "chigg"}
-        assert 0 <= read.house.volume <= 10 and 0 < read.restart_hours <= 24
-        assert 0 < read.house.countdown_seconds <= config.AN_HOUR
+        assert 0 <= read.volume <= 10 and 0 < read.restart_hours <= 24
+        assert 0 < read.countdown_seconds <= AN_HOUR
         assert len(set(keys.bindings(read.key_map).values())) >= len(keys.ROLES) - 2
     assert 300 < accepted < 2700
 
@@ -178,14 +179,14 @@ def test_a_change_keeps_the_comments_and_what_the_operator_has_edited_since(enco
     text = path.read_text("utf-8")
     assert all(comment in text for comment in ("# für Zoë", "# Ask Kim", '"free"  # 50p'))
     read = parse(text)
-    assert (read.house.level, read.house.volume, read.key_map["a"]) == (Level.EASY, 3, ("z",))
+    assert (read.level, read.volume, read.key_map["a"]) == (Level.EASY, 3, ("z",))
 
 
 def test_a_file_that_is_being_edited_is_not_overwritten(tmp_path):
     file = ConfigFile(None, tmp_path, None)
     (path := tmp_path / "kiosk.toml").write_text("level = ")
     assert "has a mistake" in file.change({"volume": 3})
-    assert (path.read_text(), parse(file.text).house.volume) == ("level = ", 3)
+    assert (path.read_text(), parse(file.text).volume) == ("level = ", 3)
 
 
 def test_a_data_folder_that_may_not_be_entered_is_one_line(tmp_path, monkeypatch, capsys):
