@@ -14,6 +14,7 @@ wherever that lies under game/. A *.txt source holds grids, one character a pixe
 
 `0` to `9` and `a` to `f` are palette indices, `-` is white (0), `#` is black (f), and `.` is not
 drawn. Numbered names come out as one tuple in the order of their numbers: COIN[0] is COIN_1.
+Names with a word after a dot come out as one dict: EYES["shut"] is EYES.shut.
 
 A *.py source is for pictures best made by a program. Its `sprites()` returns a dict of names to
 `tools.assets.picture.Picture`. Modules whose names start with an underscore are left alone.

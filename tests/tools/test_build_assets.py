@@ -103,6 +103,11 @@ def test_numbered_names_make_a_tuple_in_the_order_of_their_numbers(project):
     assert len(built["LONE"]) == 1
 
 
+def test_names_with_a_word_make_a_dict(project):
+    eyes = build(project(a_txt="= EYES.wide EYES.shut\n11 1\n"))["EYES"]
+    assert {word: sprite.w for word, sprite in eyes.items()} == {"shut": 1, "wide": 2}
+
+
 def test_a_program_can_be_a_source(project):
     program = (
         "from tools.assets.picture import Picture\n"

@@ -18,24 +18,6 @@ BUBBLE_COLUMNS = (layout.BUBBLE.w - 2 * _PADDING) // SMALL.cell
 BUBBLE_LINES = (layout.BUBBLE.h - 2 * _PADDING) // _LINE_HEIGHT
 _wrapped = lru_cache(maxsize=4)(wrap)
 
-_EYES = {
-    "watch": sprites.EYES_WATCH,
-    "calm": sprites.EYES_CALM,
-    "think": sprites.EYES_THINK,
-    "sly": sprites.EYES_SLY,
-    "pain": sprites.EYES_PAIN,
-    "wide": sprites.EYES_WIDE,
-    "shut": sprites.EYES_SHUT,
-}
-_MOUTHS = {
-    "calm": sprites.MOUTH_CALM,
-    "pursed": sprites.MOUTH_PURSED,
-    "grin": sprites.MOUTH_GRIN,
-    "wail": sprites.MOUTH_WAIL,
-    "gasp": sprites.MOUTH_GASP,
-    "talk": sprites.MOUTH_TALK,
-}
-
 
 def _portrait(
     head: Sprite, eyes_y: int, mouth_y: int, inks: tuple[int, int, int], spectacles: bool = False
@@ -43,7 +25,8 @@ def _portrait(
     """All share the eyes and the mouths, in their own inks for brows, shade and lips."""
     own = dict(zip((c.PEWTER, c.HONEY, c.OXBLOOD), inks, strict=True))
     worn = (sprites.SPECTACLES, (_SPECTACLES_X, eyes_y + 2)) if spectacles else None
-    return Portrait(head, _EYES, (_EYES_X, eyes_y), _MOUTHS, (_MOUTH_X, mouth_y), c.PUB, own, worn)
+    eyes_at, mouth_at = (_EYES_X, eyes_y), (_MOUTH_X, mouth_y)
+    return Portrait(head, sprites.EYES, eyes_at, sprites.MOUTHS, mouth_at, c.PUB, own, worn)
 
 
 ALF = _portrait(sprites.ALF, 15, 29, (c.CREAM, c.HONEY, c.WALNUT))

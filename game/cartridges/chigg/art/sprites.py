@@ -18,13 +18,15 @@ COIN = (
 )
 CUP = Sprite(1, 0, 108, 39, 48, clear=0)
 DARTBOARD = Sprite(1, 192, 202, 27, 27, clear=0)
-EYES_CALM = Sprite(0, 150, 248, 18, 8, clear=1)
-EYES_PAIN = Sprite(1, 50, 210, 18, 8, clear=0)
-EYES_SHUT = Sprite(1, 68, 210, 18, 8, clear=0)
-EYES_SLY = Sprite(1, 50, 218, 18, 8, clear=1)
-EYES_THINK = Sprite(1, 68, 218, 18, 8, clear=1)
-EYES_WATCH = Sprite(1, 0, 220, 18, 8, clear=1)
-EYES_WIDE = Sprite(1, 18, 225, 18, 8, clear=1)
+EYES = {
+    "calm": Sprite(0, 150, 248, 18, 8, clear=1),
+    "pain": Sprite(1, 50, 210, 18, 8, clear=0),
+    "shut": Sprite(1, 68, 210, 18, 8, clear=0),
+    "sly": Sprite(1, 50, 218, 18, 8, clear=1),
+    "think": Sprite(1, 68, 218, 18, 8, clear=1),
+    "watch": Sprite(1, 0, 220, 18, 8, clear=1),
+    "wide": Sprite(1, 18, 225, 18, 8, clear=1),
+}
 FLAME = (
     Sprite(1, 46, 250, 5, 6, clear=1),
     Sprite(1, 51, 250, 5, 6, clear=1),
@@ -55,12 +57,14 @@ MAT = (
     Sprite(0, 168, 202, 62, 31, clear=0),
 )
 MAUD = Sprite(1, 176, 92, 40, 46, clear=0)
-MOUTH_CALM = Sprite(1, 192, 247, 12, 5, clear=0)
-MOUTH_GASP = Sprite(1, 204, 248, 12, 5, clear=0)
-MOUTH_GRIN = Sprite(1, 216, 248, 12, 5, clear=1)
-MOUTH_PURSED = Sprite(1, 228, 248, 12, 5, clear=0)
-MOUTH_TALK = Sprite(1, 240, 248, 12, 5, clear=1)
-MOUTH_WAIL = Sprite(1, 34, 250, 12, 5, clear=1)
+MOUTHS = {
+    "calm": Sprite(1, 192, 247, 12, 5, clear=0),
+    "gasp": Sprite(1, 204, 248, 12, 5, clear=0),
+    "grin": Sprite(1, 216, 248, 12, 5, clear=1),
+    "pursed": Sprite(1, 228, 248, 12, 5, clear=0),
+    "talk": Sprite(1, 240, 248, 12, 5, clear=1),
+    "wail": Sprite(1, 34, 250, 12, 5, clear=1),
+}
 PLANK = Sprite(0, 0, 90, 192, 28)
 POINTER = Sprite(2, 126, 18, 15, 13, clear=1)
 POT = Sprite(0, 168, 146, 72, 25, clear=5)

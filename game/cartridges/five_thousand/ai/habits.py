@@ -92,9 +92,7 @@ def _option(state: State, choice: Choice) -> Option:
     if choice.plan[0] == INHERIT and state.offer:
         return Option((), False, *state.offer, value=0, inherits=True)
     kept, banks = choice.plan[0].numbers, choice.plan[-1] == BANK
-    return Option(
-        kept, choice.plan[-1] == BANK, state.in_hand(kept), state.dice_after(kept), value=0
-    )
+    return Option(kept, banks, state.in_hand(kept), state.dice_after(kept), value=0)
 
 
 def _kind(state: State, made: Option, better: Option) -> str:

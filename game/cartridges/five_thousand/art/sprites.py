@@ -5,13 +5,15 @@ from game.gem.sprite import Sprite
 BINDING = Sprite(2, 31, 34, 6, 9, clear=1)
 BOB = Sprite(0, 0, 214, 40, 42, clear=5)
 CROWN = Sprite(2, 0, 31, 9, 7, clear=0)
-EYES_CALM = Sprite(0, 170, 233, 20, 10, clear=1)
-EYES_PAIN = Sprite(0, 190, 233, 20, 10, clear=0)
-EYES_SHUT = Sprite(0, 210, 233, 20, 10, clear=0)
-EYES_SLY = Sprite(0, 170, 243, 20, 10, clear=1)
-EYES_THINK = Sprite(0, 190, 243, 20, 10, clear=1)
-EYES_WATCH = Sprite(0, 210, 243, 20, 10, clear=1)
-EYES_WIDE = Sprite(0, 230, 244, 20, 10, clear=1)
+EYES = {
+    "calm": Sprite(0, 170, 233, 20, 10, clear=1),
+    "pain": Sprite(0, 190, 233, 20, 10, clear=0),
+    "shut": Sprite(0, 210, 233, 20, 10, clear=0),
+    "sly": Sprite(0, 170, 243, 20, 10, clear=1),
+    "think": Sprite(0, 190, 243, 20, 10, clear=1),
+    "watch": Sprite(0, 210, 243, 20, 10, clear=1),
+    "wide": Sprite(0, 230, 244, 20, 10, clear=1),
+}
 ICON = Sprite(1, 113, 170, 32, 32, clear=1)
 LETTER = (
     Sprite(1, 36, 226, 17, 18, clear=2),
@@ -41,12 +43,14 @@ LETTER = (
     Sprite(2, 68, 0, 17, 18, clear=2),
     Sprite(2, 85, 0, 17, 18, clear=2),
 )
-MOUTH_CALM = Sprite(1, 34, 244, 16, 6, clear=0)
-MOUTH_GASP = Sprite(1, 50, 244, 16, 6, clear=0)
-MOUTH_GRIN = Sprite(1, 66, 244, 16, 6, clear=1)
-MOUTH_PURSED = Sprite(1, 0, 246, 16, 6, clear=0)
-MOUTH_TALK = Sprite(1, 145, 247, 16, 6, clear=1)
-MOUTH_WAIL = Sprite(1, 161, 247, 16, 6, clear=1)
+MOUTHS = {
+    "calm": Sprite(1, 34, 244, 16, 6, clear=0),
+    "gasp": Sprite(1, 50, 244, 16, 6, clear=0),
+    "grin": Sprite(1, 66, 244, 16, 6, clear=1),
+    "pursed": Sprite(1, 0, 246, 16, 6, clear=0),
+    "talk": Sprite(1, 145, 247, 16, 6, clear=1),
+    "wail": Sprite(1, 161, 247, 16, 6, clear=1),
+}
 PADLOCK = Sprite(0, 150, 233, 20, 15, clear=0)
 PENCIL = Sprite(0, 230, 171, 26, 26, clear=5)
 SHACKLE = Sprite(2, 65, 18, 16, 13, clear=1)

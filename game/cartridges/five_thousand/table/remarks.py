@@ -122,29 +122,7 @@ _BOBS_LINES = {
     LOSES: (mark("Best of three?"), mark("I blame the programmer."), mark("I let you win.")),
     SHARES: (mark("Share? I don't know the word."), mark("I'll take the top half.")),
 }
-_BOBS_FACE = Portrait(
-    sprites.BOB,
-    {
-        "watch": sprites.EYES_WATCH,
-        "calm": sprites.EYES_CALM,
-        "think": sprites.EYES_THINK,
-        "sly": sprites.EYES_SLY,
-        "pain": sprites.EYES_PAIN,
-        "wide": sprites.EYES_WIDE,
-        "shut": sprites.EYES_SHUT,
-    },
-    (10, 12),
-    {
-        "calm": sprites.MOUTH_CALM,
-        "pursed": sprites.MOUTH_PURSED,
-        "grin": sprites.MOUTH_GRIN,
-        "wail": sprites.MOUTH_WAIL,
-        "gasp": sprites.MOUTH_GASP,
-        "talk": sprites.MOUTH_TALK,
-    },
-    (12, 29),
-    PALETTE,
-)
+_BOBS_FACE = Portrait(sprites.BOB, sprites.EYES, (10, 12), sprites.MOUTHS, (12, 29), PALETTE)
 _BOBS_REMARKS = {occasion.key: lines for occasion, lines in _BOBS_LINES.items()}
 BOB = "Bob"
 REGULARS = {level: Opponent(BOB, level, _BOBS_FACE, _BOBS_REMARKS) for level in Level}
