@@ -11,8 +11,7 @@ from game.gem import paint, sprites
 from game.gem.geometry import MENU_BAR, SCREEN, WORK_AREA, Rect
 from game.gem.input import Input
 from game.gem.palette import BLACK, WHITE
-from game.gem.scenes.scene import Scene
-from game.gem.scenes.stage import Stage
+from game.gem.scenes.scene import Scene, Stage
 from game.gem.script import TICKS_A_SECOND
 from game.gem.text import CELL, SMALL, SYSTEM, draw_fitted
 from game.shell import sounds
