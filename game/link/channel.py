@@ -4,20 +4,8 @@ from collections import deque
 from collections.abc import Callable, Iterator
 
 from game.core.language import tr
-from game.link.messages import (
-    VERSION,
-    JunkError,
-    Leave,
-    Message,
-    Ping,
-    Refusal,
-    Refused,
-    Seated,
-    VersionError,
-    Welcome,
-    decode,
-    encode,
-)
+from game.link import messages as say
+from game.link.messages import VERSION, Message, Refusal, decode, encode
 from game.link.network import Network, Wire
 
 SECOND = 60
@@ -92,25 +80,22 @@ class Channel:
                 yield message
         if self._wire and not self._inbox and (ended or self._unheard > DEAD_AFTER):
             self._cause = self._wire.cause if ended else tr("Nothing answers.")
-            self._hang_up()
+            self.close()
         elif self.up and PING_AFTER in (self._unheard, self._unspoken):
-            self.send(Ping())
+            self.send(say.Ping())
 
     def leave(self) -> None:
         """Give up the place in the lobby, so that nobody waits for this player."""
-        self.send(Leave())
-        self._hang_up()
-
-    def close(self) -> None:
-        """Hang up without a word. Another `tick` would dial again."""
-        self._hang_up()
+        self.send(say.Leave())
+        self.close()
 
     def redial(self) -> None:
         """At once, and with no failure to report."""
-        self._hang_up()
+        self.close()
         self._pause, self.failed = 0, False
 
-    def _hang_up(self) -> None:
+    def close(self) -> None:
+        """Hang up without a word. Another `tick` would dial again."""
         if self._wire:
             self._wire.close()
         self._wire, self._unheard = None, 0
@@ -125,16 +110,13 @@ class Channel:
     def _read(self, text: str) -> Message | None:
         try:
             message = decode(text)
-        except VersionError as error:
-            self._lobby_version = error.version
-            message = Refused(Refusal.VERSION)
-        except JunkError:
-            message = Refused(Refusal.JUNK)
+        except say.JunkError as error:
+            message = say.Refused(error.refusal, error.version)
         self._unheard = 0
-        if isinstance(message, Refused):
-            self.refusal = message.refusal
-            self._hang_up()
-        elif isinstance(message, Welcome | Seated):
+        if isinstance(message, say.Refused):
+            self.refusal, self._lobby_version = message.refusal, message.version
+            self.close()
+        elif isinstance(message, say.Welcome | say.Seated):
             self.up, self.failed, self.refusal = True, False, None
             self._pause = 0
         return message if self.up else None

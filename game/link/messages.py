@@ -317,8 +317,13 @@ _OPTIONAL = {
 class JunkError(ValueError):
     """This text is no message."""
 
+    refusal = Refusal.JUNK
+    version = VERSION
+
 
 class VersionError(JunkError):
+    refusal = Refusal.VERSION
+
     def __init__(self, version: int) -> None:
         super().__init__(f"this is protocol version {version}, not {VERSION}")
         self.version = version
@@ -331,10 +336,10 @@ def encode(message: Message) -> str:
     return json.dumps(body, ensure_ascii=False, separators=(",", ":"))
 
 
-def decode(text: str) -> Message:
+def decode(text: str | bytes) -> Message:
     """Raises JunkError. Keys that this version does not know are ignored."""
-    if len(text) > LONGEST_TEXT:
-        raise JunkError("it is too long")
+    if not isinstance(text, str) or len(text) > LONGEST_TEXT:
+        raise JunkError("it is too long, or no text")
     try:
         body = load(dict, parse(text))
         # The version comes first, because another version's messages may have any shape.

@@ -2,32 +2,17 @@
 
 import json
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from game.core import record
 from game.core.loader import dump, load, parse
 from game.core.move import Move
 from game.core.record import Rulebooks
+from game.link import messages as say
 from game.link.channel import SECOND, Channel
 from game.link.duel import BrokenPromiseError, Duel
-from game.link.messages import (
-    SEATS,
-    Leave,
-    Message,
-    Number,
-    Presence,
-    Refusal,
-    Relayed,
-    Resume,
-    Seated,
-    SeatNumber,
-    Secret,
-    Why,
-    decode,
-    encode,
-    tidy_name,
-)
+from game.link.messages import Message, Number, Refusal, Relayed, SeatNumber, Secret, Why
 from game.link.network import Network
 
 PATIENCE = 120 * SECOND
@@ -77,7 +62,7 @@ class _Stored:
 
 def write_ticket(ticket: Ticket) -> str:
     url, token, duel, *notes = ticket
-    game = (record.write(duel.match), tuple(map(encode, duel.unconfirmed)), duel.seat, duel.at)
+    game = (record.write(duel.match), tuple(map(say.encode, duel.unconfirmed)), duel.seat, duel.at)
     throw = (duel.secret, duel.commitment, duel.share)
     return json.dumps(dump(_Stored(1, url, token, *game, *throw, duel.rematch_seats, *notes)))
 
@@ -87,7 +72,7 @@ def read_ticket(text: str, rulebooks: Rulebooks) -> Ticket | None:
     try:
         kept = load(_Stored, parse(text))
         match = record.read(kept.record, rulebooks)
-        said = [each for each in map(decode, kept.unconfirmed) if isinstance(each, Relayed)]
+        said = [each for each in map(say.decode, kept.unconfirmed) if isinstance(each, Relayed)]
     except ValueError:
         return None
     throw = (kept.secret, kept.commitment, kept.share)
@@ -99,32 +84,25 @@ def read_ticket(text: str, rulebooks: Rulebooks) -> Ticket | None:
 def _adds_up(duel: Duel) -> bool:
     """It has two seats, and a throw in the air is one that is due, with keys to decide it."""
     return (
-        len(duel.match.header.seats) == SEATS
+        len(duel.match.header.seats) == say.SEATS
         and bool(duel.commitment) == bool(duel.share)
         and (not duel.throwing or bool(duel.match.rules.next_throw(duel.match.state)))
     )
 
 
-class Ending(Enum):
-    PEER_LEFT = auto()
-    TIMED_OUT = auto()
-    CHEATED = auto()
-    REPLACED = auto()
+class Ending(StrEnum):
+    """The first five are the reasons that a lobby gives."""
+
+    PEER_LEFT = Why.LEFT
+    PEER_GAVE_UP = Why.GAVE_UP
+    PEER_STOPPED_WAITING = Why.IMPATIENT
+    LOBBY_STOPPED = Why.STOPPED
+    IDLE = Why.IDLE
+    TIMED_OUT = "timed-out"
+    CHEATED = "cheated"
+    REPLACED = "replaced"
     """The seat was taken up in another window."""
-    WALKED_AWAY = auto()
-    PEER_GAVE_UP = auto()
-    PEER_STOPPED_WAITING = auto()
-    LOBBY_STOPPED = auto()
-    IDLE = auto()
-
-
-_ENDINGS: dict[str, Ending] = {
-    Why.LEFT: Ending.PEER_LEFT,
-    Why.GAVE_UP: Ending.PEER_GAVE_UP,
-    Why.IMPATIENT: Ending.PEER_STOPPED_WAITING,
-    Why.STOPPED: Ending.LOBBY_STOPPED,
-    Why.IDLE: Ending.IDLE,
-}
+    WALKED_AWAY = "walked-away"
 
 
 class Session:
@@ -139,7 +117,7 @@ class Session:
         self._peer_here = channel is not None
         self._absence = self._throw_age = self._thinking = 0
         self._forgiven = 0
-        self._parting: Leave | None = None
+        self._parting: say.Leave | None = None
         self._keep_ticket()
 
     @property
@@ -227,20 +205,21 @@ class Session:
     def _resume(self) -> Message:
         ticket, match = self.ticket, self.duel.match
         if not ticket.peer:
-            return Resume(ticket.token)
-        names = tuple(map(tidy_name, match.header.names))
+            return say.Resume(ticket.token)
+        names = tuple(map(say.tidy_name, match.header.names))
         game, seat = match.rules.name, self.duel.seat
-        return Resume(ticket.token, game=game, seat=seat, names=names, peer=ticket.peer)
+        return say.Resume(ticket.token, game=game, seat=seat, names=names, peer=ticket.peer)
 
     def _hear(self, message: Message) -> None:
         match message:
-            case Presence(here=here):
+            case say.Presence(here=here):
                 self._peer_here = here
                 if here:
                     self._send(self.duel.repeat())
-            case Leave(why=why):
-                unexplained = Ending.TIMED_OUT if self._absence else Ending.PEER_LEFT
-                self._end(_ENDINGS.get(why, unexplained))
+            case say.Leave(why=why) if why in list(Why):
+                self._end(Ending(why))
+            case say.Leave():
+                self._end(Ending.TIMED_OUT if self._absence else Ending.PEER_LEFT)
             case Relayed():
                 self._hear_peer(message)
 
@@ -273,22 +252,22 @@ class Session:
         self.ending, self._absence = ending, 0
         self._network.forget_ticket()
         if why:
-            self._parting = Leave(why)
+            self._parting = say.Leave(why)
             self._say_last_words(self._parting)
         else:
             self._channel.close()
 
-    def _part(self, leave: Leave) -> None:
+    def _part(self, leave: say.Leave) -> None:
         self._absence += 1
         done = self._absence >= PATIENCE
         for message in self._channel.tick():
-            done |= isinstance(message, Leave)
-            if isinstance(message, Seated):
+            done |= isinstance(message, say.Leave)
+            if isinstance(message, say.Seated):
                 self._say_last_words(leave)
         if done or self._channel.hopeless:
             self._parting = None
             self._channel.close()
 
-    def _say_last_words(self, leave: Leave) -> None:
+    def _say_last_words(self, leave: say.Leave) -> None:
         for message in (*self.duel.unconfirmed, leave):
             self._channel.send(message)

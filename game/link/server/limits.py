@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
-from game.link.messages import MOST_PLAYERS, Message, encode
+from game.link.messages import MOST_PLAYERS, Message, Refusal, Refused, encode
 
 
 @dataclass(frozen=True)
@@ -43,9 +44,9 @@ class Limits:
 class Allowance:
     """A token bucket."""
 
-    def __init__(self, limits: Limits, now: float) -> None:
-        self._limits = limits
-        self._left = limits.burst
+    def __init__(self, per_second: float, burst: float, now: float) -> None:
+        self._per_second = per_second
+        self._burst = self._left = burst
         self._counted = now
 
     def grant(self) -> None:
@@ -53,8 +54,8 @@ class Allowance:
         self._left += 1
 
     def spend(self, now: float) -> bool:
-        earned = (now - self._counted) * self._limits.messages_per_second
-        self._left = min(self._left + earned, self._limits.burst) - 1
+        earned = (now - self._counted) * self._per_second
+        self._left = min(self._left + earned, self._burst) - 1
         self._counted = now
         return self._left >= 0
 
@@ -66,18 +67,33 @@ class Allowance:
         return allowed
 
 
+class Place(Protocol):
+    """The waiting room, the tables or the parties."""
+
+    def hear(self, guest: "Guest", message: Message, now: float) -> None: ...
+    def go_away(self, guest: "Guest", now: float) -> None: ...
+
+
 @dataclass(eq=False)
 class Guest:
     send_text: Callable[[str], None]
     hang_up: Callable[[], None]
+    depart: Callable[[], None]
+    """Leave the lobby, and be hung up on."""
     allowance: Allowance
     last_heard: float
+    address: str
+    """Where it comes from; empty for this machine itself."""
     token: str = ""
     """Empty until the guest has greeted."""
-    address: str = ""
-    """Where it comes from; empty for this machine itself."""
+    place: Place | None = None
     extended: bool = False
     """It knows the optional keys."""
+    holds_a_party: bool = False
 
     def send(self, message: Message) -> None:
         self.send_text(encode(message))
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.send(Refused(refusal))
+        self.depart()

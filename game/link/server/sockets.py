@@ -200,7 +200,7 @@ class LobbyServer:
                 try:
                     async for text in connection:
                         self.lobby.receive(guest, text)
-                        if self.lobby.parties.is_host(guest):  # it sends whole panels
+                        if guest.holds_a_party:  # it sends whole panels
                             connection.protocol.max_message_size = LONGEST_TEXT
                 finally:
                     self.lobby.depart(guest)
