@@ -1,31 +1,47 @@
 """What network play needs from a host. No call here waits."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-MOST_UNREAD = 1000
-"""A wire closes when this many messages wait to be received."""
+from game.core.game import Thinking
+
+_MOST_UNREAD = 1000
 SEATS_FOLDER = "seats"
 """Of the data folder, for a host that keeps its tickets there."""
 
 
-class Wire(Protocol):
-    """One WebSocket, from the moment it is asked for."""
+class Wire:
+    """One WebSocket, from the moment it is asked for. This one has ended, after these words."""
 
-    cause: str
-    """Why it failed, in words for the player, if the host can tell."""
+    def __init__(self, *unread: str) -> None:
+        self.cause = ""
+        """Why it failed, in words for the player, if the host can tell."""
+        self._unsent: list[str] = []
+        self._unread = list(unread)
 
     @property
     def closed(self) -> bool:
         """True once it has failed to open, or has ended."""
+        return True
 
     def send(self, text: str) -> None:
         """What is sent before the wire opens goes out when it does."""
+        self._unsent.append(text)
 
     def receive(self) -> list[str]:
         """What has arrived since the last call."""
+        texts, self._unread = self._unread, []
+        return texts
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Nothing more is sent or received."""
+
+    def _take(self, message: object) -> bool:
+        """False if the wire must close: this is no text, or too much waits to be received."""
+        if isinstance(message, str) and len(self._unread) < _MOST_UNREAD:
+            self._unread.append(message)
+            return True
+        return False
 
 
 class Invitation(NamedTuple):
@@ -53,9 +69,14 @@ class NoVenueError(Exception):
     """The message says why, in words for the player."""
 
 
-class Network(Protocol):
-    runs_a_lobby: bool
+class Network:
+    """A host overrides what it can do."""
+
+    runs_a_lobby = False
     """A page cannot, and there may be none where it came from."""
+    invitation: Invitation | None = None
+    trouble = ""
+    """Why others may not find this machine, in words for the player."""
 
     def appear(self, game: str) -> None:
         """Start to look for lobbies, and run one if this machine can."""
@@ -65,19 +86,17 @@ class Network(Protocol):
 
     def lobbies(self) -> list[str]:
         """The URL of every lobby that is known now."""
-
-    def invitation(self) -> Invitation | None: ...
-
-    def trouble(self) -> str:
-        """Why others may not find this machine, in words for the player; or nothing."""
+        return []
 
     def open_venue(self, port: int, lobby: str) -> Venue:
         """That lobby, or else the host's choice, until `disappear`. Raises NoVenueError."""
+        raise NotImplementedError
 
     def announce(self, address: str) -> None:
         """A party is open at this address."""
 
-    def connect(self, url: str) -> Wire: ...
+    def connect(self, url: str) -> Wire:
+        return Wire()
 
     def pump(self) -> None:
         """Move whatever is ready. Call it every tick."""
@@ -85,12 +104,14 @@ class Network(Protocol):
     def keep_ticket(self, write: Callable[[], str]) -> None:
         """Hold a text over a reload or a restart. A host that cannot need not have it written."""
 
-    def kept_ticket(self) -> str | None: ...
+    def kept_ticket(self) -> str | None:
+        return None
 
-    def forget_ticket(self) -> None: ...
+    def forget_ticket(self) -> None:
+        """Its game is over, or goes on without the link."""
 
 
-def prepare(connect: Callable[[], Network], load: Callable[[], None]) -> Iterator[None]:
+def prepare(connect: Callable[[], Network], load: Callable[[], None]) -> Thinking[None]:
     """A host that can does the slow part of `connect`, and `load`, in a slice for each tick."""
     if in_slices := getattr(connect, "prepare", None):
         yield from in_slices(load)

@@ -9,7 +9,7 @@ from game.link.channel import SECOND
 from game.link.fairness import fresh_key
 from game.link.finder import Finder
 from game.link.messages import Commit, Hello, Reveal, Share, decode, encode
-from game.link.network import Venue
+from game.link.network import Network, Venue
 from game.link.server.limits import Limits
 from game.link.server.lobby import Lobby
 from game.link.session import Session, read_ticket
@@ -71,12 +71,12 @@ class MemoryWire:
         self.closed |= not self.dead
 
 
-class MemoryNetwork:
+class MemoryNetwork(Network):
     runs_a_lobby = True
 
     def __init__(self, board, urls=(URL,)):
         self.board, self.urls = board, list(urls)
-        self.ticket = self.wire = self.invited = None
+        self.ticket = self.wire = None
         self.unplugged = self.visible = False
 
     def appear(self, game):
@@ -88,18 +88,9 @@ class MemoryNetwork:
     def lobbies(self):
         return self.urls
 
-    def invitation(self):
-        return self.invited
-
-    def trouble(self):
-        return ""
-
     def connect(self, url):
         self.wire = MemoryWire(self.board, None if self.unplugged else url)
         return self.wire
-
-    def pump(self):
-        pass
 
     def keep_ticket(self, write):
         self.ticket = write()

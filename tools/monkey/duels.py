@@ -84,7 +84,7 @@ def _walk_off(waiting: Rig, peer: Rig) -> None:
 
 
 def _type_address(rig: Rig, peer: Rig) -> None:
-    invitation = peer.network.invitation() if peer.network else None
+    invitation = peer.network.invitation if peer.network else None
     if press_first(rig, ["address"]) and invitation:
         rig.device = Device.KEYS
         rig.type(rig.chance.choice((invitation.address, rig.chance.choice(noise.ODD_TEXTS))))

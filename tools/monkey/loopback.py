@@ -58,12 +58,12 @@ class FencedNetwork(DesktopNetwork):
 
     def lobbies(self) -> list[str]:
         """There is no multicast on loopback, so this stands in for discovery."""
-        return [url for each in self._loopback.networks if each.invitation() for url in each._own]
+        return [url for each in self._loopback.networks if each.invitation for url in each._own]
 
     def connect(self, url: str) -> Wire:
         """Whatever the monkey types as an address, it is neither looked up nor dialled."""
         ours = any(url in each._own and each.plugged_in for each in self._loopback.networks)
-        return super().connect(url) if ours and self.plugged_in else _DeadWire()
+        return super().connect(url) if ours and self.plugged_in else Wire()
 
     def unplug(self) -> None:
         self.plugged_in = False
@@ -81,16 +81,3 @@ class FencedNetwork(DesktopNetwork):
         self._loopback.networks.remove(self)
         with self._loopback.between_frames():
             super().close()
-
-
-class _DeadWire:
-    closed, cause = True, ""
-
-    def send(self, text: str) -> None:
-        pass
-
-    def receive(self) -> list[str]:
-        return []
-
-    def close(self) -> None:
-        pass

@@ -111,9 +111,7 @@ class Networking(Accessory):
                 return
         rules = rules or machine.chosen_rules.get(game) or machine.rulebooks[game]
         if not self._in_use:
-            machine.stage.bee = True
-            yield from prepare(self._connect, _load)
-            machine.stage.bee = False
+            yield from machine.stage.with_bee(prepare(self._connect, _load))
         from game.accessories.network.player_list import find_lobby
 
         if (lobby := (yield from find_lobby(scene, self._network, self._store))) is None:
@@ -151,9 +149,7 @@ class Networking(Accessory):
                     "{name}'s program or the lobby is too old for house rules. This game has none.",
                     name=finder.session.peer_name,
                 )
-                alert = Alert(NOTE, text)
-                alert.unbidden = True
-                self.machine.stage.push(alert)
+                self.machine.stage.push(Alert(NOTE, text, unbidden=True))
 
     def _sit_down(self, session: "Session") -> None:
         from game.accessories.network.mode import NetworkMode

@@ -1,11 +1,9 @@
 """A table whose other seat is across the network, and the copy that is saved as it goes."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game.core import record, seating
-from game.core.header import Assistance, Header, Level
 from game.core.language import mark, tr
 from game.core.match import Match, is_throw
 from game.core.move import Move
@@ -13,7 +11,6 @@ from game.core.play import Mode
 from game.gem.scenes.alert import NOTE, QUESTION, STOP, Alert
 from game.gem.scenes.live import OVERTAKEN, LiveAlert
 from game.gem.script import TICKS_A_SECOND, Script
-from game.link.duel import Duel
 from game.link.messages import Why
 from game.link.network import Network
 from game.link.session import Ending, Session
@@ -108,7 +105,7 @@ class NetworkMode(Mode[Table[Any]]):
         if table.match.over:
             self._leave_to_saving()
         elif not self._machine.public:  # no seat outlives a public machine
-            _save_copy(self._store, self.session, self._machine.default_level)
+            self._save_copy()
 
     def closed(self, table: Table[Any]) -> None:
         if table.play.mode is not self:
@@ -120,11 +117,6 @@ class NetworkMode(Mode[Table[Any]]):
 
     def farewell(self, table: Table[Any]) -> Script[bool] | None:
         return None if self.session.ending else self._give_up(table)
-
-    def _leave_to_saving(self) -> None:
-        _delete_copy(self._store, self.session)
-        if self.session.ending:
-            self._network.forget_ticket()
 
     def _give_up(self, table: Table[Any]) -> Script[bool]:
         """Ask whether the player means to, since they are about to leave."""
@@ -152,7 +144,7 @@ class NetworkMode(Mode[Table[Any]]):
         session.withdraw_rematch()
         if answer == OVERTAKEN:
             lapsed = tr("{name} did not answer.", name=session.peer_name)
-            yield from table.ask(_note(self._news() or lapsed))
+            yield from table.ask(Alert(NOTE, self._news() or lapsed, unbidden=True))
         return None
 
     def _rematch_alert(self, deadline: int) -> LiveAlert:
@@ -235,7 +227,7 @@ class NetworkMode(Mode[Table[Any]]):
         """The link has ended before the game."""
         session = self.session
         if ending is Ending.REPLACED:
-            yield from table.ask(_note(self._news()))
+            yield from table.ask(Alert(NOTE, self._news(), unbidden=True))
             self._machine.go_home()
             return
         session.note(session.ticket.copy)  # so that a reload comes back to this question
@@ -246,8 +238,7 @@ class NetworkMode(Mode[Table[Any]]):
             question = tr("Shall the computer take that seat?")
             buttons = {"computer": tr("Computer"), "quit": tr("Quit")}
         text = f"{self._news()}\n{question}"
-        alert = Alert(STOP if ending is Ending.CHEATED else QUESTION, text, buttons)
-        alert.unbidden = True
+        alert = Alert(STOP if ending is Ending.CHEATED else QUESTION, text, buttons, unbidden=True)
         answer = yield from table.ask(alert)
         if answer == "computer":
             self._hand_over(table)
@@ -258,42 +249,39 @@ class NetworkMode(Mode[Table[Any]]):
             self._machine.go_home()
 
     def _hand_over(self, table: Table[Any]) -> None:
-        header = _with_computer_opposite(self.session.duel, self._machine.default_level)
-        table.play.hand_over(Mode(), header)
+        table.play.hand_over(Mode(), self._against_computer().header)
 
+    # The copy.
 
-def _note(text: str) -> Alert:
-    return LiveAlert(NOTE, text, {"ok": tr("OK")}, lambda: True)
+    def _against_computer(self) -> Match[Any]:
+        duel = self.session.duel
+        match = duel.match.prefix(len(duel.match.steps))
+        seating.hand_over(match, 1 - duel.seat, self._machine.default_level)
+        return match
 
+    @property
+    def _shelf(self) -> Shelf:
+        """One where the copy displaces no other game."""
+        return Shelf(self._store, ABANDONED, self.session.duel.match.rules.name)
 
-def _with_computer_opposite(duel: Duel, level: Level) -> Header:
-    header = duel.match.header
-    seats = [
-        seat if index == duel.seat else replace(seat, level=level)
-        for index, seat in enumerate(header.seats)
-    ]
-    return replace(header, seats=tuple(seats), assisted=header.assisted | {Assistance.STAND_IN})
+    @property
+    def _copy(self) -> str:
+        """A damaged ticket could name any file."""
+        name = self.session.ticket.copy
+        return name if name.startswith(f"{ABANDONED}/") and self._shelf.number_of(name) else ""
 
+    def _save_copy(self) -> None:
+        text = record.write(self._against_computer())
+        with self._store.attempt():
+            if self._copy:
+                self._store.storage.write(self._copy, text)
+            else:
+                self.session.note(self._shelf.add(text))
 
-def _save_copy(store: Store, session: Session, level: Level) -> None:
-    """On a shelf of its own, to displace no other game. The computer has the other seat there."""
-    match = session.duel.match.prefix(len(session.duel.match.steps))
-    match.header = _with_computer_opposite(session.duel, level)
-    with store.attempt():
-        if name := _copy_of(store, session):
-            store.storage.write(name, record.write(match))
-        else:
-            session.note(Shelf(store, ABANDONED, match.rules.name).add(record.write(match)))
-
-
-def _delete_copy(store: Store, session: Session) -> None:
-    if name := _copy_of(store, session):
-        session.ticket = session.ticket._replace(copy="")
-        with store.attempt():
-            store.storage.delete(name)
-
-
-def _copy_of(store: Store, session: Session) -> str:
-    """A damaged ticket could name any file."""
-    name, shelf = session.ticket.copy, Shelf(store, ABANDONED, session.duel.match.rules.name)
-    return name if name.startswith(f"{ABANDONED}/") and shelf.number_of(name) else ""
+    def _leave_to_saving(self) -> None:
+        if name := self._copy:
+            self.session.ticket = self.session.ticket._replace(copy="")
+            with self._store.attempt():
+                self._store.storage.delete(name)
+        if self.session.ending:
+            self._network.forget_ticket()

@@ -69,7 +69,7 @@ class PlayerList(Sheet[None]):
         self._list = ListBox(LIST_BOX, [], self._ask_selected, label=tr("Players"), key="players")
         self._ask = Button(tr("Ask"), self._ask_selected, Border.DEFAULT, key="ask")
         address = Button(tr("Address..."), self._type_address, key="address")
-        self._invitation = _invitation_widgets(network.invitation())
+        self._invitation = _invitation_widgets(network.invitation)
         buttons = [
             self._ask,
             Button(tr("Name..."), self._rename, key="name"),
@@ -106,7 +106,7 @@ class PlayerList(Sheet[None]):
         self._list.refill([player.id for player in players], list(self._lines(players)))
         self._ask.enabled = bool(players)
         self._name.label = tr("You: {name}", name=self.finder.me.name)
-        if not self._network.invitation():
+        if not self._network.invitation:
             reached = any(not each.channel.failed for each in self.finder.visits.values())
             self._invitation[0].label = (
                 tr("Whoever opens this same page and presses Network Game shows up here.")
@@ -129,7 +129,7 @@ class PlayerList(Sheet[None]):
             return failing.failure
         if self._players:
             return tr("Choose a player, and ask for a game.")
-        return self._network.trouble() or _about_games(self.finder.games)
+        return self._network.trouble or _about_games(self.finder.games)
 
     def _ask_selected(self) -> None:
         if self._list.selected is not None:

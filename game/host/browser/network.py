@@ -1,17 +1,27 @@
-"""A page's network: JavaScript's WebSocket, to the lobby that served the page."""
+"""A page's network: JavaScript's WebSocket, to the lobby that served the page.
 
+Its tab keeps the ticket for a reload, and a new tab finds a copy once that tab is gone.
+"""
+
+import json
+import secrets
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
 from game.core.language import tr
-from game.host.browser.tickets import TabTicket
 from game.link.address import EXPLAIN, AddressError, lobby_url, party_url
-from game.link.network import MOST_UNREAD, Invitation, NoVenueError, Venue, Wire
+from game.link.network import Network, NoVenueError, Venue, Wire
 
-TICKET_KEY = "dice-st/ticket"
+_TICKET = "dice-st/ticket"
 """In sessionStorage, which outlives a reload and is not shared with other tabs."""
+_COPY, _HOLDER = "dice-st-seat/", "dice-st-tab/"
+"""In localStorage, before a ticket's token: the ticket, and which tab last held it when."""
+_PUMPS_A_BEAT = 60
+_SILENT, _EXPIRED = 2, 3600
+"""In seconds: a tab so long silent is closed or frozen; no lobby keeps a seat for longer."""
 _JOIN = "#join"
 _CONNECTING, _OPEN = 0, 1
 _REPLACED = '{"type":"refused","refusal":"replaced","version":1}'
@@ -29,15 +39,13 @@ def awaited_game() -> str | None:
     return "" if network.kept_ticket() else None
 
 
-class BrowserNetwork:
-    runs_a_lobby = False
-
+class BrowserNetwork(Network):
     def __init__(self) -> None:
         self.window = import_module("js")
-        self._ticket = TabTicket(self.window, TICKET_KEY)
-
-    def appear(self, game: str) -> None:
-        """A page can neither listen nor search."""
+        self._tab = secrets.token_hex(8)
+        self._token = ""
+        """Of the ticket that this tab holds."""
+        self._pumps = 0
 
     def disappear(self) -> None:
         # The invitation is used up: a later reload must not lead back to the list.
@@ -58,52 +66,81 @@ class BrowserNetwork:
             return Venue(url, [party_url(url)], trouble=trouble)
         raise NoVenueError(tr("A party needs a lobby, and this page has none."))
 
-    def announce(self, address: str) -> None:
-        """The screen shows it."""
-
-    def invitation(self) -> Invitation | None:
-        return None
-
-    def trouble(self) -> str:
-        return ""
-
     def connect(self, url: str) -> Wire:
         # A tab that slept while another played on must not take the seat back with an old game.
-        return _Replaced() if self._ticket.taken else _BrowserWire(self.window, f"{url}?{EXPLAIN}")
+        return Wire(_REPLACED) if self._taken else _BrowserWire(self.window, f"{url}?{EXPLAIN}")
 
     def pump(self) -> None:
-        """The browser delivers messages between frames by itself."""
-        self._ticket.beat()
+        """The browser delivers messages by itself. This tells other tabs that this one lives."""
+        self._pumps += 1
+        if self._token and self._pumps % _PUMPS_A_BEAT == 0 and not self._taken:
+            with suppress(Exception):
+                self._sign()
+
+    # The ticket. Nothing here raises: storage may be full or blocked, and hold anything.
 
     def keep_ticket(self, write: Callable[[], str]) -> None:
-        self._ticket.keep(write())
+        if self._taken:
+            return
+        ticket = write()
+        self._token = json.loads(ticket)["token"]
+        try:
+            self.window.sessionStorage.setItem(_TICKET, ticket)
+            self._sign()
+            self.window.localStorage.setItem(_COPY + self._token, ticket)
+        except Exception:
+            self.forget_ticket()  # An old ticket would let a throw be made twice.
 
     def kept_ticket(self) -> str | None:
-        return self._ticket.find()
+        """The copy comes first, since another tab may have played on meanwhile."""
+        own = None
+        with suppress(Exception):
+            own = self.window.sessionStorage.getItem(_TICKET) or None
+            for token in [json.loads(own)["token"]] if own else self._orphans():
+                if copy := self.window.localStorage.getItem(_COPY + token):
+                    return str(copy)
+        return own
 
     def forget_ticket(self) -> None:
-        self._ticket.forget()
+        with suppress(Exception):
+            self.window.sessionStorage.removeItem(_TICKET)
+        if self._token and not self._taken:
+            self._remove(self._token)
+        self._token = ""
+
+    @property
+    def _taken(self) -> bool:
+        """Another tab has gone on with the game that this one holds."""
+        return bool(self._token) and self._holder(self._token)[0] not in {self._tab, ""}
+
+    def _sign(self) -> None:
+        self.window.localStorage.setItem(_HOLDER + self._token, f"{self._tab} {time.time()}")
+
+    def _holder(self, token: str) -> tuple[str, float]:
+        """Its tab, and the seconds since that was heard of."""
+        with suppress(Exception):
+            tab, when = self.window.localStorage.getItem(_HOLDER + token).split()
+            return tab, time.time() - float(when)
+        return "", _EXPIRED
+
+    def _orphans(self) -> list[str]:
+        keys = self.window.Object.keys(self.window.localStorage).join("\0").split("\0")
+        tokens = [key.removeprefix(_HOLDER) for key in keys if key.startswith(_HOLDER)]
+        silence = {token: self._holder(token)[1] for token in tokens}
+        for token in tokens:
+            if silence[token] >= _EXPIRED:
+                self._remove(token)
+        return [token for token in tokens if _SILENT < silence[token] < _EXPIRED]
+
+    def _remove(self, token: str) -> None:
+        with suppress(Exception):
+            self.window.localStorage.removeItem(_COPY + token)
+            self.window.localStorage.removeItem(_HOLDER + token)
 
 
-class _Replaced:
-    """A wire that says what the lobby said while this tab could not listen."""
-
-    closed, cause = True, ""
-
-    def send(self, text: str) -> None:
-        pass
-
-    def receive(self) -> list[str]:
-        return [_REPLACED]
-
-    def close(self) -> None:
-        pass
-
-
-class _BrowserWire:
+class _BrowserWire(Wire):
     def __init__(self, window: Any, url: str) -> None:
-        self._unsent: list[str] = []
-        self._unread: list[str] = []
+        super().__init__()
         self._socket: Any = None
         ffi = import_module("pyodide.ffi")
         # A browser tells a page no cause, but it throws for an address that it forbids.
@@ -122,11 +159,7 @@ class _BrowserWire:
         if self._socket and self._socket.readyState == _OPEN:
             self._socket.send(text)
         else:
-            self._unsent.append(text)
-
-    def receive(self) -> list[str]:
-        texts, self._unread = self._unread, []
-        return texts
+            super().send(text)
 
     def close(self) -> None:
         if self._socket:
@@ -141,7 +174,5 @@ class _BrowserWire:
             self._socket.send(text)
 
     def _heard(self, event: Any) -> None:
-        if isinstance(event.data, str) and len(self._unread) < MOST_UNREAD:
-            self._unread.append(event.data)
-        else:
+        if not self._take(event.data):
             self._socket.close()

@@ -26,7 +26,7 @@ from game.core.notation import quote
 from game.host.desktop.tickets import StoredTicket
 from game.link.address import DEFAULT_PORT, host_and_port, lobby_url, party_url
 from game.link.messages import LONGEST_TEXT, Leave, encode
-from game.link.network import MOST_UNREAD, Invitation, NoVenueError, Venue, Wire
+from game.link.network import Invitation, Network, NoVenueError, Venue, Wire
 from game.link.server.discovery import Discovery, own_addresses
 from game.link.server.pages import Site
 from game.link.server.sockets import LobbyServer, listen
@@ -41,7 +41,7 @@ _FAREWELL_TIME, _CLOSING_TIME = 0.2, 1.0
 _NO_NETWORK = mark("This computer is on no network.")
 
 
-class DesktopNetwork:
+class DesktopNetwork(Network):
     runs_a_lobby = True
 
     def __init__(
@@ -49,7 +49,7 @@ class DesktopNetwork:
         site: Callable[[], Site],
         join: str | None = None,
         party_page: Callable[[], bytes] | None = None,
-        announce: Callable[[str], object] | None = None,
+        announce: Callable[[str], object] = lambda address: None,
     ) -> None:
         """`join` is the address of one more lobby to look in. Raises AddressError."""
         self._announce = announce
@@ -65,24 +65,22 @@ class DesktopNetwork:
         self._discovery: Discovery | None = None
         self._port = 0
         self._own: list[str] = []
-        self._invitation: Invitation | None = None
-        self._trouble = ""
         self._visible = False
         # The close button ends the process without unwinding, and the peer should still be told.
         atexit.register(self.close)
 
     def appear(self, game: str) -> None:
-        self._visible, self._trouble = True, ""
+        self._visible, self.trouble = True, ""
         try:
             addresses = self._serve()
         except NoVenueError as error:
-            self._trouble = str(error)
+            self.trouble = str(error)
             return
         address = host_and_port(addresses[0] if addresses else _LOOPBACK, self._port)
         code = segno.make_qr(f"http://{address}/#join={game}", error="L")
-        self._invitation = Invitation(address, code.matrix)
+        self.invitation = Invitation(address, code.matrix)
         if not addresses:
-            self._trouble = tr(_NO_NETWORK)
+            self.trouble = tr(_NO_NETWORK)
         elif not ipaddress.IPv4Address(addresses[0]).is_loopback:
             self._discovery = Discovery(addresses, self._port)
             self._searching = self._start(self._search(self._discovery))
@@ -98,24 +96,17 @@ class DesktopNetwork:
         return Venue(self._own[0], list(map(party_url, lobbies)), self._port, trouble)
 
     def announce(self, address: str) -> None:
-        if self._announce:
-            self._announce(address)
+        self._announce(address)
 
     def disappear(self) -> None:
         if self._searching:
             self._searching.cancel()
         self._visible = self._hosts_party = False
-        self._searching = self._discovery = self._invitation = None
+        self._searching = self._discovery = self.invitation = None
 
     def lobbies(self) -> list[str]:
         found = self._discovery.lobbies.values() if self._discovery else ()
         return [*self._joined, *self._own, *found]
-
-    def invitation(self) -> Invitation | None:
-        return self._invitation
-
-    def trouble(self) -> str:
-        return self._trouble
 
     def connect(self, url: str) -> Wire:
         wire = DesktopWire(url, self._start)
@@ -192,7 +183,7 @@ class DesktopNetwork:
         try:
             await discovery.run()
         except (OSError, RuntimeError):
-            self._trouble = tr("Cannot search. Type an address.")
+            self.trouble = tr("Cannot search. Type an address.")
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = self._loop.create_task(work)
@@ -214,16 +205,12 @@ class _DirectConnect(connect):
         return exc
 
 
-class DesktopWire:
-    """One WebSocket, behind calls that never wait."""
-
+class DesktopWire(Wire):
     def __init__(
         self, url: str, start: Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
     ) -> None:
-        self.cause = ""
+        super().__init__()
         self._connection: ClientConnection | None = None
-        self._unsent: list[str] = []
-        self._unread: list[str] = []
         self._start = start
         self._task = start(self._run(url))
 
@@ -235,11 +222,7 @@ class DesktopWire:
         if self._connection:
             broadcast([self._connection], text)  # the library's one way to send without waiting
         else:
-            self._unsent.append(text)
-
-    def receive(self) -> list[str]:
-        texts, self._unread = self._unread, []
-        return texts
+            super().send(text)
 
     def close(self) -> None:
         if self._connection:
@@ -264,9 +247,8 @@ class DesktopWire:
                 for text in self._unsent:
                     self.send(text)
                 async for message in self._connection:
-                    if not isinstance(message, str) or len(self._unread) >= MOST_UNREAD:
+                    if not self._take(message):
                         return
-                    self._unread.append(message)
         except (OSError, ValueError, WebSocketException) as error:
             self.cause = _cause_of(error)
 

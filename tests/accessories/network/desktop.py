@@ -39,7 +39,7 @@ def play(app, network, game, asks):
     app.until_ready()
     go_through_door(app, "duel")
     # In one write, because two desktops may share the pipe.
-    print(f"{network.invitation().address}\n", end="", flush=True)
+    print(f"{network.invitation.address}\n", end="", flush=True)
     if asks:
         app.until(lambda: any(game in line.lower() for line in app.widget("players").lines))
         app.use("ask")

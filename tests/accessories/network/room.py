@@ -27,7 +27,7 @@ class Room(Switchboard):
     def enter(self, game="pig", network=None, **options):
         """A machine whose player has opened the cartridge's set-up dialog."""
         network = network or MemoryNetwork(self)
-        network.invited = Invitation("192.0.2.1:1988", CODE)
+        network.invitation = Invitation("192.0.2.1:1988", CODE)
         slots = [PIG] if game == "pig" else ()
         app = self.start(len(self.log), connect=lambda: network, slots=slots, **options)
         app.network, app.tick, app.draw_every = network, app.frame, 30

@@ -202,7 +202,7 @@ def test_a_request_shows_its_house_rules_and_takes_no_answer_while_a_name_is_typ
 def test_the_list_says_what_is_going_on_and_promises_nobody_without_a_lobby(room):
     room.playing()
     cy = room.enter()
-    cy.network.invited = None
+    cy.network.invitation = None
     go_through_door(cy, "duel")
     room.run()
     assert "1 game is on" in cy.text

@@ -34,7 +34,7 @@ class Desktop:
     def __init__(self, name, join=None):
         self.network = DesktopNetwork(lambda: {"index.html": b"the web game"}, join)
         self.finder = Finder(self.network, RULES, name, "5000")
-        self.address = self.network.invitation().address
+        self.address = self.network.invitation.address
         self.running = True
 
     @property
@@ -181,8 +181,8 @@ def test_a_bad_interface_is_named_and_nothing_listens(monkeypatch):
     monkeypatch.setenv(INTERFACE_VARIABLE, "eth0")
     network = DesktopNetwork(dict)
     network.appear("5000")
-    assert "'eth0'" in network.trouble()
-    assert (network.lobbies(), network.invitation()) == ([], None)
+    assert "'eth0'" in network.trouble
+    assert (network.lobbies(), network.invitation) == ([], None)
     network.close()
 
 
