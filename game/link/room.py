@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.link import messages as say
 from game.link.channel import Channel
@@ -14,26 +14,17 @@ _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 """Without vowels, a code spells nothing rude."""
 
 
-class RoomKey(NamedTuple):
-    """What it takes to open the same room again."""
-
-    code: str
-    token: str
-    port: int = 0
-    lobby: str = ""
-    """If a player has named one."""
-
-
-def new_room_key() -> RoomKey:
-    return RoomKey("".join(secrets.choice(_LETTERS) for _ in range(4)), fresh_key())
-
-
 class Room:
-    def __init__(self, network: Network, key: RoomKey) -> None:
-        """Raises NoVenueError."""
+    def __init__(
+        self, network: Network, lobby: str = "", code: str = "", token: str = "", port: int = 0
+    ) -> None:
+        """With an earlier room's code, token and port, it opens that again. Raises NoVenueError."""
         self._network = network
-        self.venue = network.open_venue(key.port, key.lobby)
-        self.key = key._replace(port=self.venue.port)
+        self.lobby = lobby
+        """If a player has named one."""
+        self.code = code or _new_code()
+        self.token = token or fresh_key()
+        self.venue = network.open_venue(port, lobby)
         self.qr_code: Sequence[Sequence[int]] = ()
         self.channel = Channel(network, self.venue.lobby, self._greeting)
         self.page = self.venue.pages[0]
@@ -41,7 +32,7 @@ class Room:
 
     @property
     def address(self) -> str:
-        return f"{self.page}#{self.key.code}"
+        return f"{self.page}#{self.code}"
 
     def try_next_page(self) -> None:
         """Only a greeting gets a new QR code, so it dials again. The guests stay."""
@@ -57,7 +48,7 @@ class Room:
             else:
                 yield message
         if self.channel.refusal is Refusal.DUPLICATE:  # another party has this code
-            self.key = self.key._replace(code=new_room_key().code)
+            self.code = _new_code()
             self.channel.refusal = None
         elif self.channel.up and self._announced != self.address:
             self._announced = self.address
@@ -76,4 +67,8 @@ class Room:
         self._network.disappear()
 
     def _greeting(self) -> Message:
-        return say.Host(self.key.token, self.key.code, self.address)
+        return say.Host(self.token, self.code, self.address)
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(4))

@@ -292,7 +292,7 @@ def test_a_browser_is_the_big_screen_through_a_reload(program, new_tab, guest, r
     lobby = re.search(r"http://\S+", program("serve", "--port", 0, "--runtime", runtime)[1])[0]
     tab = new_tab(COMPUTER).open(f"{lobby}?cartridge=5000")
     tab.use("start", "more", "network", "party")
-    party = "next(each.evening for each in machine.accessories if hasattr(each, 'evening')).party"
+    party = "next(each.party for each in machine.accessories if hasattr(each, 'party'))"
     tab.until(f"{party}.room.qr_code")
     ann = guest(tab.get(f"{party}.room.address")).join("Ann")
     ann.tap("party-start")

@@ -68,11 +68,11 @@ def hold_a_party(rig: Rig, lengths: Sequence[int] = (300, 1_000, 3_000, 8_000)) 
         return
     host.go_to("party", chance.choice(sorted(rig.machine.cartridges)))
     for _ in range(chance.choice(lengths)):
-        if not host.evening or rig.switched_off:
+        if not host.party or rig.switched_off:
             break
-        room = host.evening.party.room
+        room = host.party.room
         if len(phones) < _MOST_PHONES and chance.random() < 0.05 / (1 + len(phones)) ** 2:
-            phones.append(_Phone(rig, room.venue.lobby, room.key.code))
+            phones.append(_Phone(rig, room.venue.lobby, room.code))
         for phone in phones:
             phone.fidget()
         if chance.random() < (0.002 if rig.top is rig.table or not rig.table else 0.03):
@@ -87,9 +87,9 @@ def hold_a_party(rig: Rig, lengths: Sequence[int] = (300, 1_000, 3_000, 8_000)) 
 
 def _require_a_way_on(rig: Rig, host: Partying, phone: _Phone) -> None:
     """Everybody else falls asleep, at the big screen too. One phone must get a move made."""
-    if not host.evening or rig.switched_off:
+    if not host.party or rig.switched_off:
         return
-    party = host.evening.party
+    party = host.party
 
     def progress() -> object:
         return party.games, party.table and len(party.table.match.steps)
@@ -98,7 +98,7 @@ def _require_a_way_on(rig: Rig, host: Partying, phone: _Phone) -> None:
     for _ in range(_LONGEST_WAIT):
         phone.press_on()
         rig.frame()
-        if progress() != before or not host.evening or phone.channel.refusal:  # so it was told
+        if progress() != before or not host.party or phone.channel.refusal:  # so it was told
             rig.bench.counts["phones that found a way on"] += 1
             return
     if party.table or party.has_enough:  # otherwise it waits for players, and says so

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.core.language import tr
@@ -26,8 +27,10 @@ from game.store.storage import StorageError
 from game.store.store import Store
 
 if TYPE_CHECKING:
-    from game.accessories.party.evening import Evening
     from game.accessories.party.guests import Kept
+    from game.accessories.party.lounge import Lounge
+    from game.accessories.party.party import Party
+    from game.accessories.party.phones import Phones
 
 _UNASKED_LIFE, _LIFE = 3600, 12 * 3600
 """In seconds: how long a party that was cut off comes back by itself, and when it is asked for."""
@@ -60,11 +63,13 @@ class Partying(Accessory):
         self._written: Kept | None = None
         self._network: Network | None = None
         self._started = self._owns_file = False
-        self.evening: Evening | None = None
+        self._lounge: Lounge | None = None
+        self._phones: Phones
+        self.party: Party | None = None
 
     def go_to(self, place: str, game: str | None) -> bool:
         """Take up the party that was cut off, unless it played another game; or open a new one."""
-        if place == "party" and not self.evening:
+        if place == "party" and not self.party:
             kept = self._kept(_LIFE)
             if kept and game in (None, kept.game):
                 self._resume(kept)
@@ -80,11 +85,11 @@ class Partying(Accessory):
 
     def close(self) -> None:
         """End the party, if there is one."""
-        if self.evening:
-            self.evening.party.room.close()
+        if self.party:
+            self.party.room.close()
             if self._owns_file:
                 self._store.update(PartyFile, party={})
-            self._drop()
+            self._drop(self.party)
 
     def tick(self, frame: Input) -> Input:
         machine = self.machine
@@ -96,47 +101,57 @@ class Partying(Accessory):
         if self._network:
             # Twice, so that what is heard in this frame is also answered in it.
             self._network.pump()
-            if self.evening:
-                frame = self._tick_evening(self.evening, frame)
+            if self.party:
+                frame = self._tick_party(self.party, frame)
             self._network.pump()
         return frame
 
     def draw(self) -> None:
-        if self.evening:
-            self.evening.party.bubbles.draw()
+        if self.party:
+            self.party.bubbles.draw()
 
     def edit_menus(self, menus: Menus, screen: Screen) -> None:
-        if self.evening and screen is self.evening.party.table:
-            menus["Game"].insert(0, Item(tr("Party..."), self.evening.show_lounge, key="party"))
+        if self.party and screen is self.party.table:
+            show = partial(self._show_lounge, self.party)
+            menus["Game"].insert(0, Item(tr("Party..."), show, key="party"))
 
     def mode_for(self, match: Match[Any]) -> Mode[Table[Any]] | None:
         """A saved game is a party's if it has the seats of that party's latest game."""
-        if self.evening and match is self.evening.party.starting:
-            return self.evening
-        kept = self.evening.kept if self.evening else self._kept(_LIFE) if match.steps else None
+        if self.party and match is self.party.starting:
+            return self.party
+        kept = self.party.kept if self.party else self._kept(_LIFE) if match.steps else None
         if not (kept and kept.plays(match)):
-            if not self.evening:
+            if not self.party:
                 self._release_file()
             return None
         with suppress(NoVenueError):
-            return self.evening or self._open(match.rules, kept)
+            return self.party or self._open(match.rules, kept)
         return None
 
-    def _tick_evening(self, evening: "Evening", frame: Input) -> Input:
+    def _tick_party(self, party: "Party", frame: Input) -> Input:
         machine = self.machine
-        if evening.party.room.channel.refusal == "replaced":
-            self._drop()
+        on_stage = party.table or self._lounge in machine.stage.scenes
+        if party.room.channel.refusal == "replaced":
+            self._drop(party)
             machine.go_home()
             machine.stage.push(Alert(NOTE, tr("The party has moved to another window.")))
-        elif not evening.on_stage and (self.machine.public or machine.table):
+        elif not on_stage and (machine.public or machine.table):
             self.close()
         else:
-            if not evening.on_stage:  # its game was left, and the guests are still there
-                evening.show_lounge()
-            frame = evening.tick(frame)
+            if not on_stage:  # its game was left, and the guests are still there
+                self._show_lounge(party)
+            frame = self._phones.tick(frame)
+            if self._lounge in machine.stage.scenes[:-1]:
+                self._lounge.refresh()
             if machine.stage.ticks % (TICKS_A_SECOND // 4) == 0:
                 self._keep()
         return frame
+
+    def _show_lounge(self, party: "Party") -> None:
+        from game.accessories.party.lounge import Lounge
+
+        self._lounge = Lounge(party, self.close)
+        self.machine.stage.push(self._lounge)
 
     def _usual_rules(self, game: str) -> Rules[Any]:
         return self.machine.chosen_rules.get(game) or self.machine.rulebooks[game]
@@ -152,32 +167,36 @@ class Partying(Accessory):
 
     def _gather(self, rules: Rules[Any], kept: "Kept | None", lobby: str = "") -> bool:
         try:
-            self._open(rules, kept, lobby).show_lounge()
+            self._show_lounge(self._open(rules, kept, lobby))
         except NoVenueError as error:
             self.machine.stage.push(Alert(STOP, str(error)))
-        return bool(self.evening)
+        return bool(self.party)
 
-    def _open(self, rules: Rules[Any], kept: "Kept | None", lobby: str = "") -> "Evening":
-        from game.accessories.party.evening import Evening
+    def _open(self, rules: Rules[Any], kept: "Kept | None", lobby: str = "") -> "Party":
         from game.accessories.party.guests import GuestList
         from game.accessories.party.party import Party
-        from game.link.room import Room, new_room_key
+        from game.accessories.party.phones import Phones
+        from game.link.room import Room
 
         network = self._network = self._network or self._connect()
-        key = kept.key if kept else new_room_key()
-        room = Room(network, key._replace(lobby=lobby or key.lobby))
-        earlier = self.machine.rulebooks[kept.game] if kept else rules
-        party = Party(self.machine, room, kept.guest_list() if kept else GuestList(), earlier)
-        party.choose(rules)
-        party.has_room = self._has_room
+        if kept:
+            room = Room(network, lobby or kept.lobby, kept.code, kept.token, kept.port)
+            guests, earlier = kept.guest_list(), self.machine.rulebooks[kept.game]
+        else:
+            room, guests, earlier = Room(network, lobby), GuestList(), rules
+        self.party = Party(self.machine, room, guests, earlier, self._has_room, self._keep)
+        self.party.choose(rules)
+        self._phones = Phones(self.party, self._on_activity)
         self._claim_file()
-        self.evening = Evening(party, self._on_activity, self._keep, self.close)
-        return self.evening
+        return self.party
 
-    def _drop(self) -> None:
-        if self.evening:
-            self.evening.leave_stage()
-        self.evening = self._written = None
+    def _drop(self, party: "Party") -> None:
+        """A game on the table goes on as an ordinary one."""
+        if self._lounge:
+            self.machine.stage.remove(self._lounge)
+        if party.table:
+            party.table.play.mode = Mode()
+        self.party = self._lounge = self._written = None
         self._release_file()
 
     def _kept(self, life: int) -> "Kept | None":
@@ -194,7 +213,7 @@ class Partying(Accessory):
         return None
 
     def _keep(self) -> None:
-        if self.evening and self._owns_file and (kept := self.evening.kept) != self._written:
+        if self.party and self._owns_file and (kept := self.party.kept) != self._written:
             self._written = kept
             self._store.update(PartyFile, party=dump(kept))
 
@@ -210,4 +229,4 @@ class Partying(Accessory):
 
 
 def _load() -> None:
-    from game.accessories.party import evening  # noqa: F401
+    from game.accessories.party import phones  # noqa: F401

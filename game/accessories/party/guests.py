@@ -11,7 +11,6 @@ from game.core.match import Match
 from game.core.notation import LARGEST_NUMBER
 from game.link.address import LAST_PORT
 from game.link.messages import LONGEST_NAME, MOST_GUESTS, PlayerId, Refusal, RoomCode, Secret
-from game.link.room import RoomKey
 
 _MOST_REMOVED = 8 * MOST_GUESTS
 
@@ -103,10 +102,6 @@ class GuestList:
         for guest in self.guests:
             guest.yields = False
 
-    def stand_up(self) -> None:
-        for guest in self.guests:
-            guest.seat = None
-
     def follow(self, match: Match[Any]) -> None:
         """Take over what was done at the table: a new name, or a seat for somebody new."""
         for index, seat in enumerate(match.header.seats):
@@ -171,10 +166,6 @@ class Kept:
     def __post_init__(self) -> None:
         if len({person(Seat(name).name) for name, *_ in self.guests}) < len(self.guests):
             raise ValueError("two guests have one name")
-
-    @property
-    def key(self) -> RoomKey:
-        return RoomKey(self.code, self.token, self.port, self.lobby)
 
     def guest_list(self) -> GuestList:
         guests = [Guest(*each) for each in self.guests]

@@ -80,7 +80,7 @@ class Lounge(Sheet[None]):
         self.form.focus = self.form.default
 
     def refresh(self) -> None:
-        """The evening calls this too, so that it goes on while another dialog lies on top."""
+        """The accessory calls this too, so that it goes on while another dialog lies on top."""
         party, guests = self._party, self._party.guests
         if party.room.qr_code is not self._modules:
             self._modules = party.room.qr_code
@@ -114,7 +114,7 @@ class Lounge(Sheet[None]):
 
     def account(self) -> Account:
         account = super().account()
-        code = tr("Room code: {code}", code=self._party.room.key.code)
+        code = tr("Room code: {code}", code=self._party.room.code)
         return account._replace(text=[code, *account.text])
 
     def draw_frame(self) -> None:
@@ -156,7 +156,7 @@ class Lounge(Sheet[None]):
 
     def _draw_room_code(self, box: Rect) -> None:
         SYSTEM.draw_right(box.x - CELL, box.y + 13, tr("Room"))
-        letters = _letters(self._party.room.key.code)
+        letters = _letters(self._party.room.code)
         place = box.centred(letters.width, letters.height)
         pyxel.blt(place.x, place.y, letters, 0, 0, place.w, place.h, WHITE, scale=box.h // CELL)
 

@@ -1,5 +1,6 @@
-"""What a party consists of, and the changes that its dialogs and its phones can make."""
+"""A party from its opening to its end: its tables, and what its dialogs and phones can change."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -7,13 +8,14 @@ from functools import partial
 from typing import Any
 
 from game.accessories.party.bubbles import Bubbles
-from game.accessories.party.guests import Guest, GuestList
+from game.accessories.party.guests import Guest, GuestList, Kept
 from game.core import seating
 from game.core.header import Header, Level, Seat, distinct_name
 from game.core.language import mark, tr, tr_count
 from game.core.match import Match
-from game.core.move import IllegalMoveError
-from game.core.rules import Rules, variant_name
+from game.core.move import IllegalMoveError, Move
+from game.core.play import Mode
+from game.core.rules import Rules, variant_lines
 from game.gem.scenes.alert import confirm
 from game.gem.scenes.scene import Modal
 from game.gem.script import Script
@@ -25,6 +27,7 @@ from game.shell.opponent import Opponent
 from game.shell.table.scene import Table
 
 _MOST_EMPTY_SEATS = 3
+_MINUTE = 60
 
 
 @dataclass
@@ -37,14 +40,27 @@ class Request:
     age: int = field(default=0, compare=False)
 
 
-class Party:
-    def __init__(self, machine: Machine, room: Room, guests: GuestList, rules: Rules[Any]) -> None:
+class Party(Mode[Table[Any]]):
+    """Its tables are the ordinary ones, but for who comes in and who plays next."""
+
+    tallied = False
+
+    def __init__(
+        self,
+        machine: Machine,
+        room: Room,
+        guests: GuestList,
+        rules: Rules[Any],
+        has_room: Callable[[Match[Any], int], bool],
+        keep: Callable[[], None],
+    ) -> None:
         self.machine = machine
         self.room = room
         self.guests = guests
         self.rules = rules
         """Of the next game."""
-        self.has_room: Callable[[Match[Any], int], bool] = lambda match, more: True
+        self._has_room = has_room
+        self._keep = keep
         self.table: Table[Any] | None = None
         self.games = 0
         """How many have been opened. A press that asks for the next one names it."""
@@ -94,11 +110,6 @@ class Party:
         return guest if table and guest and guest.phone and not table.play.level else None
 
     @property
-    def rules_in_words(self) -> str:
-        chosen = self.cartridge.program.choose_rules and variant_name(self.rules)
-        return tr("Rules: {name}", name=self.machine.name_of(self.rules)) if chosen else ""
-
-    @property
     def line_up(self) -> list[Guest]:
         """Who plays next. A sleeping phone keeps its place, and one that claims it gets none."""
         claimants = [request.guest for request in self.requests if request.seat_of]
@@ -115,11 +126,78 @@ class Party:
         game, seats = self.cartridge.title, self.rules.seats[0]
         return tr_count("{game} needs {n} player.", "{game} needs {n} players.", seats, game=game)
 
+    @property
+    def kept(self) -> Kept:
+        room, guests = self.room, self.guests
+        return Kept(
+            code=room.code,
+            token=room.token,
+            port=room.venue.port,
+            lobby=room.lobby,
+            game=self.rules.name,
+            file=self.table.play.bookmark.partition("#")[0] if self.table else "",
+            rules=tuple(variant_lines(self.rules)),
+            names=tuple(guests.names),
+            guests=tuple((g.name, g.phone, g.level, g.number) for g in guests.guests),
+            locked=guests.locked,
+            removed=tuple(guest.phone for guest in guests.removed),
+            removed_names=tuple(guest.name for guest in guests.removed),
+            wins=tuple(guest.wins for guest in guests.guests),
+            time=int(time.time()) // _MINUTE * _MINUTE,  # or it would be written every second
+        )
+
     def seat_of(self, guest: Guest, line_up: list[Guest]) -> int | None:
         """At the table, or between games in this line-up."""
         if self.table:
             return guest.seat
         return line_up.index(guest) if guest in line_up else None
+
+    # As the mode of its tables.
+
+    def opened(self, table: Table[Any]) -> None:
+        self.table, self.rules, self.starting = table, table.match.rules, None
+        self.games += 1
+        self.at_result, self.refused, self.latecomers = False, [], []
+        self.guests.sit_down(table.match)
+        if table.match.over:
+            self.guests.move_on(table.match)
+        self._keep()
+
+    def changed(self, table: Table[Any]) -> None:
+        self.guests.follow(table.match)
+        self._keep()
+
+    def ended(self, table: Table[Any]) -> None:
+        self.guests.move_on(table.match)
+        self._keep()
+
+    def closed(self, table: Table[Any]) -> None:
+        self.table = None
+        for guest in self.guests.guests:
+            guest.seat = None
+
+    def deal(self, table: Table[Any], move: Move) -> Script[None]:
+        """Latecomers come in before the first throw of a turn, which is then asked for again."""
+        if not self.let_in(table):
+            yield from super().deal(table, move)
+
+    def badge(self, table: Table[Any]) -> str:
+        code = self.room.code
+        return code if table.match.ranks else code + " " + tr("UNRANKED")
+
+    def gives_way(self, table: Table[Any], match: Match[Any]) -> Script[bool]:
+        return self.kept.plays(match) or (yield from self.may_end())
+
+    def finish(self, table: Table[Any]) -> Script[None]:
+        for guest in [] if self.at_result else self.line_up:
+            if guest.seat is None:
+                self.bubbles.say(tr("{name} is next.", name=guest.name))
+        self.at_result = True
+        return table.offer_rematch(tr("Next game"))
+
+    def rematch(self, table: Table[Any]) -> Script[Match[Any] | None]:
+        yield from self.begin()
+        return None
 
     # The next game.
 
@@ -214,7 +292,7 @@ class Party:
         if not self.table:
             return False
         match, more = self.table.match, len({*self.latecomers, guest})
-        fits = len(match.header.seats) + more in match.rules.seats and self.has_room(match, more)
+        fits = len(match.header.seats) + more in match.rules.seats and self._has_room(match, more)
         too_late = match.over or self.is_last_round
         return seating.is_offered(match.rules) and fits and not too_late
 

@@ -10,6 +10,7 @@ from game.accessories.party.steward import Steward
 from game.core import seating
 from game.core.language import mark, tr
 from game.core.play import Phase
+from game.core.rules import variant_name
 from game.gem.account import Account, Control, Standing, paragraphs
 from game.gem.input import Input
 from game.gem.text import fit
@@ -36,9 +37,9 @@ _LOOK_EVERY = 6
 
 
 class Phones:
-    def __init__(self, party: Party, steward: Steward, on_activity: Callable[[], None]) -> None:
+    def __init__(self, party: Party, on_activity: Callable[[], None]) -> None:
         self._party = party
-        self._steward = steward
+        self._steward = Steward(party)
         self._on_activity = on_activity
         self._movers = SeatPanel(party.machine, None)
         self._watchers = SeatPanel(party.machine, None)
@@ -51,7 +52,7 @@ class Phones:
 
     def tick(self, frame: Input) -> Input:
         """The frame, with a phone's press in it if there is one."""
-        party = self._party
+        party, frame = self._party, self._steward.tick(frame)
         self._movers.seat = party.mover.seat if party.mover else None
         for message in party.room.tick():
             self._stirred |= not isinstance(message, say.Ping)
@@ -181,7 +182,9 @@ class Phones:
 
 def _lounge(party: Party) -> Account:
     players = party.line_up
-    text = [party.rules_in_words, "" if party.has_enough else party.too_few]
+    chosen = party.cartridge.program.choose_rules and variant_name(party.rules)
+    rules = tr("Rules: {name}", name=party.machine.name_of(party.rules)) if chosen else ""
+    text = [rules, "" if party.has_enough else party.too_few]
     standings = [Standing(f"{n}. {guest.name}", "") for n, guest in enumerate(players, start=1)]
     heading = tr("A game of {game}", game=party.cartridge.title)
     return Account("dialog", heading, text=list(filter(None, text)), standings=standings)

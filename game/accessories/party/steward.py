@@ -107,7 +107,10 @@ class Steward:
 
     def tick(self, frame: Input) -> Input:
         """What is left of the big screen's own input."""
-        party, table, mover = self._party, self._party.table, self._party.mover
+        party, table = self._party, self._party.table
+        if table and table.play.awaiting and table.listening:
+            party.let_in(table)  # a turn may begin with a question, whose answer must stand
+        mover = party.mover
         self._stillness = 0 if frame.moved or frame.struck else self._stillness + 1
         if mover is not self._mover:
             self._mover, self._played_here = mover, False

@@ -75,4 +75,4 @@ def test_the_phones_find_their_paid_game_after_a_power_cut():
 def test_the_room_closes_when_nobody_is_there():
     house, app, phones = gathered()
     house.run(8 * 60)
-    assert (app.attracting, house.accessory.evening, phones[0].sent_home) == (True, None, True)
+    assert (app.attracting, house.accessory.party, phones[0].sent_home) == (True, None, True)

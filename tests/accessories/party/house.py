@@ -32,7 +32,7 @@ class Phone:
 
     def dial(self):
         self.line, self.view, self.refusal, self.sent_home = Stranger(self.house), {}, None, False
-        self.line.say(say.Enter(self.token, self.house.party.room.key.code, self.name))
+        self.line.say(say.Enter(self.token, self.house.party.room.code, self.name))
         self.house.run()
 
     def lock(self):
@@ -117,7 +117,7 @@ class House(Switchboard):
 
     @property
     def party(self):
-        return self.accessory.evening.party
+        return self.accessory.party
 
     @property
     def match(self):

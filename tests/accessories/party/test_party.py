@@ -37,11 +37,11 @@ def test_party_in_the_set_up_opens_a_room_with_no_seat_of_its_own(house, game, d
     app.machine.open_setup(app.machine.cartridges[game])
     go_through_door(app, "party")
     house.run()
-    assert house.network.announced == f"http://lobby/party#{house.party.room.key.code}"
+    assert house.network.announced == f"http://lobby/party#{house.party.room.code}"
     assert (house.party.rules.name, house.party.guests.guests) == (game, [])
     assert "start" not in app.offered()
     app.use("end")
-    assert house.accessory.evening is None
+    assert house.accessory.party is None
     assert "network" in app.offered()
 
 
@@ -417,7 +417,7 @@ def test_a_restart_between_games_keeps_the_rules_and_seats_only_those_who_return
 def test_the_stored_sample_is_read():
     path = Path(__file__).parents[2] / "fixtures/version-2/party.json"
     kept = load(Kept, json.loads(path.read_text())["party"])
-    assert (kept.key.code, kept.rules) == ("BCDF", ("rules quick",))
+    assert (kept.code, kept.rules) == ("BCDF", ("rules quick",))
     assert [(each.name, each.level) for each in kept.guest_list().guests] == [
         ("Zoë", None),
         ("Bob", Level.STEADY),
@@ -429,7 +429,7 @@ def test_the_sample_with_wins_and_removed_guests_is_read():
     kept = load(Kept, json.loads(path.read_text())["party"])
     guests = kept.guest_list()
     assert [(each.name, each.wins) for each in guests.guests] == [("Zoë", 2), ("Ada", 1)]
-    assert (guests.removed[0].name, kept.key.lobby) == ("Ben", "wss://dice.example.org/link")
+    assert (guests.removed[0].name, kept.lobby) == ("Ben", "wss://dice.example.org/link")
 
 
 def test_the_lounge_shows_the_address_as_a_qr_code_with_its_quiet_zone(house):

@@ -5,7 +5,7 @@ import pytest
 from game.link import messages as say
 from game.link.channel import SECOND
 from game.link.messages import MOST_GUESTS, Refusal
-from game.link.room import Room, RoomKey, new_room_key
+from game.link.room import Room
 from game.link.server.limits import Limits
 from tests.link.switchboard import MemoryNetwork, Stranger, Switchboard
 
@@ -105,9 +105,9 @@ def test_a_room_is_bounded_and_waits_for_its_host_for_a_while():
 def test_a_code_that_is_taken_is_exchanged_before_it_is_announced(board):
     hosting(board)
     network = MemoryNetwork(board)
-    room = Room(network, RoomKey(CODE, new_room_key().token))
+    room = Room(network, code=CODE)
     while not room.qr_code and board.ticks < 5 * SECOND:
         list(room.tick())
         board.run(1)
-    assert room.key.code != CODE
+    assert room.code != CODE
     assert network.announced == room.address
