@@ -1,6 +1,7 @@
 """Who is at a party, in which order, and in which seat."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import chain, repeat
 from typing import Annotated, Any, Literal
 
@@ -9,10 +10,12 @@ from game.core.header import Level, Seat, distinct_name, person
 from game.core.loader import Count, between
 from game.core.match import Match
 from game.core.notation import LARGEST_NUMBER
+from game.gem.text import fit_apart
 from game.link.address import LAST_PORT
 from game.link.messages import LONGEST_NAME, MOST_GUESTS, PlayerId, Refusal, RoomCode, Secret
 
 _MOST_REMOVED = 8 * MOST_GUESTS
+_fit_apart = lru_cache(maxsize=8)(fit_apart)  # the lounge asks for every guest in every frame
 
 
 @dataclass(eq=False)
@@ -58,6 +61,11 @@ class GuestList:
         """The phone that may start a game."""
         phones = [guest for guest in self.guests if guest.connected]
         return min(phones, key=lambda guest: guest.number, default=None)
+
+    def short_name(self, guest: Guest, columns: int) -> str:
+        """Unlike that of anybody else, here or removed."""
+        names = tuple(each.name for each in (*self.guests, *self.removed))
+        return _fit_apart(names, columns)[names.index(guest.name)]
 
     def with_phone(self, phone: str) -> Guest | None:
         return next((guest for guest in self.guests if guest.phone == phone), None)

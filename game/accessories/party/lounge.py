@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 import pyxel
 
-from game.accessories.party.guests import Guest
+from game.accessories.party.guests import Guest, GuestList
 from game.accessories.party.party import Party
 from game.core.language import tr, tr_as
 from game.gem.account import Account
@@ -86,9 +86,9 @@ class Lounge(Sheet[None]):
             self._modules = party.room.qr_code
             self._qr_code = qr_picture(_QR_CODE.moved(self.box.x, self.box.y), self._modules)
         players = party.line_up
-        lines = [_line(guest, party.seat_of(guest, players)) for guest in guests.guests]
-        lines += [_line(guest, None, removed=True) for guest in guests.removed]
         self._listed = [*guests.guests, *guests.removed]
+        lines = [_line(guests, guest, party.seat_of(guest, players)) for guest in guests.guests]
+        lines += [_line(guests, guest, None, removed=True) for guest in guests.removed]
         self._list.refill(self._listed, lines)
         self._address.label = tr("Or open {page}", page=party.room.page.removeprefix("http://"))
         self._address.visible = party.room.channel.up
@@ -209,7 +209,7 @@ class Lounge(Sheet[None]):
             self._end_party()
 
 
-def _line(guest: Guest, seat: int | None, removed: bool = False) -> str:
+def _line(guests: GuestList, guest: Guest, seat: int | None, removed: bool = False) -> str:
     number = "-" if seat is None else str(seat + 1)
     if removed:
         mark = tr_as("removed from a party", "out")
@@ -218,7 +218,7 @@ def _line(guest: Guest, seat: int | None, removed: bool = False) -> str:
     else:
         mark = tr("cpu") if guest.level else tr_as("plays at the big screen", "here")
     room = _LIST_COLUMNS - 3 - len(mark) - bool(mark)
-    return f"{number:>2} {fit(guest.name, room):<{room}} {mark}".rstrip()
+    return f"{number:>2} {guests.short_name(guest, room):<{room}} {mark}".rstrip()
 
 
 @lru_cache(maxsize=1)

@@ -13,7 +13,6 @@ from game.core.play import Phase
 from game.core.rules import variant_name
 from game.gem.account import Account, Control, Standing, paragraphs
 from game.gem.input import Input
-from game.gem.text import fit
 from game.link import messages as say
 from game.link.messages import Refusal
 from game.shell import languages, sounds
@@ -113,7 +112,8 @@ class Phones:
 
     def _react(self, guest: Guest, key: str) -> None:
         party, reaction = self._party, key.removeprefix("party-")
-        text = tr("{name}: {cry}", name=fit(guest.name, NAME_PLACES), cry=tr(_REACTIONS[key]))
+        name = party.guests.short_name(guest, NAME_PLACES)
+        text = tr("{name}: {cry}", name=name, cry=tr(_REACTIONS[key]))
         if party.bubbles.react(guest, reaction, text):
             party.machine.speaker.play(sounds.UNSELECT if reaction == "groan" else sounds.SELECT)
 

@@ -383,6 +383,17 @@ def test_reactions_pop_up_one_at_a_time(house):
     assert news == ["Ben: Bravo!"]
 
 
+def test_long_names_that_begin_alike_look_different(house):
+    phones = house.open("5000", "Grandma Rosalie1", "Grandma Rosalie2")
+    for phone in phones:
+        phone.press("party-applause")
+    assert len({text for text in house.news if text.endswith("Bravo!")}) == 2
+    for leaving in ([], phones):
+        for phone in leaving:
+            phone.lock()
+        assert len({line[3:] for line in house.app.widget("guests").lines}) == 2
+
+
 def test_names_stay_text(house):
     names = ["<script>x</script>", "a\nroll 1 1 1", "# {name} %s", "\u202e", " "]
     house.playing("5000", *names)
