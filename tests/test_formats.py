@@ -20,10 +20,10 @@ from game.host.desktop.tickets import StoredTicket
 from game.link.session import read_ticket
 from game.shell.options import Options, Speed
 from game.store import backup
-from game.store.bookmark import reopen
 from game.store.catalogue import Listed
 from game.store.fame import Fame
 from game.store.memory import MemoryStorage
+from game.store.saved_game import reopen
 from game.store.standings import Figures, Place
 from game.store.store import Store
 from tests.store.games import CHIGG, FIVE, RULEBOOKS, FollowedGame, play_on

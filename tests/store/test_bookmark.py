@@ -1,7 +1,7 @@
 import pytest
 
 from game.core import record
-from game.store.bookmark import reopen
+from game.store.saved_game import reopen
 from game.store.store import Store
 from tests.store.games import FIVE, RULEBOOKS, FollowedGame, data_of, play_on, played
 

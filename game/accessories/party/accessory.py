@@ -21,8 +21,8 @@ from game.shell.desktop import Desktop
 from game.shell.machine import Accessory
 from game.shell.screen import Screen
 from game.shell.table.scene import Table
-from game.store.bookmark import reopen
 from game.store.documents import Document
+from game.store.saved_game import reopen
 from game.store.storage import StorageError
 from game.store.store import Store
 

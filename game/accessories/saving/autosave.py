@@ -18,8 +18,7 @@ from game.shell.cartridge import Cartridge
 from game.shell.machine import Accessory
 from game.shell.table.scene import Table
 from game.shell.title import TitleScreen
-from game.store.bookmark import reopen
-from game.store.saved_game import SavedGame, is_filed, new_id
+from game.store.saved_game import SavedGame, is_filed, new_id, reopen
 from game.store.shelf import FINISHED, Shelf
 from game.store.store import KeptAside, Notice, SavedElsewhere, Store, Unsaved
 
