@@ -47,6 +47,12 @@ def dots(box: Rect, across: int, down: int, stagger: int = 0) -> None:
     pyxel.blt(box.x, box.y, _dot_pattern(across, down, stagger), *box)
 
 
+def slider(track: Rect, knob: Rect) -> None:
+    dots(track, 4, 2, stagger=2)
+    pyxel.rectb(*track, BLACK)
+    panel(knob.grown(-1))
+
+
 def focus_mark(box: Rect) -> None:
     """Black and white together, so that it shows on any picture."""
     pyxel.rectb(*box.grown(1), WHITE)

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from game.core.dice import Dice
 from game.core.header import Level, Seat
@@ -20,6 +20,9 @@ from game.shell.opponent import Opponent
 from game.shell.options import Options
 from game.shell.outside import Outside
 
+if TYPE_CHECKING:
+    from game.core.review import Review
+
 _Hooks = TypeVar("_Hooks", covariant=True)
 
 
@@ -33,6 +36,9 @@ class Adviser(Protocol):
         self, match: Match[Any], pupils: Sequence[int] = ()
     ) -> Callable[[Scene], Script[None]] | None:
         """What shows a review of this match over a scene, if there is one."""
+
+    def reviewed(self, match: Match[Any]) -> Script["Review[Any]"]:
+        """A finished game is gone through once, for its grade and for whoever else asks."""
 
 
 class Cast(Protocol):

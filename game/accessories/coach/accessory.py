@@ -2,19 +2,17 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cached_property, partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from game.core.game import Choice, Coach, Thinking
+from game.core.game import Coach, Thinking
 from game.core.header import Assistance, person
 from game.core.language import tr
 from game.core.match import Match
 from game.core.move import Plan
 from game.core.play import Mode
 from game.gem.input import Input
-from game.gem.scenes.alert import QUESTION, Alert, confirm
 from game.gem.scenes.menu import SEPARATOR, Item, Menus
 from game.gem.scenes.scene import Scene
 from game.gem.script import Script
@@ -27,6 +25,7 @@ from game.store.store import Store
 
 if TYPE_CHECKING:
     from game.accessories.coach.advice import Tutor
+    from game.core.review import Review
 
 _SLICES_WHILE_AWAITED = 6
 
@@ -40,6 +39,7 @@ class Coaching(Accessory):
         self._grading: deque[Thinking[None]] = deque()
         self._graded: Match[Any] | None = None
         """A copy of the game on the table, as it was when it ended."""
+        self._reviewing: tuple[Review[Any], Thinking[None]] | None = None
 
     def attach(self, machine: Machine) -> None:
         machine.adviser = self
@@ -66,8 +66,8 @@ class Coaching(Accessory):
         if not table.cartridge.game.coach:
             return
         play, match = table.play, table.match
-        hint = partial(self._hint, table) if play.awaiting and play.mode.coached else None
-        tutor = partial(self._switch_tutor, table) if self._can_tutor(table) else None
+        hint = (lambda: self._tutor.hint(table)) if play.awaiting and play.mode.coached else None
+        tutor = (lambda: self._tutor.switch(table)) if self._can_tutor(table) else None
         review = play.caught_up and self.review_of(match, sorted(play.people_here))
         menus["Coach"] += [
             Item(tr("Tutor"), tutor, bool(tutor) and self.machine.options.tutor, key="tutor"),
@@ -111,49 +111,18 @@ class Coaching(Accessory):
         table = self.machine.table
         if not (table and self.machine.options.tutor and self._can_tutor(table)):
             return True
-        if len(choices := (yield from self._rank(table))) < 2:
-            return True
-        if price := table.play.mode.price_of_help(table):  # the tutor's silence is advice too
-            text = " ".join([tr("The tutor is still on."), price])
-            buttons = {"switch-off": tr("Switch off"), "accept": tr("Keep it on")}
-            question = Alert(QUESTION, text, buttons, area=table.verdict_area, unbidden=True)
-            answer = yield from table.ask(question)
-            if answer == "switch-off":
-                self._set_tutor(False)
-            if answer != "accept":
-                return answer == "switch-off"
-        table.match.mark_assisted(Assistance.TUTOR)
-        return (yield from self._tutor.lets_pass(table, self._coach(table.match), choices, plan))
+        return (yield from self._tutor.lets_pass(table, plan))
 
     @cached_property
     def _tutor(self) -> "Tutor":
         from game.accessories.coach.advice import Tutor
 
-        return Tutor()
+        return Tutor(self._coach)
 
     def _can_tutor(self, table: Table[Any]) -> bool:
         from game.core.review import has_chances
 
         return table.play.mode.coached and has_chances(table.cartridge.game, table.match)
-
-    def _switch_tutor(self, table: Table[Any]) -> Script[None]:
-        on = not self.machine.options.tutor
-        if on and not table.match.over:
-            on = yield from _accepts(table, Assistance.TUTOR, tr("Tutor"))
-        self._set_tutor(on)
-
-    def _set_tutor(self, on: bool) -> None:
-        self.machine.set_options(replace(self.machine.options, tutor=on))
-
-    def _hint(self, table: Table[Any]) -> Script[None]:
-        from game.accessories.coach.advice import give_hint
-
-        choices = yield from self._rank(table)
-        if len(choices) < 2 or (yield from _accepts(table, Assistance.HINT, tr("Hint"))):
-            yield from give_hint(table, choices)
-
-    def _rank(self, table: Table[Any]) -> Script[list[Choice]]:
-        return table.stage.with_bee(self._coach(table.match).rank(table.state))
 
     # Review and skill.
 
@@ -161,6 +130,17 @@ class Coaching(Accessory):
         self, match: Match[Any], pupils: Sequence[int] = ()
     ) -> Callable[[Scene], Script[None]] | None:
         return partial(self._show_review, match, pupils) if self._can_review(match) else None
+
+    def reviewed(self, match: Match[Any]) -> Thinking["Review[Any]"]:
+        from game.core.review import Review
+
+        if not (self._reviewing and _is_same(self._reviewing[0].match, match)):
+            review = Review(match.prefix(len(match.steps)), self._coach(match))
+            self._reviewing = review, review.work()
+        review, work = self._reviewing
+        for _ in work:  # `yield from` would end it for everybody if one of them gave up
+            yield
+        return review
 
     def table_opened(self, table: Table[Any]) -> None:
         """A restart may have come between a game's end and its grade."""
@@ -189,11 +169,11 @@ class Coaching(Accessory):
         yield  # this one is the hall of fame's
         if self._can_review(match):
             yield
-            coach = self._coach(match)
+            self._coach(match)
             yield
             from game.accessories.coach.gradebook import enter
 
-            yield from enter(store, coach, match, seats)
+            yield from enter(store, match, seats, self.reviewed(match))
 
     def _can_review(self, match: Match[Any]) -> bool:
         from game.core.review import why_unreviewable
@@ -229,10 +209,5 @@ class Coaching(Accessory):
         yield from caller.ask(LadderWindow(cartridge.title, courses, recent))
 
 
-def _accepts(table: Table[Any], assistance: Assistance, label: str) -> Script[bool]:
-    """Mark the game as helped. If that costs something, it is asked about first."""
-    price, area = table.play.mode.price_of_help(table), table.verdict_area
-    if price and not (yield from confirm(table, price, "accept", label, wary=False, area=area)):
-        return False
-    table.match.mark_assisted(assistance)
-    return True
+def _is_same(one: Match[Any], other: Match[Any]) -> bool:
+    return (one.rules, one.header, one.steps) == (other.rules, other.header, other.steps)

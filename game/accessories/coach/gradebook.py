@@ -6,7 +6,7 @@ from zlib import crc32
 
 from game.accessories.coach import Grades, Row
 from game.core import record
-from game.core.game import Coach, Thinking
+from game.core.game import Thinking
 from game.core.habits import habit_of
 from game.core.header import Assistance, person
 from game.core.match import Match
@@ -24,14 +24,13 @@ def was_helped(match: Match[Any]) -> bool:
 
 
 def enter(
-    store: Store, coach: Coach[Any], match: Match[Any], seats: Sequence[int]
+    store: Store, match: Match[Any], seats: Sequence[int], reviewing: Thinking[Review[Any]]
 ) -> Thinking[None]:
     """Grade these seats of a finished game, which must not change meanwhile."""
     cartridge, game = match.rules.name, _checksum(match)
     if not seats or any(row.game == game for row in store.read(Grades).rows.get(cartridge, ())):
         return
-    review = Review(match, coach)
-    yield from review.work()
+    review = yield from reviewing
     errors = _costly(review, seats)
     store.change(CostlyErrors, lambda kept: kept.with_more(cartridge, errors))
     yield

@@ -24,6 +24,7 @@ from game.gem.scenes.menu import Item
 from game.gem.scenes.window import TITLE_HEIGHT, Window
 from game.gem.script import Script
 from game.gem.text import SMALL, SYSTEM, draw_fitted, fit_apart
+from game.gem.widgets.form import DIRECTIONS
 from game.gem.widgets.scrolling import BAR_WIDTH, TextPane, scroll_bar
 from game.gem.widgets.widget import Paragraph
 from game.shell.table.scene import Table
@@ -32,7 +33,6 @@ _WIDTH, _HEIGHT, _ROW, _GUTTER = 316, 178, 13, 16
 _GRID = Rect(1, TITLE_HEIGHT + _ROW, _WIDTH - BAR_WIDTH - 1, 9 * _ROW)
 _WIDEST_COLUMN, _ROOM_FOR_TOTALS = 144, 70
 _OFFERED = 40
-_STEPS = {Key.LEFT: (0, -1), Key.RIGHT: (0, 1), Key.UP: (-1, 0), Key.DOWN: (1, 0)}
 
 
 @dataclass(frozen=True, eq=False)
@@ -223,7 +223,7 @@ class _Grid(TextPane):
     def take_key(self, key: Key) -> bool:
         """An arrow goes to the next turn that way, over any gaps."""
         self._hit = True
-        (number, seat), (down, across) = self._selected, _STEPS.get(key, (0, 0))
+        (number, seat), (across, down) = self._selected, DIRECTIONS.get(key, (0, 0))
         for far in range(1, len(self.lines) + len(self._names)) if down or across else ():
             if (cell := (number + far * down, seat + far * across)) in self.cells:
                 self.select(cell)

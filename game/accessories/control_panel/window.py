@@ -49,13 +49,11 @@ class ControlWindow(Window):
         ]
         self.add(
             self._volume,
-            *row([each.at(0, 0, 106, _HEIGHT) for each in switches], self.middle, 37, gap=4),
-            *row([each.at(0, 0, 69, _HEIGHT) for each in tongues], self.middle, 56, 4, room=216),
+            *row(switches, self.middle, 37, gap=4, size=(106, _HEIGHT)),
+            *row(tongues, self.middle, 56, gap=4, room=216, size=(69, _HEIGHT)),
         )
         if on_desktop:
-            restore = Button(
-                tr("Reset"), partial(self._paint, Controls.colour), Border.TOGGLE, key="reset"
-            )
+            restore = Button(tr("Reset"), self._reset, Border.TOGGLE, key="reset")
             self.add(Label(_MARGIN, 80, tr("Desktop colour")), restore.at(162, 78, 62, 12))
             self.add(*self._primaries)
         self.form.focus = self._volume
@@ -71,8 +69,8 @@ class ControlWindow(Window):
             speaker.play(effects.BELL)
         self._changed("".join(str(each.value) for each in self._primaries), settled)
 
-    def _paint(self, colour: str) -> None:
-        for slider, digit in zip(self._primaries, colour, strict=True):
+    def _reset(self) -> None:
+        for slider, digit in zip(self._primaries, Controls.colour, strict=True):
             slider.value = int(digit)
         self._apply()
 

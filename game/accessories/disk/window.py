@@ -14,16 +14,14 @@ from game.gem.geometry import WORK_AREA, Rect
 from game.gem.input import Key
 from game.gem.palette import BLACK
 from game.gem.scenes.scene import Modal
-from game.gem.scenes.window import TITLE_HEIGHT
+from game.gem.scenes.window import SHADOW, TITLE_HEIGHT, Corner, Handle, TitleBar, draw_outline
 from game.gem.script import TICKS_A_SECOND, Action, Script
 from game.gem.sprites import CLOSER
 from game.gem.text import CELL, SMALL, draw_fitted
 from game.gem.widgets import icon
-from game.gem.widgets.drag import Drag
 from game.gem.widgets.form import DIRECTIONS
 from game.gem.widgets.scrolling import ARROW_HEIGHT, BAR_WIDTH, Extent, ScrollBar
-from game.gem.widgets.widget import Picture, Widget
-from game.gem.widgets.window_parts import SHADOW, Corner, Handle, TitleBar, draw_outline
+from game.gem.widgets.widget import Drag, Picture, Widget
 from game.shell.desktop import Desktop
 from game.store.catalogue import Entry
 from game.store.shelf import FINISHED, SAVED

@@ -24,7 +24,7 @@ from game.shell.machine import Machine
 from game.shell.opponent import Mood
 from game.shell.screen import Screen
 from game.shell.setup import NAME_PLACES
-from game.shell.titlefx.scroller import Scroller
+from game.shell.titlefx.letters import Scroller
 
 _PANEL = Rect(1, 170, 318, 29)
 _REACH, _LANDMARK, _WALK_TICKS, _BOB_TICKS = 15, 30, 50, 20

@@ -1,7 +1,6 @@
 """A dialog box."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 from game.core.language import mark, tr
 from game.gem import paint
@@ -9,14 +8,12 @@ from game.gem.account import Account
 from game.gem.geometry import SCREEN, WORK_AREA, Rect
 from game.gem.input import Device, Input, Key
 from game.gem.scenes.scene import Modal, Scene
-from game.gem.script import Action
+from game.gem.script import Action, T
 from game.gem.sound import effects
 from game.gem.text import CELL
 from game.gem.widgets.button import Border, Button, row
 from game.gem.widgets.field import Field
 from game.gem.widgets.widget import Label, Labels, Widget
-
-T = TypeVar("T")
 
 _WIDEST, _MARGIN = SCREEN.w - 6, 4
 _KEYBOARD_Y = 100

@@ -1,7 +1,6 @@
 """Dialogs about what goes on elsewhere, and so changes while they are open."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 import pyxel
 
@@ -11,10 +10,9 @@ from game.gem.input import Input
 from game.gem.palette import DESKTOP, GREEN
 from game.gem.scenes.alert import TEXT_X, Alert
 from game.gem.scenes.dialog import Dialog
+from game.gem.script import T
 from game.gem.sprite import Sprite
 from game.gem.widgets.widget import Label, Labels
-
-T = TypeVar("T")
 
 OVERTAKEN = "overtaken"
 _CLOCK_ABOVE_BUTTONS = 13

@@ -6,7 +6,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic
 
 import pyxel
 
@@ -16,12 +16,10 @@ from game.gem.account import Account, Trim
 from game.gem.geometry import Rect
 from game.gem.input import Device, Input, Key, Rhythm
 from game.gem.palette import DESKTOP, Palette
-from game.gem.script import Action, Script, carry_out
+from game.gem.script import Action, Script, T, carry_out
 from game.gem.sound import Speaker, Tune, effects
 from game.gem.widgets.form import Form
 from game.gem.widgets.widget import Widget
-
-T = TypeVar("T")
 
 
 class Scene:

@@ -1,17 +1,22 @@
-"""A window: a dialog with a title bar and a closer, which can be dragged."""
+"""A window: a dialog with a title bar and a closer, which can be dragged, and its parts."""
 
+from collections.abc import Callable
 from typing import Any
+
+import pyxel
 
 from game.core.language import mark, tr
 from game.gem import paint, sprites
 from game.gem.account import paragraphs
 from game.gem.geometry import WORK_AREA, Rect
 from game.gem.input import Key
+from game.gem.palette import BLACK, WHITE
 from game.gem.scenes.dialog import Dialog
-from game.gem.text import CELL, wrap
+from game.gem.script import Action
+from game.gem.sprite import Sprite
+from game.gem.text import CELL, face_for, fit, wrap
 from game.gem.widgets.scrolling import BAR_WIDTH, TextPane, scroll_bar
-from game.gem.widgets.window_parts import SHADOW as SHADOW
-from game.gem.widgets.window_parts import Corner, TitleBar, draw_outline
+from game.gem.widgets.widget import Drag, Hotspot, Widget
 
 TITLE_HEIGHT = 11
 
@@ -94,3 +99,63 @@ class _Reading(TextPane):
         """Fire turns the page. A click is the start of a drag, and must not."""
         if not self._clicked and not self.scroll(self.rows - 1):
             self.first = 0
+
+
+SHADOW = 2
+
+
+def draw_outline(box: Rect) -> None:
+    x, y, w, h = box
+    pyxel.rect(x, y, w + SHADOW, h + SHADOW, BLACK)
+    pyxel.rect(x + 1, y + 1, w - 2, h - 2, WHITE)
+
+
+class Corner(Hotspot):
+    """The closer, or the full box."""
+
+    def __init__(self, sprite: Sprite, label: str, action: Action, key: str) -> None:
+        super().__init__(Rect(0, 0, sprite.w, sprite.h), label, action, key=key)
+        self._sprite = sprite
+
+    def draw(self) -> None:
+        self._sprite.draw(self.box.x, self.box.y)
+        if self.pressed:
+            paint.invert(self.box.grown(-1))
+
+
+class Handle(Widget):
+    """It tells how far it was dragged."""
+
+    pointer_only = True
+
+    def __init__(
+        self, box: Rect, label: str, dragged: Callable[[int, int], None], key: str
+    ) -> None:
+        super().__init__(box, label, key=key)
+        self._dragged = dragged
+        self._drag = Drag(slack=0)
+
+    @property
+    def pull(self) -> tuple[int, int]:
+        return self._drag.pull
+
+    def press(self, x: int, y: int) -> None:
+        self._drag.press(x, y)
+
+    def drag(self, x: int, y: int) -> None:
+        self._drag.follow(x, y)
+
+    def release(self) -> None:
+        self._dragged(*self._drag.end())
+
+
+class TitleBar(Handle):
+    def draw(self) -> None:
+        room = self.box.w - 3 * CELL
+        face = face_for(self.label, room)
+        title = fit(self.label, room // face.cell)
+        paint.dots(self.box, 2, 2)
+        name = self.box.centred(face.width(title) + 2 * CELL, self.box.h)
+        pyxel.rect(*name, WHITE)
+        pyxel.rectb(*self.box, BLACK)
+        face.draw(name.x + CELL, name.y + (name.h - face.cell + 1) // 2, title)

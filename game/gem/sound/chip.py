@@ -8,8 +8,7 @@ from typing import Any
 import pyxel
 
 from game.gem.sound.instruments import MIDDLE_C, SILENCE, Wave
-from game.gem.sound.notation import Note
-from game.gem.sound.score import FRAME_SECONDS, VOICES, Effect, Tune
+from game.gem.sound.notation import FRAME_SECONDS, VOICES, Effect, Note, Tune
 
 MELODY_VOICE, CHORD_VOICE = 0, 1
 FULL_GAIN = 0.125

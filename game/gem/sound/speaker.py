@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import pyxel
 
+from game.gem.script import TICKS_A_SECOND
 from game.gem.sound import chip
-from game.gem.sound.score import VOICES, Effect, Rank, Tune
+from game.gem.sound.notation import VOICES, Effect, Rank, Tune
 
 MAX_VOLUME = 10
-TICKS_A_SECOND = 60
 
 
 class _Claim(NamedTuple):

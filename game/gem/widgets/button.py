@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import IntEnum
-from typing import Generic, TypeVar
+from typing import Generic
 
 import pyxel
 
@@ -10,11 +10,9 @@ from game.gem import paint
 from game.gem.account import Control
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
-from game.gem.script import Action
+from game.gem.script import Action, T
 from game.gem.text import CELL, SMALL, SYSTEM, draw_fitted
 from game.gem.widgets.widget import Hotspot, Widget
-
-T = TypeVar("T")
 
 WIDEST_ROW = 304
 _NARROWEST_GAP = 6

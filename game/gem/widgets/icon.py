@@ -13,8 +13,7 @@ from game.gem.palette import BLACK, DESKTOP, WHITE
 from game.gem.script import Action
 from game.gem.sprite import Sprite
 from game.gem.text import SMALL, cut, wrap
-from game.gem.widgets.drag import Drag
-from game.gem.widgets.widget import Hotspot
+from game.gem.widgets.widget import Drag, Hotspot
 
 WIDTH, PICTURE, LABEL_HEIGHT = 72, 32, 8
 

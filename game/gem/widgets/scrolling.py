@@ -8,9 +8,9 @@ from game.gem import paint
 from game.gem.account import Control, paragraphs
 from game.gem.geometry import Rect
 from game.gem.input import Key
-from game.gem.palette import BLACK, WHITE
+from game.gem.palette import BLACK
 from game.gem.script import Action
-from game.gem.text import SMALL, SYSTEM, Typeface, fit
+from game.gem.text import SMALL, SYSTEM, fit
 from game.gem.widgets.widget import Hotspot, Widget
 
 PADDING = 3
@@ -41,14 +41,11 @@ class Extent:
 class TextPane(Extent, Widget):
     """Lines to read. Arrows, the wheel and dragging scroll them."""
 
-    def __init__(
-        self, box: Rect, lines: Sequence[str], row_height: int = 9, face: Typeface = SYSTEM
-    ) -> None:
+    def __init__(self, box: Rect, lines: Sequence[str], row_height: int) -> None:
         super().__init__(box)
         self.lines = lines
         self.rows = box.h // row_height
         self._row_height = row_height
-        self._face = face
         self._grip = 0
 
     @property
@@ -70,7 +67,7 @@ class TextPane(Extent, Widget):
 
     def draw(self) -> None:
         room, shown = self.box.w - PADDING, self.lines[self.first : self.first + self.rows]
-        face = self._face if all(self._face.width(text) <= room for text in shown) else SMALL
+        face = SYSTEM if all(SYSTEM.width(text) <= room for text in shown) else SMALL
         lift = (self._row_height - face.cell + 1) // 2
         for line, text in enumerate(shown, self.first):
             box = self.row_box(line)
@@ -256,8 +253,4 @@ class _Slider(Widget):
             self._page.scroll(round(way * self._page.hidden / travel) - self._page.first)
 
     def draw(self) -> None:
-        knob = _turned(self._knob, self._lying)
-        paint.dots(self.box, 4, 2, stagger=2)
-        pyxel.rectb(*self.box, BLACK)
-        pyxel.rect(*knob, WHITE)
-        pyxel.rectb(*knob, BLACK)
+        paint.slider(self.box, _turned(self._knob, self._lying))

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 
-import pyxel
-
 from game.core.language import tr
 from game.gem import paint
 from game.gem.account import Control
 from game.gem.geometry import Rect
 from game.gem.input import Key
-from game.gem.palette import BLACK, WHITE
 from game.gem.text import CELL, SYSTEM, draw_fitted
 from game.gem.widgets.widget import Widget
 
@@ -80,10 +77,7 @@ class Slider(Widget):
     def draw(self) -> None:
         knob, text_y = self.knob(self.value), self.box.y + (self.box.h - CELL + 1) // 2
         draw_fitted(Rect(self.box.x, text_y, _LABEL_WIDTH, CELL), self.label, align=0)
-        paint.dots(self._track, 4, 2, stagger=2)
-        pyxel.rectb(*self._track, BLACK)
-        pyxel.rect(*knob, WHITE)
-        pyxel.rectb(*knob, BLACK)
+        paint.slider(self._track, knob)
         SYSTEM.draw_centred(knob.centre[0], text_y, str(self.value))
 
     @property

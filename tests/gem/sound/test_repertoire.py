@@ -11,8 +11,7 @@ import game
 from game.accessories.tour.art.rooms import room
 from game.gem.sound import Effect, Tune, chip
 from game.gem.sound.instruments import Wave
-from game.gem.sound.notation import HOLD, REST, chord_tones, pitches_of, words_of
-from game.gem.sound.score import FRAME_SECONDS
+from game.gem.sound.notation import FRAME_SECONDS, HOLD, REST, chord_tones, pitches_of, words_of
 from tools.art.tour._tunes import TUNES
 
 CARTRIDGES = sorted(Path(game.__file__).parent.glob("cartridges/*/art/sounds.py"))

@@ -3,8 +3,7 @@ import pyxel
 
 from game.gem.geometry import SCREEN
 from game.gem.text import SYSTEM
-from game.shell.titlefx.letters import BANDS, letter
-from game.shell.titlefx.scroller import CALM_TICKS_A_LINE, Scroller
+from game.shell.titlefx.letters import BANDS, CALM_TICKS_A_LINE, Scroller, letter
 
 INK = 9
 INKS = (INK,) * len(BANDS)

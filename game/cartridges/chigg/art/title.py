@@ -21,6 +21,7 @@ from game.gem.geometry import SCREEN, Rect
 from game.gem.palette import BLACK, WHITE, Palette
 from game.shell.dice.model import DieColours, Rotation, X, Y, about
 from game.shell.titlefx import hop, swing
+from game.shell.titlefx.letters import Scroller
 from game.shell.titlefx.props import (
     Plaque,
     ShowDie,
@@ -30,7 +31,6 @@ from game.shell.titlefx.props import (
     draw_shadow,
     draw_sparkle,
 )
-from game.shell.titlefx.scroller import Scroller
 from game.shell.titlefx.shading import glow, gradient, step_down, step_up, swapped
 
 _ENGRAVED = (ink.SOOT, *[ink.MAHOGANY] * 6)

@@ -14,6 +14,7 @@ from game.gem.geometry import SCREEN, Rect
 from game.gem.palette import BLACK, WHITE, Palette
 from game.shell.dice.model import DieColours, Rotation, spin
 from game.shell.titlefx import hop, swing
+from game.shell.titlefx.letters import Scroller
 from game.shell.titlefx.props import (
     Floor,
     Plaque,
@@ -25,7 +26,6 @@ from game.shell.titlefx.props import (
     draw_shadow,
     draw_sparkle,
 )
-from game.shell.titlefx.scroller import Scroller
 from game.shell.titlefx.shading import glow, gradient, step_up
 
 _START_INKS = (WHITE, WHITE, WHITE, ink.ICE, ink.SKY, ink.ICE, WHITE)
