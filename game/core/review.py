@@ -7,7 +7,7 @@ chance is an estimate they do so only roughly, as the coach thinks again at ever
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, Self
 
 from game.core import seating
 from game.core.game import Choice, Coach, Estimator, Game, Thinking
@@ -145,7 +145,7 @@ class Review(Generic[S]):
             for label, cells in rows
         ]
 
-    def work(self) -> Thinking[None]:
+    def work(self) -> Thinking[Self]:
         self._add((yield from self._shares(self.match.opening)))
         while (done := len(self.chances) - 1) < len(self.match.steps):
             yield
@@ -156,6 +156,7 @@ class Review(Generic[S]):
                 self._add([course[-1] for course in self.courses])
             yield from self._weigh_outcome(self.match.steps[len(self.chances) - 2])
         yield from self._find_habits()
+        return self
 
     def _weigh_decision(self, seat: int, start: int) -> Thinking[None]:
         """Follow the moves to the end of one plan, or to where it was broken off."""

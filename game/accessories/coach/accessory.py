@@ -39,7 +39,7 @@ class Coaching(Accessory):
         self._grading: deque[Thinking[None]] = deque()
         self._graded: Match[Any] | None = None
         """A copy of the game on the table, as it was when it ended."""
-        self._reviewing: tuple[Review[Any], Thinking[None]] | None = None
+        self._reviewing: tuple[Review[Any], Thinking[object]] | None = None
 
     def attach(self, machine: Machine) -> None:
         machine.adviser = self

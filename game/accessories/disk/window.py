@@ -10,11 +10,11 @@ from game.accessories.disk.drive import PROGRAM, Drive
 from game.core.language import mark, tr, tr_count
 from game.gem import paint
 from game.gem.account import Control
-from game.gem.geometry import WORK_AREA, Rect
+from game.gem.geometry import Rect
 from game.gem.input import Key
 from game.gem.palette import BLACK
 from game.gem.scenes.scene import Modal
-from game.gem.scenes.window import SHADOW, TITLE_HEIGHT, Corner, Handle, TitleBar, draw_outline
+from game.gem.scenes.window import FULL, TITLE_HEIGHT, Corner, Handle, TitleBar, draw_outline
 from game.gem.script import TICKS_A_SECOND, Action, Script
 from game.gem.sprites import CLOSER
 from game.gem.text import CELL, SMALL, draw_fitted
@@ -27,7 +27,6 @@ from game.store.catalogue import Entry
 from game.store.shelf import FINISHED, SAVED
 from game.store.store import Store
 
-FULL = WORK_AREA._replace(w=WORK_AREA.w - SHADOW, h=WORK_AREA.h - SHADOW)
 _PATH, _INFO_HEIGHT = "A:\\*.*", 10
 _LEAST = (92, 80)
 _USUAL = Rect(76, 66, 242, 124)

@@ -10,7 +10,7 @@ from game.core.rules import Rules
 from game.gem.geometry import Rect
 from game.gem.input import Input
 from game.gem.scenes.alert import NOTE, QUESTION, Alert
-from game.gem.scenes.live import Sheet
+from game.gem.scenes.dialog import Sheet
 from game.gem.scenes.menu import Item, Menus
 from game.gem.script import Script
 from game.gem.widgets.button import Button, row

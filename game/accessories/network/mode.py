@@ -8,8 +8,7 @@ from game.core.language import mark, tr
 from game.core.match import Match, is_throw
 from game.core.move import Move
 from game.core.play import Mode
-from game.gem.scenes.alert import NOTE, QUESTION, STOP, Alert
-from game.gem.scenes.live import OVERTAKEN, LiveAlert
+from game.gem.scenes.alert import NOTE, OVERTAKEN, QUESTION, STOP, Alert, LiveAlert
 from game.gem.script import TICKS_A_SECOND, Script
 from game.link.messages import Why
 from game.link.network import Network

@@ -8,8 +8,8 @@ from game.accessories.network import Remembered
 from game.core.header import distinct_name
 from game.core.language import mark, tr, tr_count
 from game.gem.geometry import Rect
-from game.gem.scenes.alert import NOTE, QUESTION, STOP, Alert
-from game.gem.scenes.live import LiveAlert, Sheet
+from game.gem.scenes.alert import NOTE, QUESTION, STOP, Alert, LiveAlert
+from game.gem.scenes.dialog import Sheet
 from game.gem.scenes.prompt import Typing
 from game.gem.scenes.scene import Scene
 from game.gem.scenes.window import TextWindow

@@ -12,7 +12,7 @@ from game.gem.account import Account
 from game.gem.geometry import Rect
 from game.gem.palette import BLACK, WHITE
 from game.gem.scenes.alert import QUESTION, Alert, confirm
-from game.gem.scenes.live import Sheet
+from game.gem.scenes.dialog import Sheet
 from game.gem.scenes.prompt import Typing
 from game.gem.script import TICKS_A_SECOND, Script
 from game.gem.text import CELL, SMALL, SYSTEM, fit

@@ -14,8 +14,7 @@ from game.core import seating
 from game.core.language import tr
 from game.gem.geometry import MENU_BAR
 from game.gem.input import Device, Input, Key
-from game.gem.scenes.alert import QUESTION
-from game.gem.scenes.live import LiveAlert
+from game.gem.scenes.alert import QUESTION, LiveAlert
 from game.gem.scenes.scene import Scene
 from game.gem.script import TICKS_A_SECOND, Script
 from game.gem.sound import effects

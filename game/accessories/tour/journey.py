@@ -207,9 +207,11 @@ class TourMode(Mode[Table[Any]]):
         return None if table.machine.public else leaves(table, text)
 
     def finish(self, table: Table[Any]) -> Script[None]:
-        assert table.cartridge.game.coach
-        review, began = Review(table.match, table.cartridge.game.coach()), table.stage.ticks
-        yield from in_strides(review.work(), lambda: _SLICES_A_FRAME)
+        make_coach = table.cartridge.game.coach
+        assert make_coach
+        match, adviser, began = table.match, table.machine.adviser, table.stage.ticks
+        work = adviser.reviewed(match) if adviser else Review(match, make_coach()).work()
+        review = yield from in_strides(work, lambda: _SLICES_A_FRAME)
         yield from table.pace.pause(_LAST_LOOK - (table.stage.ticks - began))
         self._journey.conclude(self._stop(table), review, self._seen)
 

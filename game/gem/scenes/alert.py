@@ -1,9 +1,12 @@
 """An alert: an icon, a text and a row of buttons, in a box that grows with them."""
 
+from collections.abc import Callable
+
 from game.core.language import tr
 from game.gem import sprites
 from game.gem.account import Account, paragraphs
 from game.gem.geometry import SCREEN, WORK_AREA, Rect
+from game.gem.input import Input
 from game.gem.scenes.dialog import Dialog
 from game.gem.scenes.scene import Scene
 from game.gem.script import Script
@@ -18,6 +21,8 @@ MARGIN, BUTTON_GAP = 8, 16
 TEXT_X, TEXT_Y = 48, 3
 BUTTONS_Y, _FOOT = 48, 12
 _TALLEST, _WIDEST_ROW = 19, 296
+_CLOCK_ABOVE_BUTTONS = 13
+OVERTAKEN = "overtaken"
 HARMLESS = frozenset({"cancel", "stay", "wait", "decline", "think"})
 """The keys of buttons that leave everything as it is."""
 
@@ -63,6 +68,38 @@ class Alert(Dialog[str]):
         account = super().account()
         later = account.text[len(paragraphs("\n".join(_lines(self.text)))) :]
         return account._replace(text=[*paragraphs(self.text), *later])
+
+
+class LiveAlert(Alert):
+    """An alert that goes away by itself, with the answer OVERTAKEN, once it is no longer true."""
+
+    def __init__(
+        self,
+        icon: Sprite,
+        text: str,
+        buttons: Labels,
+        holds: Callable[[], object],
+        seconds_left: Callable[[], int] | None = None,
+        unbidden: bool = True,
+    ) -> None:
+        self.spare_lines = int(seconds_left is not None)
+        super().__init__(icon, text, buttons, unbidden=unbidden)
+        self._holds = holds
+        self._seconds_left = seconds_left
+        self._clock = Label(TEXT_X, self.buttons_y - _CLOCK_ABOVE_BUTTONS, "")
+        self.add(self._clock)
+
+    def update(self, frame: Input) -> None:
+        if self._holds():
+            super().update(frame)
+        else:
+            self.close(OVERTAKEN)
+
+    def refresh(self) -> None:
+        if self._seconds_left:
+            minutes, seconds = divmod(self._seconds_left(), 60)
+            time = f"{minutes}:{seconds:02}"
+            self._clock.label = tr("{time} left", time=time)
 
 
 def confirm(

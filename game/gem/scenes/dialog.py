@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+import pyxel
+
 from game.core.language import mark, tr
 from game.gem import paint
 from game.gem.account import Account
 from game.gem.geometry import SCREEN, WORK_AREA, Rect
 from game.gem.input import Device, Input, Key
+from game.gem.palette import DESKTOP, GREEN
 from game.gem.scenes.scene import Modal, Scene
 from game.gem.script import Action, T
 from game.gem.sound import effects
@@ -16,6 +19,7 @@ from game.gem.widgets.field import Field
 from game.gem.widgets.widget import Label, Labels, Widget
 
 _WIDEST, _MARGIN = SCREEN.w - 6, 4
+_SHEET_WIDTH = 312
 _KEYBOARD_Y = 100
 """So that it ends above the hints for a stick's buttons."""
 
@@ -142,6 +146,19 @@ class Dialog(Modal[T]):
 
     def draw_frame(self) -> None:
         paint.dialog_frame(self.box)
+
+
+class Sheet(Dialog[T]):
+    """A dialog so large that it takes the whole screen. What lies below is then not drawn."""
+
+    palette = DESKTOP
+
+    def __init__(self, cancelled: T, height: int = 168) -> None:
+        super().__init__(_SHEET_WIDTH, height, cancelled, SCREEN)
+
+    def draw_frame(self) -> None:
+        pyxel.cls(GREEN)
+        super().draw_frame()
 
 
 class PopUpKeyboard(Modal[None]):

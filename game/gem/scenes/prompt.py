@@ -1,7 +1,7 @@
 """The dialog for a name or an address."""
 
 from game.gem.input import Device, Input
-from game.gem.scenes.live import Sheet
+from game.gem.scenes.dialog import Sheet
 from game.gem.widgets import keyboard
 from game.gem.widgets.field import Field
 from game.gem.widgets.widget import Label

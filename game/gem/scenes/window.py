@@ -1,7 +1,6 @@
 """A window: a dialog with a title bar and a closer, which can be dragged, and its parts."""
 
 from collections.abc import Callable
-from typing import Any
 
 import pyxel
 
@@ -18,10 +17,12 @@ from game.gem.text import CELL, face_for, fit, wrap
 from game.gem.widgets.scrolling import BAR_WIDTH, TextPane, scroll_bar
 from game.gem.widgets.widget import Drag, Hotspot, Widget
 
-TITLE_HEIGHT = 11
+TITLE_HEIGHT, SHADOW = 11, 2
+FULL = WORK_AREA._replace(w=WORK_AREA.w - SHADOW, h=WORK_AREA.h - SHADOW)
+"""A window keeps within this."""
 
 
-class Window(Dialog[Any]):
+class Window(Dialog[str]):
     """Its content starts at TITLE_HEIGHT. Draw it with widgets, so that it moves along.
 
     Its answer is a button's key, or "" if it was only closed.
@@ -30,7 +31,7 @@ class Window(Dialog[Any]):
     button_hints = (mark("Choose"), mark("Close"))
 
     def __init__(self, title: str, width: int, height: int) -> None:
-        super().__init__(width, height, "", area=self._bounds())
+        super().__init__(width, height, "", area=FULL)
         self._closer = closer = Corner(sprites.CLOSER, tr("Close"), self.cancel, "close")
         bar = Rect(closer.box.w - 1, 0, width - closer.box.w + 1, TITLE_HEIGHT)
         self._title_bar = TitleBar(bar, title, self.move, "title")
@@ -39,7 +40,7 @@ class Window(Dialog[Any]):
         self.form.default = closer
 
     def move(self, across: int, down: int) -> None:
-        box = self.box.moved(across, down).kept_within(self._bounds())
+        box = self.box.moved(across, down).kept_within(FULL)
         self.shift(box.x - self.box.x, box.y - self.box.y)
 
     def widen(self, by: int) -> None:
@@ -54,10 +55,6 @@ class Window(Dialog[Any]):
         super().draw()
         if self._title_bar.pull != (0, 0):
             paint.invert_dotted(*self.box.moved(*self._title_bar.pull).edges)
-
-    @staticmethod
-    def _bounds() -> Rect:
-        return WORK_AREA._replace(w=WORK_AREA.w - SHADOW, h=WORK_AREA.h - SHADOW)
 
 
 class TextWindow(Window):
@@ -99,9 +96,6 @@ class _Reading(TextPane):
         """Fire turns the page. A click is the start of a drag, and must not."""
         if not self._clicked and not self.scroll(self.rows - 1):
             self.first = 0
-
-
-SHADOW = 2
 
 
 def draw_outline(box: Rect) -> None:

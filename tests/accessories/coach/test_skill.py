@@ -8,6 +8,7 @@ import pytest
 from game.accessories.coach import Grades, Row
 from game.cartridges import rulebooks
 from game.core import record
+from game.core.game import think
 from game.core.loader import dump
 from game.store.costly_errors import CostlyError, CostlyErrors
 from game.store.memory import MemoryStorage
@@ -51,6 +52,19 @@ def test_a_grade_takes_its_course_over_restarts_and_each_game_counts_once(start)
     assert text.startswith("Ann: 31, Easy Down 69 from 100, over 2 games.")
     app.use("next")
     assert app.text.startswith("Ben: 100, Master")
+
+
+def test_whoever_asks_for_a_review_shares_the_one_that_grades(start):
+    app = start(storage=(storage := MemoryStorage()))
+    match, adviser = app.load(HEADER.format(name="Ann") + POOR).match, app.machine.adviser
+    given_up = adviser.reviewed(match)
+    next(given_up)
+    given_up.close()
+    review = think(adviser.reviewed(match))
+    app.until_ready()
+    assert len(review.chances) == len(match.steps) + 1
+    assert rows(storage) and think(adviser.reviewed(match)) is review
+    assert think(adviser.reviewed(match.prefix(3))) is not review
 
 
 def test_a_helped_game_is_not_graded(start):
