@@ -1,4 +1,4 @@
-"""The words above the dice: a headline, a message, and the opponent's speech bubble."""
+"""What stands above the dice: a headline, a message, and the opponent with a speech bubble."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -7,11 +7,14 @@ from typing import NamedTuple
 
 import pyxel
 
-from game.cartridges.five_thousand.art.colours import BONE, CREAM, FELT, GOLD, RED
+from game.cartridges.five_thousand.art import sprites
+from game.cartridges.five_thousand.art.backdrop import bevel
+from game.cartridges.five_thousand.art.colours import BONE, BRASS, CREAM, FELT, GOLD, RED, SKY
 from game.cartridges.five_thousand.art.layout import NOTICES, PORTRAIT
 from game.gem.geometry import Rect
-from game.gem.palette import BLACK, WHITE
+from game.gem.palette import BLACK, WHITE, Palette
 from game.gem.text import SMALL, SYSTEM, Typeface, cut, drawable, face_for, fit_apart, wrap
+from game.shell.opponent import Face, Mood
 
 BESIDE_PORTRAIT = PORTRAIT.x - NOTICES.x - 2
 BODY_Y = 13
@@ -21,6 +24,9 @@ ROOMY, TIGHT = 8, 7
 BUBBLE = Rect(1, BODY_Y, BESIDE_PORTRAIT - 8, 26)
 BUBBLE_COLUMNS = 20
 SHORTEST_NAME = 4
+SWEAT_AT = (30, 8)
+DRIP_TICKS, DRIP_FALL = 6, 9
+_EYES_IN_PAIN, _ = Mood.SUFFERING.value
 _CLEAR = FELT
 
 
@@ -124,3 +130,33 @@ def _speak(image: pyxel.Image, remark: str, bubble: Rect) -> None:
     top = bubble.centre[1] - len(lines) * pitch // 2 + 1
     for row, line in enumerate(lines):
         SMALL.draw_centred(bubble.centre[0], top + row * pitch, line, BLACK, image)
+
+
+def drip(face: Face | None, tick: int) -> int | None:
+    """How far a bead of sweat has run, if there is one."""
+    return tick // DRIP_TICKS % DRIP_FALL if face and face.eyes == _EYES_IN_PAIN else None
+
+
+def draw_portrait(face: Face, palette: Palette, drip: int | None) -> None:
+    x, y, w, h = PORTRAIT.grown(1)
+    pyxel.blt(x, y, _framed(face, palette), 0, 0, w, h)
+    if drip is not None:
+        sprites.SWEAT.draw(x + SWEAT_AT[0], y + SWEAT_AT[1] + drip)
+
+
+@lru_cache(maxsize=64)
+def _framed(face: Face, palette: Palette) -> pyxel.Image:
+    frame = Rect(1, 1, PORTRAIT.w, PORTRAIT.h)
+    canvas = frame.grown(-1)
+    image = pyxel.Image(frame.w + 2, frame.h + 2)
+    image.cls(BLACK)
+    image.rect(*canvas, SKY)
+    for radius, density in ((22, 0.25), (18, 0.5)):
+        image.dither(density)
+        image.circ(*canvas.centre, radius, WHITE)
+    image.dither(1)
+    image.rectb(*frame.grown(1), BLACK)
+    bevel(image, frame, GOLD, BRASS)
+    image.clip(*canvas)
+    face.draw(canvas.x, canvas.y, palette, image)
+    return image

@@ -106,12 +106,6 @@ class Seating:
 class FiveThousand(Scorepad):
     name = "5000"
     seats = range(1, 11)
-    verbs: Mapping[str, Operands] = {
-        "roll": Operands(0, ORIGINAL.dice),
-        "keep": Operands(1, ORIGINAL.dice),
-        "bank": Operands(),
-        "inherit": Operands(),
-    }
     table_verbs: Mapping[str, Operands] = {
         "turn": Operands(1, 1, are_faces=False),
         "join": Operands(1, 1, are_faces=False),
@@ -126,9 +120,11 @@ class FiveThousand(Scorepad):
         self.variant = house.variant
         self.head_starts = house.head_starts
         self.solved = house in SOLVED
-        self.verbs = {
-            verb: replace(operands, most=operands.most and house.dice)
-            for verb, operands in self.verbs.items()
+        self.verbs: Mapping[str, Operands] = {
+            "roll": Operands(0, house.dice),
+            "keep": Operands(1, house.dice),
+            "bank": Operands(),
+            "inherit": Operands(),
         }
 
     def __eq__(self, other: object) -> bool:

@@ -46,10 +46,6 @@ class Combination(NamedTuple):
     faces: Faces
     points: int
 
-    @property
-    def label(self) -> str:
-        return tr(_LABELS[self.kind], face=self.faces[0])
-
 
 class PointsRow(NamedTuple):
     kind: str
@@ -108,9 +104,9 @@ def points_table(house: HouseRules) -> list[PointsRow]:
     for part in (part for faces in samples for part in _alike(faces, house)):
         is_factor = part.kind in _MORE_ALIKE.values() and house.more_alike != "flat"
         factor = f"x{part.points // points(part.faces[:3], house)}"
-        rows.append(
-            PointsRow(part.kind, part.label, part.faces, factor if is_factor else str(part.points))
-        )
+        gain = factor if is_factor else str(part.points)
+        label = tr(_LABELS[part.kind], face=part.faces[0])
+        rows.append(PointsRow(part.kind, label, part.faces, gain))
     return rows + [
         PointsRow(kind, tr(_LABELS[kind]), faces, str(house[kind]))
         for kind, faces in _SAMPLES.items()

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from game.cartridges.five_thousand.art import layout, portrait
+from game.cartridges.five_thousand.art import layout
 from game.cartridges.five_thousand.art.colours import FELT, FELT_DARK, FELT_LIGHT, PALETTE, TRIM
-from game.cartridges.five_thousand.art.notices import Notice, Voice
+from game.cartridges.five_thousand.art.notices import Notice, Voice, drip
 from game.cartridges.five_thousand.art.scoreboard import Turn
 from game.cartridges.five_thousand.points_card import PointsCard
 from game.cartridges.five_thousand.rules import BANK, INHERIT, State
@@ -119,7 +119,7 @@ class FiveThousandTable(Table[State]):
         view, tick = self.view, 0 if self.stage.calm else self.stage.ticks
         view.notice = self._notice()
         view.face = self._face(view.notice, tick)
-        view.drip = portrait.drip(view.face, tick)
+        view.drip = drip(view.face, tick)
         view.worths = self._worths if self.spread.landed else ()
         view.shows_keys = self.stage.input.device is Device.KEYS
         view.draw(self.controls.plates, self.palette)

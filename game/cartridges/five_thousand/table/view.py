@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import pyxel
 
-from game.cartridges.five_thousand.art import backdrop, layout, notices, portrait
+from game.cartridges.five_thousand.art import backdrop, layout, notices
 from game.cartridges.five_thousand.art.colours import CREAM, GOLD, PEWTER
 from game.cartridges.five_thousand.art.moments import Moment
 from game.cartridges.five_thousand.art.notices import Notice, Voice
@@ -73,7 +73,7 @@ class View:
         self.pad.draw()
         pyxel.pal()
         if self.face:
-            portrait.draw(self.face, palette, self.drip)
+            notices.draw_portrait(self.face, palette, self.drip)
         notices.draw(self.headline, self.notice, with_portrait=bool(self.face))
         _draw_counter(layout.ROLL_POINTS, self.in_roll)
         _draw_counter(layout.TEMPORARY_POINTS, self.temporary)
