@@ -13,11 +13,11 @@ MOST_MOVES = 20_000
 def random_house(seed, most_target=3000):
     """House rules of 5000. Half of the settings that can be 0 are, as in real families' rules."""
     chance, house = random.Random(seed), ORIGINAL
-    for key, setting in SETTINGS.items():
-        values = [value for value in setting.values if key != "target" or value <= most_target]
+    for key, every in SETTINGS.items():
+        values = [value for value in every if key != "target" or value <= most_target]
         if house.offers(key):
             is_off = values[0] == 0 and chance.random() < 0.5
-            house = house.changed(key, 0 if is_off else chance.choice(values))
+            house = house.changed({key: 0 if is_off else chance.choice(values)})
     return house
 
 

@@ -14,7 +14,7 @@ from game.host.desktop.rules_file import rules_called
 from tests.random_games import random_house
 
 NAMES = ["Oma's", "", "{0} %s #1", "../../x", "<b>Zoë</b>", "name rules"]
-OMAS = RuleSet("Großmama", FiveThousand(PRESETS["farkle"].changed("target", 3000)))
+OMAS = RuleSet("Großmama", FiveThousand(PRESETS["farkle"].changed({"target": 3000})))
 
 
 @pytest.mark.parametrize("seed", range(30))

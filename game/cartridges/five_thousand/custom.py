@@ -114,7 +114,7 @@ class CustomDialog(Dialog[bool]):
         super().__init__(_WIDTH, _HEIGHT, cancelled=False)
         self._values = {key: house[key] for key in SETTINGS}
         for key in self._values.keys() & resting.keys():
-            known = (value for value in SETTINGS[key].values if str(value) == resting[key])
+            known = (value for value in SETTINGS[key] if str(value) == resting[key])
             self._values[key] = next(known, house[key])
         self._heading = Label(0, 4, "", _WIDTH)
         self._pages = [
@@ -139,10 +139,8 @@ class CustomDialog(Dialog[bool]):
 
     @property
     def house(self) -> HouseRules:
-        house = ORIGINAL.changed("dice", self._values["dice"])
-        for key, value in self._values.items():
-            house = house.changed(key, value) if house.offers(key) else house
-        return house
+        plain = ORIGINAL.changed({"dice": self._values["dice"]})
+        return plain.changed({key: self._values[key] for key in SETTINGS if plain.offers(key)})
 
     @property
     def resting(self) -> dict[str, str]:
@@ -158,7 +156,7 @@ class CustomDialog(Dialog[bool]):
 
     def _change(self, key: str, wording: Wording) -> Script[None]:
         """A setting of a few values steps to the next, and one of many opens a dialog."""
-        values, value = SETTINGS[key].values, self._values[key]
+        values, value = SETTINGS[key], self._values[key]
         if isinstance(values, range):
             self._values[key] = yield from self.ask(_PointsDialog(wording, values, int(value)))
         else:

@@ -234,7 +234,7 @@ def asking_for(room, rules):
 
 
 def test_named_rules_with_every_setting_changed_fit_a_request_and_are_shown_in_words(room):
-    lines = [f"rule {key} {setting.values[-1]}" for key, setting in SETTINGS.items()]
+    lines = [f"rule {key} {values[-1]}" for key, values in SETTINGS.items()]
     rules = with_variant(RULES["5000"], lines)
     ann, ben = asking_for(room, rules)
     assert ("Rules: Oma's" in ann.text, "Rules: Custom" in ben.text) == (True, True)

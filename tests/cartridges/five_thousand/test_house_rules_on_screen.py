@@ -85,8 +85,8 @@ def test_every_setting_can_be_changed_by_every_device_and_is_remembered(start, d
 
 def test_every_value_has_a_familys_words():
     wordings = {key: wording for page in PAGES.values() for key, wording in page.items()}
-    for key, setting in SETTINGS.items():
-        assert {v for v in setting.values if isinstance(v, str)} <= wordings[key].answers.keys()
+    for key, values in SETTINGS.items():
+        assert {v for v in values if isinstance(v, str)} <= wordings[key].answers.keys()
 
 
 def test_five_dice_and_back_loses_nothing_even_over_a_restart(start):
@@ -164,7 +164,7 @@ def test_stored_sets_open_beside_the_custom_rules_of_version_2(start):
 def test_any_number_of_sets_can_be_reached(start):
     app = start()
     for number in range(20):
-        house = PRESETS["1988"].changed("target", 6000 + 50 * number)
+        house = PRESETS["1988"].changed({"target": 6000 + 50 * number})
         app.machine.keep_rules(RuleSet(f"Set {number}", FiveThousand(house)))
     open_rules(app).use("others", "others", "own-20", "ok", "ok", "ok", "start")
     assert app.table.state.house.target == 6950
@@ -239,7 +239,7 @@ def test_dice_that_would_pass_the_target_are_refused_and_a_roll_from_it_is_quest
 @pytest.mark.parametrize("seed", range(6))
 def test_a_whole_game_under_the_rarer_rules_is_played_by_the_tables_controls(start, seed):
     house = random_house(seed, most_target=1500)
-    house = house.changed("piggyback", "yes").changed("overshoot", ("may", "bust")[seed % 2])
+    house = house.changed({"piggyback": "yes", "overshoot": ("may", "bust")[seed % 2]})
     app, rules = start(seed=seed), "\n".join(variant_lines(FiveThousand(house)))
     app.draw_every = 97
     app.machine.set_options(Options(reduced_motion=True, speed=Speed.FAST))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import Any
 
-from game.core.language import tr
+from game.core.language import mark, tr
 from game.core.rules import Variant, VariantError
 
 STEP = 50
@@ -15,60 +15,34 @@ BUSTS_TO_PENALTY = 3
 Value = int | str
 
 
-@dataclass(frozen=True)
-class Setting:
-    key: str
-    """As in a record's `rule` line."""
-    values: Sequence[Value]
-    needs_six_dice: bool = False
-
-    def _refusal(self) -> VariantError:
-        *others, last = self.values
-        if isinstance(self.values, range):
-            reason = tr(
-                "'{key}' takes a multiple of 50 from {least} to {most}",
-                key=self.key,
-                least=others[0],
-                most=last,
-            )
-        else:
-            several = ", ".join(map(str, others))
-            reason = tr(
-                "'{key}' takes {several} or {last}", key=self.key, several=several, last=last
-            )
-        return VariantError(reason, self.key)
-
-
 def _points(most: int, least: int = 0) -> range:
     return range(least, most + STEP, STEP)
 
 
-SETTINGS: Mapping[str, Setting] = {
-    setting.key: setting
-    for setting in (
-        Setting("dice", (5, 6)),
-        Setting("target", _points(20_000, least=1000)),
-        Setting("opening", _points(1000)),
-        Setting("least", _points(500)),
-        Setting("three-ones", (300, 1000)),
-        Setting("more-alike", ("none", "double", "flat", "add")),
-        Setting("low-straight", _points(3000)),
-        Setting("high-straight", _points(3000)),
-        Setting("long-straight", _points(3000), needs_six_dice=True),
-        Setting("three-pairs", _points(3000), needs_six_dice=True),
-        Setting("two-triples", _points(3000), needs_six_dice=True),
-        Setting("nothing", _points(3000), needs_six_dice=True),
-        Setting("hot-dice", ("may", "must")),
-        Setting("penalty", _points(1000)),
-        Setting("ending", ("round", "last-turn", "first")),
-        Setting("full-house", _points(3000)),
-        Setting("four-and-pair", ("yes", "no")),
-        Setting("all-alike", ("scores", "wins")),
-        Setting("piggyback", ("no", "yes")),
-        Setting("overshoot", ("may", "bust")),
-    )
+SETTINGS: Mapping[str, Sequence[Value]] = {
+    "dice": (5, 6),
+    "target": _points(20_000, least=1000),
+    "opening": _points(1000),
+    "least": _points(500),
+    "three-ones": (300, 1000),
+    "more-alike": ("none", "double", "flat", "add"),
+    "low-straight": _points(3000),
+    "high-straight": _points(3000),
+    "long-straight": _points(3000),
+    "three-pairs": _points(3000),
+    "two-triples": _points(3000),
+    "nothing": _points(3000),
+    "hot-dice": ("may", "must"),
+    "penalty": _points(1000),
+    "ending": ("round", "last-turn", "first"),
+    "full-house": _points(3000),
+    "four-and-pair": ("yes", "no"),
+    "all-alike": ("scores", "wins"),
+    "piggyback": ("no", "yes"),
+    "overshoot": ("may", "bust"),
 }
-_SIX_DICE_KEYS = tuple(key for key, setting in SETTINGS.items() if setting.needs_six_dice)
+"""What each takes, by its key in a record's `rule` line."""
+_NEED_SIX_DICE = ("long-straight", "three-pairs", "two-triples", "nothing")
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,9 +71,9 @@ class HouseRules:
     overshoot: str = "may"
 
     def __post_init__(self) -> None:
-        for key, setting in SETTINGS.items():
-            if self[key] not in setting.values:
-                raise setting._refusal()
+        for key, values in SETTINGS.items():
+            if self[key] not in values:
+                raise VariantError(_what_it_takes(key), key)
             if self[key] and not self.offers(key):
                 raise VariantError(
                     tr("'{key}' needs six dice: with 'dice 5' it takes only 0", key=key),
@@ -113,12 +87,11 @@ class HouseRules:
 
     def offers(self, key: str) -> bool:
         """Whether this setting applies with so many dice."""
-        return self.dice == 6 or not SETTINGS[key].needs_six_dice
+        return self.dice == 6 or key not in _NEED_SIX_DICE
 
-    def changed(self, key: str, value: Value) -> "HouseRules":
-        """With one other setting. Going to five dice drops the combinations that need six."""
-        dropped = _SIX_DICE_KEYS if (key, value) == ("dice", 5) else ()
-        return self._with({key: value, **dict.fromkeys(dropped, 0)})
+    def changed(self, changes: Mapping[str, Any]) -> "HouseRules":
+        """Raises VariantError."""
+        return replace(self, **{_field(key): value for key, value in changes.items()})
 
     def least_bank(self, is_open: bool) -> int:
         return max(STEP, self.least, 0 if is_open else self.opening)
@@ -149,16 +122,22 @@ class HouseRules:
     @staticmethod
     def of(variant: Variant) -> "HouseRules":
         """Raises VariantError."""
-        return PRESETS[variant.preset]._with(
+        return PRESETS[variant.preset].changed(
             {key: _read_value(key, word) for key, word in variant.changes.items()}
         )
-
-    def _with(self, changes: Mapping[str, Any]) -> "HouseRules":
-        return replace(self, **{_field(key): value for key, value in changes.items()})
 
 
 def _field(key: str) -> str:
     return key.replace("-", "_")
+
+
+def _what_it_takes(key: str) -> str:
+    *others, last = SETTINGS[key]
+    if isinstance(SETTINGS[key], range):
+        refusal = mark("'{key}' takes a multiple of 50 from {least} to {most}")
+        return tr(refusal, key=key, least=others[0], most=last)
+    several = ", ".join(map(str, others))
+    return tr("'{key}' takes {several} or {last}", key=key, several=several, last=last)
 
 
 def _read_value(key: str, word: str) -> Value:
@@ -166,7 +145,7 @@ def _read_value(key: str, word: str) -> Value:
         raise VariantError(
             tr("there is no such rule; the rules are {keys}", keys=", ".join(SETTINGS)), key
         )
-    return next((value for value in SETTINGS[key].values if str(value) == word), word)
+    return next((value for value in SETTINGS[key] if str(value) == word), word)
 
 
 ORIGINAL = HouseRules()
