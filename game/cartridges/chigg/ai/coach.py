@@ -1,8 +1,17 @@
-"""The coach of Chigg: every option with its chance, and the reason in words."""
+"""The coach of Chigg: every option with its chance, and the reason in words.
 
-from game.cartridges.chigg.ai import habits, outlook
+A seat's chance not to lose the game is exact for the original, and else an estimate, which takes
+all later rounds to be fair. Then a seat ends with all the coins as often as its share of them says,
+so what matters in this round is how many it can expect to hold afterwards.
+"""
+
+from collections.abc import Sequence
+
+from game.cartridges.chigg.ai import habits
+from game.cartridges.chigg.ai.chances import shipped
 from game.cartridges.chigg.ai.planner import SIGNIFICANT_DECIMALS, Aim, Option, options
 from game.cartridges.chigg.rules import DICE, FLIP, STAND, State
+from game.cartridges.chigg.rules.scoring import in_order
 from game.core.game import Choice, Thinking
 from game.core.language import mark, tr, tr_count
 from game.core.move import ROLL
@@ -56,7 +65,7 @@ class ChiggCoach:
         why = _reason if len(state.still_in) == 2 else _reason_at_table
         choices = []
         for each in ranked:
-            chance = outlook.movers_chance(state, min(worths[each.plan], most))
+            chance = _movers_chance(state, min(worths[each.plan], most))
             exact = chance if state.is_original else None
             choices.append(Choice(each.plan, exact, _words(state, each), why(state, each), chance))
         return choices
@@ -65,13 +74,13 @@ class ChiggCoach:
         if state.winners:
             return [float(seat in state.winners) for seat in range(len(state.coins))]
         if state.to_move is None:
-            return outlook.before_roll_off(state)
+            return _before_roll_off(state)
         aim, worths = Aim.of(state, 0), []
         for each in (aim, aim._replace(to_come=0) if state.call else aim, Aim.of(state, 1)):
             best, *_ = yield from options(state, each)
             worths.append(best.worth)
         safe, passes, with_bonus = worths
-        return outlook.in_round(state, safe, passes, with_bonus - safe)
+        return _in_round(state, safe, passes, with_bonus - safe)
 
     def first_seat_chance(self, state: State) -> Thinking[float | None]:
         return (yield from self.chances(state))[0] if state.is_original else None
@@ -125,3 +134,66 @@ def _reason_at_table(state: State, option: Option) -> str:
         state.to_come,
         chance=chance,
     )
+
+
+def _movers_chance(state: State, worth: float) -> float:
+    """`worth` is the chance to be safe, and with it that of the best hand if that counts."""
+    mover = state.mover
+    if state.is_original:
+        own, other = state.coins[mover], state.coins[1 - mover]
+        return worth * (1 - _after_losing(other, own)) + (1 - worth) * _after_losing(own, other)
+    gain = 1 - worth * (1 if state.pot or state.best_hand_counts else 2)
+    rest = (bool(state.pot) - gain) / (len(state.still_in) - 1)
+    gains = {seat: gain if seat == mover else rest for seat in state.still_in}
+    return _chances(state, gains)[mover]
+
+
+def _before_roll_off(state: State) -> list[float]:
+    if not state.is_original:
+        return _chances(state, {})
+    first, second = state.coins
+    chance = (
+        shipped().before_calling(first, second) + 1 - shipped().before_calling(second, first)
+    ) / 2
+    return [chance, 1 - chance]
+
+
+def _in_round(state: State, safe: float, passes: float, best: float) -> list[float]:
+    """Given the mover's chances: to be safe, to pass the worst hand so far, and to end best."""
+    mover, chances = state.mover, shipped()
+    if state.is_original:
+        chance = _movers_chance(state, safe)
+        return [1 - chance, chance] if mover else [chance, 1 - chance]
+    takes, gives = {mover: 1 - safe}, {mover: best if state.best_hand_counts else safe}
+    if state.call:
+        order, ranks, later = in_order(state.call, state.hands), state.ranks, state.to_come
+        takes[order[-1].seat] = min(
+            safe, passes * chances.stays_worst(state.call, min(ranks), later)
+        )
+        left = 1 - gives[mover]
+        gives[order[0].seat] = left * chances.stays_best(state.call, max(ranks), later)
+    waiting = set(state.still_in) - {mover, *(hand.seat for hand in state.hands)}
+    for shares in (takes, gives):
+        shares |= dict.fromkeys(waiting, (1 - sum(shares.values())) / max(len(waiting), 1))
+    gains = {n: takes.get(n, 0) - (0 if state.pot else gives.get(n, 0)) for n in state.still_in}
+    return _chances(state, gains)
+
+
+def _after_losing(own: int, other: int) -> float:
+    after = State((own, other)).after_round(best=1, worst=0)
+    return 0.0 if after.winners else shipped().before_calling(*after.coins)
+
+
+def _chances(state: State, gains: dict[int, float]) -> list[float]:
+    coins = [held + gains.get(seat, 0) for seat, held in enumerate(state.coins)]
+    from_pot = max(state.all_coins - sum(coins), 0) / len(coins)
+    shares = [max(held + from_pot, 0) / state.all_coins for held in coins]
+    return [max(1 - _pays(shares, seat, state.payers), 0) for seat in range(len(shares))]
+
+
+def _pays(shares: Sequence[float], seat: int, payers: int) -> float:
+    """A second payer is drawn from the rest by their shares, as the first is from all."""
+    own, others = shares[seat], [*shares[:seat], *shares[seat + 1 :]]
+    if payers == 1:
+        return own
+    return own + sum(first * own / (1 - first) for first in others if first < 1)
