@@ -16,7 +16,6 @@ _EYES_X, _MOUTH_X, _SPECTACLES_X = 11, 14, 9
 _LINE_HEIGHT, _PADDING = 8, 3
 BUBBLE_COLUMNS = (layout.BUBBLE.w - 2 * _PADDING) // SMALL.cell
 BUBBLE_LINES = (layout.BUBBLE.h - 2 * _PADDING) // _LINE_HEIGHT
-_wrapped = lru_cache(maxsize=4)(wrap)
 
 
 def _portrait(
@@ -44,18 +43,23 @@ GUESTS = [
 """A person's face, by seat."""
 
 
-def draw_bubble(line: str, speaker: Rect) -> None:
+@lru_cache(maxsize=1)
+def _bubble(line: str, speaker: Rect) -> tuple[Rect, list[str]]:
     """It hangs beside the head, where it covers nothing that is played with."""
-    lines = _wrapped(line, BUBBLE_COLUMNS)
+    lines = wrap(line, BUBBLE_COLUMNS)
     width = max(map(SMALL.width, lines)) + 2 * _PADDING
     box = layout.BUBBLE.centred(width, len(lines) * _LINE_HEIGHT + 2 * _PADDING)
-    on_the_left = speaker.x > width
-    box = box._replace(x=speaker.x - 1 - width if on_the_left else speaker.right + 1)
-    x, y, w, h = box = box.moved(0, (speaker.y - layout.PORTRAIT.y) // 2)
+    box = box._replace(x=speaker.x - 1 - width if speaker.x > width else speaker.right + 1)
+    return box.moved(0, (speaker.y - layout.PORTRAIT.y) // 2), lines
+
+
+def draw_bubble(line: str, speaker: Rect) -> None:
+    box, lines = _bubble(line, speaker)
+    x, y, w, h = box
     for inset, colour in ((-1, BLACK), (0, c.CREAM)):
         pyxel.rect(x + inset + 1, y + inset, w - 2 * inset - 2, h - 2 * inset, colour)
         pyxel.rect(x + inset, y + inset + 1, w - 2 * inset, h - 2 * inset - 2, colour)
-    root, tip = (box.right, box.right + 7) if on_the_left else (x - 1, x - 8)
+    root, tip = (box.right, box.right + 7) if x < speaker.x else (x - 1, x - 8)
     tail = box.centre[1]
     pyxel.tri(root, tail, root, tail + 4, tip, tail + 8, c.CREAM)
     for row, text in enumerate(lines):
