@@ -55,10 +55,6 @@ class Field(Widget):
         return self._suggested or not self.text
 
     @property
-    def typed_in(self) -> bool:
-        return not self.starts_afresh
-
-    @property
     def full(self) -> bool:
         return len(self.text) >= self._longest
 

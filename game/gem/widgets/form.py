@@ -1,6 +1,6 @@
 """Turns any device's input into the focusing and activating of widgets."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 
 from game.gem import paint
 from game.gem.account import Control
@@ -12,13 +12,16 @@ from game.gem.widgets.widget import Label, Widget
 NEAR_MISS = 10
 """How many pixels a finger may land beside a widget."""
 DOUBLE_CLICK = 30
+DIRECTIONS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
+STEPS = {Key.NEXT: 1, Key.PREVIOUS: -1}
+SIDEWAYS_COST = 3
 _LONGEST_TAP, _TAP_SLIP = 60, 8
 """A finger that stays longer is resting, and one that travels further is swiping."""
 
 
 class Form:
-    def __init__(self, widgets: Iterable[Widget] = ()) -> None:
-        self.widgets = list(widgets)
+    def __init__(self) -> None:
+        self.widgets: list[Widget] = []
         self.default: Widget | None = None
         """What Return activates."""
         self.field: Field | None = None
@@ -174,7 +177,7 @@ class Form:
 
     def field_after(self, focused: Widget | None) -> Field | None:
         """Return ends what is typed in one field, and only from the last one the whole dialog."""
-        if not (isinstance(focused, Field) and focused.typed_in):
+        if not isinstance(focused, Field) or focused.starts_afresh:
             return None
         later = self.widgets[self.widgets.index(focused) + 1 :]
         return next((w for w in later if isinstance(w, Field) and w.usable and w.wanted), None)
@@ -185,10 +188,14 @@ class Form:
             self._focus = next((w for w in self.widgets if w.stands_in_for_keys), field)
 
     def neighbour(self, focused: Widget, key: Key, device: Device) -> Widget:
+        """The next widget in order for Tab, and the nearest one that way for an arrow."""
         reachable = [w for w in self.widgets if w is focused or (w.usable and not w.pointer_only)]
         if device is Device.KEYS:  # whoever has a real keyboard steps over the one on the screen
             reachable = [w for w in reachable if w is focused or not w.stands_in_for_keys]
-        return _neighbour(reachable, focused, key)
+        if key in STEPS:
+            return reachable[(reachable.index(focused) + STEPS[key]) % len(reachable)]
+        others = [widget for widget in reachable if widget is not focused]
+        return min(others, key=lambda other: _cost(focused.box, other.box, key), default=focused)
 
     def _target(self, key: Key, focused: Widget | None) -> Widget | None:
         if key is Key.FIRE or (key is Key.RETURN and focused and focused.takes_return):
@@ -203,19 +210,6 @@ class Form:
             return False
         self._last_use = (widget, tick)
         return True
-
-
-DIRECTIONS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
-STEPS = {Key.NEXT: 1, Key.PREVIOUS: -1}
-SIDEWAYS_COST = 3
-
-
-def _neighbour(widgets: Sequence[Widget], current: Widget, key: Key) -> Widget:
-    """The next widget in order for Tab, and the nearest one that way for an arrow."""
-    if key in STEPS:
-        return widgets[(widgets.index(current) + STEPS[key]) % len(widgets)]
-    others = [widget for widget in widgets if widget is not current]
-    return min(others, key=lambda other: _cost(current.box, other.box, key), default=current)
 
 
 def _cost(source: Rect, target: Rect, key: Key) -> tuple[int, int, int]:
