@@ -73,7 +73,8 @@ class Steward:
             stand_in = partial(party.hand_over, mover, party.level)
             offers[f"party-stand-in-{mover.number}"] = Offer(label, stand_in)
         if self._is_covered:
-            if self._stillness >= PATIENCE:
+            in_use = party.table and party.table.asks_mover and self.silence < PATIENCE
+            if self._stillness >= PATIENCE and not in_use:
                 offers["party-go-on"] = Offer(tr("Go on"), self._press_escape, default=True)
         elif party.may_begin(guest) and not top.busy:
             key, label = ("next", tr("Next game")) if party.table else ("start", tr("Start"))

@@ -33,7 +33,7 @@ class _Combinations(Widget):
         super().__init__(Rect(_MARGIN, y, _WIDTH - 2 * _MARGIN, self._a_column * _PITCH))
 
     def reading(self) -> list[str]:
-        return ["\n".join(f"{row.label} {row.worth}" for row in self._rows)]
+        return ["\n".join(f"{row.label} = {row.worth}" for row in self._rows)]
 
     def draw(self) -> None:
         for number, row in enumerate(self._rows):

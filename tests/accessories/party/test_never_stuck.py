@@ -134,6 +134,19 @@ def test_the_window_of_a_phone_that_drops_is_closed(house):
     assert house.app.top is house.app.table
 
 
+def test_the_movers_window_is_theirs_although_nobody_touches_the_big_screen(house):
+    mover, other = mover_first(house.playing("5000", "Ann", "Ben"))
+    house.run(PATIENCE)
+    mover.press("points")
+    house.run(30)
+    other.press("party-go-on")
+    assert "Each 1 = 100" in house.app.top.account().text[0]
+    house.run(PATIENCE)
+    other.press("party-go-on")
+    house.run(30)
+    assert house.app.top is house.app.table
+
+
 def test_a_phone_can_close_a_menu_that_was_left_open(house):
     mover, _ = mover_first(house.playing("5000", "Ann", "Ben"))
     house.app.use("File")
