@@ -100,14 +100,19 @@ def _cut_out(c: Canvas) -> None:
     (c.box(9, 36, 14, 9) & c.stripes(down=3)).fill(BLACK)
     c.oval(16, 27, 4).solid(WHITE, SKY, BLUE, 1)
     c.box(-4, 64, 40, 13).solid(CREAM, GOLD, TAN, 1)
-    c.words(0, 67, "NEW!", "system").fill(RED)
+    c.words(0, 67, "3-D!", "system").fill(RED)
 
 
 def _counter(c: Canvas) -> None:
     c.box(246, 102, 80, 26).solid(RED, RED, WINE, 1)
     c.box(243, 98, 80, 4).cast(0, 3).solid(WHITE, CREAM, STEEL, 1)
     c.box(258, 107, 50, 17).cast().fill(CREAM)
-    (c.words(266, 109, "PLEASE") | c.words(266, 116, "REWIND")).fill(WINE)
+    for x in (261, 268):  # please rewind
+        c.poly([(x, 115.5), (x + 7, 110), (x + 7, 121)]).fill(WINE)
+    c.box(279, 109, 26, 13, 1).fill(NAVY)
+    c.box(282, 112, 20, 7, 3).fill(STEEL)
+    for x in (286, 298):
+        c.oval(x, 115.5, 2.5).fill(WHITE)
     c.box(250, 85, 50, 12).solid(STEEL, SLATE, NAVY, 1)
     c.box(262, 87, 33, 8).fill(BLACK)
     for pile, x in enumerate((303, 305, 302, 304)):

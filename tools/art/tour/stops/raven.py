@@ -95,7 +95,7 @@ def room(c: Canvas) -> None:
         c.line([(x - 3, y), (x - 3, y + 4)]).fill(PALE)
     for frame in c.animated():
         c.box(116, 38, 48, 11).fill(RED if frame < 6 else WINE)
-        c.words(116, 40, "ON AIR", "system").fill(WHITE if frame < 6 else RED)
+        c.words(116, 40, "FM 104", "system").fill(WHITE if frame < 6 else RED)
         (c.grid(205 + swing(frame, 9), 36 + swing(2 * frame, 3), _BAT[frame % 2], "#")).fill(BLACK)
         for x, y in _CANDLES:
             flame(c, x + 0.5, y - 1, 2.4, frame + x, AMBER, GOLD)

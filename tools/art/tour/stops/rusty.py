@@ -57,8 +57,12 @@ def room(c: Canvas) -> None:
     _lorry_park(c)
     c.box(264, 16, 54, 34).cast().solid(TAN, UMBER, WALNUT, 1)
     c.box(267, 19, 48, 28).fill(NIGHT)
-    for y, dish in ((22, "TEA  15"), (30, "EGG  40"), (38, "PIE  65")):
-        c.words(270, y, dish).fill(WHITE)
+    (c.box(272, 21, 7, 6, 1) | c.box(279, 22, 3, 3) - c.box(279, 23, 2, 1)).fill(WHITE)
+    c.oval(277, 32.5, 6, 3).fill(WHITE)
+    c.oval(277, 32.5, 2).fill(GOLD)
+    c.curve("271,40 277,43 283,40", 3).fill(GINGER)
+    for y, price in ((22, "...15"), (30, "...40"), (38, "...65")):
+        c.words(284, y, price).fill(WHITE)
     cloth = c.box(0, 102, 320, 98).edge().fill(WHITE)
     depth = 150 / (c.y - 70).clip(1)
     along, across = c.where((c.x - 190) * depth // 44 % 2 == 0), c.where(depth // 0.42 % 2 == 0)

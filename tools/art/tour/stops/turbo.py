@@ -59,7 +59,7 @@ def room(c: Canvas) -> None:
         (carpet & (dots | dots.moved(1, 0) | dots.moved(2, -seed))).fill(ink)
     neon(c.line("0,24 20,16 40,24 60,16 80,24 100,16 120,24 140,16 150,20"), VIOLET, MAGENTA)
     neon(c.line("262,20 272,24 292,16 312,24 320,21"), VIOLET, MAGENTA)
-    neon(c.words(164, 16, "A R C A D E", "system"), INDIGO, BLUE, CYAN)
+    neon(c.words(164, 16, "C O S M O S", "system"), INDIGO, BLUE, CYAN)
     for x, name, ink, dark in _CABINETS:
         with c.at(x, 34):
             _cabinet(c, name, ink, dark)
