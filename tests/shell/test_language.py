@@ -8,7 +8,6 @@ import pytest
 
 from game.accessories.control_panel import Controls
 from game.cli import main
-from game.core import record
 from game.core.language import listed, short_date, tr, tr_as, tr_count
 from game.core.odds import percent
 from game.host.browser.host import BrowserHost
@@ -24,6 +23,10 @@ from tools.driver import Driver, picture
 GAMES = [
     "game 5000\nplayer Ann\nplayer Ben\nroll 1 5 3 3 2",
     "game chigg\nplayer Ann\nplayer Ben\nrolloff 5 2\nroll 6 6 2",
+]
+WITHOUT_A_DECISION = [
+    "game 5000\nplayer Ann\nplayer Ben\nassisted real-dice",
+    "game 5000\nplayer Ann\nplayer Ben\nassisted real-dice\nturn 500",
 ]
 
 
@@ -115,7 +118,7 @@ def test_a_page_and_its_game_speak_one_language(screen, query, stored, browser, 
     assert page.language == languages.chosen() == code
 
 
-@pytest.mark.parametrize("place", ["desktop", "tour", *GAMES])
+@pytest.mark.parametrize("place", ["desktop", "tour", *GAMES, *WITHOUT_A_DECISION])
 def test_a_change_leaves_the_screen_as_if_it_had_begun_in_that_language(start, place):
     def sight(begins_in):
         languages.choose(begins_in)
@@ -129,7 +132,12 @@ def test_a_change_leaves_the_screen_as_if_it_had_begun_in_that_language(start, p
             app.load(place)
             app.until_ready()
             app.use("die-1")
-        app.choose("Desk", "control-panel")
+        elif place in WITHOUT_A_DECISION:
+            app.load(place)
+            app.until_ready()
+        app.frame(control="menu")
+        app.frame(control="Desk/control-panel")
+        app.until_ready()
         if begins_in != "de":
             app.use("language-de")
             assert json.loads(storage.read(Controls.FILE))["language"] == "de"
@@ -139,7 +147,7 @@ def test_a_change_leaves_the_screen_as_if_it_had_begun_in_that_language(start, p
         for _ in range(60):
             app.frame()
         app.machine.draw()
-        moves = app.machine.table and record.write(app.machine.table.match)
+        moves = app.machine.table and app.machine.table.match.steps
         return app.top.account(), moves, picture().tobytes()
 
     assert sight("en") == sight("de")
@@ -152,5 +160,5 @@ def test_a_change_in_the_computers_turn_reaches_the_scorepad(start):
     assert not app.table.play.awaiting
     languages.choose("de")
     app.table.relabel()
-    app.until_ready()
+    app.until(lambda: app.table.play.shown)
     assert "Leicht" in repr(app.table.view.pad)

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.accessories.coach.entry import Entry, FaceEntry, PointsEntry
 from game.core import seating
-from game.core.language import tr
+from game.core.language import spoken, tr
 from game.core.match import Match, Step, is_throw
 from game.core.move import TURN, IllegalMoveError, Move
 from game.core.play import Mode
@@ -32,6 +32,7 @@ class RealDice(Mode[Table[Any]]):
         """The game as it was before anything was taken back."""
         self._open: Entry | None = None
         """It outlasts a visit to the menus, with whatever was begun in it."""
+        self._opened_in = spoken()
         self._typed: deque[str | Key] = deque()
 
     def opened(self, table: Table[Any]) -> None:
@@ -49,7 +50,8 @@ class RealDice(Mode[Table[Any]]):
         if not (throw := requested_throw(match.rules, match.state, move)):
             match.play(move)
             return
-        self._open = self._open or self._entry(table, throw)
+        if not self._open or self._opened_in is not spoken():
+            self._open, self._opened_in = self._entry(table, throw), spoken()
         answer = yield from table.ask(self._open)
         if isinstance(answer, Move):
             match.play(answer)

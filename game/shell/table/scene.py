@@ -221,6 +221,7 @@ class Table(Screen, Generic[S]):
         return at_once(None) if unseen else self.show(step)
 
     def presented(self, step: Step[S]) -> None:
+        self._follow_language()
         if step.move.verb == RESIGN:
             self.reset()
         elif self.pace.skipping and self.ends_turn(step):
@@ -243,10 +244,7 @@ class Table(Screen, Generic[S]):
 
     def begin_decision(self) -> None:
         self._asked_at = self.stage.ticks if self.play.shown else -1
-        if self._laid_out_in is not spoken():
-            self._laid_out_in, selection = spoken(), self.selection()
-            self.settle()
-            self.mirror(selection)
+        self._follow_language()
         self.prompt()
 
     def end(self) -> Script[None]:
@@ -268,8 +266,16 @@ class Table(Screen, Generic[S]):
         super().relabel()
         self._marks, self.message, self.missed = (None, "", True), "", ""
         self.company.hush()
-        if self.play.awaiting:  # or a move is being shown, which must run to its end
+        if self.play.awaiting:
             self.begin_decision()
+        elif self.play.caught_up:  # or a move is being shown, which must run to its end
+            self._follow_language()
+
+    def _follow_language(self) -> None:
+        if self._laid_out_in is not spoken():
+            self._laid_out_in, selection = spoken(), self.selection()
+            self.settle()
+            self.mirror(selection)
 
     def rules_in_force(self, cartridge: Cartridge) -> Rules[Any]:
         return self.match.rules
