@@ -161,4 +161,4 @@ def test_a_change_in_the_computers_turn_reaches_the_scorepad(start):
     languages.choose("de")
     app.table.relabel()
     app.until(lambda: app.table.play.shown)
-    assert "Leicht" in repr(app.table.view.pad)
+    assert app.table.view.pad.entries[0].tag == "Leicht"
