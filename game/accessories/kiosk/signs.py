@@ -35,16 +35,24 @@ def draw_invitation(top: Scene, till: Till) -> None:
         pyxel.rect(*sign, BLACK)
         pyxel.rectb(*sign.grown(1), WHITE)
         SYSTEM.draw_centred(sign.centre[0], sign.y + MARGIN // 2, words, WHITE)
-    else:
+    elif _strip_is_free(top):
         pyxel.rect(*STRIP, BLACK)
         SYSTEM.draw_centred(STRIP.centre[0], STRIP.y + 1, words, WHITE)
     if isinstance(top, Table):
+        heading = tr("DEMONSTRATION") if _strip_is_free(top) else words
         pyxel.rect(0, 0, MENU_BAR.w, MENU_BAR.h - 1, WHITE)
-        SYSTEM.draw_centred(MENU_BAR.centre[0], 1, tr("DEMONSTRATION"))
+        SYSTEM.draw_centred(MENU_BAR.centre[0], 1, heading)
+
+
+def _strip_is_free(top: Scene) -> bool:
+    """A table that writes there itself has no button hints."""
+    return not isinstance(top, Table) or any(top.button_hints)
 
 
 def draw_price(stage: Stage, till: Till) -> None:
     """At the right edge, in the corner that the button hints leave free."""
+    if not _strip_is_free(stage.top):
+        return
     words = tr("CREDITS {credits}", credits=till.credits) if till.takes_coins else tr("FREE PLAY")
     if till.takes_coins and till.odd_coins:
         words += f" {till.odd_coins}/{till.settings.coins_per_credit}"

@@ -15,6 +15,7 @@ from game.gem.text import SYSTEM, wrap
 from game.shell.desktop import Desktop
 from game.shell.lessons import blackboard
 from game.shell.options import Options, Speed
+from game.shell.pad_strip import STRIP
 from game.shell.table.scene import Table
 from tests.accessories.kiosk.cabinet import Cabinet
 from tools.driver import picture
@@ -185,3 +186,18 @@ def test_a_demonstration_is_by_the_cabinets_rules_and_under_true_names(game, nam
     assert table.match.header.names == names
     assert table.company.in_seat(1).name == names[1]
     assert table.match.rules == app.machine.chosen_rules.get(game, table.cartridge.game.rules)
+
+
+@pytest.mark.parametrize("demonstration", [True, False])
+def test_no_sign_covers_the_second_line_at_chiggs_table(demonstration):
+    app = Cabinet('credits = "coin"\ncartridges = ["chigg"]', device=Device.TOUCH)
+    if not demonstration:
+        app.wake()
+        app.load("game chigg\nplayer Ann\nplayer Ben\nrolloff 6 3\nroll 1 2 6")
+    app.until(lambda: isinstance(app.top, Table) and "\n" in app.top.message, limit=10_000)
+    app.frame()
+    strips = []
+    for draw in (app.machine.stage.draw, app.machine.draw):
+        draw()
+        strips.append(picture().crop((0, STRIP.y, STRIP.right, STRIP.bottom)).tobytes())
+    assert strips[0] == strips[1]

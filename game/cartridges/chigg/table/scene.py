@@ -119,8 +119,8 @@ class ChiggTable(Table[State]):
         self._remark_once_landed()
         super().update(frame)
         self._teach_on()
-        if self.stage.input.device is Device.STICK:  # a second line takes the place of its strip
-            self.button_hints = ("", "") if typeset(self._caption)[1][1:] else Table.button_hints
+        # A second line takes the place of the strip, with a stick's hints and a cabinet's signs.
+        self.button_hints = ("", "") if typeset(self._caption)[1][1:] else Table.button_hints
 
     def celebrate(self) -> Script[None]:
         yield from self._animator.celebrate()
