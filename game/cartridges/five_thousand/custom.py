@@ -140,7 +140,7 @@ class CustomDialog(Dialog[bool]):
     @property
     def house(self) -> HouseRules:
         plain = ORIGINAL.changed({"dice": self._values["dice"]})
-        return plain.changed({key: self._values[key] for key in SETTINGS if plain.offers(key)})
+        return plain.changed({key: self._values[key] for key in SETTINGS if _applies(key, plain)})
 
     @property
     def resting(self) -> dict[str, str]:
@@ -181,7 +181,7 @@ class _SettingButton(Button):
         self._sample: Faces = ()
 
     def show(self, house: HouseRules) -> None:
-        self.enabled = house.offers(self.key)
+        self.enabled = _applies(self.key, house)
         answer = _answer(self._wording, house[self.key])
         self.label = answer if self.enabled else tr("Only with six dice")
         sample = tuple(FACES) if self.key == "dice" else self._wording.sample
@@ -208,6 +208,11 @@ def differences(rules: Rules[Any]) -> list[str]:
         for key, wording in page.items()
         if house[key] != ORIGINAL[key]
     ]
+
+
+def _applies(key: str, house: HouseRules) -> bool:
+    """A record may rule on four and a pair with five dice, where that means nothing."""
+    return house.offers("three-pairs" if key == "four-and-pair" else key)
 
 
 def _answer(wording: Wording, value: Value) -> str:

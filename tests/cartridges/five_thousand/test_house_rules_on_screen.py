@@ -99,6 +99,15 @@ def test_five_dice_and_back_loses_nothing_even_over_a_restart(start):
     assert app.top.house == PRESETS["farkle"]
 
 
+def test_five_dice_leave_every_setting_for_six_at_rest(start):
+    app = open_rules(start())
+    app.use("farkle", "custom", "back", "four-and-pair", "next", "dice", "back")
+    assert app.offered() == ["back", "next", "ok", "cancel"]
+    assert app.top.house.four_and_pair == "yes"
+    app.use("next", "dice")
+    assert app.top.house.four_and_pair == "no"
+
+
 def test_sets_are_kept_beside_each_other_changed_renamed_and_deleted(start):
     app = open_rules(start(storage=(storage := MemoryStorage())))
     make_set(app, "Oma's", "target")
