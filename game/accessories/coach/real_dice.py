@@ -63,8 +63,8 @@ class RealDice(Mode[Table[Any]]):
 
     def finish(self, table: Table[Any]) -> Script[None]:
         """A slip of the finger must not decide a game."""
-        match, entry = table.match, _last_entry(table.match)
-        if entry is None or self._confirmed is match.steps[-1]:
+        match = table.match
+        if (entry := self._in_doubt(match)) is None:
             yield from super().finish(table)
             return
         buttons, show_sheet = {"yes": tr("Yes"), "no": tr("No")}, sheet_of(table)
@@ -85,6 +85,8 @@ class RealDice(Mode[Table[Any]]):
     def overhear(self, table: Table[Any], frame: Input) -> Input:
         """Keep what is typed while the dice still move, and pass it on to the next entry."""
         top, typed = table.stage.top, self._typed
+        if top is table and Key.ESCAPE in frame.keys and self._in_doubt(table.match) is not None:
+            return frame._replace(keys=(Key.OTHER,))  # leaving would let the ending stand
         entering = isinstance(top, Entry)
         if table.play.awaiting or not (entering or top is table):
             typed.clear()
@@ -97,6 +99,10 @@ class RealDice(Mode[Table[Any]]):
         if isinstance(first := typed.popleft(), Key):
             return frame._replace(keys=(first,), text="", commands="")
         return frame._replace(keys=(), text=first, commands=first)
+
+    def _in_doubt(self, match: Match[Any]) -> int | None:
+        """The entry that ended the game, until the players have agreed to it."""
+        return _last_entry(match) if match.over and self._confirmed is not match.steps[-1] else None
 
     def _entry(self, table: Table[Any], throw: Throw) -> Entry:
         match, area, seat = table.match, table.entry_area, table.match.state.to_move

@@ -253,6 +253,16 @@ def test_escape_neither_confirms_an_ending_nor_takes_it_back(start, key):
         app.press(Key.FIRE)
 
 
+def test_escape_again_and_again_does_not_leave_an_ending_unanswered(start):
+    app = start()
+    table = app.load(LAST_TURN)
+    app.use("points", "bust")
+    for _ in range(8):
+        app.wait(40)
+        app.press(Key.ESCAPE)
+    assert app.table is table
+
+
 def test_the_roll_off_is_entered_in_the_order_of_the_seats(start):
     app = start()
     table = app.load("game chigg\nplayer Ann\nplayer Ben\nassisted real-dice")
