@@ -15,7 +15,7 @@ from tools.proofreader import Proofreader
 
 DO_NOTHING_WITHOUT_AN_ANSWER = {
     "browser/outside._unbidden",
-    "coach/accessory.approve",
+    "coach/advice._interrupt",
     "coach/real_dice.finish",
     "network/mode._settle",
     "party/steward._ask_about_request",

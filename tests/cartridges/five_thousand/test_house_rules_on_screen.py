@@ -271,7 +271,7 @@ def test_the_card_the_manual_and_refusals_follow_the_rules_in_force(start):
     assert app.table.message == "A bank takes at least 300, not 100."
     app.use("points")
     app.until_ready()
-    assert "Three pairs 1500" in told(app)
+    assert "Three pairs = 1500" in told(app)
     assert "3 busts cost 500" in told(app)
     app.use("close")
     app.choose("Game", "lesson-5000")
