@@ -45,8 +45,8 @@ def draw_invitation(top: Scene, till: Till) -> None:
 
 
 def _strip_is_free(top: Scene) -> bool:
-    """A table that writes there itself has no button hints."""
-    return not isinstance(top, Table) or any(top.button_hints)
+    """A scene that needs the room itself has no button hints."""
+    return any(top.button_hints)
 
 
 def draw_price(stage: Stage, till: Till) -> None:

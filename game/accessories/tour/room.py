@@ -42,6 +42,8 @@ class Outcome(NamedTuple):
 
 
 class Room(Scene):
+    button_hints = ("", "")  # their strip would cover the buttons
+
     def __init__(
         self,
         machine: Machine,

@@ -30,6 +30,7 @@ _PANEL = Rect(1, 170, 318, 29)
 _REACH, _LANDMARK, _WALK_TICKS, _BOB_TICKS = 15, 30, 50, 20
 _PARADE_Y, _PARADE_PITCH, _SCROLLER_Y = 110, 48, 178
 _SUNRISE = "777 777 775 773 762 751 730"
+_LONGEST_NAME = 16
 _SHORTEST_ENDING = 5 * TICKS_A_SECOND
 
 
@@ -48,7 +49,7 @@ class RouteMap(Screen):
         self._markers = {stop: _Marker(stop, partial(visit, stop)) for stop in STOPS}
         self._here = self._start = self._shown = STOPS[0]
         self._go = go = Button("", lambda: visit(self._shown), Border.DEFAULT, key="go")
-        go.at(_PANEL.right - 52, _PANEL.y + 7, 46, 15)
+        go.at(_PANEL.right - 52, _PANEL.y + 5, 46, 12)
         self.add(*self._markers.values(), go)
         self._follow()
         self.relabel()
@@ -99,7 +100,7 @@ class RouteMap(Screen):
         paint.panel(_PANEL)
         stop, box = self._shown, Rect(_PANEL.x + 4, _PANEL.y + 4, _PANEL.w - 64, CELL)
         draw_fitted(box, self._markers[stop].label, align=0)
-        SMALL.draw(box.x, box.y + 14, self._standing)
+        SMALL.draw(box.x, box.y + 10, self._standing)
 
     def draw(self) -> None:
         super().draw()
@@ -117,7 +118,7 @@ class RouteMap(Screen):
             "{name}: {n} star of {most}",
             "{name}: {n} stars of {most}",
             self._traveller.total,
-            name=fit(self._traveller.name, NAME_PLACES),
+            name=fit(self._traveller.name, _LONGEST_NAME),
             most=len(STOPS) * len(Star),
         )
 
@@ -160,7 +161,9 @@ class _Marker(Hotspot):
 
 def ask_name(caller: Scene, usual: str, known: Sequence[str]) -> Script[str]:
     dialog = Dialog(264, 92, False)
-    name = Field(44, 48, tr("Name:") + " ", NAME_PLACES, usual, tr("Player"), key="name")
+    name = Field(
+        44, 48, tr("Name:") + " ", NAME_PLACES, usual, tr("Player"), _LONGEST_NAME, key="name"
+    )
     pitch = tr("Eleven people stand between you and Bob. Your stars are kept under your name.")
     if known:
         pitch = tr(
@@ -189,7 +192,7 @@ class Ending(Scene):
             most=len(STOPS) * len(Star),
         )
         self.words = [
-            tr("The sun is up, {name}.", name=fit(traveller.name, NAME_PLACES)),
+            tr("The sun is up, {name}.", name=fit(traveller.name, _LONGEST_NAME)),
             tr("Bob has put the kettle on."),
             stars,
             *(tr(stop.epilogue) for stop in STOPS),

@@ -15,6 +15,7 @@ from game.store.memory import MemoryStorage
 from game.store.store import Store
 from tests.accessories.kiosk.cabinet import COINS, Cabinet
 from tools import hands
+from tools.driver import picture
 
 WON = frozenset({Star.WIN})
 
@@ -266,6 +267,27 @@ def test_a_cabinet_sells_a_run_for_one_credit_until_the_first_loss():
     assert wins and 0 not in match.state.winners
     app.use("tour", "dot", "play")
     assert not app.table and "Insert a coin" in app.text
+
+
+@pytest.mark.parametrize("on_a_cabinet", [False, True])
+def test_neither_button_hints_nor_credits_cover_a_rooms_buttons(start, storage, on_a_cabinet):
+    app = Cabinet(COINS) if on_a_cabinet else start(storage=having(storage, ()))
+    app.device = Device.STICK
+    app.press(Key.COIN)
+    app.machine.show(Desktop(app.machine))
+    app.use("tour", "dot")
+    sights = []
+    for draw in (app.machine.stage.draw, app.machine.draw):
+        draw()
+        sights.append(picture().tobytes())
+    assert isinstance(app.top, Room) and sights[0] == sights[1]
+
+
+def test_a_name_may_be_as_long_as_at_a_table_of_5000(start):
+    (app := start()).use("tour")
+    app.type("Anne-Marie Meier")
+    app.use("start", "dot", "play")
+    assert app.table.match.header.names == ["Anne-Marie Meier", "Dot"]
 
 
 def test_bob_is_master_by_the_rules_of_1988(start):
