@@ -8,6 +8,8 @@ from game.core.review import Pattern, Review
 
 _AS_WELL, _AS_LUCKY = 0.002, 0.03
 """Differences in the chance to win that are too small to speak of."""
+_MOST_NAMED = 2
+"""A longer list would leave no room for the sentence on luck."""
 FLAWLESS = mark("No move gave anything away.")
 
 
@@ -70,8 +72,12 @@ def _among_several(
     if len(best) == len(names):
         play = tr("All played equally well.")
     else:
+        named = best
+        if len(best) > _MOST_NAMED + 1:
+            others = tr_count("{n} other", "{n} others", len(best) - _MOST_NAMED)
+            named = [*best[:_MOST_NAMED], others]
         play = tr_count(
-            "{names} played best.", "{names} played best.", len(best), names=listed(best)
+            "{names} played best.", "{names} played best.", len(best), names=listed(named)
         )
     if max(luck) - min(luck) < _AS_LUCKY:
         return [play, tr("The luck was even.")]

@@ -9,7 +9,7 @@ from game.core.header import Level
 from game.core.review import Review, why_unreviewable
 from game.core.rules import with_preset
 from game.core.skill import rung
-from game.core.verdict import verdict
+from game.core.verdict import comparison, verdict
 from tools.tournament import series, under
 
 GAMES = games()
@@ -125,6 +125,16 @@ def test_among_several_the_verdict_names_the_best_the_luckiest_and_everybodys_ha
     said = verdict(reviewed(record.read(text, rulebooks())), ["Ann", "Ben", "Cy"])
     assert said.startswith("Cy played best. Cy was luckiest. Once Ann banked too soon.")
     assert "Once Ben rolled when it was time to bank. Bank 700." in said
+
+
+@pytest.mark.parametrize(
+    ("equals", "named"), [(3, "A, B and C"), (4, "A, B and 2 others"), (9, "A, B and 7 others")]
+)
+def test_many_who_played_equally_well_are_counted(equals, named):
+    text = "game 5000\nplayers " + ", ".join(names := list("ABCDEFGHIJ"))
+    review = Review(record.read(text, rulebooks()), GAMES["5000"].coach())
+    review.errors[equals:], review.luck[9] = [0.1] * (10 - equals), 0.5
+    assert comparison(review, names) == [f"{named} played best.", "J was luckiest."]
 
 
 def test_a_game_with_a_latecomer_and_a_skipped_turn_is_reviewed():
