@@ -215,6 +215,8 @@ def _lobby_lost() -> str:
 
 
 def _is_for_the_machine(frame: Input) -> bool:
+    if frame.control:
+        return frame.control == "menu"
     if frame.keys or frame.text:
         return not frame.text and _MACHINES_KEYS.issuperset(frame.keys)
     return MENU_BAR.contains(frame.x, frame.y) and not frame.shaken

@@ -62,8 +62,10 @@ class BrowserHost:
         self._wishes = outside.wishes
         stored = self._store.read(Controls).language
         languages.choose(self._wishes.get("lang", ""), stored, page.language)
-        own = [PageLink(page), Reminders(page, self._store, outside)]
+        own = [Reminders(page, self._store, outside), PageLink(page)]
         self.machine = assemble(self._store, connect, own, _number(self._wishes.get("seed")))
+        # First, so that the others see a press on the panel, or a shake, as they see a click.
+        self.machine.accessories.insert(0, self.machine.accessories.pop())
         self.machine.outside = outside
         self.machine.speaker.muted = "mute" in self._wishes
 

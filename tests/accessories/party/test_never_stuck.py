@@ -147,6 +147,15 @@ def test_the_movers_window_is_theirs_although_nobody_touches_the_big_screen(hous
     assert house.app.top is house.app.table
 
 
+@pytest.mark.parametrize(("control", "asked"), [("all", True), ("menu", False)])
+def test_the_big_screens_panel_asks_before_it_plays_for_a_phone(house, control, asked):
+    house.playing("5000", "Ann", "Ben")
+    house.app.frame(control=control)
+    house.run(5)
+    assert house.app.top is not house.app.table
+    assert ("plays on a phone" in house.app.text) == asked
+
+
 def test_a_phone_can_close_a_menu_that_was_left_open(house):
     mover, _ = mover_first(house.playing("5000", "Ann", "Ben"))
     house.app.use("File")

@@ -74,6 +74,22 @@ def test_each_of_two_tabs_reloads_into_its_own_game(load_page):
         assert record.write(load_page(tab)[1].table.match) == record.write(app.table.match)
 
 
+def test_a_stale_tab_catches_up_at_a_press_on_its_panel(load_page):
+    _, app = load_page(page := Page())
+    app.load(FIVE_THOUSAND + "\nroll 1 1 1 2 3")
+    app.until_ready()
+    app.use("all")
+    app.pause()
+    _, other = load_page(Page(playing=page.playing))
+    other.until_ready()
+    other.use("all", "bank")
+    other.until_ready()
+    panel = [json.loads(call[1]) for call in page.calls if call[0] == "show_panel"][-1]
+    page.requests.append(["press", panel["number"], "roll", ""])
+    app.wait(5)
+    assert record.write(app.table.match) == record.write(other.table.match)
+
+
 def test_a_reload_finds_the_game_that_another_tab_has_put_aside(load_page):
     first, second = Page(), Page(query="cartridge=5000")
     _, app = load_page(first)
