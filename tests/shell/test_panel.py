@@ -6,6 +6,7 @@ import pytest
 from game.gem.account import paragraphs
 from game.gem.input import Input
 from game.gem.scenes.scene import Scene
+from game.shell import languages
 from game.shell.panel import Panel, SeatPanel
 from tests.pig import PIG
 from tools.circuit import SEED, circuit, no_network
@@ -184,3 +185,11 @@ def test_every_main_screen_has_words_and_distinct_keys_and_is_never_stale():
         assert keys and len(set(keys)) == len(keys), sight
         assert all(control["label"] for control in data["controls"]), sight
         assert data["heading"] or data["text"], sight
+
+
+def test_a_french_question_is_asked_once_despite_its_fixed_space(start):
+    app = start()
+    languages.choose("fr")
+    app.use("5000", "start")
+    app.until_ready()
+    assert [each for each in app.top.account().text if each.endswith("?")] == []

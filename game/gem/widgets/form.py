@@ -67,7 +67,7 @@ class Form:
         question, row = "", None
         for widget in self.widgets:
             if isinstance(widget, Label):
-                question, row = " ".join(widget.label.split()), None
+                question, row = " ".join(widget.reading()), None
             for control in widget.controls() if widget.visible else ():
                 row = widget.box.y if row is None else row
                 if control.role != "toggle" or widget.box.y != row:
