@@ -16,6 +16,14 @@ _SIZES = """() => {
         if (box.left < 0 || box.right > innerWidth + 0.5) fault("off the side");
         const side = Math.min(box.width, box.height);
         if (each.matches("button, input") && side < 43.99) fault("small");
+        if (atTable && each.matches("bdi") && each.nextElementSibling) {
+            const row = each.parentElement;
+            if (row.clientWidth > 1 && row.scrollWidth > row.clientWidth + 1) fault("spills");
+        }
+        if (atTable && each.matches(".st-bar button") && box.left > 1) {
+            const scores = panel.querySelector(".st-standings").getBoundingClientRect();
+            if (scores.top < box.bottom && scores.right > box.left) fault("covered");
+        }
         const scrolls = getComputedStyle(each).overflowY !== "visible";
         // A full table's account of the round may go on below, but never its latest sentence.
         const words = each.matches(".st-reading") && each.querySelector(".st-sentence");
