@@ -5,6 +5,7 @@ import pytest
 
 from game.gem.account import paragraphs
 from game.gem.input import Input
+from game.gem.scenes.dialog import Sheet
 from game.gem.scenes.scene import Scene
 from game.shell import languages
 from game.shell.panel import Panel, SeatPanel
@@ -193,3 +194,12 @@ def test_a_french_question_is_asked_once_despite_its_fixed_space(start):
     app.use("5000", "start")
     app.until_ready()
     assert [each for each in app.top.account().text if each.endswith("?")] == []
+
+
+def test_a_sheet_on_the_desktops_green_has_the_desktops_panel(start):
+    panel = Panel(machine := start().machine)
+    panel.refresh()
+    colours = panel.data["colours"]
+    machine.stage.push(Sheet(None))
+    panel.refresh()
+    assert panel.data["colours"] == colours

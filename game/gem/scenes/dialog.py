@@ -6,7 +6,7 @@ import pyxel
 
 from game.core.language import mark, tr
 from game.gem import paint
-from game.gem.account import Account
+from game.gem.account import ON_THE_DESKTOP, Account
 from game.gem.geometry import SCREEN, WORK_AREA, Rect
 from game.gem.input import Device, Input, Key
 from game.gem.palette import DESKTOP, GREEN
@@ -151,7 +151,7 @@ class Dialog(Modal[T]):
 class Sheet(Dialog[T]):
     """A dialog so large that it takes the whole screen. What lies below is then not drawn."""
 
-    palette = DESKTOP
+    palette, trim = DESKTOP, ON_THE_DESKTOP
 
     def __init__(self, cancelled: T, height: int = 168) -> None:
         super().__init__(_SHEET_WIDTH, height, cancelled, SCREEN)
