@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from functools import wraps
-from typing import Generic, Protocol, TypeVar, runtime_checkable
+from typing import Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from game.core.header import Level
 from game.core.language import mark
@@ -67,8 +67,7 @@ class Computer(Protocol[Position]):
         """The mover's next plan, from any position in which a seat is to move."""
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     """One plan, as the coach judges it."""
 
     plan: Plan
@@ -115,8 +114,7 @@ class Estimator(Protocol[Position]):
         """Each seat's share of the win: exact where that is known, and estimated elsewhere."""
 
 
-@dataclass(frozen=True)
-class Feats:
+class Feats(NamedTuple):
     """What one seat did in a finished game, for the hall of fame."""
 
     score: int

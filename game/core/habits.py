@@ -18,8 +18,7 @@ class Deed(NamedTuple):
     theirs: str
 
 
-@dataclass(frozen=True)
-class Habit:
+class Habit(NamedTuple):
     kind: str
     """Errors of one kind have the same key, whatever the words."""
     deed: Deed

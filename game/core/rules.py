@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypeVar, runtime_checkable
+from typing import Any, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from game.core.language import tr, tr_count
 from game.core.move import Faces, IllegalMoveError, Move, Plan, UnreadableError
@@ -30,8 +30,7 @@ Events = tuple[object, ...]
 """What a move brought about, as each game's own small dataclasses."""
 
 
-@dataclass(frozen=True)
-class Operands:
+class Operands(NamedTuple):
     """The numbers that follow a verb in a record."""
 
     fewest: int = 0
@@ -39,8 +38,7 @@ class Operands:
     are_faces: bool = True
 
 
-@dataclass(frozen=True)
-class Throw:
+class Throw(NamedTuple):
     """A move of chance: its verb, and how many dice it takes."""
 
     verb: str

@@ -1,8 +1,8 @@
 """A picture in assets.pyxres. tools/build_assets.py lists them in each package's sprites.py."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import pyxel
 
@@ -11,8 +11,7 @@ from game.gem.palette import Palette
 _UNPAINTED = 16
 
 
-@dataclass(frozen=True, slots=True)
-class Sprite:
+class Sprite(NamedTuple):
     bank: int | pyxel.Image
     u: int
     v: int

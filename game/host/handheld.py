@@ -25,7 +25,7 @@ def main() -> None:
         sys.exit(str(error))
     pyxel.integer_scale(False)  # a screen of 480 by 320 would be left half empty
     # A backup goes beside the game, which is where its card is opened on a computer.
-    launch = Launch(data, folder=folder, extras=[_ExitChord()], file_folders=lambda: [folder, data])
+    launch = Launch(data, folder, extras=[_ExitChord()], file_folders=lambda: [folder, data])
     DesktopHost(launch).run()
 
 

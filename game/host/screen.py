@@ -1,6 +1,10 @@
 """Pyxel's screen and image banks. This imports little, so that a window can open early."""
 
+import inspect
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 
 import pyxel
 
@@ -9,15 +13,27 @@ from game.gem.script import TICKS_A_SECOND
 
 
 def open_screen(scale: int | None = None) -> None:
-    pyxel.init(
-        SCREEN.w,
-        SCREEN.h,
-        title="dice-st",
-        fps=TICKS_A_SECOND,
-        quit_key=pyxel.KEY_NONE,
-        display_scale=scale,
-        capture_sec=0,
-    )
+    with _short_stack():
+        pyxel.init(
+            SCREEN.w,
+            SCREEN.h,
+            title="dice-st",
+            fps=TICKS_A_SECOND,
+            quit_key=pyxel.KEY_NONE,
+            display_scale=scale,
+            capture_sec=0,
+        )
+
+
+@contextmanager
+def _short_stack() -> Iterator[None]:
+    """Pyxel asks `inspect.stack` for its caller's file, which searches every loaded module."""
+    stack = inspect.stack
+    vars(inspect)["stack"] = lambda: [SimpleNamespace(filename=__file__)] * 2
+    try:
+        yield
+    finally:
+        inspect.stack = stack
 
 
 def load_art() -> None:

@@ -1,6 +1,5 @@
 """Other dice, cloths and desktops than the plain ones. The Tour's stars earn them."""
 
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -41,7 +40,7 @@ class Looks(NamedTuple):
         if self.dice not in _DICE:
             return plain
         *shades, pip = nearest_colours(_colours(_DICE[self.dice]), palette)
-        return replace(plain, colours=plain.colours._replace(shades=tuple(shades), pip=pip))
+        return plain._replace(colours=plain.colours._replace(shades=tuple(shades), pip=pip))
 
     def laid(self, palette: Palette, places: tuple[int, ...]) -> Palette:
         """With the cloth's colours at these places, as many as there are."""

@@ -79,12 +79,12 @@ def test_the_system_is_asked_as_gettext_asks_it_and_a_mac_by_its_settings(monkey
 
 def test_the_flag_beats_the_stored_choice_and_that_beats_the_system(screen, monkeypatch, tmp_path):
     monkeypatch.setenv("LANGUAGE", "de")
-    app = Driver(DesktopHost(Launch(tmp_path)).machine)
+    app = Driver(DesktopHost(Launch(tmp_path, tmp_path)).machine)
     assert app.top.bar.titles[1].label == "Datei"
     app.choose("Desk", "control-panel")
     app.use("language-en")
     for flag, label in (("", "File"), ("de", "Datei"), ("", "File")):
-        machine = DesktopHost(Launch(tmp_path, language=flag)).machine
+        machine = DesktopHost(Launch(tmp_path, tmp_path, language=flag)).machine
         assert machine.stage.top.bar.titles[1].label == label
 
 

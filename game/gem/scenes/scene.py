@@ -5,8 +5,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 import pyxel
 
@@ -301,8 +300,7 @@ TRAIL = 4
 ARM_ACROSS, ARM_DOWN = 24, 22
 
 
-@dataclass(frozen=True)
-class Zoom:
+class Zoom(NamedTuple):
     small: Rect
     large: Rect
     began: int

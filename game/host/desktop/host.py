@@ -4,9 +4,8 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pyxel
 
@@ -26,11 +25,12 @@ from game.shell.machine import Accessory, Machine
 from game.store.store import Store
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(NamedTuple):
     """What the command line asked for. Paths are absolute: Pyxel changes the working directory."""
 
     data_folder: Path
+    folder: Path
+    """Where the command was given."""
     connect: Callable[[], Network] | None = None
     join: bool = False
     cartridge: str | None = None
@@ -41,8 +41,6 @@ class Launch:
     language: str = ""
     party: bool = False
     rules: RuleSet | None = None
-    folder: Path = field(default_factory=Path.cwd)
-    """Where the command was given."""
     extras: Sequence[Accessory] = ()
     file_folders: Callable[[], list[Path]] = usual_folders
     """Where a backup is put, and looked for."""

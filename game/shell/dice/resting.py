@@ -1,8 +1,8 @@
 """A die lying on the table, seen from above and a little from the front."""
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import pyxel
 
@@ -15,8 +15,7 @@ BLANK = 0
 """The face of a die that has not been thrown yet."""
 
 
-@dataclass(frozen=True)
-class Die:
+class Die(NamedTuple):
     """One make of die. Its places are the centre of its picture, at rest and in flight."""
 
     size: int
