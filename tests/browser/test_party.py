@@ -232,6 +232,24 @@ def test_a_whole_party(big_screen, guest, tmp_path, game):
     assert ann.page.locator("img").count() == 0
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_the_table_fits_a_short_phone_upright_and_sideways_and_with_large_text(
+    big_screen, guest, game
+):
+    _, address = big_screen(game)
+    ann = guest(address).join("Ann")
+    ann.sees("Ann, player 1")
+    ben = guest(address).join("Ben")
+    ben.sees("Ben, player 2")
+    ann.tap("party-start")
+    mover = mover_among(ann, ben)
+    settings = mover.context.new_cdp_session(mover.page)
+    for width, height, text in ((320, 440, 16), (390, 664, 24), (750, 342, 16)):
+        settings.send("Page.setFontSizes", {"fontSizes": {"standard": text, "fixed": text}})
+        mover.page.set_viewport_size({"width": width, "height": height})
+        assert size_faults(mover.page) == [], (width, height, text)
+
+
 def test_a_phone_stays_awake_and_can_always_leave(program, big_screen, guest):
     process, address = big_screen("5000")
     ann = guest(address, SMALLEST_PHONE)
