@@ -188,7 +188,7 @@ class Quiz:
         table.match.rewind(len(puzzle.match.steps))
         table.play.seek()
         table.mark(best.plan)
-        yours = replace(played, words=tr("Yours: {move}", move=played.words))
+        yours = played._replace(words=tr("Yours: {move}", move=played.words))
         others = puzzle.choices[1:2] if played is best else [yours]
         if solved:
             title, why = tr("Right! Streak: {streak}", streak=streak.now), best.reason
