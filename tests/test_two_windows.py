@@ -16,7 +16,8 @@ from game.accessories.puzzles import Streaks
 from game.accessories.tour import Star, Traveller, Travellers
 from game.core import record
 from game.core.game import think
-from game.core.header import Assistance
+from game.core.header import Assistance, Header, Level, Seat
+from game.core.play import Phase
 from game.core.rule_sets import RuleSet
 from game.gem.input import Key
 from game.gem.scenes.alert import Alert
@@ -215,6 +216,28 @@ def test_a_stale_table_goes_to_where_its_game_is_before_anybody_can_move(
     assert [
         each for name in ("saved/", "abandoned/", "games/") for each in records(storage, name)
     ] == [text]
+
+
+@pytest.mark.parametrize(
+    ("game", "phase"), [(FIVE, Phase.SHOWING), (FIVE, Phase.THINKING), (CHIGG, Phase.SHOWING)]
+)
+def test_a_tab_that_slept_through_the_computers_turn_makes_no_move_of_its_own(
+    window, storage, game, phase
+):
+    first, second = window(), window(2)
+    seats = (Seat("Bob", Level.MASTER), Seat("Ann"))
+    play = first.machine.open_table(new_match(game, Header(seats))).play
+    while not (play.level and play.phase is phase):
+        first.frame()
+        if play.awaiting:
+            play.decide(game.rules.legal_moves(play.state)[:1])
+        assert not play.match.over
+    assert second.machine.go_to(play.bookmark)
+    decide(second, 3)
+    text = record.write(second.table.match)
+    first.until(lambda: first.table.play is not play)
+    assert record.write(first.table.match) == text
+    assert records(storage, "saved/") == [text]
 
 
 class Witness(Accessory):

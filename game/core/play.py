@@ -149,6 +149,8 @@ class Play(Generic[S, _Table]):
         self.mode = mode
         self.bookmark = ""
         """Where the game is stored, for `Machine.go_to`. Whoever has stored it says so."""
+        self.is_overtaken: Callable[[], bool] = lambda: False
+        """Asked before each move. True if another table has taken over, with a later copy."""
         self.shown: int
         self.state: S
         """The position after `shown` steps."""
@@ -234,6 +236,8 @@ class Play(Generic[S, _Table]):
                 yield
         elif self._plan:
             self.phase = Phase.DEALING
+            if self.is_overtaken():
+                yield  # for good, since this table has left the stage
             yield from mode.deal(table, self._plan.pop(0))
         elif not mode.decides(self.state.to_move):
             self.phase = Phase.WAITING

@@ -9,6 +9,7 @@ from game.accessories.saving import LastResults
 from game.core import record
 from game.core.language import tr, tr_count
 from game.core.match import Match
+from game.core.play import Phase
 from game.gem.input import Input
 from game.gem.scenes.alert import COLUMNS, NOTE, QUESTION, STOP, Alert
 from game.gem.scenes.scene import Scene
@@ -47,6 +48,7 @@ class Autosave(Accessory):
 
     def table_opened(self, table: Table[Any]) -> None:
         match = table.match
+        table.play.is_overtaken = self._catch_up_with_other_tab
         self._preparing = Shelf(self._store, FINISHED, match.rules.name).prepare()
         if not (match.steps or match.header.date):
             # Both ends of a network game keep one record, and so do two runs with one seed.
@@ -80,7 +82,7 @@ class Autosave(Accessory):
             if scene not in stage.scenes and not saved.waiting:
                 saved.close()
                 del self._open[cartridge]
-        if self._catch_up_with_other_tab(frame) or self._tell():
+        if (self._may_be_moved_by(frame) and self._catch_up_with_other_tab()) or self._tell():
             return frame.idle()  # this input was meant for what is now gone or covered
         return frame
 
@@ -140,15 +142,17 @@ class Autosave(Accessory):
         self._open[cartridge] = (saved, scene)
         return saved
 
-    def _catch_up_with_other_tab(self, frame: Input) -> bool:
-        """Before anybody can move here, go to where the game has been played on elsewhere.
-
-        A table that waits stays as it is until it is touched, or it would join in at the computer's
-        turns.
+    def _may_be_moved_by(self, frame: Input) -> bool:
+        """A table that waits stays as it is until it is touched, or it would join in at the
+        computer's turns. One that shows or thinks asks by itself, before its next move.
         """
-        table, touched = self.machine.table, frame.moved or frame.struck or frame.shaken
-        if not table or (table.play.awaiting and not touched) or table.busy:
+        table = self.machine.table
+        if not table or table.busy or table.play.phase in {Phase.SHOWING, Phase.THINKING}:
             return False
+        return not table.play.awaiting or frame.moved or frame.struck or frame.shaken
+
+    def _catch_up_with_other_tab(self) -> bool:
+        """Before anybody can move here, go to where the game has been played on elsewhere."""
         if not ((saved := self._on_the_table) and saved.was_overtaken() and saved.bookmark):
             return False
         if match := reopen(self._store, self.machine.rulebooks, saved.bookmark):
