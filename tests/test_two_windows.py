@@ -240,6 +240,16 @@ def test_a_tab_that_slept_through_the_computers_turn_makes_no_move_of_its_own(
     assert records(storage, "saved/") == [text]
 
 
+def test_a_tab_that_slept_through_a_throw_catches_up_before_its_menus_open(window):
+    first, second = window(), window(2)
+    play = first.machine.open_table(new_match()).play
+    first.until(lambda: not play.caught_up)
+    assert second.machine.go_to(play.bookmark)
+    decide(second, 3)
+    first.frame(keys=(Key.MENU,))
+    assert record.write(first.table.match) == record.write(second.table.match)
+
+
 class Witness(Accessory):
     def __init__(self):
         self.finished, self.results = set(), set()

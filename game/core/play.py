@@ -149,8 +149,8 @@ class Play(Generic[S, _Table]):
         self.mode = mode
         self.bookmark = ""
         """Where the game is stored, for `Machine.go_to`. Whoever has stored it says so."""
-        self.is_overtaken: Callable[[], bool] = lambda: False
-        """Asked before each move. True if another table has taken over, with a later copy."""
+        self.open_later_copy: Callable[[], bool] = lambda: False
+        """Called before each move. True if there was one, which is now on another table."""
         self.shown: int
         self.state: S
         """The position after `shown` steps."""
@@ -236,7 +236,7 @@ class Play(Generic[S, _Table]):
                 yield
         elif self._plan:
             self.phase = Phase.DEALING
-            if self.is_overtaken():
+            if self.open_later_copy():
                 yield  # for good, since this table has left the stage
             yield from mode.deal(table, self._plan.pop(0))
         elif not mode.decides(self.state.to_move):

@@ -24,6 +24,11 @@ from game.store.shelf import FINISHED, Shelf
 from game.store.store import KeptAside, Notice, SavedElsewhere, Store, Unsaved
 
 _RETRY_TICKS = TICKS_A_SECOND
+_BETWEEN_MOVES = {Phase.DECIDING, Phase.SHOWING, Phase.THINKING}
+"""Such a table looks for another tab's moves only when touched, and before a move of its own.
+
+One that waits for a person would otherwise join in at the computer's turns.
+"""
 
 
 class Autosave(Accessory):
@@ -48,7 +53,7 @@ class Autosave(Accessory):
 
     def table_opened(self, table: Table[Any]) -> None:
         match = table.match
-        table.play.is_overtaken = self._catch_up_with_other_tab
+        table.play.open_later_copy = self._catch_up_with_other_tab
         self._preparing = Shelf(self._store, FINISHED, match.rules.name).prepare()
         if not (match.steps or match.header.date):
             # Both ends of a network game keep one record, and so do two runs with one seed.
@@ -143,13 +148,10 @@ class Autosave(Accessory):
         return saved
 
     def _may_be_moved_by(self, frame: Input) -> bool:
-        """A table that waits stays as it is until it is touched, or it would join in at the
-        computer's turns. One that shows or thinks asks by itself, before its next move.
-        """
-        table = self.machine.table
-        if not table or table.busy or table.play.phase in {Phase.SHOWING, Phase.THINKING}:
-            return False
-        return not table.play.awaiting or frame.moved or frame.struck or frame.shaken
+        table, touched = self.machine.table, frame.moved or frame.struck or frame.shaken
+        return bool(
+            table and not table.busy and (touched or table.play.phase not in _BETWEEN_MOVES)
+        )
 
     def _catch_up_with_other_tab(self) -> bool:
         """Before anybody can move here, go to where the game has been played on elsewhere."""
